@@ -1,0 +1,315 @@
+#include "core/game.h"
+
+#include "core/array.h"
+#include "core/link/deal.h"
+#include "core/link/path.h"
+#include "core/rng.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_SHUFFLES = 10000 /* each keeps two boards in memory */
+};
+
+const char *const game_status_names[GAME_STATUS_COUNT] = {"playing", "won", "lost"};
+const char *const event_names[EVENT_TYPE_COUNT] = {
+    "move", "undo", "redo", "shuffle", "restart", "tip", "auto", "back", "peek", "stage", "timeout",
+};
+
+static bool is_link(const struct game *game)
+{
+    return game->rules.puzzle == PUZZLE_LINK;
+}
+
+static enum game_status judge(const struct game *game)
+{
+    if (!is_link(game))
+        return slide_is_solved(&game->board.slide) ? GAME_WON : GAME_PLAYING;
+    if (game->rules.arcade)
+        return game->arcade.beaten ? GAME_WON : game->arcade.over ? GAME_LOST : GAME_PLAYING;
+    if (game->board.link.tiles == 0)
+        return GAME_WON;
+    return link_count_pairs(&game->board.link) > 0 ? GAME_PLAYING : GAME_LOST;
+}
+
+/* Makes room for one more event, so that applying it cannot fail half way. */
+static bool reserve(struct game *game)
+{
+    struct event *events =
+        array_reserve(game->events, &game->event_capacity, game->event_count + 1, sizeof *events);
+    if (!events)
+        return false;
+    game->events = events;
+    int *steps =
+        array_reserve(game->steps, &game->step_capacity, game->standing + 1, sizeof *steps);
+    if (!steps)
+        return false;
+    game->steps = steps;
+    if (!is_link(game))
+        return true;
+    struct link_board *positions = array_reserve(game->positions, &game->position_capacity,
+                                                 game->standing + 2, sizeof *positions);
+    if (positions)
+        game->positions = positions;
+    return positions != NULL;
+}
+
+static void start_line(struct game *game, const union board *board)
+{
+    game->board = *board;
+    game->standing = game->step_count = 0;
+    if (is_link(game))
+        game->positions[0] = board->link;
+}
+
+bool game_start(struct game *game, const struct rules *rules, const union board *dealt)
+{
+    *game = (struct game){.rules = *rules, .dealt = *dealt, .arcade = arcade_start()};
+    if (!reserve(game)) {
+        game_free(game);
+        return false;
+    }
+    start_line(game, dealt);
+    game->status = judge(game);
+    return true;
+}
+
+void game_free(struct game *game)
+{
+    for (int i = 0; i < game->event_count; i++)
+        free((void *)game->events[i].board);
+    free(game->events);
+    free(game->steps);
+    free(game->positions);
+    *game = (struct game){0};
+}
+
+bool game_is_over(const struct game *game)
+{
+    return game->status == GAME_WON || game->arcade.over;
+}
+
+enum link_shift game_shift(const struct game *game)
+{
+    return game->rules.arcade ? arcade_stages[game->arcade.stage].shift : game->rules.shift;
+}
+
+static const char *check_move(const struct game *game, const struct event *event)
+{
+    static const char *const reasons[] = {
+        [LINK_MATCHES] = NULL,
+        [LINK_NOT_TWO_TILES] = N_("those are not two tiles"),
+        [LINK_DIFFERENT_KINDS] = N_("those are different kinds"),
+        [LINK_NO_PATH] = N_("no path with at most two corners joins them"),
+    };
+    if (is_link(game))
+        return reasons[link_judge(&game->board.link, event->pair)];
+    const struct slide_board *board = &game->board.slide;
+    bool possible =
+        slide_source(board->width, board->height, board->black_index, event->slide) >= 0;
+    return possible ? NULL : N_("no tile can go that way");
+}
+
+static const char *check_shuffle(const struct game *game, const struct event *event)
+{
+    if (!is_link(game))
+        return N_("only Link-Up can be shuffled");
+    if (link_odd_kind(&game->board.link))
+        return N_("a kind has an odd number of tiles, so no shuffle can be won");
+    if (game->shuffles == MAX_SHUFFLES)
+        return N_("this game has had too many shuffles");
+    if (!link_is_rearrangement(&game->board.link, event->board))
+        return "a shuffle must keep the same tiles on the same cells";
+    return NULL;
+}
+
+static const char *check_arcade(const struct game *game, const struct event *event)
+{
+    const struct arcade *arcade = &game->arcade;
+    if (game->board.link.tiles == 0)
+        return event->type == EVENT_STAGE && arcade_is_stage_board(event->board)
+                   ? NULL
+                   : "the next stage must come here";
+    if ((event->type == EVENT_TIMEOUT) != (event->time >= arcade->deadline))
+        return event->type == EVENT_TIMEOUT ? "there is time left" : N_("time is up");
+    switch (event->type) {
+    case EVENT_MOVE:
+    case EVENT_TIMEOUT:
+        return NULL;
+    case EVENT_TIP:
+        return arcade->tips > 0 ? NULL : N_("no tips are left");
+    case EVENT_SHUFFLE:
+        return arcade->stuck || arcade->shuffles > 0 ? NULL : N_("no shuffles are left");
+    default:
+        return N_("the arcade does not allow that");
+    }
+}
+
+static const char *check(const struct game *game, const struct event *event)
+{
+    if (game_is_over(game))
+        return N_("the game is over");
+    if (event->time < game->time)
+        return "the clock runs backwards";
+    const char *refusal = game->rules.arcade ? check_arcade(game, event) : NULL;
+    if (refusal)
+        return refusal;
+    switch (event->type) {
+    case EVENT_MOVE:
+        return check_move(game, event);
+    case EVENT_UNDO:
+        return game->standing > 0 ? NULL : N_("there is nothing to undo");
+    case EVENT_REDO:
+        return game->standing < game->step_count ? NULL : N_("there is nothing to redo");
+    case EVENT_SHUFFLE:
+        return check_shuffle(game, event);
+    case EVENT_STAGE:
+    case EVENT_TIMEOUT:
+        return game->rules.arcade ? NULL : "that belongs to the arcade";
+    default:
+        return NULL;
+    }
+}
+
+/* Goes one step forwards or backwards along the line of play. */
+static void walk_line(struct game *game, int direction)
+{
+    const struct event *step = game_step(game, game->standing - (direction < 0));
+    game->standing += direction;
+    game->moves += step->type == EVENT_MOVE ? direction : 0;
+    if (is_link(game))
+        game->board.link = game->positions[game->standing];
+    else
+        slide_apply(&game->board.slide, direction > 0 ? step->slide : slide_opposite(step->slide));
+}
+
+static void extend_line(struct game *game, const struct event *event)
+{
+    game->steps[game->standing] = game->event_count - 1;
+    game->step_count = game->standing + 1;
+    if (is_link(game)) {
+        struct link_board *next = &game->positions[game->step_count];
+        *next = event->type == EVENT_SHUFFLE ? *event->board : game->board.link;
+        if (event->type == EVENT_MOVE)
+            link_take(next, event->pair, game_shift(game), NULL);
+    }
+    walk_line(game, 1);
+}
+
+static void change_board(struct game *game, const struct event *event)
+{
+    switch (event->type) {
+    case EVENT_MOVE:
+    case EVENT_SHUFFLE:
+        game->shuffles += event->type == EVENT_SHUFFLE;
+        extend_line(game, event);
+        break;
+    case EVENT_UNDO:
+    case EVENT_REDO:
+        walk_line(game, event->type == EVENT_REDO ? 1 : -1);
+        break;
+    case EVENT_RESTART:
+        start_line(game, &game->dealt);
+        game->moves = 0;
+        game->time = 0;
+        game->restarted = true;
+        break;
+    case EVENT_STAGE:
+        start_line(game, &(union board){.link = *event->board});
+        break;
+    default:
+        break;
+    }
+}
+
+static void keep_score(struct game *game, const struct event *event)
+{
+    struct arcade *arcade = &game->arcade;
+    if (event->type == EVENT_MOVE)
+        arcade_pair_taken(arcade, &game->board.link, event->time);
+    else if (event->type == EVENT_SHUFFLE)
+        arcade_shuffled(arcade, &game->board.link);
+    else if (event->type == EVENT_STAGE)
+        arcade_next_stage(arcade, event->time);
+    arcade->tips -= event->type == EVENT_TIP;
+    arcade->over |= event->type == EVENT_TIMEOUT;
+}
+
+static bool is_aid(enum event_type type)
+{
+    return type == EVENT_UNDO || type == EVENT_SHUFFLE || (type >= EVENT_TIP && type <= EVENT_PEEK);
+}
+
+const char *game_apply(struct game *game, struct event event)
+{
+    const char *refusal = check(game, &event);
+    if (refusal)
+        return refusal;
+    struct link_board *own_board = event.board ? malloc(sizeof *own_board) : NULL;
+    if ((event.board && !own_board) || !reserve(game)) {
+        free(own_board);
+        return N_("out of memory");
+    }
+    if (own_board)
+        *own_board = *event.board;
+    event.board = own_board;
+    game->events[game->event_count++] = event;
+    game->time = event.time;
+    change_board(game, &event);
+    if (game->rules.arcade)
+        keep_score(game, &event);
+    else if (is_aid(event.type))
+        game->aids |= 1U << event.type;
+    game->status = judge(game);
+    return NULL;
+}
+
+/* From the board alone, so that the proof of a shuffle can be found again later. */
+static uint64_t shuffle_seed(const struct rules *rules, const struct link_board *board)
+{
+    uint64_t seed = rules->seed;
+    for (int row = 1; row <= board->height; row++)
+        for (int column = 1; column <= board->width; column++)
+            seed = rng_mix(seed + 1 + board->kinds[row][column]);
+    return seed;
+}
+
+static struct rules rules_in_force(const struct game *game)
+{
+    return game->rules.arcade ? arcade_stage_rules(game->rules.seed, game->arcade.stage)
+                              : game->rules;
+}
+
+struct link_board game_shuffled(const struct game *game)
+{
+    struct rules rules = rules_in_force(game);
+    struct link_board board = game->board.link;
+    struct link_plan proof;
+    if (!link_odd_kind(&board))
+        link_shuffle(&board, rules.shift, shuffle_seed(&rules, &board), &proof);
+    return board;
+}
+
+struct recipe game_recipe(const struct game *game, int steps)
+{
+    struct recipe recipe = {.rules = rules_in_force(game)};
+    if (steps == 0 && game->rules.origin != ORIGIN_FILE) {
+        recipe.type = RECIPE_DEAL;
+    } else if (steps > 0 && game_step(game, steps - 1)->type == EVENT_SHUFFLE) {
+        recipe.type = RECIPE_SHUFFLE;
+        recipe.before = game->positions[steps - 1];
+    }
+    return recipe;
+}
+
+bool recipe_proves(const struct recipe *recipe, const struct link_board *position,
+                   struct link_plan *proof)
+{
+    const struct rules *rules = &recipe->rules;
+    union board board = {.link = recipe->before};
+    if (recipe->type == RECIPE_DEAL)
+        rules_deal(rules, &board, proof);
+    else if (recipe->type == RECIPE_SHUFFLE)
+        link_shuffle(&board.link, rules->shift, shuffle_seed(rules, &board.link), proof);
+    return recipe->type != RECIPE_NONE && link_plan_wins(position, rules->shift, proof);
+}

@@ -1,0 +1,26 @@
+/* What the command line asks the screens to do. */
+#ifndef CORE_LAUNCH_H
+#define CORE_LAUNCH_H
+
+#include "core/game.h"
+#include "core/settings.h"
+
+enum launch_type {
+    LAUNCH_HOME,
+    LAUNCH_GAME,
+};
+
+struct launch {
+    enum launch_type type;
+    struct rules rules;
+    union board board;   /* when the origin is ORIGIN_FILE */
+    const char *picture; /* a name or a file; NULL for the level's */
+    int level;           /* 0 unless given */
+    bool auto_solve;
+    int speed; /* 0 unless given */
+    bool ascii, no_color;
+    struct settings overrides;
+    uint64_t entropy;
+};
+
+#endif

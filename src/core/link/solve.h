@@ -1,0 +1,28 @@
+/* Decides whether a Link-Up position can be won. It never guesses. */
+#ifndef CORE_LINK_SOLVE_H
+#define CORE_LINK_SOLVE_H
+
+#include "core/budget.h"
+#include "core/link/shift.h"
+
+enum link_verdict {
+    LINK_UNKNOWN, /* out of budget, or of memory */
+    LINK_WINNABLE,
+    LINK_LOST,
+};
+
+enum {
+    LINK_SOLVER_MEMORY = 24 << 20,
+    /* The fixed work of play and of `solve` without --time: some seconds at most. */
+    LINK_SOLVER_NODES = 4000000,
+};
+
+/* Fills `plan` when the verdict is LINK_WINNABLE. */
+enum link_verdict link_solve(const struct link_board *board, enum link_shift shift,
+                             struct budget *budget, struct link_plan *plan);
+
+/* The legal pair that leaves the most pairs open, with no promise that it wins. */
+bool link_likeliest_pair(const struct link_board *board, enum link_shift shift,
+                         struct link_pair *pair);
+
+#endif

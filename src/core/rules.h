@@ -1,0 +1,73 @@
+/* Everything that decides a deal and how it is played. */
+#ifndef CORE_RULES_H
+#define CORE_RULES_H
+
+#include "core/link/shape.h"
+#include "core/link/shift.h"
+#include "core/problem.h"
+#include "core/slide/board.h"
+
+enum puzzle {
+    PUZZLE_LINK,
+    PUZZLE_SLIDE,
+    PUZZLE_COUNT
+};
+
+enum {
+    LEVEL_COUNT = 4,
+    DEFAULT_LEVEL = 2
+};
+
+/* Where a board came from. */
+enum origin {
+    ORIGIN_FRESH,  /* a seed that nobody chose */
+    ORIGIN_CHOSEN, /* a seed that the player gave, or has played before */
+    ORIGIN_FILE,   /* no seed */
+    ORIGIN_DAILY,
+    ORIGIN_RACE,
+    ORIGIN_COUNT,
+};
+
+extern const char *const puzzle_names[PUZZLE_COUNT];
+extern const char *const origin_names[ORIGIN_COUNT];
+
+struct rules {
+    enum puzzle puzzle;
+    int width, height;
+    enum origin origin;
+    uint64_t seed;
+    /* Link-Up */
+    int kinds; /* 0 for the default */
+    enum link_shift shift;
+    enum link_shape shape;
+    bool arcade;
+    /* Sliding */
+    bool walks;
+    int walk;
+};
+
+union board {
+    struct link_board link;
+    struct slide_board slide;
+};
+
+struct rules rules_for_level(enum puzzle puzzle, int level);
+
+/* The level of that size, or 0. */
+int rules_level(const struct rules *rules);
+
+/* Whether a board can be dealt. The other functions expect rules that pass. */
+bool rules_check(const struct rules *rules, struct problem *problem);
+
+int rules_default_kinds(const struct rules *rules);
+int rules_most_kinds(const struct rules *rules);
+
+/* In Link-Up, `proof` receives the moves that clear the board. It may be NULL. */
+void rules_deal(const struct rules *rules, union board *board, struct link_plan *proof);
+
+/* Makes the rules those of a board that came from a file. */
+void rules_adopt(struct rules *rules, const union board *board);
+
+bool boards_equal(enum puzzle puzzle, const union board *a, const union board *b);
+
+#endif

@@ -1,0 +1,55 @@
+#include "core/settings.h"
+
+#include "core/text.h"
+
+static const char *const switches[] = {N_("off"), N_("on")};
+static const char *const tile_sets[] = {N_("emoji"), N_("hanzi"), N_("symbols"), N_("letters")};
+static const char *const languages[] = {N_("auto"), "en", "zh"};
+
+const struct setting_info setting_table[SETTING_COUNT] = {
+    [SETTING_TILES] = {"tiles", tile_sets, TILE_SET_COUNT, TILES_EMOJI, N_("Tiles"),
+                       N_("Choose a set that your font shows well.")},
+    [SETTING_COACH] = {"coach", switches, 2, 1, N_("Coach"),
+                       N_("Show whether a Link-Up board can still be won.")},
+    [SETTING_HIGHLIGHT] = {"highlight", switches, 2, 0, N_("Highlight the kind"),
+                           N_("Light up every tile of the kind you picked.")},
+    [SETTING_NUMBERS] = {"numbers", switches, 2, 1, N_("Numbers on pictures"),
+                         N_("Tiles that look alike keep their numbers.")},
+    [SETTING_RUNS] = {"runs", switches, 2, 0, N_("Slide whole runs"),
+                      N_("One click slides every tile between it and the blank.")},
+    [SETTING_HOVER] = {"hover", switches, 2, 0, N_("Slide on hover"),
+                       N_("Tiles slide as the mouse passes over them.")},
+    [SETTING_REVERSE] = {"reverse", switches, 2, 0, N_("Reverse the arrows"),
+                         N_("Arrow keys move the blank instead of a tile.")},
+    [SETTING_ANIMATION] = {"animation", switches, 2, 1, N_("Animation"),
+                           N_("Tiles glide and fade. Off is lighter on a slow line.")},
+    [SETTING_SOUND] = {"sound", switches, 2, 0, N_("Sound"),
+                       N_("Ring the terminal's bell on a click and a win.")},
+    [SETTING_MOUSE] = {"mouse", switches, 2, 1, N_("Mouse"),
+                       N_("Off leaves the mouse to your terminal, for selecting text.")},
+    [SETTING_LANGUAGE] = {"language", languages, LANGUAGE_COUNT, LANGUAGE_AUTO, N_("Language"),
+                          N_("Auto follows your locale.")},
+};
+
+struct settings settings_initial(void)
+{
+    struct settings settings;
+    for (int i = 0; i < SETTING_COUNT; i++)
+        settings.values[i] = setting_table[i].initial;
+    return settings;
+}
+
+struct settings settings_unset(void)
+{
+    struct settings settings;
+    for (int i = 0; i < SETTING_COUNT; i++)
+        settings.values[i] = -1;
+    return settings;
+}
+
+void settings_override(struct settings *settings, const struct settings *overrides)
+{
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (overrides->values[i] >= 0)
+            settings->values[i] = overrides->values[i];
+}

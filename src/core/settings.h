@@ -1,0 +1,55 @@
+/* The player's preferences. Each is an index into a short list of choices. */
+#ifndef CORE_SETTINGS_H
+#define CORE_SETTINGS_H
+
+enum setting {
+    SETTING_TILES,
+    SETTING_COACH,
+    SETTING_HIGHLIGHT,
+    SETTING_NUMBERS,
+    SETTING_RUNS,
+    SETTING_HOVER,
+    SETTING_REVERSE,
+    SETTING_ANIMATION,
+    SETTING_SOUND,
+    SETTING_MOUSE,
+    SETTING_LANGUAGE,
+    SETTING_COUNT,
+};
+
+enum tile_set {
+    TILES_EMOJI,
+    TILES_HANZI,
+    TILES_SYMBOLS,
+    TILES_LETTERS,
+    TILE_SET_COUNT
+};
+
+enum language {
+    LANGUAGE_AUTO,
+    LANGUAGE_ENGLISH,
+    LANGUAGE_CHINESE,
+    LANGUAGE_COUNT
+};
+
+struct setting_info {
+    const char *name; /* the name and the choices are stored, so they never change */
+    const char *const *choices;
+    int choice_count;
+    int initial;
+    const char *label, *explanation;
+};
+
+extern const struct setting_info setting_table[SETTING_COUNT];
+
+struct settings {
+    int values[SETTING_COUNT];
+};
+
+struct settings settings_initial(void);
+
+/* Every value is -1, for "not overridden". */
+struct settings settings_unset(void);
+void settings_override(struct settings *settings, const struct settings *overrides);
+
+#endif

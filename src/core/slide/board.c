@@ -1,0 +1,142 @@
+#include "core/slide/board.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct slide_board slide_goal(int width, int height)
+{
+    struct slide_board board = {
+        .width = width, .height = height, .black_index = width * height - 1};
+    for (int cell = 0; cell < board.black_index; cell++)
+        board.tiles[cell] = (uint8_t)(cell + 1);
+    return board;
+}
+
+bool slide_is_solved(const struct slide_board *board)
+{
+    for (int cell = 0; cell < slide_cells(board) - 1; cell++)
+        if (board->tiles[cell] != cell + 1)
+            return false;
+    return true;
+}
+
+static int steps_between(const struct slide_board *board, int a, int b)
+{
+    return abs(a / board->width - b / board->width) + abs(a % board->width - b % board->width);
+}
+
+/* A slide is one swap, and takes the blank one step. So the swaps that would sort the board and
+ * the blank's steps from home are both even or both odd. */
+bool slide_is_solvable(const struct slide_board *board)
+{
+    int last = slide_cells(board) - 1;
+    bool sorted[SLIDE_MAX_CELLS] = {false};
+    int swaps = 0;
+    for (int start = 0; start <= last; start++) {
+        for (int cell = start; !sorted[cell];
+             cell = board->tiles[cell] ? board->tiles[cell] - 1 : last) {
+            sorted[cell] = true;
+            swaps += cell != start;
+        }
+    }
+    return (swaps + steps_between(board, board->black_index, last)) % 2 == 0;
+}
+
+int slide_source(int width, int height, int blank, enum slide_move move)
+{
+    switch (move) {
+    case SLIDE_UP:
+        return blank + width < width * height ? blank + width : -1;
+    case SLIDE_DOWN:
+        return blank >= width ? blank - width : -1;
+    case SLIDE_LEFT:
+        return blank % width < width - 1 ? blank + 1 : -1;
+    case SLIDE_RIGHT:
+        return blank % width > 0 ? blank - 1 : -1;
+    default:
+        return -1;
+    }
+}
+
+bool slide_apply(struct slide_board *board, enum slide_move move)
+{
+    int source = slide_source(board->width, board->height, board->black_index, move);
+    if (source < 0)
+        return false;
+    board->tiles[board->black_index] = board->tiles[source];
+    board->tiles[source] = 0;
+    board->black_index = source;
+    return true;
+}
+
+int slide_run_to(const struct slide_board *board, int cell, enum slide_move *move)
+{
+    int below = cell / board->width - board->black_index / board->width;
+    int to_right = cell % board->width - board->black_index % board->width;
+    if (below != 0)
+        *move = below > 0 ? SLIDE_UP : SLIDE_DOWN;
+    else
+        *move = to_right > 0 ? SLIDE_LEFT : SLIDE_RIGHT;
+    return below != 0 && to_right != 0 ? 0 : abs(below + to_right);
+}
+
+int slide_cell_of(const struct slide_board *board, int tile)
+{
+    int cell = 0;
+    while (cell < slide_cells(board) - 1 && board->tiles[cell] != tile)
+        cell++;
+    return cell;
+}
+
+int slide_manhattan(const struct slide_board *board)
+{
+    int sum = 0;
+    for (int cell = 0; cell < slide_cells(board); cell++)
+        if (board->tiles[cell])
+            sum += steps_between(board, cell, board->tiles[cell] - 1);
+    return sum;
+}
+
+struct slide_board slide_from_blank_first(const struct slide_board *board)
+{
+    int cells = slide_cells(board);
+    struct slide_board turned = *board;
+    for (int cell = 0; cell < cells; cell++)
+        turned.tiles[cells - 1 - cell] =
+            (uint8_t)(board->tiles[cell] ? cells - board->tiles[cell] : 0);
+    turned.black_index = cells - 1 - board->black_index;
+    return turned;
+}
+
+void slide_plan_clear(struct slide_plan *plan)
+{
+    plan->count = 0;
+    plan->shortest = false;
+}
+
+bool slide_plan_add(struct slide_plan *plan, enum slide_move move)
+{
+    if (plan->count > 0 && plan->moves[plan->count - 1] == slide_opposite(move))
+        plan->count--;
+    else if (plan->count < SLIDE_MAX_PLAN)
+        plan->moves[plan->count++] = (uint8_t)move;
+    else
+        return false;
+    return true;
+}
+
+void slide_plan_copy(struct slide_plan *to, const struct slide_plan *from)
+{
+    to->count = from->count;
+    to->shortest = from->shortest;
+    memcpy(to->moves, from->moves, (size_t)from->count);
+}
+
+bool slide_plan_wins(const struct slide_board *board, const struct slide_plan *plan)
+{
+    struct slide_board played = *board;
+    for (int i = 0; i < plan->count; i++)
+        if (!slide_apply(&played, plan->moves[i]))
+            return false;
+    return slide_is_solved(&played);
+}
