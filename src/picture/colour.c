@@ -1,0 +1,116 @@
+/* The tables here fill on first use, so only the main thread may call in. */
+#include "picture/colour.h"
+
+#include <math.h>
+#include <stdbool.h>
+
+enum {
+    FIRST_CUBE = 16,
+    FIRST_GREY = 232,
+    PALETTE_SIZE = 256,
+    CACHE_BITS = 12
+};
+
+/* Björn Ottosson's Oklab, in which equal distances look equally different. */
+struct oklab {
+    float lightness, a, b;
+};
+
+uint32_t rgb_mix(uint32_t from, uint32_t to, double amount)
+{
+    int mixed[3];
+    for (int i = 0; i < 3; i++)
+        mixed[i] = (int)lround(rgb_channel(from, i) * (1 - amount) + rgb_channel(to, i) * amount);
+    return rgb_of(mixed[0], mixed[1], mixed[2]);
+}
+
+const float *linear_light_table(void)
+{
+    static float table[256];
+    if (table[255] == 0) {
+        for (int i = 0; i < 256; i++) {
+            float value = (float)i / 255;
+            table[i] = value <= 0.04045F ? value / 12.92F : powf((value + 0.055F) / 1.055F, 2.4F);
+        }
+    }
+    return table;
+}
+
+static int channel_from_linear(float light)
+{
+    float value = light <= 0.0031308F ? light * 12.92F : 1.055F * powf(light, 1 / 2.4F) - 0.055F;
+    return (int)lroundf(255 * fminf(value, 1));
+}
+
+uint32_t rgb_from_linear(const float linear[3])
+{
+    return rgb_of(channel_from_linear(linear[0]), channel_from_linear(linear[1]),
+                  channel_from_linear(linear[2]));
+}
+
+static struct oklab to_oklab(uint32_t rgb)
+{
+    const float *linear = linear_light_table();
+    float red = linear[rgb_channel(rgb, 0)];
+    float green = linear[rgb_channel(rgb, 1)];
+    float blue = linear[rgb_channel(rgb, 2)];
+    float l = cbrtf(0.4122215F * red + 0.5363325F * green + 0.0514460F * blue);
+    float m = cbrtf(0.2119035F * red + 0.6806995F * green + 0.1073970F * blue);
+    float s = cbrtf(0.0883025F * red + 0.2817188F * green + 0.6299787F * blue);
+    return (struct oklab){0.2104543F * l + 0.7936178F * m - 0.0040720F * s,
+                          1.9779985F * l - 2.4285922F * m + 0.4505937F * s,
+                          0.0259040F * l + 0.7827718F * m - 0.8086758F * s};
+}
+
+static float squared_distance(struct oklab x, struct oklab y, float hue_weight)
+{
+    return (x.lightness - y.lightness) * (x.lightness - y.lightness) +
+           hue_weight * ((x.a - y.a) * (x.a - y.a) + (x.b - y.b) * (x.b - y.b));
+}
+
+float rgb_difference(uint32_t a, uint32_t b)
+{
+    return sqrtf(squared_distance(to_oklab(a), to_oklab(b), 1));
+}
+
+static uint32_t xterm_rgb(int index)
+{
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    int cube = index - FIRST_CUBE;
+    int grey = 8 + 10 * (index - FIRST_GREY);
+    if (index >= FIRST_GREY)
+        return rgb_of(grey, grey, grey);
+    return rgb_of(levels[cube / 36], levels[cube / 6 % 6], levels[cube % 6]);
+}
+
+static int nearest_in_palette(uint32_t rgb)
+{
+    /* The palette is rich in greys, which would otherwise swallow every muted colour. */
+    const float hue_weight = 2;
+    static struct oklab palette[PALETTE_SIZE];
+    if (palette[PALETTE_SIZE - 1].lightness == 0)
+        for (int i = FIRST_CUBE; i < PALETTE_SIZE; i++)
+            palette[i] = to_oklab(xterm_rgb(i));
+    struct oklab wanted = to_oklab(rgb);
+    int nearest = FIRST_CUBE;
+    float least = INFINITY;
+    for (int i = FIRST_CUBE; i < PALETTE_SIZE; i++) {
+        float distance = squared_distance(wanted, palette[i], hue_weight);
+        if (distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+int rgb_to_xterm(uint32_t rgb)
+{
+    /* An entry is the colour with its index in the top byte. */
+    static uint32_t cache[1 << CACHE_BITS];
+    rgb &= 0xffffff;
+    uint32_t *entry = &cache[rgb * 0x9e3779b1U >> (32 - CACHE_BITS)];
+    if (*entry == 0 || (*entry & 0xffffff) != rgb)
+        *entry = (uint32_t)nearest_in_palette(rgb) << 24 | rgb;
+    return (int)(*entry >> 24);
+}

@@ -1,0 +1,27 @@
+/* A grid of sRGB pixels. */
+#ifndef PICTURE_IMAGE_H
+#define PICTURE_IMAGE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct image {
+    int width, height;
+    uint32_t *pixels;
+};
+
+/* Both are false when out of memory, and leave the new image empty. */
+bool image_create(struct image *image, int width, int height);
+
+/* Scales the middle of `source` to fill the size. It crops, and never stretches. */
+bool image_fit(const struct image *source, int width, int height, struct image *fitted);
+
+void image_free(struct image *image);
+
+static inline uint32_t *image_pixel(const struct image *image, int x, int y)
+{
+    return &image->pixels[(size_t)y * (size_t)image->width + (size_t)x];
+}
+
+#endif

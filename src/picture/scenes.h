@@ -1,0 +1,18 @@
+/* The built-in pictures. The first four belong to the levels. */
+#ifndef PICTURE_SCENES_H
+#define PICTURE_SCENES_H
+
+#include "picture/paint.h"
+
+enum {
+    SCENE_COUNT = 8
+};
+
+struct scene {
+    const char *name;
+    const struct figure *figures;
+};
+
+extern const struct scene scenes[SCENE_COUNT];
+
+#endif
