@@ -1,0 +1,14 @@
+AM_CPPFLAGS = -I$(srcdir)/src -DLOCALEDIR='"$(localedir)"' $(CURSES_CFLAGS)
+AM_CFLAGS = -std=c11
+LIBRARIES_USED = $(CURSES_LIBS)
+
+bin_PROGRAMS = lianpin
+lianpin_SOURCES = src/main.c
+lianpin_LDADD = liblianpin.a $(LIBRARIES_USED)
+
+# Everything but main, so that tests and benchmarks link the very same code.
+noinst_LIBRARIES = liblianpin.a
+include src/sources.am
+
+EXTRA_DIST = bootstrap
+CLEANFILES =

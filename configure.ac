@@ -1,0 +1,31 @@
+AC_INIT([lianpin], [1.0.0])
+AC_CONFIG_SRCDIR([src/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AM_PROG_AR
+AC_PROG_RANLIB
+
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg.m4 is missing: install pkg-config])])
+PKG_PROG_PKG_CONFIG
+
+AC_SEARCH_LIBS([cbrtf], [m])
+AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are needed])])
+AC_SEARCH_LIBS([bindtextdomain], [intl], [], [AC_MSG_ERROR([gettext's libintl is needed])])
+
+dnl Curses goes by many names, so the fallback looks for what it can do.
+PKG_CHECK_MODULES([CURSES], [ncursesw], [], [
+    AC_SEARCH_LIBS([wget_wch], [ncursesw ncurses curses], [],
+        [AC_MSG_ERROR([ncurses 6.1 or later with wide characters is needed (libncurses-dev)])])
+    AC_SEARCH_LIBS([tigetstr], [tinfow tinfo])])
+AC_DEFINE([NCURSES_WIDECHAR], [1], [Declare the wide-character functions of curses.])
+
+dnl Only the tests need these.
+PKG_CHECK_MODULES([TEST], [check vterm], [have_test_libraries=yes], [have_test_libraries=no])
+AM_CONDITIONAL([HAVE_TEST_LIBRARIES], [test "$have_test_libraries" = yes])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

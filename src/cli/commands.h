@@ -1,0 +1,16 @@
+/* The commands, a file each. They return the exit status. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/options.h"
+
+int command_help(const struct options *options);
+int command_version(void);
+int command_deal(const struct options *options);
+int command_moves(const struct options *options);
+int command_solve(const struct options *options);
+
+/* Every command that opens the screens, which `run_screens` does. */
+int command_play(struct options *options, int (*run_screens)(const struct launch *));
+
+#endif

@@ -1,0 +1,97 @@
+#include "cli/files.h"
+
+#include "core/numbers.h"
+#include "system/report.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+bool input_open(struct input_file *file, const char *path)
+{
+    if (!path || strcmp(path, "-") == 0)
+        *file = (struct input_file){"standard input", STDIN_FILENO};
+    else
+        *file = (struct input_file){path, open(path, O_RDONLY | O_CLOEXEC)};
+    if (file->descriptor < 0)
+        report("%.500s: %s", file->name, strerror(errno));
+    return file->descriptor >= 0;
+}
+
+void input_close(struct input_file *file)
+{
+    if (file->descriptor != STDIN_FILENO)
+        close(file->descriptor);
+}
+
+static long read_file(void *context, char *buffer, size_t size)
+{
+    const struct input_file *file = context;
+    ssize_t count;
+    do {
+        count = read(file->descriptor, buffer, size);
+    } while (count < 0 && errno == EINTR);
+    return count;
+}
+
+struct source input_source(struct input_file *file)
+{
+    return (struct source){read_file, file};
+}
+
+static int handle_boards(struct board_reader *reader, const char *name, board_handler *handle,
+                         void *context)
+{
+    struct text out = {0};
+    int worst = EXIT_DONE;
+    while (worst != EXIT_BAD) {
+        struct read_board board;
+        struct problem problem;
+        enum read_result result = board_reader_next(reader, &board, &problem);
+        if (result == READ_END)
+            break;
+        int status = result == READ_OK ? handle(context, &board, &out, &problem) : EXIT_BAD;
+        if (status == EXIT_BAD)
+            report_problem(name, &problem);
+        worst = output_write(&out) ? max_int(worst, status) : EXIT_BAD;
+    }
+    return output_finish(&out, worst);
+}
+
+int for_each_board(const char *path, enum puzzle puzzle, board_handler *handle, void *context)
+{
+    struct input_file file;
+    if (!input_open(&file, path))
+        return EXIT_BAD;
+    struct board_reader *reader = board_reader_new(puzzle, input_source(&file));
+    int status =
+        reader ? handle_boards(reader, file.name, handle, context) : report("out of memory");
+    if (reader)
+        board_reader_free(reader);
+    input_close(&file);
+    return status;
+}
+
+bool output_write(struct text *out)
+{
+    int error = out->failed ? ENOMEM : 0;
+    for (int written = 0; written < out->length && !error;) {
+        ssize_t count = write(STDOUT_FILENO, out->data + written, (size_t)(out->length - written));
+        if (count >= 0)
+            written += (int)count;
+        else if (errno != EINTR)
+            error = errno;
+    }
+    if (error)
+        report("cannot write the output: %s", strerror(error));
+    text_clear(out);
+    return !error;
+}
+
+int output_finish(struct text *out, int status)
+{
+    bool written = output_write(out);
+    text_free(out);
+    return written ? status : EXIT_BAD;
+}

@@ -1,0 +1,30 @@
+/* Input and output for the text commands. Failures are reported here. */
+#ifndef CLI_FILES_H
+#define CLI_FILES_H
+
+#include "core/notation/boards.h"
+
+struct input_file {
+    const char *name; /* for messages */
+    int descriptor;
+};
+
+/* NULL and "-" are standard input. */
+bool input_open(struct input_file *file, const char *path);
+void input_close(struct input_file *file);
+struct source input_source(struct input_file *file);
+
+/* Returns an exit status. With EXIT_BAD it fills `problem`, and no more boards are read. */
+typedef int board_handler(void *context, const struct read_board *board, struct text *out,
+                          struct problem *problem);
+
+/* Prints what `handle` writes for each board as soon as it is there. Returns the worst status. */
+int for_each_board(const char *path, enum puzzle puzzle, board_handler *handle, void *context);
+
+/* Prints the text and clears it. */
+bool output_write(struct text *out);
+
+/* Prints what is left and frees the text. Returns `status`, or EXIT_BAD if output was lost. */
+int output_finish(struct text *out, int status);
+
+#endif

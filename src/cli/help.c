@@ -1,0 +1,54 @@
+#include "cli/commands.h"
+
+#include "cli/files.h"
+#include "system/language.h"
+#include "system/report.h"
+
+#include <string.h>
+
+static void add_names(struct text *out, const char *title, const char *const *names, int count)
+{
+    text_addf(out, "\n%s\n ", title);
+    for (int i = 0, column = 0; i < count; i++) {
+        bool wraps = column + (int)strlen(names[i]) > 72;
+        text_addf(out, "%s %s", wraps ? "\n " : "", names[i]);
+        column = (wraps ? 0 : column) + 1 + (int)strlen(names[i]);
+    }
+    text_add_char(out, '\n');
+}
+
+int command_help(const struct options *options)
+{
+    static const char *const puzzle_words[] = {"", " link", " slide", " link|slide"};
+    int language = options->launch.overrides.values[SETTING_LANGUAGE];
+    language_choose(language < 0 ? LANGUAGE_AUTO : (enum language)language);
+
+    struct text out = {0};
+    char usage[64];
+    text_addf(&out, "%s\n%s\n\n", _("Usage: lianpin [COMMAND] [OPTION]..."),
+              _("Link-Up and the sliding puzzle, for the terminal."));
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        const struct command_info *command = &command_table[i];
+        text_format(usage, sizeof usage, "%s%s %s", command->name,
+                    puzzle_words[command->puzzle_words], command->operand ? command->operand : "");
+        text_addf(&out, "  lianpin %-25s %s\n", usage, _(command->help));
+    }
+    text_addf(&out, "\n%s\n", _("Options:"));
+    for (int i = 0; i < OPTION_TOTAL; i++) {
+        const struct option_info *option = &option_table[i];
+        text_format(usage, sizeof usage, "--%s %s", option->name,
+                    option->value ? option->value : "");
+        text_addf(&out, "  %-20s %s\n", usage, _(option->help));
+    }
+    add_names(&out, _("Shifts:"), link_shift_names, SHIFT_COUNT);
+    add_names(&out, _("Shapes:"), link_shape_names, SHAPE_COUNT);
+    text_addf(&out, "\n%s\n", _("In a game, ? lists the keys. For everything else: man lianpin"));
+    return output_finish(&out, EXIT_DONE);
+}
+
+int command_version(void)
+{
+    struct text out = {0};
+    text_addf(&out, "%s\n", PACKAGE_STRING);
+    return output_finish(&out, EXIT_DONE);
+}

@@ -1,0 +1,143 @@
+/* Parsed by hand, because getopt_long accepts abbreviations, and every new option would then
+ * break somebody's script. */
+#include "cli/options.h"
+
+#include "core/array.h"
+
+#include <string.h>
+
+enum {
+    MAX_PLAIN_WORDS = 4
+};
+
+struct parser {
+    struct options *options;
+    char *const *words;
+    int count, next;
+    const char *plain[MAX_PLAIN_WORDS]; /* the words that are no options */
+    int plain_count;
+    unsigned puzzles; /* that the command can be about */
+    struct problem *problem;
+};
+
+static bool take_option(struct parser *parser, const char *word)
+{
+    size_t length = strcspn(word, "=");
+    const char *value = word[length] ? word + length + 1 : NULL;
+    for (enum option option = 0; option < OPTION_TOTAL && word[1] == '-'; option++) {
+        const struct option_info *info = &option_table[option];
+        if (strlen(info->name) + 2 != length || strncmp(word + 2, info->name, length - 2) != 0)
+            continue;
+        if (value && !info->value)
+            return REFUSE(parser->problem, 0, "--%s takes no value", info->name);
+        if (!value && info->value && parser->next < parser->count)
+            value = parser->words[parser->next++];
+        if (info->value && (!value || !*value))
+            return REFUSE(parser->problem, 0, "--%s needs a value: %s", info->name, info->value);
+        return option_set(parser->options, option, value, parser->problem);
+    }
+    return REFUSE(parser->problem, 0, "unknown option '%.40s'; see lianpin --help", word);
+}
+
+static bool take_words(struct parser *parser)
+{
+    bool options_ended = false;
+    while (parser->next < parser->count) {
+        const char *word = parser->words[parser->next++];
+        if (options_ended || word[0] != '-' || word[1] == '\0') {
+            if (parser->plain_count < MAX_PLAIN_WORDS)
+                parser->plain[parser->plain_count++] = word;
+        } else if (strcmp(word, "--") == 0) {
+            options_ended = true;
+        } else if (!take_option(parser, strcmp(word, "-h") == 0 ? "--help" : word)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool take_puzzle_word(struct parser *parser, const struct command_info *command)
+{
+    const char *choices = command->puzzle_words == FOR_BOTH ? "link or slide" : "link";
+    if (!parser->plain[1])
+        return REFUSE(parser->problem, 0, "%s needs a game: %s", command->name, choices);
+    int puzzle = array_find_name(puzzle_names, PUZZLE_COUNT, parser->plain[1]);
+    if (puzzle < 0 || !(command->puzzle_words >> puzzle & 1))
+        return REFUSE(parser->problem, 0, "%s takes %s, not '%.40s'", command->name, choices,
+                      parser->plain[1]);
+    parser->puzzles = 1U << puzzle;
+    return true;
+}
+
+static bool take_command(struct parser *parser)
+{
+    struct options *options = parser->options;
+    if (!parser->plain[0])
+        return true;
+    for (enum command command = COMMAND_HOME + 1; (int)command < COMMAND_COUNT; command++)
+        if (strcmp(command_table[command].name, parser->plain[0]) == 0)
+            options->command = command;
+    if (options->command == COMMAND_HOME)
+        return REFUSE(parser->problem, 0, "unknown command '%.40s'; see lianpin --help",
+                      parser->plain[0]);
+    const struct command_info *command = &command_table[options->command];
+    if (options->command == COMMAND_LINK || options->command == COMMAND_SLIDE)
+        parser->puzzles = options->command == COMMAND_LINK ? FOR_LINK : FOR_SLIDE;
+    if (command->puzzle_words && !take_puzzle_word(parser, command))
+        return false;
+    int used = command->puzzle_words ? 2 : 1;
+    if (command->operand)
+        options->operand = parser->plain[used++];
+    if (parser->plain[used])
+        return REFUSE(parser->problem, 0, "unexpected argument '%.40s'", parser->plain[used]);
+    return true;
+}
+
+static bool check_options_fit(const struct parser *parser)
+{
+    static const enum option replaced_by_board[] = {OPTION_SIZE, OPTION_KINDS, OPTION_SHAPE,
+                                                    OPTION_WALK};
+    const struct options *options = parser->options;
+    const struct command_info *command = &command_table[options->command];
+    for (enum option option = 0; option < OPTION_TOTAL; option++) {
+        const struct option_info *info = &option_table[option];
+        if (!option_given(options, option) ||
+            (info->commands >> options->command & 1 && info->puzzles & parser->puzzles))
+            continue;
+        if (options->command == COMMAND_HOME)
+            return REFUSE(parser->problem, 0, "--%s needs a command; see lianpin --help",
+                          info->name);
+        return REFUSE(parser->problem, 0, "--%s does not go with '%s%s%s'", info->name,
+                      command->name, command->puzzle_words ? " " : "",
+                      command->puzzle_words ? parser->plain[1] : "");
+    }
+    for (int i = 0; i < COUNT_OF(replaced_by_board) && options->board_file; i++)
+        if (option_given(options, replaced_by_board[i]))
+            return REFUSE(parser->problem, 0, "--%s does not go with --board",
+                          option_table[replaced_by_board[i]].name);
+    return true;
+}
+
+bool options_parse(struct options *options, int count, char *const *words, struct problem *problem)
+{
+    *options = (struct options){.count = 1, .launch.overrides = settings_unset()};
+    struct parser parser = {options, words, count, .puzzles = FOR_BOTH, .problem = problem};
+    if (!take_words(&parser))
+        return false;
+    if (option_given(options, OPTION_HELP) || option_given(options, OPTION_VERSION)) {
+        options->command = option_given(options, OPTION_HELP) ? COMMAND_HELP : COMMAND_VERSION;
+        return true;
+    }
+    if (!take_command(&parser) || !check_options_fit(&parser))
+        return false;
+
+    struct launch *launch = &options->launch;
+    launch->rules.puzzle = parser.puzzles == FOR_SLIDE ? PUZZLE_SLIDE : PUZZLE_LINK;
+    if (!option_given(options, OPTION_SIZE)) {
+        struct rules level =
+            rules_for_level(launch->rules.puzzle, launch->level ? launch->level : DEFAULT_LEVEL);
+        launch->rules.width = level.width;
+        launch->rules.height = level.height;
+    }
+    return rules_check(&launch->rules, problem);
+}

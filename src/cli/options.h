@@ -1,0 +1,102 @@
+/* The command line. Its two tables drive parsing and --help, and tests hold the man pages and the
+ * shell completions against them. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "core/launch.h"
+
+enum command {
+    COMMAND_HOME,
+    COMMAND_LINK,
+    COMMAND_SLIDE,
+    COMMAND_ARCADE,
+    COMMAND_DEAL,
+    COMMAND_MOVES,
+    COMMAND_SOLVE,
+    COMMAND_HELP,
+    COMMAND_VERSION,
+};
+
+enum {
+    COMMAND_COUNT = COMMAND_HELP /* the last two are options */
+};
+
+/* Sets of puzzles. */
+enum {
+    FOR_LINK = 1 << PUZZLE_LINK,
+    FOR_SLIDE = 1 << PUZZLE_SLIDE,
+    FOR_BOTH = FOR_LINK | FOR_SLIDE
+};
+
+struct command_info {
+    const char *name;
+    unsigned puzzle_words; /* the puzzles of which one must be named after it */
+    const char *operand;   /* NULL if it takes none */
+    const char *help;
+};
+
+struct options {
+    enum command command;
+    const char *operand;
+    struct launch launch;
+    const char *board_file;
+    uint64_t count;
+    double seconds; /* 0 unless given */
+    bool solution, blank_first, optimal, bfs;
+    uint32_t given; /* a bit for each option */
+};
+
+enum option {
+    OPTION_LEVEL,
+    OPTION_SIZE,
+    OPTION_SEED,
+    OPTION_BOARD,
+    OPTION_KINDS,
+    OPTION_SHIFT,
+    OPTION_SHAPE,
+    OPTION_TILES,
+    OPTION_PICTURE,
+    OPTION_WALK,
+    OPTION_COUNT,
+    OPTION_SOLUTION,
+    OPTION_TIME,
+    OPTION_BLANK_FIRST,
+    OPTION_OPTIMAL,
+    OPTION_BFS,
+    OPTION_AUTO,
+    OPTION_SPEED,
+    OPTION_ASCII,
+    OPTION_NO_COLOR,
+    OPTION_NO_ANIMATION,
+    OPTION_NO_MOUSE,
+    OPTION_SOUND,
+    OPTION_LANG,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_TOTAL,
+};
+
+struct option_info {
+    const char *name;
+    const char *value; /* NULL for a switch */
+    unsigned commands; /* a bit for each that takes it */
+    unsigned puzzles;
+    const char *help;
+};
+
+extern const struct command_info command_table[COMMAND_COUNT];
+extern const struct option_info option_table[OPTION_TOTAL];
+
+/* `words` come after the program's name. The options point into them. */
+bool options_parse(struct options *options, int count, char *const *words, struct problem *problem);
+
+/* Takes one option's value. */
+bool option_set(struct options *options, enum option option, const char *value,
+                struct problem *problem);
+
+static inline bool option_given(const struct options *options, enum option option)
+{
+    return options->given >> option & 1;
+}
+
+#endif

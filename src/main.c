@@ -1,0 +1,28 @@
+#include "cli/commands.h"
+#include "system/language.h"
+#include "system/report.h"
+#include "ui/loop.h"
+
+int main(int argc, char **argv)
+{
+    struct options options;
+    struct problem problem;
+    language_start(argc > 0 ? argv[0] : "");
+    if (!options_parse(&options, argc - 1, argv + 1, &problem))
+        return report_problem(NULL, &problem);
+
+    switch (options.command) {
+    case COMMAND_HELP:
+        return command_help(&options);
+    case COMMAND_VERSION:
+        return command_version();
+    case COMMAND_DEAL:
+        return command_deal(&options);
+    case COMMAND_MOVES:
+        return command_moves(&options);
+    case COMMAND_SOLVE:
+        return command_solve(&options);
+    default:
+        return command_play(&options, ui_run);
+    }
+}

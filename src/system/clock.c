@@ -1,0 +1,44 @@
+#include "system/clock.h"
+
+#include "core/rng.h"
+
+#include <fcntl.h>
+#include <time.h>
+#include <unistd.h>
+
+static int64_t nanoseconds(clockid_t clock)
+{
+    struct timespec time;
+    return clock_gettime(clock, &time) == 0 ? (int64_t)time.tv_sec * 1000000000 + time.tv_nsec : 0;
+}
+
+double clock_seconds(void)
+{
+    return (double)nanoseconds(CLOCK_MONOTONIC) / 1e9;
+}
+
+int64_t clock_milliseconds(void)
+{
+    return nanoseconds(CLOCK_MONOTONIC) / 1000000;
+}
+
+int64_t clock_calendar(void)
+{
+    return nanoseconds(CLOCK_REALTIME) / 1000000;
+}
+
+double clock_seconds_until(void *deadline)
+{
+    return *(const double *)deadline - clock_seconds();
+}
+
+uint64_t system_entropy(void)
+{
+    uint64_t random = 0;
+    int device = open("/dev/urandom", O_RDONLY | O_CLOEXEC);
+    if (device < 0 || read(device, &random, sizeof random) != sizeof random)
+        random = rng_mix((uint64_t)nanoseconds(CLOCK_REALTIME)) + (uint64_t)getpid();
+    if (device >= 0)
+        close(device);
+    return random;
+}

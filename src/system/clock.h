@@ -1,0 +1,19 @@
+/* Time and chance, as the operating system gives them. */
+#ifndef SYSTEM_CLOCK_H
+#define SYSTEM_CLOCK_H
+
+#include <stdint.h>
+
+/* From an arbitrary start; never runs backwards. */
+double clock_seconds(void);
+int64_t clock_milliseconds(void);
+
+/* Milliseconds since 1970, UTC. */
+int64_t clock_calendar(void);
+
+/* A budget's `seconds_left`. `deadline` points to a double, on the scale of clock_seconds. */
+double clock_seconds_until(void *deadline);
+
+uint64_t system_entropy(void);
+
+#endif

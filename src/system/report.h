@@ -1,0 +1,17 @@
+/* Exit statuses, and the one line on standard error that goes with a failure. */
+#ifndef SYSTEM_REPORT_H
+#define SYSTEM_REPORT_H
+
+#include "core/problem.h"
+
+enum exit_status {
+    EXIT_DONE = 0,
+    EXIT_NO = 1,
+    EXIT_BAD = 2
+};
+
+/* Both return EXIT_BAD. */
+int report(const char *format, ...) PRINTF_LIKE(1, 2);
+int report_problem(const char *file, const struct problem *problem);
+
+#endif

@@ -1,0 +1,37 @@
+#include "ui/board/confetti.h"
+
+#include "core/array.h"
+#include "core/numbers.h"
+#include "ui/theme.h"
+
+#include <math.h>
+
+enum {
+    FRAMES = 30,
+    CELLS_A_PIECE = 22,
+    MOST_PIECES = 260
+};
+
+void draw_confetti(struct app *app, struct rect area, struct motion motion)
+{
+    static const uint32_t colours[] = {GOLD, SKY, LEAF, ROSE, LILAC, CHALK};
+    static const wchar_t shapes[] = L"✦•★◆*";
+    int frame = app_frame(app, motion, FRAMES);
+    double time = (double)frame / FRAMES;
+    struct rng decoration = rng_seeded((uint64_t)motion.start);
+    int pieces = frame > 0 && frame < FRAMES
+                     ? min_int(area.width * area.height / CELLS_A_PIECE, MOST_PIECES)
+                     : 0;
+    for (int i = 0; i < pieces; i++) {
+        /* Thrown up from the bottom, in fractions of the area. */
+        double aim = rng_below(&decoration, 1000) / 1000.0;
+        double speed = 2.2 + rng_below(&decoration, 1000) / 550.0;
+        int x = area.x + (int)(area.width * (0.5 + (aim - 0.5) * 1.2 * sqrt(time)));
+        int y = area.y + (int)(area.height * (1 - speed * time + 4 * time * time));
+        const struct glyph *glyph =
+            y >= area.y && y < area.y + area.height ? canvas_glyph(&app->canvas, x, y) : NULL;
+        if (glyph && glyph->character == ' ' && glyph->pen.paper == NIGHT)
+            canvas_put(&app->canvas, x, y, shapes[i % (COUNT_OF(shapes) - 1)],
+                       plain(colours[i % COUNT_OF(colours)]));
+    }
+}

@@ -1,0 +1,14 @@
+/* The celebration of a win. */
+#ifndef UI_BOARD_CONFETTI_H
+#define UI_BOARD_CONFETTI_H
+
+#include "ui/app.h"
+
+enum {
+    CONFETTI_MS = 1800
+};
+
+/* Falls on the cells of `area` that are still empty. */
+void draw_confetti(struct app *app, struct rect area, struct motion motion);
+
+#endif

@@ -1,0 +1,47 @@
+/* A Link-Up board on screen: the cursor, the pick and the animation. It never changes a board. */
+#ifndef UI_BOARD_LINK_VIEW_H
+#define UI_BOARD_LINK_VIEW_H
+
+#include "core/link/path.h"
+#include "ui/app.h"
+
+/* A cell in row 0 means none. */
+struct link_view {
+    struct cell cursor, pick;
+    struct link_pair tip, blamed, refused;
+    int64_t refused_until;
+    bool labelling;
+    char typed; /* the first letter of a label */
+
+    /* The last pair: its line shows on the board as it was, and then the tiles slide. */
+    struct motion fade, slide;
+    struct link_board before;
+    struct link_path path;
+    struct link_trail trail;
+};
+
+/* Moves the cursor or picks. True when that makes a legal pair, which the caller then takes. */
+bool link_view_act(struct link_view *view, struct app *app, const struct link_board *board,
+                   struct command command, struct link_pair *pair);
+
+/* While labels show, letters go here. */
+bool link_view_type(struct link_view *view, const struct link_board *board, uint32_t key);
+
+/* For the tile that is `index`th in reading order. */
+void link_label(int index, int tile_count, char label[3]);
+
+/* The board has changed: drops the pick, the marks and the animation. */
+void link_view_reset(struct link_view *view);
+
+/* Shows a pair being taken from `before`, in no more than `limit` milliseconds. */
+void link_view_animate(struct link_view *view, const struct app *app,
+                       const struct link_board *before, struct link_pair pair,
+                       enum link_shift shift, int limit);
+
+/* When the animation ends. */
+int64_t link_view_rests_at(const struct link_view *view);
+
+void link_view_draw(const struct link_view *view, struct app *app, const struct link_board *board,
+                    struct rect area);
+
+#endif

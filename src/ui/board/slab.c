@@ -1,0 +1,53 @@
+#include "ui/board/slab.h"
+
+#include "ui/widgets.h"
+
+bool slab_is_frame(const struct canvas *canvas, struct rect rect)
+{
+    return canvas->look.depth == DEPTH_NONE && rect.height >= 3 && rect.width >= 3;
+}
+
+static struct rect rows_of(struct rect rect, int first, int count)
+{
+    return (struct rect){rect.x, rect.y + first, rect.width, count};
+}
+
+static void draw_half_sides(struct canvas *canvas, struct slab slab)
+{
+    struct rect rect = slab.rect;
+    bool is_odd = rect.height % 2;
+    for (int row = 0; row < rect.height; row++) {
+        bool is_last = row == rect.height - 1 && row > 0;
+        const wchar_t *sides = row == 0 && is_odd && rect.height > 1 ? L"▗▖"
+                               : is_last && !is_odd                  ? L"▝▘"
+                                                                     : L"▐▌";
+        struct pen pen = plain(is_last ? slab.edge : slab.face);
+        canvas_put(canvas, rect.x - 1, rect.y + row, sides[0], pen);
+        canvas_put(canvas, rect.x + rect.width, rect.y + row, sides[1], pen);
+    }
+}
+
+/* The face is an odd number of rows, or that and two halves, so that text sits in its middle. */
+void draw_slab(struct canvas *canvas, struct slab slab)
+{
+    struct rect rect = slab.rect;
+    int last = rect.height - 1;
+    if (slab_is_frame(canvas, rect)) {
+        canvas_fill(canvas, rect, ' ', slab.marked ? filled(SOOT, slab.face) : paper(NIGHT));
+        draw_frame(canvas, rect, slab.marked, plain(CHALK));
+        return;
+    }
+    struct pen face = {SOOT, slab.face, slab.marked ? 0 : STYLE_FILLED};
+    bool has_halves = rect.height % 2 && last > 0;
+    canvas_fill(canvas, rows_of(rect, has_halves, last > 0 ? last - has_halves : 1), ' ', face);
+    if (look_has_blocks(canvas->look) && has_halves) {
+        canvas_fill(canvas, rows_of(rect, 0, 1), L'▄', plain(slab.face));
+        canvas_fill(canvas, rows_of(rect, last, 1), L'▀', (struct pen){slab.face, slab.edge, 0});
+    } else if (look_has_blocks(canvas->look) && last > 0) {
+        canvas_fill(canvas, rows_of(rect, last, 1), L'▀', plain(slab.edge));
+    } else if (has_halves) {
+        canvas_fill(canvas, rows_of(rect, 0, 1), ' ', face);
+    }
+    if (slab.half_sides && look_has_pictures(canvas->look))
+        draw_half_sides(canvas, slab);
+}

@@ -1,0 +1,25 @@
+/* A tile with a face, an edge and a gap to its neighbours, as well as the terminal allows. */
+#ifndef UI_BOARD_SLAB_H
+#define UI_BOARD_SLAB_H
+
+#include "ui/term/canvas.h"
+
+struct slab {
+    struct rect rect; /* its width is the face's; its height includes the gap */
+    uint32_t face, edge;
+    bool half_sides; /* half a cell more on each side */
+    bool marked;     /* stands out even without colours */
+};
+
+/* The row of a slab that its text goes on. */
+static inline int slab_text_row(int height)
+{
+    return (height - 1) / 2;
+}
+
+/* Without half blocks, a slab with room for it is a frame, and text on it needs light ink. */
+bool slab_is_frame(const struct canvas *canvas, struct rect rect);
+
+void draw_slab(struct canvas *canvas, struct slab slab);
+
+#endif

@@ -1,0 +1,68 @@
+#include "ui/board/view.h"
+
+#include "core/numbers.h"
+#include "ui/board/link_tile.h"
+
+enum {
+    /* For the top line, the keys and a panel. */
+    LEAST_WIDTH = 40,
+    LEAST_HEIGHT = 12,
+};
+
+void view_free(struct view *view)
+{
+    slide_view_free(&view->slide);
+    *view = (struct view){0};
+}
+
+void view_follow(struct view *view, const struct app *app, const struct game *game, int limit)
+{
+    enum event_type type = game->events[game->event_count - 1].type;
+    if (type >= EVENT_TIP && type <= EVENT_PEEK)
+        return;
+    bool went_forward = type == EVENT_MOVE || type == EVENT_REDO;
+    const struct event *step = went_forward         ? game_step(game, game->standing - 1)
+                               : type == EVENT_UNDO ? game_step(game, game->standing)
+                                                    : NULL;
+    link_view_reset(&view->link);
+    if (!step)
+        slide_view_reset(&view->slide);
+    else if (game->rules.puzzle == PUZZLE_SLIDE)
+        slide_view_animate(&view->slide, app, &game->board.slide,
+                           went_forward ? step->slide : slide_opposite(step->slide), limit);
+    else if (went_forward && step->type == EVENT_MOVE)
+        link_view_animate(&view->link, app, &game->positions[game->standing - 1], step->pair,
+                          game_shift(game), limit);
+}
+
+void view_show_tip(struct view *view, const struct game *game, const struct event *move)
+{
+    if (game->rules.puzzle == PUZZLE_LINK) {
+        view->link.tip = move->pair;
+        view->link.fade.duration = view->link.slide.duration = 0;
+        return;
+    }
+    const struct slide_board *board = &game->board.slide;
+    int cell = slide_source(board->width, board->height, board->black_index, move->slide);
+    view->slide.tipped = cell >= 0 ? board->tiles[cell] : 0;
+    view->slide.shows_goal = false;
+}
+
+bool view_require(struct canvas *canvas, const struct game *game, struct rect area)
+{
+    struct rect least = game->rules.puzzle == PUZZLE_LINK ? link_least_area(&game->board.link)
+                                                          : slide_least_area(&game->board.slide);
+    return canvas_require(canvas, max_int(LEAST_WIDTH, least.width + canvas->width - area.width),
+                          max_int(LEAST_HEIGHT, least.height + canvas->height - area.height));
+}
+
+struct rect view_draw(struct view *view, struct app *app, const struct game *game, struct rect area,
+                      bool panel_follows)
+{
+    if (game->rules.puzzle == PUZZLE_LINK) {
+        link_view_draw(&view->link, app, &game->board.link, area);
+        return area;
+    }
+    struct rect side = slide_view_draw(&view->slide, app, &game->board.slide, area, panel_follows);
+    return side.width > 0 ? side : area;
+}

@@ -1,0 +1,33 @@
+/* Either game's board on screen, for the screens that do not care which. */
+#ifndef UI_BOARD_VIEW_H
+#define UI_BOARD_VIEW_H
+
+#include "ui/board/link_view.h"
+#include "ui/board/slide_view.h"
+
+enum {
+    VIEW_AT_LEISURE = 1000
+};
+
+struct view {
+    struct link_view link;
+    struct slide_view slide;
+};
+
+/* Leaves the view ready for another game. */
+void view_free(struct view *view);
+
+/* Shows the game's latest event, in no more than `limit` milliseconds. */
+void view_follow(struct view *view, const struct app *app, const struct game *game, int limit);
+
+/* Points out a move that could be made now. */
+void view_show_tip(struct view *view, const struct game *game, const struct event *move);
+
+/* Whether the board fits `area`. If not, the canvas notes the window that it needs. */
+bool view_require(struct canvas *canvas, const struct game *game, struct rect area);
+
+/* Returns the place for a panel: beside the board if there is room, or else `area`. */
+struct rect view_draw(struct view *view, struct app *app, const struct game *game, struct rect area,
+                      bool panel_follows);
+
+#endif

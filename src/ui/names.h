@@ -1,0 +1,19 @@
+/* What things are called on screen, translated. */
+#ifndef UI_NAMES_H
+#define UI_NAMES_H
+
+#include "core/rules.h"
+
+const char *puzzle_title(enum puzzle puzzle);
+const char *shift_title(enum link_shift shift);
+
+/* As in "tiles fall down". */
+const char *shift_description(enum link_shift shift);
+
+/* A file goes by the last part of its path. */
+const char *picture_title(const char *name);
+
+/* As in "Link-Up 14x6". Returns `buffer`. */
+char *name_board(char *buffer, size_t size, const struct rules *rules);
+
+#endif

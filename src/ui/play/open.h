@@ -1,0 +1,22 @@
+/* Ways into a game. A failure leaves a message for the player, and no new screen. */
+#ifndef UI_PLAY_OPEN_H
+#define UI_PLAY_OPEN_H
+
+#include "ui/app.h"
+
+/* Deals by the rules; with the origin ORIGIN_FRESH, from a new seed. */
+bool play_new(struct app *app, struct rules rules);
+
+/* The game that the command line describes. */
+bool play_launched(struct app *app);
+
+/* The player's chosen picture, or else that of the level, or of level 2 for 0. */
+const char *picture_name_for(const struct app *app, int level);
+
+/* Makes it the app's picture. One that cannot be read gives numbers, and a message. */
+void use_picture(struct app *app, const char *name);
+
+/* For the play screen's own use. */
+bool deal_game(struct app *app, struct rules rules, struct game *game);
+
+#endif

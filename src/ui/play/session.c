@@ -1,0 +1,124 @@
+#include "ui/play/play.h"
+
+#include "system/language.h"
+#include "ui/board/confetti.h"
+
+#include <ctype.h>
+
+/* The sliding clock waits for the first move; in Link-Up, looking is the game. */
+static bool clock_should_run(const struct play *play)
+{
+    const struct game *game = &play->game;
+    if (!app_is_showing(&play->screen) || play->paused || game->status != GAME_PLAYING)
+        return false;
+    return play_is_link(play) ? game->board.link.tiles > 0 && !game->arcade.stuck
+                              : game->step_count > 0;
+}
+
+static void update_clock(struct play *play)
+{
+    int64_t now = play->screen.app->now;
+    if (play->clock_runs)
+        play->clock += now - play->clock_read_at;
+    play->clock_read_at = now;
+    play->clock_runs = clock_should_run(play);
+}
+
+static void update_solvers(struct play *play)
+{
+    struct app *app = play->screen.app;
+    bool wanted = play->autoplay.on || play->request != ACTION_NONE;
+    if (play_is_link(play))
+        coach_update(&play->coach, app, &play->game,
+                     !game_is_over(&play->game) && (wanted || app_setting(app, SETTING_COACH)));
+    else
+        guide_update(&play->guide, app, &play->game, wanted || play->shows_moves_left);
+}
+
+struct advice play_advice(struct play *play)
+{
+    update_solvers(play);
+    return play_is_link(play) ? coach_advice(&play->coach, &play->game)
+                              : guide_advice(&play->guide);
+}
+
+static void end_game(struct screen *screen)
+{
+    struct play *play = (struct play *)screen;
+    update_clock(play);
+    coach_free(&play->coach);
+    guide_free(&play->guide);
+    view_free(&play->view);
+    game_free(&play->game);
+}
+
+void play_begin(struct play *play, struct game *game)
+{
+    int speed = play->screen.app->launch->speed;
+    end_game(&play->screen);
+    *play = (struct play){
+        .screen = play->screen,
+        .game = *game,
+        .clock = game->time,
+        .view.link.cursor = cell_at(1, 1),
+        .autoplay = {.playback.speed = speed ? speed : 1, .speed_is_chosen = speed != 0}};
+    play->screen.app->canvas_is_stale = true;
+}
+
+static void celebrate(struct play *play)
+{
+    struct app *app = play->screen.app;
+    play->autoplay.on = false;
+    play->celebration = app_motion(app, CONFETTI_MS);
+    app->message[0] = '\0';
+    app_ring(app);
+}
+
+bool play_commit(struct play *play, struct event event)
+{
+    struct app *app = play->screen.app;
+    update_clock(play);
+    event.time = play->clock;
+    const char *refusal = game_apply(&play->game, event);
+    if (refusal) {
+        app_say(app, TONE_BAD, _("%s."), _(refusal));
+        app->message[0] = (char)(app->message[0] > 0 ? toupper(app->message[0]) : app->message[0]);
+        return false;
+    }
+    play->clock = play->game.time;
+    play->request = ACTION_NONE;
+    const struct playback *playback = &play->autoplay.playback;
+    view_follow(&play->view, app, &play->game,
+                playback->running ? 1000 / playback->speed : VIEW_AT_LEISURE);
+    if (play->game.status == GAME_WON || stage_is_cleared(play))
+        celebrate(play);
+    update_clock(play);
+    update_solvers(play);
+    return true;
+}
+
+bool play_note(struct play *play, enum event_type type)
+{
+    return play_commit(play, (struct event){.type = type});
+}
+
+bool play_shuffle(struct play *play)
+{
+    struct link_board shuffled = game_shuffled(&play->game);
+    return play_commit(play, (struct event){.type = EVENT_SHUFFLE, .board = &shuffled});
+}
+
+static void tick(struct screen *screen)
+{
+    struct play *play = (struct play *)screen;
+    update_clock(play);
+    if (play->game.rules.arcade)
+        stage_tick(play);
+    update_solvers(play);
+    if (app_is_showing(screen) && !play->paused) {
+        play_answer_request(play);
+        autoplay_tick(play);
+    }
+}
+
+const struct screen_type play_screen = {play_draw, play_act, play_intercept, tick, end_game};

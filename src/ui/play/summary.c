@@ -1,0 +1,46 @@
+/* The panel at the end of a game. */
+#include "ui/play/play.h"
+
+#include "system/language.h"
+
+static void add_arcade_result(const struct play *play, struct lines *lines)
+{
+    const struct arcade *arcade = &play->game.arcade;
+    if (!arcade->beaten)
+        lines_add(lines, TONE_PLAIN, "%s",
+                  arcade->lives == 0 ? _("No lives are left.") : _("Time is up."));
+    lines_add(lines, TONE_PLAIN, _("Stage %d of %d"), arcade->stage + 1, ARCADE_STAGES);
+    lines_add(lines, TONE_BRIGHT, _("Score %d"), arcade->score);
+}
+
+static void add_result(const struct play *play, struct lines *lines)
+{
+    const struct game *game = &play->game;
+    char time[TIME_BYTES];
+    int par = play->guide.par;
+    lines_add(lines, TONE_PLAIN, _("Time %s"), format_time(time, game->time, true));
+    if (par == 0)
+        lines_add(lines, TONE_PLAIN, _("Moves %d"), game->moves);
+    else if (game->moves == par)
+        lines_add(lines, TONE_GOOD, _("Moves %d: exactly par"), game->moves);
+    else
+        lines_add(lines, TONE_PLAIN, _("Moves %d: par %d + %d"), game->moves, par,
+                  game->moves - par);
+    if (game->time > 0)
+        lines_add(lines, TONE_QUIET, _("%.2f moves a second"),
+                  1000.0 * game->moves / (double)game->time);
+}
+
+void play_add_summary(const struct play *play, struct lines *lines)
+{
+    const struct game *game = &play->game;
+    if (game->status == GAME_WON)
+        lines_add(lines, TONE_BRIGHT, "★ %s ★", _("Solved"));
+    else
+        lines_add(lines, TONE_BAD, "%s", _("Game over"));
+    lines_add_gap(lines);
+    if (game->rules.arcade)
+        add_arcade_result(play, lines);
+    else
+        add_result(play, lines);
+}

@@ -1,0 +1,162 @@
+/* The home screen: a card for each game, and a menu below them. */
+#include "ui/screens/screens.h"
+
+#include "core/array.h"
+#include "core/numbers.h"
+#include "system/language.h"
+#include "ui/names.h"
+#include "ui/play/open.h"
+#include "ui/screens/artwork.h"
+#include "ui/widgets.h"
+
+enum item {
+    ITEM_LINK,
+    ITEM_SLIDE,
+    ITEM_ARCADE,
+    ITEM_SETTINGS,
+    ITEM_COUNT,
+};
+
+enum {
+    MENU_COLUMNS = 3,
+    MENU_WIDTH = 24,
+    LEAST_CARD_HEIGHT = 10
+};
+
+static const struct {
+    const char *key, *label;
+} items[ITEM_COUNT] = {
+    [ITEM_LINK] = {"1", N_("Link-Up")},
+    [ITEM_SLIDE] = {"2", N_("Sliding puzzle")},
+    [ITEM_ARCADE] = {"3", N_("Arcade")},
+    [ITEM_SETTINGS] = {"9", N_("Settings")},
+};
+
+struct home {
+    struct screen screen;
+    enum item selected;
+    struct image artwork;
+};
+
+static void draw_card(struct home *home, struct canvas *canvas, struct rect card, enum item item)
+{
+    bool selected = home->selected == item;
+    struct rect inside = {card.x + 1, card.y + 1, card.width - 2, card.height - 2};
+    char title[LINE_BYTES];
+    if (item == ITEM_LINK)
+        draw_link_artwork(home->screen.app, inside);
+    else
+        draw_slide_artwork(canvas, inside, &home->artwork);
+    draw_frame(canvas, card, selected, plain(selected ? GOLD : RULE));
+    text_format(title, sizeof title, " %s %s %s ", selected ? "▸" : "", items[item].key,
+                _(items[item].label));
+    draw_centred(canvas, card, card.height - 1, title + !selected,
+                 selected ? filled(SOOT, GOLD) : bold(CHALK));
+    canvas_add_hotspot(canvas, card, ACTION_CLICK, (int)item);
+}
+
+static void draw_menu(const struct home *home, struct canvas *canvas, struct rect area,
+                      enum item first, int columns)
+{
+    int shown = 0;
+    for (enum item item = first; item < ITEM_COUNT; item++) {
+        int width = area.width / columns;
+        struct rect button = {area.x + shown % columns * width, area.y + shown / columns, width - 1,
+                              1};
+        draw_button(canvas, button, items[item].key, _(items[item].label), home->selected == item,
+                    (int)item);
+        shown++;
+    }
+}
+
+static void draw_roomy(struct home *home, struct canvas *canvas, struct rect area, int menu_rows)
+{
+    bool is_large = area.height >= 38 && area.width >= 104;
+    int logo_height = is_large ? 2 * LOGO_HEIGHT : LOGO_HEIGHT;
+    int card_width = is_large ? 50 : MENU_COLUMNS * MENU_WIDTH / 2 - 1;
+    int card_height = is_large ? 14 : LEAST_CARD_HEIGHT;
+    int gap = clamp_int((area.height - logo_height - 1 - card_height - menu_rows) / 3, 0, 2);
+    struct rect all =
+        rect_centred(area, 2 * card_width + 2, logo_height + 1 + card_height + menu_rows + 2 * gap);
+    draw_logo(canvas, (struct rect){all.x, all.y, all.width, logo_height});
+    const char *motto = _("Two tile puzzles, and a solver to watch");
+    char line[LINE_BYTES];
+    text_format(line, sizeof line, "%s%s",
+                canvas->look.repertoire == REPERTOIRE_FULL ? "连拼 · " : "", motto);
+    draw_centred(canvas, all, logo_height, line, plain(QUIET));
+    int y = all.y + logo_height + 1 + gap;
+    draw_card(home, canvas, (struct rect){all.x, y, card_width, card_height}, ITEM_LINK);
+    draw_card(home, canvas, (struct rect){all.x + card_width + 2, y, card_width, card_height},
+              ITEM_SLIDE);
+    draw_menu(home, canvas,
+              rect_centred((struct rect){all.x, y + card_height + gap, all.width, menu_rows},
+                           MENU_COLUMNS * MENU_WIDTH, menu_rows),
+              ITEM_SLIDE + 1, MENU_COLUMNS);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    static const struct hint hints[] = {HINT(UP), HINT(PICK), {0}};
+    struct home *home = (struct home *)screen;
+    int count = ITEM_COUNT;
+    int menu_rows = (count - PUZZLE_COUNT + MENU_COLUMNS - 1) / MENU_COLUMNS;
+    struct rect area = {0, 0, canvas->width, canvas->height - 2};
+    if (area.width >= MENU_COLUMNS * MENU_WIDTH &&
+        area.height >= LOGO_HEIGHT + 1 + LEAST_CARD_HEIGHT + menu_rows) {
+        draw_roomy(home, canvas, area, menu_rows);
+    } else if (canvas_require(canvas, MENU_WIDTH + 6, count + 3)) {
+        draw_top_line(canvas, "lianpin", NULL, "");
+        draw_menu(home, canvas, rect_centred(body_of(canvas), MENU_WIDTH, count), ITEM_LINK, 1);
+    }
+    draw_bottom_lines(screen->app, hints, NULL);
+}
+
+static void choose(struct home *home, enum item item)
+{
+    struct app *app = home->screen.app;
+    home->selected = item;
+    switch (item) {
+    case ITEM_LINK:
+    case ITEM_SLIDE:
+        levels_open(app, item == ITEM_LINK ? PUZZLE_LINK : PUZZLE_SLIDE);
+        break;
+    case ITEM_ARCADE:
+        play_new(app, arcade_rules());
+        break;
+    default:
+        preferences_open(app);
+    }
+}
+
+static void act(struct screen *screen, struct command command)
+{
+    struct home *home = (struct home *)screen;
+    if (is_arrow(command.action))
+        home->selected =
+            (enum item)neighbour_of(&screen->app->canvas, (int)home->selected, command.action);
+    else if (command.action == ACTION_PICK || command.action == ACTION_CLICK)
+        choose(home, command.action == ACTION_CLICK ? (enum item)command.index : home->selected);
+}
+
+static bool intercept(struct screen *screen, struct input input)
+{
+    for (enum item item = 0; item < ITEM_COUNT && input.type == INPUT_KEY; item++) {
+        if (input.key == (uint32_t)items[item].key[0]) {
+            choose((struct home *)screen, item);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void free_home(struct screen *screen)
+{
+    image_free(&((struct home *)screen)->artwork);
+}
+
+void home_open(struct app *app)
+{
+    static const struct screen_type type = {
+        .draw = draw, .act = act, .intercept = intercept, .free = free_home};
+    app_open(app, &type, sizeof(struct home));
+}

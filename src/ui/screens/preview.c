@@ -1,0 +1,91 @@
+#include "ui/screens/preview.h"
+
+#include "core/numbers.h"
+#include "ui/board/link_tile.h"
+#include "ui/board/slide_tile.h"
+#include "ui/widgets.h"
+
+#include <string.h>
+
+void preview_free(struct preview *preview)
+{
+    image_free(&preview->image);
+}
+
+static void draw_outline(struct canvas *canvas, struct rect area, const struct link_board *board)
+{
+    int step = 2 * board->width <= area.width && board->height <= area.height ? 2 : 1;
+    struct rect map = rect_centred(area, step * board->width, (step * board->height + 1) / 2);
+    struct cell tiles[LINK_MAX_TILES];
+    for (int i = link_list_tiles(board, tiles) - 1; i >= 0; i--) {
+        int x = map.x + step * (tiles[i].column - 1);
+        int y = 2 * map.y + step * (tiles[i].row - 1);
+        for (int part = 0; part < step * step; part++) {
+            if (look_has_blocks(canvas->look))
+                canvas_pixel(canvas, x + part % step, y + part / step,
+                             (tiles[i].row + tiles[i].column) % 2 ? JADE : IVORY);
+            else
+                canvas_put(canvas, x, y / 2, '#', plain(IVORY));
+        }
+    }
+}
+
+static void draw_numbers(struct canvas *canvas, struct rect area, const struct rules *rules)
+{
+    struct slide_board goal = slide_goal(rules->width, rules->height);
+    bool is_roomy = 5 * goal.width <= area.width && 2 * goal.height <= area.height;
+    int width = is_roomy ? 5 : 3;
+    int height = is_roomy ? 2 : 1;
+    if (width * goal.width > area.width || goal.height > area.height || slide_cells(&goal) > 100) {
+        struct link_board cells = link_outline(SHAPE_FULL, goal.width, goal.height);
+        draw_outline(canvas, area, &cells);
+        return;
+    }
+    area = rect_centred(area, width * goal.width - 1, height * goal.height);
+    for (int cell = 0; cell < goal.black_index; cell++)
+        draw_number_tile(canvas, &goal,
+                         (struct slide_tile){cell + 1, area.x + cell % goal.width * width,
+                                             2 * (area.y + cell / goal.width * height), width,
+                                             height, .tip = SLIDE_NO_MOVE});
+}
+
+static bool render(struct preview *preview, const struct app *app, const char *name, int width,
+                   int height)
+{
+    struct picture built_in;
+    struct problem problem;
+    if (strcmp(preview->picture, name) != 0)
+        image_free(&preview->image);
+    text_format(preview->picture, sizeof preview->picture, "%s", name);
+    if (!picture_is_built_in(name))
+        return strcmp(app->picture.name, name) == 0 &&
+               picture_render(&app->picture, width, height, &preview->image);
+    return picture_open(&built_in, name, &problem) &&
+           picture_render(&built_in, width, height, &preview->image);
+}
+
+void draw_preview(struct preview *preview, struct app *app, struct rect area,
+                  const struct rules *rules, const char *picture)
+{
+    struct canvas *canvas = &app->canvas;
+    if (rules->puzzle == PUZZLE_LINK) {
+        struct link_board outline = link_outline(rules->shape, rules->width, rules->height);
+        draw_outline(canvas, area, &outline);
+        return;
+    }
+    int width = min_int(area.width, 2 * area.height * rules->width / rules->height);
+    struct rect place = rect_centred(area, width, width * rules->height / rules->width / 2);
+    if (look_has_pictures(canvas->look) &&
+        render(preview, app, picture, place.width, 2 * place.height))
+        draw_image(canvas, place.x, place.y, &preview->image);
+    else
+        draw_numbers(canvas, area, rules);
+}
+
+void draw_tile_samples(struct canvas *canvas, struct rect area, enum tile_set set)
+{
+    set = tile_set_for(set, canvas->look);
+    for (int i = 0; i < area.width / 4; i++)
+        draw_link_tile(canvas, set, (struct rect){area.x + 4 * i, area.y, 4, 2},
+                       (struct link_tile){.kind = i + 1});
+}

@@ -1,0 +1,13 @@
+/* Each of these opens a screen on top of the others. */
+#ifndef UI_SCREENS_SCREENS_H
+#define UI_SCREENS_SCREENS_H
+
+#include "ui/app.h"
+
+void home_open(struct app *app);
+void levels_open(struct app *app, enum puzzle puzzle);
+void custom_open(struct app *app, struct rules rules);
+void help_open(struct app *app, enum puzzle puzzle);
+void preferences_open(struct app *app);
+
+#endif
