@@ -12,3 +12,4 @@ include src/sources.am
 
 EXTRA_DIST = bootstrap
 CLEANFILES =
+include tests/tests.am

@@ -1,0 +1,19 @@
+/* The list of suites. An entry X(name) runs `Suite *name_suite(void)`. */
+#ifndef TESTS_SUITES_H
+#define TESTS_SUITES_H
+
+#include <check.h>
+
+/* clang-format off */
+#define EACH_SUITE(X) \
+    X(cli_examples) \
+    /* end of the list */
+/* clang-format on */
+
+#define DECLARE_SUITE(name) Suite *name##_suite(void);
+EACH_SUITE(DECLARE_SUITE)
+
+/* Adds a case to the suite. Each of its tests gets a generous timeout and a sandbox of its own. */
+TCase *suite_add_case(Suite *suite, const char *name);
+
+#endif
