@@ -30,6 +30,9 @@ static inline bool budget_spend(struct budget *budget, uint64_t nodes)
     return budget->nodes < budget->next_check || budget_check(budget);
 }
 
+/* INFINITY when time is no limit. */
+double budget_seconds_left(const struct budget *budget);
+
 /* A budget of at most `nodes` out of `whole`. Spend its nodes from `whole` afterwards. */
 struct budget budget_part(const struct budget *whole, uint64_t nodes);
 

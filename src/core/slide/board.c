@@ -108,6 +108,23 @@ struct slide_board slide_from_blank_first(const struct slide_board *board)
     return turned;
 }
 
+static int mirrored_cell(const struct slide_board *board, int cell)
+{
+    return cell % board->width * board->height + cell / board->width;
+}
+
+struct slide_board slide_transpose(const struct slide_board *board)
+{
+    struct slide_board mirrored = {.width = board->height,
+                                   .height = board->width,
+                                   .black_index = mirrored_cell(board, board->black_index)};
+    for (int cell = 0; cell < slide_cells(board); cell++)
+        if (board->tiles[cell])
+            mirrored.tiles[mirrored_cell(board, cell)] =
+                (uint8_t)(mirrored_cell(board, board->tiles[cell] - 1) + 1);
+    return mirrored;
+}
+
 void slide_plan_clear(struct slide_plan *plan)
 {
     plan->count = 0;
@@ -123,6 +140,12 @@ bool slide_plan_add(struct slide_plan *plan, enum slide_move move)
     else
         return false;
     return true;
+}
+
+void slide_plan_transpose(struct slide_plan *plan)
+{
+    for (int i = 0; i < plan->count; i++)
+        plan->moves[i] = (uint8_t)slide_transposed(plan->moves[i]);
 }
 
 void slide_plan_copy(struct slide_plan *to, const struct slide_plan *from)

@@ -73,11 +73,15 @@ int slide_manhattan(const struct slide_board *board);
  * renumbering. Every move of a solution becomes its opposite. */
 struct slide_board slide_from_blank_first(const struct slide_board *board);
 
+/* The board mirrored in its diagonal and renumbered. Moves change as slide_transposed says. */
+struct slide_board slide_transpose(const struct slide_board *board);
+
 void slide_plan_clear(struct slide_plan *plan);
 
 /* A move that undoes the last one cancels it. False when the plan is full. */
 bool slide_plan_add(struct slide_plan *plan, enum slide_move move);
 
+void slide_plan_transpose(struct slide_plan *plan);
 void slide_plan_copy(struct slide_plan *to, const struct slide_plan *from);
 bool slide_plan_wins(const struct slide_board *board, const struct slide_plan *plan);
 

@@ -120,8 +120,9 @@ void draw_link_mark(struct canvas *canvas, const struct link_layout *layout, str
     } else if (after < face.x + face.width) {
         canvas_put(canvas, after, y, signs[1], bold(SOOT));
     } else if (rect.width > 2) {
-        canvas_put(canvas, x - 1, y, signs[0], bold(marks[mark].face));
-        canvas_put(canvas, after, y, signs[1], bold(marks[mark].face));
+        struct pen pen = {SOOT, marks[mark].face, STYLE_BOLD};
+        canvas_put(canvas, x - 1, y, signs[0], pen);
+        canvas_put(canvas, after, y, signs[1], pen);
     } else if (mark != MARK_KINDRED) {
         point_from_ring(canvas, layout, rect, false, signs[1], signs[1], bold(marks[mark].face));
     }

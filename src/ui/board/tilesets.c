@@ -10,7 +10,8 @@
  * are single code points from Unicode 9 or before, which terminals agree are two cells wide. */
 static const wchar_t characters[TILES_LETTERS][LINK_LETTERS + 1] = {
     [TILES_EMOJI] =
-        L"🍎🐼🍇🐸🌻🐳🍉🚀🎈🦊🌵🍄💎🐝🌈🍔🐙🎸🔥🍀🎩🦋🍌🚗🐧🌸🎁🍕🔑"
+        L"🍎🐼🍇🐸🌻🐳🍉🚀🎈🦊🌵🍄💎🐝🌈🍔🐙🎸🔥🍀🎩🦋🍌🚗🐧🌸🎁🍕"
+        L"🔑"
         L"🐢"
         L"🍦🎲👑🥕🏀🌙🐞🍩🔔🐘🍆🎨🏠🐍📚🍒🦀🌍🐷🎯🍍🔨",
     [TILES_HANZI] = L"一山水火木口月人心门米雨川女刀鱼马鸟龙云中飞石井舟竹花羊风田"

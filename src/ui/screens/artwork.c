@@ -69,7 +69,7 @@ void draw_link_artwork(struct app *app, struct rect area)
 void draw_slide_artwork(struct canvas *canvas, struct rect area, struct image *image)
 {
     static const struct slide_board board = {{1, 2, 3, 4, 5, 6, 7, 0}, 4, 2, 7};
-    const struct picture picture = {.scene = &scenes[1]};
+    const struct picture picture = {.scene = &scenes[0]};
     int height = min_int(area.height / board.height, area.width / board.width / 2);
     int width = 2 * height;
     area = rect_centred(area, width * board.width - 1, height * board.height);

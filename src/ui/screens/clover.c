@@ -1,5 +1,6 @@
 #include "ui/screens/clover.h"
 
+#include "core/array.h"
 #include "picture/paint.h"
 #include "ui/theme.h"
 
@@ -32,7 +33,7 @@ static double side_of(int leaf_bit)
 
 struct star star_on_leaf(int leaf)
 {
-    return (struct star){0.77 * side_of(leaf % 2), leaf / 2 ? 0.8 : -0.75, 0};
+    return (struct star){0.75 * side_of(leaf % 2), leaf / 2 ? 0.79 : -0.74, 0};
 }
 
 static void outline_star(struct star star, double radius, float corners[STAR_NUMBERS])
@@ -45,18 +46,12 @@ static void outline_star(struct star star, double radius, float corners[STAR_NUM
     }
 }
 
-/* A heart with its tip at the middle: two round lobes on a square. */
+/* A heart with its tip at the middle: two round lobes, and a kite from the tip to them. */
 static bool leaf_covers(double x, double y)
 {
-    const double gap = 0.035;
-    const double radius = 0.31;
-    const double reach = 0.67;
-    if (x < gap || y < gap)
-        return false;
-    double near = fmin(x, y) - gap - radius - 0.02;
-    double far = fmax(x, y);
-    return hypot(near, far - reach) <= radius ||
-           (far <= reach && near >= -radius - 0.02 * (1 - far / reach));
+    static const float kite[] = {0.015F, 0.015F, 0.6F, 0.06F, 0.68F, 0.68F, 0.06F, 0.6F};
+    return hypot(fmax(x, y) - 0.68, fmin(x, y) - 0.35) <= 0.3 ||
+           polygon_contains(kite, COUNT_OF(kite), (float)x, (float)y);
 }
 
 static enum part part_at(const struct clover *clover, double x, double y)
@@ -96,7 +91,7 @@ void draw_clover(struct canvas *canvas, struct rect area, int lit, struct star s
             enum part part = part_at(&clover, x, y);
             if (has_blocks)
                 canvas_pixel(canvas, area.x + column, 2 * area.y + row,
-                             colour_at(&clover, x, y, pixel, canvas->look.depth >= DEPTH_256));
+                             colour_at(&clover, x, y, pixel, canvas->look.depth == DEPTH_24_BIT));
             else
                 canvas_put(canvas, area.x + column, area.y + row / 2, (uint32_t) " :#**"[part],
                            plain(part >= PART_STAR_RIM ? GOLD : LIT_LEAF));
@@ -106,8 +101,8 @@ void draw_clover(struct canvas *canvas, struct rect area, int lit, struct star s
 
 struct rect clover_label(struct rect area, int leaf)
 {
-    int x = area.x + (int)lround(area.width * (0.5 + 0.21 * side_of(leaf % 2)));
-    int y = area.y + (int)(area.height * (0.5 + 0.19 * side_of(leaf / 2)));
+    int x = area.x + (int)lround(area.width * (0.5 + 0.225 * side_of(leaf % 2)));
+    int y = area.y + (int)(area.height * (0.5 + 0.2 * side_of(leaf / 2)));
     return (struct rect){x - 6, y - 1, 12, 3};
 }
 

@@ -76,7 +76,15 @@ static void draw_side(struct levels *levels, struct canvas *canvas, struct rect 
         text_format(text, sizeof text, "%s",
                     picture_title(look_has_pictures(canvas->look) ? picture : PICTURE_NUMBERS));
     draw_centred(canvas, preview, -2, text, plain(QUIET));
-    draw_preview(&levels->preview, app, preview, &rules, picture);
+    struct rect upper = preview;
+    if (levels->puzzle == PUZZLE_LINK) {
+        upper.height -= 3;
+        draw_tile_samples(
+            canvas,
+            rect_centred((struct rect){upper.x, upper.y + upper.height, upper.width, 2}, 24, 2),
+            (enum tile_set)app_setting(app, SETTING_TILES));
+    }
+    draw_preview(&levels->preview, app, upper, &rules, picture);
     struct rect button = {side.x + (side.width - 20) / 2, preview.y + preview.height + 1, 20, 1};
     draw_button(canvas, button, NULL,
                 text_format(text, sizeof text, _("Play level %d"), levels->leaf + 1),

@@ -14,7 +14,11 @@ void preview_free(struct preview *preview)
 
 static void draw_outline(struct canvas *canvas, struct rect area, const struct link_board *board)
 {
-    int step = 2 * board->width <= area.width && board->height <= area.height ? 2 : 1;
+    /* The same scale for every level, so that they can be compared. */
+    int step =
+        2 * max_int(board->width, 24) <= area.width && max_int(board->height, 12) <= area.height
+            ? 2
+            : 1;
     struct rect map = rect_centred(area, step * board->width, (step * board->height + 1) / 2);
     struct cell tiles[LINK_MAX_TILES];
     for (int i = link_list_tiles(board, tiles) - 1; i >= 0; i--) {
