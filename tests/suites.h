@@ -7,6 +7,18 @@
 /* clang-format off */
 #define EACH_SUITE(X) \
     X(cli_examples) \
+    X(ui_input) \
+    X(ui_link) \
+    X(ui_slide) \
+    X(ui_clock) \
+    X(ui_autoplay) \
+    X(ui_coach) \
+    X(ui_arcade) \
+    X(ui_menus) \
+    X(ui_mashing) \
+    X(ui_winning) \
+    X(ui_window) \
+    X(ui_screens) \
     /* end of the list */
 /* clang-format on */
 
