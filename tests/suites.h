@@ -6,7 +6,22 @@
 
 /* clang-format off */
 #define EACH_SUITE(X) \
+    X(arcade) \
+    X(game) \
+    X(link_deal) \
+    X(link_path) \
+    X(link_shift) \
+    X(link_solve) \
+    X(notation) \
+    X(playback) \
+    X(slide_board) \
+    X(slide_deal) \
+    X(slide_simple) \
+    X(tilesets) \
     X(cli_examples) \
+    X(cli_refusals) \
+    X(cli_seeds) \
+    X(cli_solutions) \
     X(ui_input) \
     X(ui_link) \
     X(ui_slide) \

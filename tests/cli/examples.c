@@ -1,6 +1,11 @@
 /* What scripts rely on, to the byte. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
 #include "suites.h"
 #include "support/command.h"
+#include "support/sandbox.h"
 
 START_TEST(moves_lists_pairs_corners_and_paths)
 {
@@ -19,11 +24,99 @@ START_TEST(solve_prints_status_length_and_moves)
 }
 END_TEST
 
+START_TEST(moves_takes_any_board)
+{
+    assert_prints("moves link", "AB/BA\nAAB/\n../\n", 0, "\n1,1-1,2\t0\t1,1 1,2\n\n\n");
+}
+END_TEST
+
+START_TEST(answers_keep_the_input_order_and_one_no_sets_the_status)
+{
+    struct command_result result = run_lianpin("solve slide", "2 1/3 0\n1 2/3 0\n1 2/0 3\n");
+    ck_assert_int_eq(result.status, 1);
+    ck_assert_ptr_eq(strstr(result.out, "unsolvable\t-\t"), result.out);
+    ck_assert_pstr_eq(strchr(result.out, '\n'), "\noptimal\t0\t\noptimal\t1\tL\n");
+}
+END_TEST
+
+START_TEST(the_hardest_3x3_boards_take_31_moves)
+{
+    ck_assert(strstr(run_lianpin("solve slide", "8 6 7/2 5 4/3 0 1").out, "optimal\t31\t"));
+    ck_assert(strstr(run_lianpin("solve slide --bfs", "6 4 7/8 5 0/3 2 1").out, "optimal\t31\t"));
+}
+END_TEST
+
+START_TEST(an_odd_kind_is_named_as_the_input_spelled_it)
+{
+    assert_prints("solve link", "AAq/\n山山🍎/\n12 7 7\n", 1,
+                  "unsolvable\t-\tkind q has an odd number of tiles\n"
+                  "unsolvable\t-\tkind 🍎 has an odd number of tiles\n"
+                  "unsolvable\t-\tkind 12 has an odd number of tiles\n");
+}
+END_TEST
+
+START_TEST(input_comes_from_a_file_or_a_dash)
+{
+    sandbox_write("board.txt", "AA/", 3);
+    assert_prints("solve link board.txt", "", 0, "solved\t1\t1,1-1,2\n");
+    assert_prints("solve link -", "A/A", 0, "solved\t1\t1,1-2,1\n");
+}
+END_TEST
+
+START_TEST(count_goes_on_with_the_next_seeds)
+{
+    char *both = strdup(run_lianpin("deal link --seed 18446744073709551615 --count 2", "").out);
+    const char *newline = strchr(both, '\n');
+    ck_assert_ptr_nonnull(newline);
+    assert_prints("deal link --seed=0", "", 0, newline + 1);
+    free(both);
+}
+END_TEST
+
+START_TEST(deals_without_a_seed_differ)
+{
+    char *first = strdup(run_lianpin("deal link", "").out);
+    ck_assert_str_ne(run_lianpin("deal link", "").out, first);
+    free(first);
+}
+END_TEST
+
+START_TEST(text_commands_need_no_home_and_no_terminal)
+{
+    unsetenv("HOME");
+    unsetenv("TERM");
+    assert_prints("deal link --size 2x1", "", 0, "AA/\n");
+    ck_assert_int_ne(access("data", F_OK), 0);
+    unsetenv("XDG_DATA_HOME");
+    unsetenv("XDG_CACHE_HOME");
+    ck_assert_int_eq(run_lianpin("solve slide", "1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12").status, 0);
+}
+END_TEST
+
+START_TEST(help_and_version_go_to_standard_output)
+{
+    assert_prints("--version", "", 0, PACKAGE_STRING "\n");
+    struct command_result help = run_lianpin("--help", "");
+    ck_assert_int_eq(help.status, 0);
+    ck_assert(strstr(help.out, "--seed"));
+    ck_assert_str_eq(help.err, "");
+}
+END_TEST
+
 Suite *cli_examples_suite(void)
 {
     Suite *suite = suite_create("cli_examples");
     TCase *tests = suite_add_case(suite, "examples");
     tcase_add_test(tests, moves_lists_pairs_corners_and_paths);
     tcase_add_test(tests, solve_prints_status_length_and_moves);
+    tcase_add_test(tests, moves_takes_any_board);
+    tcase_add_test(tests, answers_keep_the_input_order_and_one_no_sets_the_status);
+    tcase_add_test(tests, the_hardest_3x3_boards_take_31_moves);
+    tcase_add_test(tests, an_odd_kind_is_named_as_the_input_spelled_it);
+    tcase_add_test(tests, input_comes_from_a_file_or_a_dash);
+    tcase_add_test(tests, count_goes_on_with_the_next_seeds);
+    tcase_add_test(tests, deals_without_a_seed_differ);
+    tcase_add_test(tests, text_commands_need_no_home_and_no_terminal);
+    tcase_add_test(tests, help_and_version_go_to_standard_output);
     return suite;
 }

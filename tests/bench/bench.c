@@ -1,0 +1,94 @@
+/* run-bench [SECTION]... [DATA-FILE]...: every section, unless some are named. */
+#include "bench/bench.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/array.h"
+#include "core/link/path.h"
+
+static const struct {
+    const char *name;
+    void (*run)(struct data_files files);
+} sections[] = {
+    {"link", bench_link},
+    {"arcade", bench_arcade},
+};
+
+static PRINTF_LIKE(3, 0) void print_figure(double figure, const char *unit, const char *what,
+                                           va_list arguments)
+{
+    char label[128];
+    printf("%-58s %10.2f %-5s", text_vformat(label, sizeof label, what, arguments), figure, unit);
+}
+
+void bench_row(double figure, const char *unit, enum bound bound, double target, const char *what,
+               ...)
+{
+    va_list arguments;
+    va_start(arguments, what);
+    print_figure(figure, unit, what, arguments);
+    va_end(arguments);
+    bool met = bound == AT_LEAST ? figure >= target : figure < target;
+    printf(" %-2s %-6g %s\n", bound == AT_LEAST ? ">=" : "<", target, met ? "met" : "MISSED");
+}
+
+void bench_note(double figure, const char *unit, const char *what, ...)
+{
+    va_list arguments;
+    va_start(arguments, what);
+    print_figure(figure, unit, what, arguments);
+    va_end(arguments);
+    putchar('\n');
+}
+
+bool bench_random_pair(struct rng *rng, const struct link_board *board, struct link_pair *pair)
+{
+    static struct link_pair pairs[LINK_MAX_PAIRS];
+    int count = link_list_pairs(board, pairs, LINK_MAX_PAIRS);
+    if (count > 0)
+        *pair = pairs[rng_below(rng, count)];
+    return count > 0;
+}
+
+static int find_section(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(sections); i++)
+        if (strcmp(sections[i].name, name) == 0)
+            return i;
+    return -1;
+}
+
+static int refuse(const char *argument)
+{
+    fprintf(stderr, "run-bench: '%s' is no readable file, and none of the sections:", argument);
+    for (int i = 0; i < COUNT_OF(sections); i++)
+        fprintf(stderr, " %s", sections[i].name);
+    fputc('\n', stderr);
+    return 2;
+}
+
+int main(int argc, char **argv)
+{
+    struct data_files files = {argv + 1, 0};
+    unsigned chosen = 0;
+    for (int i = 1; i < argc; i++) {
+        int section = find_section(argv[i]);
+        if (section >= 0)
+            chosen |= 1U << section;
+        else if (access(argv[i], R_OK) == 0)
+            argv[1 + files.count++] = argv[i];
+        else
+            return refuse(argv[i]);
+    }
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    for (int i = 0; i < COUNT_OF(sections); i++) {
+        if (!chosen || chosen >> i & 1) {
+            printf("\n== %s\n", sections[i].name);
+            sections[i].run(files);
+        }
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,33 @@
+/* What the sections of the benchmark share. The method is in README. */
+#ifndef TESTS_BENCH_BENCH_H
+#define TESTS_BENCH_BENCH_H
+
+#include "core/link/board.h"
+#include "core/rng.h"
+#include "core/text.h"
+
+/* The arguments that name no section. */
+struct data_files {
+    char *const *paths;
+    int count;
+};
+
+enum bound {
+    AT_LEAST,
+    UNDER
+};
+
+/* Prints one row: what was measured, the figure, the target, and whether it is met. */
+void bench_row(double figure, const char *unit, enum bound bound, double target, const char *what,
+               ...) PRINTF_LIKE(5, 6);
+
+/* A row without a target. */
+void bench_note(double figure, const char *unit, const char *what, ...) PRINTF_LIKE(3, 4);
+
+/* Any legal pair, each as likely as the next. False when there is none. */
+bool bench_random_pair(struct rng *rng, const struct link_board *board, struct link_pair *pair);
+
+void bench_link(struct data_files files);
+void bench_arcade(struct data_files files);
+
+#endif

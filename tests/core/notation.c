@@ -1,0 +1,255 @@
+#include <string.h>
+#include <uchar.h>
+
+#include "core/array.h"
+#include "core/notation/boards.h"
+#include "core/notation/slide_text.h"
+#include "core/slide/deal.h"
+#include "suites.h"
+#include "support/boards.h"
+#include "support/require.h"
+
+/* What came of reading some input to its end or its first fault. */
+static struct {
+    struct text boards; /* in the plain notation, with " + " between */
+    bool failed;
+    struct problem problem;
+} outcome;
+
+/* A byte at a time, as a slow pipe might: every character is then split between reads. */
+static long read_one_byte(void *context, char *buffer, size_t size)
+{
+    (void)size;
+    struct source whole = source_from_bytes(context);
+    return whole.read(whole.context, buffer, 1);
+}
+
+static const char *read_bytes(enum puzzle puzzle, struct bytes input, bool slowly)
+{
+    struct source source = source_from_bytes(&input);
+    if (slowly)
+        source.read = read_one_byte;
+    struct board_reader *reader = board_reader_new(puzzle, source);
+    struct read_board found;
+    enum read_result result;
+    text_clear(&outcome.boards);
+    while ((result = board_reader_next(reader, &found, &outcome.problem)) == READ_OK) {
+        text_addf(&outcome.boards, "%s", outcome.boards.length ? " + " : "");
+        board_write(&outcome.boards, puzzle, &found.board);
+    }
+    board_reader_free(reader);
+    outcome.failed = result == READ_FAILED;
+    return outcome.failed ? outcome.problem.message : text_string(&outcome.boards);
+}
+
+static const char *read_text(enum puzzle puzzle, const char *input)
+{
+    return read_bytes(puzzle, (struct bytes){input, strlen(input)}, false);
+}
+
+static const struct {
+    enum puzzle puzzle;
+    const char *input, *boards;
+} accepted[] = {
+    {PUZZLE_LINK, "ABA/CBC", "ABA/CBC"},
+    {PUZZLE_LINK, "zZ.z/\n", "zZ.z/"},
+    {PUZZLE_LINK, "ABBA\n", "ABBA/"},
+    {PUZZLE_LINK, "# two\nAB\n# inside\nBA\n\n\nCC\nD0\n", "AB/BA + CC/D."},
+    {PUZZLE_LINK, "AB\nBA\nCC/DD\nEE", "AB/BA + CC/DD + EE/"},
+    {PUZZLE_LINK, "12 7 0 12", "AB.A/"},
+    {PUZZLE_LINK, "12,7/7;12", "AB/BA"},
+    {PUZZLE_LINK, "12\t7\n7\t12\n", "AB/BA"},
+    {PUZZLE_LINK, "07 7 00 70", "AA.B/"},
+    {PUZZLE_LINK, "cat,,dog\ndog,cat,\n", "A.B/BA."},
+    {PUZZLE_LINK, "1A/A1", "BA/AB"},
+    {PUZZLE_LINK, "🍎🐼/🐼🍎", "AB/BA"},
+    {PUZZLE_LINK, "山水\n水山", "AB/BA"},
+    {PUZZLE_LINK, "\u2764\ufe0f\u2764🇨🇳🇨🇦👍🏽👍/", "AABCDE/"},
+    {PUZZLE_LINK, "\ufeffAB\r\nBA\r\n\r\nCC\r\n", "AB/BA + CC/"},
+    {PUZZLE_LINK, "AB\rBA\r", "AB/BA"},
+    {PUZZLE_LINK, "  AB \t\n  BA\u00a0\n", "AB/BA"},
+    {PUZZLE_LINK, "12\u00a07\u30000，12", "AB.A/"},
+    {PUZZLE_SLIDE, "1 2 3/4 5 0", "1 2 3/4 5 0"},
+    {PUZZLE_SLIDE, " 1  2\n 3  0\n\n0 1\n2 3", "1 2/3 0 + 0 1/2 3"},
+    {PUZZLE_SLIDE, "1,2/3,_\n1;2/.;3\n1\tx/3\t2", "1 2/3 0 + 1 2/0 3 + 1 0/3 2"},
+    {PUZZLE_SLIDE, "[[1,2],[3,0]]", "1 2/3 0"},
+    {PUZZLE_SLIDE, "[\n  [1, 2, 3],\n  [4, 5, 0]\n]\n", "1 2 3/4 5 0"},
+    {PUZZLE_SLIDE, "[1, 2, 3, 0]", "1 2/3 0"},
+    {PUZZLE_SLIDE, "8 6 7 2 5 4 3 0 1", "8 6 7/2 5 4/3 0 1"},
+    {PUZZLE_SLIDE, "3x2:1,5,0,4,3,2", "1 5 0/4 3 2"},
+    {PUZZLE_SLIDE, "1 2 3 0\n0 1 2 3\n", "1 2/3 0 + 0 1/2 3"},
+    {PUZZLE_SLIDE, "1 2 3 0\n4 5 6 7\n", "1 2 3 0/4 5 6 7"},
+    {PUZZLE_SLIDE, "1 2 3 0\n1 2 3 4 5 6 7 8 0", "1 2/3 0 + 1 2 3/4 5 6/7 8 0"},
+    {PUZZLE_SLIDE, "01 02 03/04 05 06/07 08 00", "1 2 3/4 5 6/7 8 0"},
+    {PUZZLE_SLIDE, "\ufeff1,2\r\n3,\r\n", "1 2/3 0"},
+    {PUZZLE_SLIDE, "１，２／３，０", "1 2/3 0"},
+    {PUZZLE_SLIDE, "1\u00a02/3\u202f0", "1 2/3 0"},
+    {PUZZLE_SLIDE, "\"1\",\"2\"\n\"3\",\"0\"", "1 2/3 0"},
+};
+
+START_TEST(input_is_understood)
+{
+    struct bytes input = {accepted[_i].input, strlen(accepted[_i].input)};
+    ck_assert_str_eq(read_bytes(accepted[_i].puzzle, input, false), accepted[_i].boards);
+    ck_assert_str_eq(read_bytes(accepted[_i].puzzle, input, true), accepted[_i].boards);
+}
+END_TEST
+
+static const struct {
+    enum puzzle puzzle;
+    int line;
+    const char *input, *cause;
+} refused[] = {
+    {PUZZLE_LINK, 0, "", "no board"},
+    {PUZZLE_LINK, 0, "# only a comment\n\n", "no board"},
+    {PUZZLE_LINK, 4, "AA/\n\nABA\nAB\n", "ragged"},
+    {PUZZLE_LINK, 3, "AB\r\nBA\r\nA\r\n", "ragged"},
+    {PUZZLE_LINK, 1, "AB//BA", "row 2 is empty"},
+    {PUZZLE_LINK, 2, "AB\nB#", "'#'"},
+    {PUZZLE_LINK, 1, "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA/", "not 31"},
+    {PUZZLE_LINK, 17, "A\nA\nA\nA\nA\nA\nA\nA\nA\nA\nA\nA\nA\nA\nA\nA\nA\n", "16 rows"},
+    {PUZZLE_LINK, 2, "ABCDEFGHIJKLMNOPQRSTUVWXY\nZabcdefghijklmnopqrstuvw.", "48 kinds"},
+    {PUZZLE_LINK, 2, "AA/\nA\xff/", "not UTF-8"},
+    {PUZZLE_LINK, 1, "A\xc0\x81/", "not UTF-8"},
+    {PUZZLE_LINK, 1, "AA\xf0\x9f", "not UTF-8"},
+    {PUZZLE_LINK, 1, "A\033[2J/", "U+001B"},
+    {PUZZLE_SLIDE, 3, "# a comment\n1 2\n2 0", "2 is repeated, and 3 is missing"},
+    {PUZZLE_SLIDE, 2, "1 2\n3 4", "4 is too large"},
+    {PUZZLE_SLIDE, 1, "1 2/3 18446744073709551616", "too large"},
+    {PUZZLE_SLIDE, 2, "1 2\nthree 0", "'three' is not a number"},
+    {PUZZLE_SLIDE, 1, "1 2/-3 0", "'-3' is not a number"},
+    {PUZZLE_SLIDE, 2, "1 2 3\n4 0", "ragged"},
+    {PUZZLE_SLIDE, 1, "1 2 3 4 5 0", "no square board"},
+    {PUZZLE_SLIDE, 1, "1 2 0/", "not 3x1"},
+    {PUZZLE_SLIDE, 3, "1 2 3 0\n1 2 0 3\n1 1 2 0\n0 1 2 3", "1 is repeated"},
+    {PUZZLE_SLIDE, 1, "3x2:1,5,0,4,3", "6 numbers, not 5"},
+    {PUZZLE_SLIDE, 1, "17x2:1,0", "not 17x2"},
+    {PUZZLE_SLIDE, 1, "x2:1,0", "game ID"},
+};
+
+static void assert_fault(long line, const char *cause)
+{
+    ck_assert_msg(outcome.failed, "read as %s", text_string(&outcome.boards));
+    ck_assert_msg(strstr(outcome.problem.message, cause), "%s", outcome.problem.message);
+    ck_assert_int_eq(outcome.problem.line, line);
+}
+
+START_TEST(a_fault_is_named_with_its_line)
+{
+    read_text(refused[_i].puzzle, refused[_i].input);
+    assert_fault(refused[_i].line, refused[_i].cause);
+}
+END_TEST
+
+static const char *read_utf16(const char16_t *text, bool big_endian)
+{
+    char bytes[128];
+    size_t size = 0;
+    for (; *text; text++, size += 2) {
+        bytes[size + big_endian] = (char)(*text & 0xff);
+        bytes[size + !big_endian] = (char)(*text >> 8);
+    }
+    return read_bytes(PUZZLE_LINK, (struct bytes){bytes, size}, true);
+}
+
+START_TEST(utf16_is_read_in_both_byte_orders)
+{
+    ck_assert_str_eq(read_utf16(u"\ufeff🍎山\r\n山🍎\r\n", _i), "AB/BA");
+    ck_assert_str_eq(read_utf16(u"AB\r\nBA", _i), "AB/BA");
+    read_utf16(u"\ufeffAA/\nA\xd83c/", _i);
+    assert_fault(2, "UTF-16");
+}
+END_TEST
+
+START_TEST(a_line_may_have_64_kib_and_no_more)
+{
+    static char input[LINE_MAX_BYTES + sizeof "#\nAA/"];
+    memset(input, '#', LINE_MAX_BYTES + 1);
+    memcpy(input + LINE_MAX_BYTES + 1, "\nAA/", sizeof "\nAA/");
+    ck_assert_str_eq(read_text(PUZZLE_LINK, input + 1), "AA/");
+    read_text(PUZZLE_LINK, input);
+    assert_fault(1, "64 KiB");
+}
+END_TEST
+
+START_TEST(a_run_of_square_boards_may_be_longer_than_any_grid)
+{
+    enum {
+        BOARDS = 100
+    };
+    struct text input = {0}, expected = {0};
+    for (int i = 0; i < BOARDS; i++) {
+        text_addf(&input, "%s\n", i % 3 ? "1 2 3 0" : "0 3 2 1");
+        text_addf(&expected, "%s%s", i ? " + " : "", i % 3 ? "1 2/3 0" : "0 3/2 1");
+    }
+    ck_assert_str_eq(read_text(PUZZLE_SLIDE, text_string(&input)), text_string(&expected));
+    text_free(&input);
+    text_free(&expected);
+}
+END_TEST
+
+START_TEST(what_is_written_reads_back)
+{
+    struct rng rng = rng_seeded(1);
+    for (int side = SLIDE_MIN_SIDE; side <= SLIDE_MAX_SIDE; side++) {
+        struct link_board link = any_link_board(&rng);
+        struct link_board link_again = link_board_of(link_board_text(&link));
+        ck_assert(link_boards_equal(&link, &link_again));
+        union board slide = {.slide = slide_deal_uniform(side, SLIDE_MAX_SIDE, side)};
+        union board slide_again = {.slide = slide_board_of(slide_board_text(&slide.slide))};
+        ck_assert(boards_equal(PUZZLE_SLIDE, &slide, &slide_again));
+    }
+}
+END_TEST
+
+START_TEST(jumbled_input_gives_boards_or_a_printable_reason)
+{
+    static const char *const pieces[] = {"0",   "1",  "2", "3", "A",  " ",  " ",      ",",
+                                         ";",   "/",  "[", "]", "\n", "\r", "#",      ":",
+                                         "2x2", "\"", "_", "🍎", "\t", "，", "\u200d", "\xe5"};
+    struct rng rng = rng_seeded(1);
+    struct text input = {0};
+    for (int i = 0; i < 4000; i++) {
+        text_clear(&input);
+        for (int count = rng_below(&rng, 14); count > 0; count--)
+            text_addf(&input, "%s", pieces[rng_below(&rng, COUNT_OF(pieces))]);
+        const char *answer = read_text(i % PUZZLE_COUNT, text_string(&input));
+        REQUIRE(*answer, "no answer to %s", text_string(&input));
+        while (*answer)
+            REQUIRE(text_is_printable(utf8_next(&answer)), "%s", text_string(&input));
+    }
+    text_free(&input);
+}
+END_TEST
+
+START_TEST(moves_are_read_with_their_counts)
+{
+    const char *cursor = "R3uL0";
+    enum slide_move move;
+    int times;
+    ck_assert(slide_read_move(&cursor, &move, &times) && move == SLIDE_RIGHT && times == 3);
+    ck_assert(slide_read_move(&cursor, &move, &times) && move == SLIDE_UP && times == 1);
+    ck_assert(!slide_read_move(&cursor, &move, &times));
+
+    struct link_pair pair;
+    ck_assert(link_parse_pair("16,30-1,2", &pair));
+    ck_assert(cell_equal(pair.from, cell_at(16, 30)) && cell_equal(pair.to, cell_at(1, 2)));
+    ck_assert(!link_parse_pair("1,1-1", &pair) && !link_parse_pair("1,1-1,2x", &pair));
+    ck_assert(!link_parse_pair("257,1-1,2", &pair));
+}
+END_TEST
+
+Suite *notation_suite(void)
+{
+    Suite *suite = suite_create("notation");
+    TCase *tests = suite_add_case(suite, "notation");
+    tcase_add_loop_test(tests, input_is_understood, 0, COUNT_OF(accepted));
+    tcase_add_loop_test(tests, a_fault_is_named_with_its_line, 0, COUNT_OF(refused));
+    tcase_add_loop_test(tests, utf16_is_read_in_both_byte_orders, 0, 2);
+    tcase_add_test(tests, a_line_may_have_64_kib_and_no_more);
+    tcase_add_test(tests, a_run_of_square_boards_may_be_longer_than_any_grid);
+    tcase_add_test(tests, what_is_written_reads_back);
+    tcase_add_test(tests, jumbled_input_gives_boards_or_a_printable_reason);
+    tcase_add_test(tests, moves_are_read_with_their_counts);
+    return suite;
+}
