@@ -162,6 +162,17 @@ START_TEST(row_by_row_solves_every_size)
 }
 END_TEST
 
+START_TEST(row_by_row_turns_the_last_square_the_short_way)
+{
+    for (int i = 0; i < 2; i++) {
+        struct slide_board board = slide_goal(4, 4);
+        ck_assert(slide_apply(&board, i ? SLIDE_DOWN : SLIDE_RIGHT));
+        solve_row_by_row(&board);
+        ck_assert_int_eq(plan.count, 1);
+    }
+}
+END_TEST
+
 Suite *slide_simple_suite(void)
 {
     Suite *suite = suite_create("slide_simple");
@@ -171,5 +182,6 @@ Suite *slide_simple_suite(void)
     tcase_add_test(tests, bfs_stops_when_its_budget_is_spent);
     tcase_add_test(tests, row_by_row_solves_every_3x3_board);
     tcase_add_test(tests, row_by_row_solves_every_size);
+    tcase_add_test(tests, row_by_row_turns_the_last_square_the_short_way);
     return suite;
 }

@@ -8,6 +8,10 @@
  * just below its home, with the blank on its left. */
 static const char corner_moves[] = "ULDDRULURDDLU";
 
+enum {
+    FULL_CIRCLE = 12 /* moves that bring a 2x2 square back to where it was */
+};
+
 struct solver {
     struct slide_board board;
     struct slide_plan *plan;
@@ -119,18 +123,24 @@ static void finish_line(struct solver *solver, int first, int length, bool is_ro
     solver->locked[last] = true;
 }
 
-/* The last three tiles can only go round. */
+static enum slide_move next_turn(const struct slide_board *board, bool clockwise)
+{
+    bool at_bottom = beside(board, board->black_index, SLIDE_UP) < 0;
+    bool at_right = beside(board, board->black_index, SLIDE_LEFT) < 0;
+    if ((at_bottom == at_right) == clockwise)
+        return at_right ? SLIDE_RIGHT : SLIDE_LEFT;
+    return at_bottom ? SLIDE_DOWN : SLIDE_UP;
+}
+
+/* The last three tiles can only go round, so the one choice is which way. */
 static void turn_last_square(struct solver *solver)
 {
-    const struct slide_board *board = &solver->board;
-    for (int turn = 0; turn < 12 && !slide_is_solved(board); turn++) {
-        bool at_bottom = beside(board, board->black_index, SLIDE_UP) < 0;
-        bool at_right = beside(board, board->black_index, SLIDE_LEFT) < 0;
-        if (at_bottom)
-            play(solver, at_right ? SLIDE_RIGHT : SLIDE_DOWN);
-        else
-            play(solver, at_right ? SLIDE_UP : SLIDE_LEFT);
-    }
+    struct slide_board trial = solver->board;
+    for (int turn = 0; turn < FULL_CIRCLE / 2 && !slide_is_solved(&trial); turn++)
+        slide_apply(&trial, next_turn(&trial, true));
+    bool clockwise = slide_is_solved(&trial);
+    for (int turn = 0; turn < FULL_CIRCLE / 2 && !slide_is_solved(&solver->board); turn++)
+        play(solver, next_turn(&solver->board, clockwise));
 }
 
 bool slide_row_by_row(const struct slide_board *board, struct slide_plan *plan)
