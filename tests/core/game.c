@@ -49,7 +49,7 @@ static bool shuffle_to(struct link_board board)
 
 #define assert_position(text, move_count, expected_status)                                         \
     do {                                                                                           \
-        ck_assert_str_eq(link_board_text(&game.board.link), text);                                 \
+        ck_assert_str_eq(link_notation(&game.board.link), text);                                   \
         ck_assert_int_eq(game.moves, move_count);                                                  \
         ck_assert_int_eq(game.status, expected_status);                                            \
     } while (0)
@@ -179,7 +179,7 @@ START_TEST(sliding_moves_undo_redo_and_win)
     ck_assert(!slide(SLIDE_RIGHT));
     ck_assert(!shuffle_to(link_board_of("AA/")));
     ck_assert(slide(SLIDE_LEFT) && slide(SLIDE_DOWN) && send(EVENT_UNDO) && send(EVENT_UNDO));
-    ck_assert_str_eq(slide_board_text(&game.board.slide), "1 2 3/0 4 5");
+    ck_assert_str_eq(slide_notation(&game.board.slide), "1 2 3/0 4 5");
     ck_assert(send(EVENT_REDO) && slide(SLIDE_LEFT));
     ck_assert_int_eq(game.status, GAME_WON);
     ck_assert_int_eq(game.moves, 2);

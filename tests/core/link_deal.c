@@ -121,7 +121,7 @@ START_TEST(shuffles_keep_the_tiles_and_can_be_won)
         struct link_plan proof;
         link_shuffle(&board, _i, i, &proof);
         REQUIRE(link_is_rearrangement(&before, &board) && reference_clears(&board, _i, &proof),
-                "%s on %s", link_shift_names[_i], link_board_text(&before));
+                "%s on %s", link_shift_names[_i], link_notation(&before));
     }
 }
 END_TEST

@@ -53,8 +53,8 @@ START_TEST(the_ring_of_the_largest_board_is_open)
     for (int row = 1; row <= LINK_MAX_HEIGHT; row++)
         for (int column = 1; column <= LINK_MAX_WIDTH; column++)
             link_put(&board, cell_at(row, column), 1);
-    assert_path(link_board_text(&board), "1,30-16,30", "1,30 1,31 16,31 16,30");
-    assert_path(link_board_text(&board), "16,1-16,30", "16,1 17,1 17,30 16,30");
+    assert_path(link_notation(&board), "1,30-16,30", "1,30 1,31 16,31 16,30");
+    assert_path(link_notation(&board), "16,1-16,30", "16,1 17,1 17,30 16,30");
 }
 END_TEST
 
@@ -78,7 +78,7 @@ static bool compare_with_reference(const struct link_board *board, struct cell f
                                memcmp(found.points, expected.points,
                                       sizeof(struct cell) * expected.count) == 0));
     REQUIRE(agrees, "%d,%d-%d,%d on %s", from.row, from.column, to.row, to.column,
-            link_board_text(board));
+            link_notation(board));
     return joined;
 }
 
@@ -130,13 +130,13 @@ START_TEST(every_legal_pair_is_listed_once)
         struct link_board board = any_link_board(&rng);
         int count = link_list_pairs(&board, pairs, LINK_MAX_PAIRS);
         REQUIRE(count == count_by_reference(&board) && count == link_count_pairs(&board),
-                "%d pairs on %s", count, link_board_text(&board));
+                "%d pairs on %s", count, link_notation(&board));
         for (int i = 0; i < count; i++) {
             int from = cell_number(pairs[i].from);
             int to = cell_number(pairs[i].to);
             REQUIRE(from < to && link_judge(&board, pairs[i]) == LINK_MATCHES &&
                         last_listed_on[from][to] != number,
-                    "pair %d on %s", i, link_board_text(&board));
+                    "pair %d on %s", i, link_notation(&board));
             last_listed_on[from][to] = number;
         }
     }

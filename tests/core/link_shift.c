@@ -33,7 +33,7 @@ START_TEST(each_name_does_what_the_manual_says)
     ck_assert_int_ge(shift, 0);
     struct link_board board = link_board_of(example_board);
     link_take(&board, pair_of("1,1-1,5"), shift, NULL);
-    ck_assert_str_eq(link_board_text(&board), examples[_i].after);
+    ck_assert_str_eq(link_notation(&board), examples[_i].after);
 }
 END_TEST
 
@@ -84,7 +84,7 @@ START_TEST(shifts_equal_tiles_creeping_step_by_step)
             REQUIRE(same_with_bit_masks(&plain, &expected) &&
                         same_with_bit_masks(&trailed, &expected) &&
                         trail_leads_back(&trail, &trailed, start),
-                    "%s on %s", link_shift_names[_i], link_board_text(&start));
+                    "%s on %s", link_shift_names[_i], link_notation(&start));
         }
     }
 }

@@ -54,7 +54,7 @@ START_TEST(verdicts_equal_brute_force)
         bool winnable = brute_force_wins(&board, _i);
         REQUIRE(solve(&board, _i, &plan) == (winnable ? LINK_WINNABLE : LINK_LOST) &&
                     (!winnable || reference_clears(&board, _i, &plan)),
-                "%s on %s", link_shift_names[_i], link_board_text(&board));
+                "%s on %s", link_shift_names[_i], link_notation(&board));
         lost_with_moves_left += !winnable && link_count_pairs(&board) > 0;
     }
     ck_assert_int_gt(lost_with_moves_left, BOARDS / 100);
@@ -71,7 +71,7 @@ START_TEST(following_fresh_advice_at_every_move_wins)
             struct link_plan plan;
             REQUIRE(solve(&board.link, _i, &plan) == LINK_WINNABLE &&
                         link_judge(&board.link, plan.moves[0]) == LINK_MATCHES,
-                    "%s on %s", link_shift_names[_i], link_board_text(&board.link));
+                    "%s on %s", link_shift_names[_i], link_notation(&board.link));
             board.link = reference_take(&board.link, plan.moves[0], _i);
         }
     }

@@ -193,10 +193,10 @@ START_TEST(what_is_written_reads_back)
     struct rng rng = rng_seeded(1);
     for (int side = SLIDE_MIN_SIDE; side <= SLIDE_MAX_SIDE; side++) {
         struct link_board link = any_link_board(&rng);
-        struct link_board link_again = link_board_of(link_board_text(&link));
+        struct link_board link_again = link_board_of(link_notation(&link));
         ck_assert(link_boards_equal(&link, &link_again));
         union board slide = {.slide = slide_deal_uniform(side, SLIDE_MAX_SIDE, side)};
-        union board slide_again = {.slide = slide_board_of(slide_board_text(&slide.slide))};
+        union board slide_again = {.slide = slide_board_of(slide_notation(&slide.slide))};
         ck_assert(boards_equal(PUZZLE_SLIDE, &slide, &slide_again));
     }
 }

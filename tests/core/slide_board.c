@@ -12,7 +12,7 @@ START_TEST(a_move_names_the_way_the_tile_goes)
     for (int move = 0; move < SLIDE_NO_MOVE; move++) {
         struct slide_board board = slide_board_of("1 2 3/4 0 5/6 7 8");
         ck_assert(slide_apply(&board, move));
-        ck_assert_str_eq(slide_board_text(&board), after[move]);
+        ck_assert_str_eq(slide_notation(&board), after[move]);
         ck_assert_int_eq(board.tiles[board.black_index], 0);
     }
 }
@@ -23,7 +23,7 @@ START_TEST(tiles_do_not_wrap_round_an_edge)
     struct slide_board board = slide_board_of("1 2 0/3 4 5");
     ck_assert(!slide_apply(&board, SLIDE_LEFT));
     ck_assert(!slide_apply(&board, SLIDE_DOWN));
-    ck_assert_str_eq(slide_board_text(&board), "1 2 0/3 4 5");
+    ck_assert_str_eq(slide_notation(&board), "1 2 0/3 4 5");
 }
 END_TEST
 
@@ -50,7 +50,7 @@ START_TEST(solvability_equals_the_count_of_inversions)
                 rng_shuffle(&rng, board.tiles, slide_cells(&board));
                 board.black_index = slide_cell_of(&board, 0);
                 REQUIRE(slide_is_solvable(&board) == reference_is_solvable(&board), "%s",
-                        slide_board_text(&board));
+                        slide_notation(&board));
             }
         }
     }
@@ -61,7 +61,7 @@ START_TEST(the_blank_first_goal_becomes_the_usual_one)
 {
     struct slide_board board = slide_board_of("1 0 2/3 4 5");
     board = slide_from_blank_first(&board);
-    ck_assert_str_eq(slide_board_text(&board), "1 2 3/4 0 5");
+    ck_assert_str_eq(slide_notation(&board), "1 2 3/4 0 5");
     ck_assert_int_eq(board.black_index, 4);
     ck_assert_int_eq(slide_manhattan(&board), 1);
 }

@@ -15,7 +15,7 @@ static void require_fair_deal(struct slide_board board)
     }
     REQUIRE(distinct == last + 1 && board.black_index == last && board.tiles[last] == 0 &&
                 reference_is_solvable(&board) && !reference_solves(&board, ""),
-            "%s", slide_board_text(&board));
+            "%s", slide_notation(&board));
 }
 
 START_TEST(deals_are_solvable_and_unsolved_at_every_size)

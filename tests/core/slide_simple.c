@@ -74,7 +74,7 @@ static void require_plan_solves(const struct slide_board *board)
 {
     struct text moves = {0};
     slide_write_plan(&moves, &plan);
-    REQUIRE(reference_solves(board, text_string(&moves)), "%s", slide_board_text(board));
+    REQUIRE(reference_solves(board, text_string(&moves)), "%s", slide_notation(board));
     text_free(&moves);
 }
 
@@ -90,7 +90,7 @@ static int solve_by_bfs(struct slide_board board)
 static void solve_row_by_row(const struct slide_board *board)
 {
     slide_plan_clear(&plan);
-    REQUIRE(slide_row_by_row(board, &plan), "%s", slide_board_text(board));
+    REQUIRE(slide_row_by_row(board, &plan), "%s", slide_notation(board));
     require_plan_solves(board);
 }
 
@@ -138,7 +138,7 @@ START_TEST(row_by_row_solves_every_3x3_board)
     ck_assert_int_eq(reached_count, SOLVABLE);
     for (int index = 0; index < SOLVABLE; index++) {
         struct slide_board board = board_reached(index);
-        REQUIRE(slide_is_solvable(&board), "%s", slide_board_text(&board));
+        REQUIRE(slide_is_solvable(&board), "%s", slide_notation(&board));
         solve_row_by_row(&board);
     }
 }

@@ -53,12 +53,12 @@ static const char *text_of(enum puzzle puzzle, const union board *board)
     return text_string(&text);
 }
 
-const char *link_board_text(const struct link_board *board)
+const char *link_notation(const struct link_board *board)
 {
     return text_of(PUZZLE_LINK, &(union board){.link = *board});
 }
 
-const char *slide_board_text(const struct slide_board *board)
+const char *slide_notation(const struct slide_board *board)
 {
     return text_of(PUZZLE_SLIDE, &(union board){.slide = *board});
 }

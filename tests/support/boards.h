@@ -13,8 +13,8 @@ struct link_pair pair_of(const char *text);
 struct link_plan link_plan_of(const char *text);
 
 /* The text lasts until the next call of either. */
-const char *link_board_text(const struct link_board *board);
-const char *slide_board_text(const struct slide_board *board);
+const char *link_notation(const struct link_board *board);
+const char *slide_notation(const struct slide_board *board);
 
 /* Pairs go to the kinds in turn and are scattered, with no promise that the board can be won. */
 struct link_board scattered_board(struct rng *rng, int width, int height, int pairs, int kinds);
