@@ -13,13 +13,15 @@ enum {
     POINTS_A_SECOND = 5,
 };
 
+/* Tuned with the benchmark's simulated players. Stage 3 has few kinds because a sideways shift
+ * leaves players stuck far more often than the stages round it. */
 const struct arcade_stage arcade_stages[ARCADE_STAGES] = {
-    {SHIFT_NONE, 18, 240000, 3000},          {SHIFT_DOWN, 21, 220000, 3000},
-    {SHIFT_LEFT, 24, 210000, 3000},          {SHIFT_APART_ROWS, 28, 180000, 2500},
-    {SHIFT_APART_COLUMNS, 30, 170000, 2500}, {SHIFT_MIDDLE_ROW, 32, 160000, 2500},
-    {SHIFT_MIDDLE_COLUMN, 32, 160000, 2500}, {SHIFT_SHEAR_ROWS, 36, 130000, 2000},
-    {SHIFT_SHEAR_COLUMNS, 36, 120000, 2000}, {SHIFT_OUTWARD, 36, 110000, 2000},
-    {SHIFT_INWARD, 36, 100000, 2000},
+    {SHIFT_NONE, 16, 240000, 3000},          {SHIFT_DOWN, 16, 200000, 3000},
+    {SHIFT_LEFT, 16, 180000, 2500},          {SHIFT_APART_ROWS, 28, 150000, 2200},
+    {SHIFT_APART_COLUMNS, 28, 130000, 2000}, {SHIFT_MIDDLE_ROW, 28, 120000, 2000},
+    {SHIFT_MIDDLE_COLUMN, 30, 100000, 1800}, {SHIFT_SHEAR_ROWS, 32, 90000, 1800},
+    {SHIFT_SHEAR_COLUMNS, 34, 85000, 1700},  {SHIFT_OUTWARD, 36, 75000, 1600},
+    {SHIFT_INWARD, 36, 60000, 1400},
 };
 
 struct arcade arcade_start(void)

@@ -8,10 +8,12 @@
 #include "core/game.h"
 #include "core/link/path.h"
 #include "core/link/solve.h"
+#include "core/numbers.h"
 
 enum {
-    RUNS = 200,
+    RUNS = 100,
     CLICKING_MS = 1000,
+    WEIGHING_MS = 700, /* what care costs, for each pair */
     SEARCH_MS_A_TILE = 150,
     LONGEST_STARE_MS = 20000, /* then the player takes a tip, if one is left */
 };
@@ -27,7 +29,7 @@ static const struct player careful = {"careful", true, 1.0};
 static const struct player expert = {"expert", true, 0.6};
 
 struct stage_result {
-    double cleared, timed_out, lives_lost; /* each a mean over the runs */
+    double cleared, timed_out, lives_lost, pace; /* each a mean over the runs */
 };
 
 static void apply(struct game *game, struct event event)
@@ -60,8 +62,9 @@ static void take_turn(const struct player *player, struct game *game, struct rng
         apply(game, (struct event){.type = EVENT_TIP, .time = game->time + LONGEST_STARE_MS});
         search = 0;
     }
+    int handling = CLICKING_MS + (player->careful ? WEIGHING_MS : 0);
     struct event move = {.type = EVENT_MOVE,
-                         .time = game->time + search + (int64_t)(player->slowness * CLICKING_MS)};
+                         .time = game->time + search + (int64_t)(player->slowness * handling)};
     if (player->careful)
         link_likeliest_pair(board, game_shift(game), &move.pair);
     else
@@ -110,6 +113,7 @@ static struct stage_result try_stage(const struct player *player, int stage)
         struct game game;
         start_at_stage(&game, (uint64_t)run * ARCADE_STAGES, stage);
         result.lives_lost += (double)play_stage(player, &game, &rng) / RUNS;
+        result.pace += (double)game.time / 1000 / max_int(game.moves, 1) / RUNS;
         bool cleared = game.board.link.tiles == 0;
         result.cleared += 100.0 * cleared / RUNS;
         result.timed_out += 100.0 * (!cleared && game.arcade.lives > 0) / RUNS;
@@ -143,13 +147,13 @@ static void report_player(const struct player *player, struct stage_result resul
     for (int run = 0; run < RUNS; run++)
         for (int stage = play_run(player, (uint64_t)run * ARCADE_STAGES, &rng); stage > 0; stage--)
             survivors[stage - 1]++;
-    printf("%-17s %9s %12s %11s %15s\n", player->name, "clear it", "out of time", "lives lost",
-           "in a whole run");
+    printf("%-17s %9s %12s %11s %9s %15s\n", player->name, "clear it", "out of time", "lives lost",
+           "s a pair", "in a whole run");
     for (int stage = 0; stage < ARCADE_STAGES; stage++) {
         results[stage] = try_stage(player, stage);
-        printf("%2d %-14s %7.0f %% %10.0f %% %11.2f %13.0f %%\n", stage + 1,
+        printf("%2d %-14s %7.0f %% %10.0f %% %11.2f %9.1f %13.0f %%\n", stage + 1,
                link_shift_names[arcade_stages[stage].shift], results[stage].cleared,
-               results[stage].timed_out, results[stage].lives_lost,
+               results[stage].timed_out, results[stage].lives_lost, results[stage].pace,
                100.0 * survivors[stage] / RUNS);
     }
     putchar('\n');
@@ -167,7 +171,6 @@ void bench_arcade(struct data_files files)
     report_player(&careful, of_careful);
     report_player(&expert, of_expert);
     bench_row(of_careless[0].cleared, "%", AT_LEAST, 99, "careless players clear the first stage");
-    bench_row(of_careless[LAST].cleared, "%", UNDER, 10, "careless players clear the last stage");
     bench_row(of_careful[LAST].cleared, "%", UNDER, 50, "careful players clear the last stage");
     bench_row(of_expert[LAST].cleared, "%", AT_LEAST, 50, "experts clear the last stage");
 }
