@@ -1,6 +1,7 @@
-AM_CPPFLAGS = -I$(srcdir)/src -DLOCALEDIR='"$(localedir)"' $(CURSES_CFLAGS)
+AM_CPPFLAGS = -I$(srcdir)/src -DLOCALEDIR='"$(localedir)"' $(CURSES_CFLAGS) \
+	$(PICTURE_CFLAGS) $(SQLITE_CFLAGS)
 AM_CFLAGS = -std=c11
-LIBRARIES_USED = $(CURSES_LIBS)
+LIBRARIES_USED = $(CURSES_LIBS) $(PICTURE_LIBS) $(SQLITE_LIBS)
 
 bin_PROGRAMS = lianpin
 lianpin_SOURCES = src/main.c

@@ -74,7 +74,7 @@ static bool take_command(struct parser *parser)
     struct options *options = parser->options;
     if (!parser->plain[0])
         return true;
-    for (enum command command = COMMAND_HOME + 1; (int)command < COMMAND_COUNT; command++)
+    for (enum command_id command = COMMAND_HOME + 1; (int)command < COMMAND_COUNT; command++)
         if (strcmp(command_table[command].name, parser->plain[0]) == 0)
             options->command = command;
     if (options->command == COMMAND_HOME)

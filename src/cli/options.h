@@ -5,7 +5,7 @@
 
 #include "core/launch.h"
 
-enum command {
+enum command_id {
     COMMAND_HOME,
     COMMAND_LINK,
     COMMAND_SLIDE,
@@ -36,7 +36,7 @@ struct command_info {
 };
 
 struct options {
-    enum command command;
+    enum command_id command;
     const char *operand;
     struct launch launch;
     const char *board_file;

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "cli/files.h"
+#include "core/slide/solve.h"
 #include "system/clock.h"
 #include "system/report.h"
 
@@ -11,7 +12,7 @@ static bool check_playable(enum puzzle puzzle, const struct read_board *found,
     const union board *board = &found->board;
     if (puzzle == PUZZLE_SLIDE && !slide_is_solvable(&board->slide))
         return REFUSE(problem, found->line, "the board is unsolvable: %s",
-                      "wrong parity: two tiles would have to be swapped");
+                      slide_unsolvable_reason(&board->slide, false));
     if (puzzle == PUZZLE_LINK && board->link.tiles == 0)
         return REFUSE(problem, found->line, "the board has no tiles");
     return true;

@@ -8,17 +8,29 @@
 #include "system/clock.h"
 #include "system/report.h"
 
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum {
+    NODES_WORTH_A_REPORT = 2000000
+};
+
 struct solving {
     const struct options *options;
     struct slide_solver slide_solver;
     double deadline;
+    bool shows_progress;
 };
 
 static struct budget start_budget(struct solving *solving, uint64_t fixed_nodes, size_t memory)
 {
     if (solving->options->seconds == 0)
         return (struct budget){.node_limit = fixed_nodes, .memory = memory};
-    solving->deadline = clock_seconds() + solving->options->seconds;
+    /* A little is kept back for tracing the answer and giving back the memory. */
+    double seconds = solving->options->seconds;
+    solving->deadline = clock_seconds() + seconds - fmin(0.03 * seconds, 0.1);
     return (struct budget){.node_limit = BUDGET_UNLIMITED,
                            .memory = memory,
                            .seconds_left = clock_seconds_until,
@@ -59,18 +71,58 @@ static int solve_link(void *context, const struct read_board *found, struct text
     }
 }
 
+static void show_progress(void *context, int length, uint64_t nodes)
+{
+    struct solving *solving = context;
+    if (nodes >= NODES_WORTH_A_REPORT)
+        solving->shows_progress =
+            fprintf(stderr, "\rtrying %d moves, after %" PRIu64 " million positions", length,
+                    nodes / 1000000) > 0;
+}
+
+static void wipe_progress(struct solving *solving)
+{
+    if (solving->shows_progress)
+        solving->shows_progress = fprintf(stderr, "\r%60s\r", "") < 0;
+}
+
+static bool check_size(const struct options *options, const struct read_board *found,
+                       struct problem *problem)
+{
+    int cells = slide_cells(&found->board.slide);
+    int limit = options->bfs       ? SLIDE_BFS_MAX_CELLS
+                : options->optimal ? SLIDE_PROOF_MAX_CELLS
+                                   : SLIDE_MAX_CELLS;
+    return cells <= limit ||
+           REFUSE(problem, found->line, "%s takes boards of up to %d cells, and this one has %d",
+                  options->bfs ? "--bfs" : "--optimal", limit, cells);
+}
+
 static int solve_slide(void *context, const struct read_board *found, struct text *out,
                        struct problem *problem)
 {
-    (void)problem;
     struct solving *solving = context;
-    const struct slide_board *board = &found->board.slide;
-    if (!slide_is_solvable(board))
-        return answer_no(out, "unsolvable", "wrong parity: two tiles would have to be swapped");
+    const struct options *options = solving->options;
+    struct slide_board board =
+        options->blank_first ? slide_from_blank_first(&found->board.slide) : found->board.slide;
+    if (!check_size(options, found, problem))
+        return EXIT_BAD;
+    if (!slide_is_solvable(&board))
+        return answer_no(out, "unsolvable",
+                         slide_unsolvable_reason(&found->board.slide, options->blank_first));
     struct budget budget = start_budget(solving, BUDGET_UNLIMITED, SLIDE_SOLVER_MEMORY);
+    enum slide_effort effort = options->optimal       ? EFFORT_PROOF
+                               : options->seconds > 0 ? EFFORT_ALL_TIME
+                                                      : EFFORT_PLAY;
     struct slide_plan plan;
-    if (!slide_solve(&solving->slide_solver, board, &budget, &plan))
-        return answer_no(out, "unknown", "out of time");
+    bool solved = options->bfs
+                      ? slide_bfs(&board, &budget, &plan)
+                      : slide_solve(&solving->slide_solver, &board, effort, &budget, &plan);
+    wipe_progress(solving);
+    if (!solved)
+        return answer_no(out, "unknown", budget.spent ? "out of time" : "out of memory");
+    for (int i = 0; i < plan.count && options->blank_first; i++)
+        plan.moves[i] = (uint8_t)slide_opposite(plan.moves[i]);
     text_addf(out, "%s\t%d\t", plan.shortest ? "optimal" : "solved", plan.count);
     slide_write_plan(out, &plan);
     text_add_char(out, '\n');
@@ -80,6 +132,9 @@ static int solve_slide(void *context, const struct read_board *found, struct tex
 int command_solve(const struct options *options)
 {
     struct solving solving = {.options = options};
+    if (options->optimal && isatty(STDERR_FILENO))
+        solving.slide_solver =
+            (struct slide_solver){.progress = show_progress, .context = &solving};
     enum puzzle puzzle = options->launch.rules.puzzle;
     int status = for_each_board(options->operand, puzzle,
                                 puzzle == PUZZLE_LINK ? solve_link : solve_slide, &solving);

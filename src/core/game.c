@@ -149,6 +149,8 @@ static const char *check(const struct game *game, const struct event *event)
 {
     if (game_is_over(game))
         return N_("the game is over");
+    if ((event->type == EVENT_SHUFFLE || event->type == EVENT_STAGE) != (event->board != NULL))
+        return "only a shuffle and a stage come with a board";
     if (event->time < game->time)
         return "the clock runs backwards";
     const char *refusal = game->rules.arcade ? check_arcade(game, event) : NULL;
@@ -258,8 +260,9 @@ const char *game_apply(struct game *game, struct event event)
     change_board(game, &event);
     if (game->rules.arcade)
         keep_score(game, &event);
-    else if (is_aid(event.type))
-        game->aids |= 1U << event.type;
+    bool helps = !game->rules.arcade && is_aid(event.type);
+    game->aids |= (unsigned)helps << event.type;
+    game->aid_count += helps;
     game->status = judge(game);
     return NULL;
 }

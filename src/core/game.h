@@ -6,6 +6,8 @@
 #include "core/arcade.h"
 #include "core/rules.h"
 
+#define GAME_LONGEST_CLOCK 1000000000000000
+
 enum event_type {
     EVENT_MOVE,
     EVENT_UNDO,
@@ -47,6 +49,7 @@ struct game {
     enum game_status status;
     int moves;     /* pairs taken or tiles slid, less those undone */
     unsigned aids; /* a bit for each type of event that has helped */
+    int aid_count;
     bool restarted;
     int64_t time; /* of the last event */
     struct arcade arcade;

@@ -17,6 +17,12 @@ void playback_run(struct playback *playback, int64_t now)
     playback->paced = 0;
 }
 
+void playback_count_from(struct playback *playback, int64_t now)
+{
+    playback->started = now;
+    playback->paced = 1;
+}
+
 static int notch_above(int speed)
 {
     for (int i = 0; i < COUNT_OF(notches); i++)

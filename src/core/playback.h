@@ -20,6 +20,9 @@ struct playback {
 /* The first move is due at once. */
 void playback_run(struct playback *playback, int64_t now);
 
+/* A move was made just now: the next is due a whole beat later. */
+void playback_count_from(struct playback *playback, int64_t now);
+
 /* Goes one notch faster or slower. */
 void playback_change_speed(struct playback *playback, bool faster, int64_t now);
 

@@ -2,12 +2,13 @@
 
 #include "core/link/deal.h"
 #include "core/numbers.h"
+#include "core/rng.h"
 #include "core/slide/deal.h"
 
 #include <string.h>
 
 const char *const puzzle_names[PUZZLE_COUNT] = {"link", "slide"};
-const char *const origin_names[ORIGIN_COUNT] = {"fresh", "chosen", "file", "daily", "race"};
+const char *const origin_names[ORIGIN_COUNT] = {"fresh", "chosen", "file", "daily", "race", "copy"};
 
 static const struct {
     int width, height;
@@ -21,6 +22,20 @@ struct rules rules_for_level(enum puzzle puzzle, int level)
     return (struct rules){.puzzle = puzzle,
                           .width = level_sizes[puzzle][level - 1].width,
                           .height = level_sizes[puzzle][level - 1].height};
+}
+
+struct rules rules_for_day(enum puzzle puzzle, int day)
+{
+    struct rules rules = rules_for_level(puzzle, DEFAULT_LEVEL);
+    rules.origin = ORIGIN_DAILY;
+    rules.day = day;
+    rules.seed = rng_mix((uint64_t)day);
+    return rules;
+}
+
+const char *rules_game_name(const struct rules *rules)
+{
+    return rules->arcade ? "arcade" : puzzle_names[rules->puzzle];
 }
 
 int rules_level(const struct rules *rules)

@@ -25,6 +25,7 @@ enum origin {
     ORIGIN_FILE,   /* no seed */
     ORIGIN_DAILY,
     ORIGIN_RACE,
+    ORIGIN_COPY, /* of a game that was open in another window */
     ORIGIN_COUNT,
 };
 
@@ -36,6 +37,7 @@ struct rules {
     int width, height;
     enum origin origin;
     uint64_t seed;
+    int day; /* of a daily board, and else 0 */
     /* Link-Up */
     int kinds; /* 0 for the default */
     enum link_shift shift;
@@ -52,6 +54,11 @@ union board {
 };
 
 struct rules rules_for_level(enum puzzle puzzle, int level);
+
+struct rules rules_for_day(enum puzzle puzzle, int day);
+
+/* "link", "slide" or "arcade". */
+const char *rules_game_name(const struct rules *rules);
 
 /* The level of that size, or 0. */
 int rules_level(const struct rules *rules);

@@ -1,7 +1,9 @@
 #include "picture/picture.h"
 
 #include "core/numbers.h"
+#include "picture/decode.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const struct scene *find_scene(const char *name)
@@ -20,9 +22,12 @@ bool picture_is_built_in(const char *name)
 bool picture_open(struct picture *picture, const char *name, struct problem *problem)
 {
     *picture = (struct picture){.name = PICTURE_NUMBERS, .scene = find_scene(name)};
-    if (!picture_is_built_in(name))
-        return REFUSE(problem, 0, "no such picture");
-    text_format(picture->name, sizeof picture->name, "%s", name);
+    char path[PATH_MAX];
+    bool is_file = !picture_is_built_in(name);
+    if (is_file && !decode_file(name, &picture->photo, problem))
+        return false;
+    text_format(picture->name, sizeof picture->name, "%s",
+                is_file && realpath(name, path) ? path : name);
     return true;
 }
 

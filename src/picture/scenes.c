@@ -26,7 +26,7 @@ static const struct figure panda[] = {
     STROKE(0xff0000, 6, 36, 75, 53, 79, 70, 75), POLYGON(0xd70000, 60, 79, 68, 77, 73, 93, 64, 95),
     DISC(0xff5faf, 91, 86, 7), DISC(0xffff00, 91, 86, 3),
     POLYGON(0xaf5fff, 88, 40, 99, 52, 99, 40, 88, 52),
-    {FIGURE_END},
+    {.type = FIGURE_END},
 };
 
 static const struct figure lighthouse[] = {
@@ -52,7 +52,7 @@ static const struct figure lighthouse[] = {
     POLYGON(0x5f0000, 1, 83, 30, 83, 25, 91, 6, 91),
     OVAL(0xffaf00, 41, 88, 6.5F, 4), POLYGON(0xffaf00, 45, 88, 53, 83, 53, 93),
     STROKE(0xd7ffff, 2.2F, 54, 72, 58, 69, 62, 71),
-    {FIGURE_END},
+    {.type = FIGURE_END},
 };
 
 static const struct figure rocket[] = {
@@ -75,7 +75,7 @@ static const struct figure rocket[] = {
     POLYGON(0xc6c6c6, 38, 67, 60, 52, 74, 34, 78, 38, 63, 56, 42, 71),
     POLYGON(0xff0000, 62, 22, 74, 15, 88, 12, 85, 26, 78, 38),
     DISC(0x585858, 58, 41, 8), DISC(0x00d7ff, 58, 41, 5.5F), STROKE(0x585858, 4, 29, 60, 40, 71),
-    {FIGURE_END},
+    {.type = FIGURE_END},
 };
 
 static const struct figure balloons[] = {
@@ -99,7 +99,7 @@ static const struct figure balloons[] = {
     STROKE(0x5f0000, 1.4F, 42, 56, 44, 63), STROKE(0x5f0000, 1.4F, 53, 56, 51, 63), BOX(0x875f00, 42.5F, 62.5F, 52.5F, 70),
     POLYGON(0xff5fd7, 79, 32, 95, 32, 87, 42), DISC(0xff5fd7, 87, 27, 9), BOX(0xffffff, 78, 25, 96, 29), BOX(0x875f00, 85, 42.5F, 90, 46),
     POLYGON(0xff8700, 12, 21, 18, 27, 12, 35, 6, 27),
-    {FIGURE_END},
+    {.type = FIGURE_END},
 };
 
 static const struct figure reef[] = {
@@ -122,7 +122,7 @@ static const struct figure reef[] = {
     /* a starfish and a crab */
     POLYGON(0xaf00af, 35, 79, 38, 86, 46, 86, 40, 91, 42, 98, 35, 94, 28, 98, 30, 91, 24, 86, 32, 86),
     OVAL(0xff0000, 63, 91, 8, 5), DISC(0xff0000, 54, 84, 3.2F), DISC(0xff0000, 72, 84, 3.2F),
-    {FIGURE_END},
+    {.type = FIGURE_END},
 };
 
 static const struct figure pagoda[] = {
@@ -145,7 +145,7 @@ static const struct figure pagoda[] = {
     STROKE(0xffd700, 1.6F, 10, 16, 10, 50), OVAL(0xff0000, 10, 35, 7.5F, 7), OVAL(0xff8700, 10, 35, 3, 7),
     OVAL(0x00af00, 12, 94, 10, 4), POLYGON(0xff87af, 4, 84, 9, 87, 12, 81, 15, 87, 20, 84, 16, 93, 8, 93),
     OVAL(0xff8700, 52, 93, 8, 3.5F), POLYGON(0xffffff, 46, 93, 37, 88, 37, 98),
-    {FIGURE_END},
+    {.type = FIGURE_END},
 };
 
 static const struct figure fox[] = {
@@ -166,7 +166,7 @@ static const struct figure fox[] = {
     /* a toadstool and flowers */
     BOX(0xffffd7, 11, 85, 17.5F, 97), OVAL(0xff0000, 14, 82, 11, 7), DISC(0xffffff, 10, 81, 2), DISC(0xffffff, 18, 80, 2),
     DISC(0x5f5fff, 93, 93, 5), DISC(0xffff00, 93, 93, 2), DISC(0xff5fd7, 21, 67, 3.5F),
-    {FIGURE_END},
+    {.type = FIGURE_END},
 };
 
 static const struct figure train[] = {
@@ -186,7 +186,7 @@ static const struct figure train[] = {
     DISC(0x262626, 28, 80, 7.5F), DISC(0xffffff, 28, 80, 3), DISC(0x262626, 45, 80, 7.5F), DISC(0xff5f5f, 45, 80, 3),
     DISC(0x262626, 69, 76, 11.5F), DISC(0xffd700, 69, 76, 6), DISC(0x262626, 96, 82, 5.5F),
     BOX(0x875f00, 0, 87.5F, 100, 90), DISC(0xff5fd7, 10, 95, 3.5F), DISC(0xffffff, 38, 95, 3), DISC(0xffff00, 62, 95, 3), DISC(0x5f5fff, 88, 95, 3.5F),
-    {FIGURE_END},
+    {.type = FIGURE_END},
 };
 /* clang-format on */
 

@@ -46,20 +46,19 @@ static struct screen *top_screen(const struct app *app)
 /* Screens are freed here, and never while their own code is running. */
 static void remove_closed_screens(struct app *app)
 {
-    int kept = 0;
-    for (int i = 0; i < app->screen_count; i++) {
+    for (int i = app->screen_count - 1; i >= 0; i--) {
         struct screen *screen = app->screens[i];
-        if (!screen->closed) {
-            app->screens[kept++] = screen;
+        if (!screen->closed)
             continue;
-        }
+        app->screen_count--;
+        for (int above = i; above < app->screen_count; above++)
+            app->screens[above] = app->screens[above + 1];
         if (screen->type->free)
             screen->type->free(screen);
         free(screen);
         app->canvas_is_stale = true;
     }
-    app->screen_count = kept;
-    app->quitting |= kept == 0;
+    app->quitting |= app->screen_count == 0;
 }
 
 static void draw(struct app *app)
@@ -203,6 +202,17 @@ void app_change_setting(struct app *app, enum setting setting, int value)
     app->settings.values[setting] = value;
     if (setting == SETTING_LANGUAGE)
         apply_language(app);
+}
+
+bool app_choose_picture(struct app *app, const char *name, struct problem *problem)
+{
+    struct picture picture;
+    if (!picture_open(&picture, name, problem))
+        return false;
+    picture_close(&app->picture);
+    app->picture = picture;
+    text_format(app->chosen_picture, sizeof app->chosen_picture, "%s", picture.name);
+    return true;
 }
 
 void app_wake_at(struct app *app, int64_t time)

@@ -93,6 +93,9 @@ void app_say(struct app *app, enum tone tone, const char *format, ...) PRINTF_LI
 void app_ring(struct app *app);
 void app_change_setting(struct app *app, enum setting setting, int value);
 
+/* Makes it the picture of every sliding game from now on. On failure nothing changes. */
+bool app_choose_picture(struct app *app, const char *name, struct problem *problem);
+
 static inline int app_setting(const struct app *app, enum setting setting)
 {
     return app->settings.values[setting];

@@ -3,13 +3,20 @@
 #include "ui/play/open.h"
 #include "ui/screens/screens.h"
 
+#include <string.h>
+
 static bool choose_picture(struct app *app, const char *name, struct problem *problem)
 {
     struct problem cause;
-    if (!picture_open(&app->picture, name, &cause))
-        return REFUSE(problem, 0, "%.200s: %s", name, cause.message);
-    text_format(app->chosen_picture, sizeof app->chosen_picture, "%s", app->picture.name);
-    return true;
+    if (app_choose_picture(app, name, &cause))
+        return true;
+    struct text built_in = {0};
+    for (int i = 0; i < SCENE_COUNT && !strpbrk(name, "./"); i++)
+        text_addf(&built_in, "%s %s", i == 0 ? "; built in are " PICTURE_NUMBERS "," : ",",
+                  scenes[i].name);
+    problem_describe(problem, 0, "%.200s: %s%s", name, cause.message, text_string(&built_in));
+    text_free(&built_in);
+    return false;
 }
 
 bool app_start(struct app *app, struct problem *problem)

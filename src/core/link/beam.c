@@ -10,6 +10,8 @@
 enum {
     MOVES_TRIED = 48, /* from one position */
     SEEN_PER_POSITION = 64,
+    /* In open pairs. A kind that is half taken has no choice of partners left. */
+    KIND_GONE_WORTH = 4,
 };
 
 struct candidate {
@@ -85,6 +87,11 @@ static int expand(struct beam *beam, int parent)
     int count = link_list_pairs(board, pairs, MOVES_TRIED);
     beam->dropped_some |= count > MOVES_TRIED;
     count = min_int(count, MOVES_TRIED);
+    int tiles_of_kind[LINK_LETTERS + 1] = {0};
+    int kinds_gone = 0;
+    link_count_kinds(board, tiles_of_kind);
+    for (int kind = 1; kind <= LINK_LETTERS; kind++)
+        kinds_gone += tiles_of_kind[kind] == 0;
     for (int i = 0; i < count; i++) {
         struct link_board child = *board;
         link_take(&child, pairs[i], beam->shift, NULL);
@@ -92,9 +99,12 @@ static int expand(struct beam *beam, int parent)
         if (!first_visit(beam, hash))
             continue;
         uint32_t open = (uint32_t)link_count_pairs(&child);
+        uint32_t gone =
+            (uint32_t)(kinds_gone + (tiles_of_kind[link_kind_at(board, pairs[i].from)] == 2));
         uint32_t tie_break = (uint32_t)(rng_mix(hash + beam->salt) >> 52);
         if (open > 0 || child.tiles == 0)
-            offer(beam, (struct candidate){open << 12 | tie_break, parent, pairs[i]});
+            offer(beam, (struct candidate){(open + KIND_GONE_WORTH * gone) << 12 | tie_break,
+                                           parent, pairs[i]});
     }
     return count;
 }
@@ -145,7 +155,7 @@ enum link_verdict link_beam(const struct link_board *board, enum link_shift shif
         .positions = malloc(count * sizeof *beam.positions),
         .next_positions = malloc(count * sizeof *beam.positions),
         .position_count = 1,
-        .best = malloc(count * sizeof *beam.best),
+        .best = calloc(count, sizeof *beam.best),
         .seen = calloc(count * SEEN_PER_POSITION, sizeof *beam.seen),
         .steps = calloc(count * (size_t)(board->tiles / 2 + 1), sizeof *beam.steps),
     };

@@ -1,4 +1,5 @@
-/* Beam search for a win: after each move, keep the positions with the most pairs open. */
+/* Beam search for a win: after each move, keep the positions with most pairs open and kinds gone.
+ */
 #ifndef CORE_LINK_BEAM_H
 #define CORE_LINK_BEAM_H
 

@@ -24,7 +24,7 @@ int link_list_tiles(const struct link_board *board, struct cell tiles[LINK_MAX_T
     return count;
 }
 
-static void count_kinds(const struct link_board *board, int counts[LINK_LETTERS + 1])
+void link_count_kinds(const struct link_board *board, int counts[LINK_LETTERS + 1])
 {
     for (int row = 1; row <= board->height; row++)
         for (int column = 1; column <= board->width; column++)
@@ -34,7 +34,7 @@ static void count_kinds(const struct link_board *board, int counts[LINK_LETTERS 
 int link_odd_kind(const struct link_board *board)
 {
     int counts[LINK_LETTERS + 1] = {0};
-    count_kinds(board, counts);
+    link_count_kinds(board, counts);
     for (int kind = 1; kind <= LINK_LETTERS; kind++)
         if (counts[kind] % 2)
             return kind;
@@ -55,8 +55,8 @@ bool link_is_rearrangement(const struct link_board *a, const struct link_board *
 {
     int counts_a[LINK_LETTERS + 1] = {0};
     int counts_b[LINK_LETTERS + 1] = {0};
-    count_kinds(a, counts_a);
-    count_kinds(b, counts_b);
+    link_count_kinds(a, counts_a);
+    link_count_kinds(b, counts_b);
     return same_size(a, b) && memcmp(a->row_bits, b->row_bits, sizeof a->row_bits) == 0 &&
            memcmp(counts_a, counts_b, sizeof counts_a) == 0;
 }

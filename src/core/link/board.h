@@ -96,6 +96,9 @@ bool link_has_tile(const struct link_board *board, struct cell cell);
 /* Lists the tiles in reading order and returns how many there are. */
 int link_list_tiles(const struct link_board *board, struct cell tiles[LINK_MAX_TILES]);
 
+/* Adds up the tiles of each kind; entry 0 gets the empty cells. */
+void link_count_kinds(const struct link_board *board, int counts[LINK_LETTERS + 1]);
+
 /* The first kind with an odd number of tiles, or 0. */
 int link_odd_kind(const struct link_board *board);
 

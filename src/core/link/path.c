@@ -34,10 +34,11 @@ static inline uint32_t strictly_between(int a, int b)
     return (((1U << a) - 1) ^ ((1U << b) - 1)) & ~(1U << a | 1U << b);
 }
 
-static inline bool any_line_clear(const uint32_t *lines, uint32_t candidates, uint32_t span)
+/* Whether any of the candidate lines is empty between two places along it. */
+static inline bool any_line_clear(const uint32_t *lines, uint32_t candidates, int from, int to)
 {
     for (; candidates; candidates &= candidates - 1)
-        if (!(lines[lowest_bit(candidates)] & span))
+        if (!(lines[lowest_bit(candidates)] & strictly_between(from, to)))
             return true;
     return false;
 }
@@ -46,10 +47,8 @@ static inline bool any_line_clear(const uint32_t *lines, uint32_t candidates, ui
 static inline bool reaches_join(const struct link_board *board, const struct reach *a,
                                 const struct reach *b)
 {
-    return any_line_clear(board->column_bits, a->columns & b->columns,
-                          strictly_between(a->cell.row, b->cell.row)) ||
-           any_line_clear(board->row_bits, a->rows & b->rows,
-                          strictly_between(a->cell.column, b->cell.column));
+    return any_line_clear(board->column_bits, a->columns & b->columns, a->cell.row, b->cell.row) ||
+           any_line_clear(board->row_bits, a->rows & b->rows, a->cell.column, b->cell.column);
 }
 
 bool link_joins(const struct link_board *board, struct cell from, struct cell to)
@@ -173,22 +172,44 @@ static void list_enclosed_pairs(const struct link_board *board, struct pair_list
     }
 }
 
+/* The empty cells of a line from bit `start` on. It may run past the ring, which is harmless: of
+ * the lines out there the ring is tried first, and is always clear. */
+static inline uint32_t run_from(uint32_t taken, uint32_t start)
+{
+    uint32_t ahead = taken & -start;
+    return (ahead & -ahead) - start;
+}
+
+/* In reading order, the run after one exposed tile is the run before the next. */
 static void list_exposed_pairs(const struct link_board *board, struct pair_list *list)
 {
     /* The tiles met so far, chained by kind. Entry 0 ends a chain. */
     struct reach met[LINK_MAX_TILES + 1];
     uint16_t previous[LINK_MAX_TILES + 1];
     uint16_t latest[LINK_LETTERS + 1] = {0};
+    uint32_t runs_above[LINK_COLUMNS];
+
     uint16_t count = 0;
+    for (int column = 0; column < LINK_COLUMNS; column++)
+        runs_above[column] = (board->column_bits[column] - 1) & ~board->column_bits[column];
     for (int row = 1; row <= board->height; row++) {
-        for (uint32_t bits = board->row_bits[row] & ~enclosed_in_row(board, row); bits;
-             bits &= bits - 1) {
-            struct cell cell = cell_at(row, lowest_bit(bits));
-            int kind = link_kind_at(board, cell);
-            met[++count] = reach_of(board, cell);
+        uint32_t taken = board->row_bits[row];
+        uint32_t run_left = (taken - 1) & ~taken;
+        for (uint32_t bits = taken & ~enclosed_in_row(board, row); bits; bits &= bits - 1) {
+            int column = lowest_bit(bits);
+            uint32_t self = bits & -bits;
+            uint32_t run_right = run_from(taken, 2 * self);
+            uint32_t run_below = run_from(board->column_bits[column], 2U << row);
+            struct reach reach = {run_left | self | run_right,
+                                  runs_above[column] | 1U << row | run_below, cell_at(row, column)};
+            run_left = run_right;
+            runs_above[column] = run_below;
+            int kind = board->kinds[row][column];
             for (int other = latest[kind]; other; other = previous[other])
-                if (reaches_join(board, &met[other], &met[count]))
-                    add_pair(list, met[other].cell, cell);
+                if ((met[other].columns & reach.columns) | (met[other].rows & reach.rows) &&
+                    reaches_join(board, &met[other], &reach))
+                    add_pair(list, met[other].cell, reach.cell);
+            met[++count] = reach;
             previous[count] = latest[kind];
             latest[kind] = count;
         }

@@ -1,14 +1,125 @@
 #include "core/slide/solve.h"
 
 #include "core/slide/bfs.h"
-#include "core/slide/rows.h"
+#include "core/slide/ida.h"
+#include "core/slide/short.h"
+
+#include <limits.h>
+#include <math.h>
+
+enum {
+    BFS_CELLS = 8, /* up to here, tables would cost more than they save */
+    /* A round takes about six times as long as the one before, and is only started below this. */
+    PLAY_NODES = 1000000,
+    NODES_WORTH_A_THREAD = 5000,
+};
+
+struct proof {
+    struct slide_solver *solver;
+    const struct slide_board *board;
+    int least; /* no solution is shorter; 0 until the tables are there */
+    uint64_t nodes;
+};
+
+void slide_solver_free(struct slide_solver *solver)
+{
+    patterns_free(solver->patterns);
+    solver->patterns = NULL;
+}
+
+static bool ready_tables(struct slide_solver *solver, const struct slide_board *board,
+                         const struct budget *budget)
+{
+    if (solver->patterns &&
+        (solver->patterns->width != board->width || solver->patterns->height != board->height))
+        slide_solver_free(solver);
+    if (!solver->patterns)
+        solver->patterns = patterns_new(board->width, board->height);
+    if (!solver->patterns || solver->patterns->distances)
+        return solver->patterns != NULL;
+    if (solver->fetch_tables)
+        return solver->fetch_tables(solver->context, solver->patterns, budget);
+    return patterns_build(solver->patterns, budget, !solver->one_thread);
+}
+
+/* Searches on, until a solution is found or `plan`, of `known` moves, is shown to be shortest. */
+static bool prove(struct proof *proof, int known, uint64_t node_limit, struct budget *budget,
+                  struct slide_plan *plan)
+{
+    struct slide_solver *solver = proof->solver;
+    if (!ready_tables(solver, proof->board, budget))
+        return false;
+    proof->least = max_int(proof->least, ida_lower_bound(solver->patterns, proof->board));
+    /* All solutions of a board are even, or all odd. */
+    for (; proof->least < known && proof->nodes < node_limit; proof->least += 2) {
+        if (solver->progress)
+            solver->progress(solver->context, proof->least, proof->nodes);
+        struct budget round = budget_part(budget, BUDGET_UNLIMITED);
+        enum ida_result result =
+            ida_search(solver->patterns, proof->board, proof->least,
+                       !solver->one_thread && proof->nodes >= NODES_WORTH_A_THREAD, &round, plan);
+        proof->nodes += round.nodes;
+        budget->nodes += round.nodes;
+        if (result != IDA_NONE)
+            return result == IDA_FOUND;
+    }
+    return proof->least >= known;
+}
+
+/* The first part of another budget's time. */
+struct time_share {
+    const struct budget *whole;
+    double kept_back;
+};
+
+static double seconds_left_in_share(void *context)
+{
+    const struct time_share *share = context;
+    return budget_seconds_left(share->whole) - share->kept_back;
+}
+
+static bool solve_small(struct slide_solver *solver, const struct slide_board *board,
+                        enum slide_effort effort, struct budget *budget, struct slide_plan *plan)
+{
+    const double seconds_for_beam = 0.1;
+    struct proof proof = {.solver = solver, .board = board};
+    struct time_share share = {budget, fmin(seconds_for_beam, budget_seconds_left(budget) / 2)};
+    struct budget first = {
+        .node_limit = BUDGET_UNLIMITED, .seconds_left = seconds_left_in_share, .context = &share};
+    bool is_proven = prove(&proof, INT_MAX, PLAY_NODES, &first, plan);
+    budget->nodes += first.nodes;
+    if (is_proven)
+        return true;
+    bool is_hurried = budget_seconds_left(budget) < 2 * seconds_for_beam;
+    if (!slide_solve_short(board, budget, is_hurried, !solver->one_thread, plan))
+        return false;
+    plan->shortest |=
+        prove(&proof, plan->count, effort == EFFORT_PLAY ? 0 : BUDGET_UNLIMITED, budget, plan);
+    return true;
+}
 
 bool slide_solve(struct slide_solver *solver, const struct slide_board *board,
-                 struct budget *budget, struct slide_plan *plan)
+                 enum slide_effort effort, struct budget *budget, struct slide_plan *plan)
 {
-    (void)solver;
-    if (slide_cells(board) <= 9 && slide_bfs(board, budget, plan))
+    int cells = slide_cells(board);
+    if (cells <= BFS_CELLS && slide_bfs(board, budget, plan))
         return true;
-    slide_plan_clear(plan);
-    return slide_row_by_row(board, plan);
+    if (cells <= BFS_CELLS || cells > SLIDE_PROOF_MAX_CELLS)
+        return slide_solve_short(board, budget, effort == EFFORT_ALL_TIME, !solver->one_thread,
+                                 plan);
+    if (board->width <= board->height)
+        return solve_small(solver, board, effort, budget, plan);
+    struct slide_board upright = slide_transpose(board);
+    bool solved = solve_small(solver, &upright, effort, budget, plan);
+    slide_plan_transpose(plan);
+    return solved;
+}
+
+const char *slide_unsolvable_reason(const struct slide_board *board, bool blank_first)
+{
+    struct slide_board turned = slide_from_blank_first(board);
+    if (!slide_is_solvable(blank_first ? board : &turned))
+        return "wrong parity: two tiles would have to be swapped";
+    return blank_first ? "wrong parity for the goal 0 1 2 ...; it is solvable without --blank-first"
+                       : "wrong parity for the goal 1 2 ... 0; it is solvable with --blank-first";
 }

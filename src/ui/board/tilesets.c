@@ -8,6 +8,7 @@
 
 /* A character for every letter. Small boards use the first kinds, so those differ most. The emoji
  * are single code points from Unicode 9 or before, which terminals agree are two cells wide. */
+/* clang-format off */
 static const wchar_t characters[TILES_LETTERS][LINK_LETTERS + 1] = {
     [TILES_EMOJI] =
         L"🍎🐼🍇🐸🌻🐳🍉🚀🎈🦊🌵🍄💎🐝🌈🍔🐙🎸🔥🍀🎩🦋🍌🚗🐧🌸🎁🍕"
@@ -18,6 +19,7 @@ static const wchar_t characters[TILES_LETTERS][LINK_LETTERS + 1] = {
                     L"乙小工车金虫耳瓜书之回弓牛北凸么丁赢卡西品也",
     [TILES_SYMBOLS] = L"♥♣★●▲■♪☂✚◆☾♞☀⚑✖♠☎✈Ω∞§¥@&%#π⌘☯✿▼◐⊞♜✂☺≈Σ♀↑√◎?$∩⇄λ÷✔Ψ⌂¶",
 };
+/* clang-format on */
 
 /* Nine, so that the two cases of a letter differ in colour too. */
 static const uint32_t inks[] = {

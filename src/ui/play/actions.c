@@ -31,7 +31,8 @@ static const char *question_for(const struct play *play, enum action action)
     if (has_moved && action == ACTION_NEW)
         return _("Press %s again for a new board.");
     if (has_moved && action == ACTION_RESTART)
-        return _("Press %s again to restart this board.");
+        return game->rules.arcade ? _("Press %s again to start from the first stage.")
+                                  : _("Press %s again to restart this board.");
     return has_moved && action == ACTION_SHUFFLE ? _("Press %s again to shuffle.") : NULL;
 }
 
@@ -104,7 +105,8 @@ static void act_in_game(struct play *play, struct command command)
     switch (command.action) {
     case ACTION_TIP:
         autoplay_stop(play);
-        play_request(play, ACTION_TIP);
+        if (!play->view.link.tip.from.row)
+            play_request(play, ACTION_TIP);
         break;
     case ACTION_REWIND:
         autoplay_stop(play);
@@ -180,6 +182,8 @@ void play_act(struct screen *screen, struct command command)
 bool play_intercept(struct screen *screen, struct input input)
 {
     struct play *play = (struct play *)screen;
+    if (input.type == INPUT_KEY && action_of_key(input.key) != play->armed)
+        play->armed = ACTION_NONE;
     return input.type == INPUT_KEY && !play->paused && !game_is_over(&play->game) &&
            play_is_link(play) &&
            link_view_type(&play->view.link, &play->game.board.link, input.key);

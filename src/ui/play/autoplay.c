@@ -100,16 +100,15 @@ void autoplay_tick(struct play *play)
     struct app *app = play->screen.app;
     if (!autoplay->on)
         return;
-    if (autoplay->owed == 0)
+    bool has_waited = autoplay->owed > 0;
+    int speed = playback->speed;
+    if (!has_waited)
         autoplay->owed = playback_take_due(playback, app->now);
-    for (; autoplay->on && autoplay->owed > 0; autoplay->owed--) {
-        if (!follow(play, play_advice(play))) {
-            /* The wait is not made up for: the next move comes a whole beat after this one. */
-            playback->started = app->now;
-            playback->paced = 1;
+    for (; autoplay->on && autoplay->owed > 0; autoplay->owed--)
+        if (!follow(play, play_advice(play)))
             return;
-        }
-    }
+    if (has_waited || speed != playback->speed)
+        playback_count_from(playback, app->now);
     if (autoplay->on && playback->running)
         app_wake_at(app, playback_next_due(playback));
 }

@@ -6,7 +6,8 @@
 #include "ui/names.h"
 
 enum {
-    METER_WIDTH = 16
+    METER_WIDTH = 16,
+    DOUBLE_CLICK_MS = 500
 };
 
 static void add_verdict(const struct play *play, struct lines *figures)
@@ -145,6 +146,8 @@ static const char *status_of(const struct play *play, char *buffer, size_t size)
         return NULL;
     if (play->request != ACTION_NONE)
         return _("Thinking…");
+    if (play_is_link(play) && link_odd_kind(&game->board.link))
+        return _("A kind has an odd number of tiles, so this board cannot be won.");
     if (play->view.link.labelling)
         return _("Type a label to jump to its tile. Esc cancels.");
     if (play->view.slide.shows_goal)
@@ -175,7 +178,8 @@ static void draw_board(struct play *play, struct canvas *canvas, struct rect are
     draw_confetti(app, area, play->celebration);
     if (panel.count > 0 && !app_is_before(app, link_view_rests_at(&play->view.link)))
         draw_panel(canvas, place, &panel);
-    if (stage_is_cleared(play))
+    /* Not at once, or a double click on the last tile would skip the tally. */
+    if (stage_is_cleared(play) && app->now >= play->celebration.start + DOUBLE_CLICK_MS)
         canvas_add_hotspot(canvas, area, ACTION_PICK, -1);
     app->wants_hover =
         !play_is_link(play) && app_setting(app, SETTING_HOVER) && !game_is_over(game);
@@ -216,7 +220,9 @@ void play_draw(struct screen *screen, struct canvas *canvas)
                       is_stuck ? NULL : status_of(play, status, sizeof status));
     if (!app->message[0] && is_stuck)
         draw_centred(canvas, area, area.height,
-                     _("No pair is left. Undo with u, or shuffle with x."), tone_pen(TONE_BAD));
+                     game->standing > 0 ? _("No pair is left. Undo with u, or shuffle with x.")
+                                        : _("No pair is left. Shuffle with x."),
+                     tone_pen(TONE_BAD));
     else if (!app->message[0] && play->autoplay.on)
         draw_progress(play, canvas);
 }

@@ -5,10 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    PAR_MAX_CELLS = 16
-};
-
 struct guide_job {
     struct job job;
     struct slide_solver *solver;
@@ -21,7 +17,7 @@ struct guide_job {
 static void run(struct job *base)
 {
     struct guide_job *job = (struct guide_job *)base;
-    job->found = slide_solve(job->solver, &job->board, &job->budget, &job->plan);
+    job->found = slide_solve(job->solver, &job->board, EFFORT_PLAY, &job->budget, &job->plan);
 }
 
 static void drop_plan(struct guide *guide)
@@ -108,7 +104,7 @@ static void start_job(struct guide *guide, struct app *app, const struct game *g
 
 void guide_update(struct guide *guide, struct app *app, const struct game *game, bool wanted)
 {
-    bool has_par = slide_cells(&game->dealt.slide) <= PAR_MAX_CELLS;
+    bool has_par = slide_cells(&game->dealt.slide) <= SLIDE_PROOF_MAX_CELLS;
     follow_game(guide, &game->board.slide);
     if (guide->job && !(guide->job->is_deal && has_par) &&
         !same_board(&guide->job->board, &guide->board)) {

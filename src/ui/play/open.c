@@ -19,7 +19,7 @@ void use_picture(struct app *app, const char *name)
     picture_close(&app->picture);
     if (!picture_open(&app->picture, name, &problem))
         app_say(app, TONE_BAD, _("Showing numbers. The picture cannot be read: %s"),
-                problem.message);
+                _(problem.message));
 }
 
 static bool start_game(struct app *app, const struct rules *rules, const union board *board,

@@ -20,6 +20,7 @@ enum field {
     FIELD_TILES,
     FIELD_SCRAMBLE,
     FIELD_PICTURE,
+    FIELD_FILE,
     FIELD_START,
 };
 
@@ -32,12 +33,15 @@ enum {
 static const enum field fields[PUZZLE_COUNT][FIELD_START] = {
     [PUZZLE_LINK] = {FIELD_COLUMNS, FIELD_ROWS, FIELD_KINDS, FIELD_SHIFT, FIELD_SHAPE, FIELD_TILES,
                      FIELD_START},
-    [PUZZLE_SLIDE] = {FIELD_COLUMNS, FIELD_ROWS, FIELD_SCRAMBLE, FIELD_PICTURE, FIELD_START},
+    [PUZZLE_SLIDE] = {FIELD_COLUMNS, FIELD_ROWS, FIELD_SCRAMBLE, FIELD_PICTURE, FIELD_FILE,
+                      FIELD_START},
 };
 
 static const char *const labels[] = {
-    N_("Columns"), N_("Rows"),     N_("Kinds"),   N_("Shift"), N_("Shape"),
-    N_("Tiles"),   N_("Scramble"), N_("Picture"), N_("Start"),
+    N_("Columns"),  N_("Rows"),    N_("Kinds"),
+    N_("Shift"),    N_("Shape"),   N_("Tiles"),
+    N_("Scramble"), N_("Picture"), N_("Use a picture of your own…"),
+    N_("Start"),
 };
 
 static const int walks[] = {0, 10, 20, 50, 100, 200, 500, 1000};
@@ -106,8 +110,12 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct rect form = {all.x, all.y + (all.height - rows - 4) / 2, FORM_WIDTH, rows};
     for (int row = 0; row < rows - 1; row++) {
         enum field field = fields[rules->puzzle][row];
-        draw_form_row(canvas, form, row, custom->row, _(labels[field]),
-                      value_of(custom, field, text));
+        if (field == FIELD_FILE)
+            draw_button(canvas, (struct rect){form.x, form.y + row, FORM_WIDTH, 1}, NULL,
+                        _(labels[field]), custom->row == row, row);
+        else
+            draw_form_row(canvas, form, row, custom->row, _(labels[field]),
+                          value_of(custom, field, text));
     }
     draw_button(canvas, (struct rect){form.x, form.y + rows, FORM_WIDTH, 1}, NULL,
                 _(labels[FIELD_START]), custom->row == rows - 1, rows - 1);
@@ -202,6 +210,9 @@ static void act(struct screen *screen, struct command command)
     screen->closed = command.action == ACTION_BACK;
     if (step)
         change(custom, field, step);
+    else if (field == FIELD_FILE &&
+             (command.action == ACTION_PICK || command.action == ACTION_CLICK))
+        files_open(screen->app);
     else if (command.action == ACTION_PICK ||
              (command.action == ACTION_CLICK && field == FIELD_START))
         play_new(screen->app, custom->rules);

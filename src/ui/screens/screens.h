@@ -7,6 +7,7 @@
 void home_open(struct app *app);
 void levels_open(struct app *app, enum puzzle puzzle);
 void custom_open(struct app *app, struct rules rules);
+void files_open(struct app *app);
 void help_open(struct app *app, enum puzzle puzzle);
 void preferences_open(struct app *app);
 

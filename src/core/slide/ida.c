@@ -1,0 +1,259 @@
+#include "core/slide/ida.h"
+
+#include "core/parallel.h"
+
+#include <limits.h>
+#include <stdatomic.h>
+#include <string.h>
+
+enum {
+    MAX_DEPTH = 160,  /* the hardest 2x8 board takes 140 moves */
+    SPLIT_DEPTH = 10, /* the threads share out the branches that start here */
+    NODES_BETWEEN_CHECKS = 1 << 13,
+    /* A square board is also looked up mirrored in its diagonal, and the higher bound counts. */
+    VIEWS = 2,
+};
+
+/* Where one group's tiles are, and how far from home. */
+struct standing {
+    uint16_t cells, order;
+    int distance;
+};
+
+struct view {
+    uint8_t cell[PLACEMENT_MAX_CELLS];  /* where each cell of the board is in this view */
+    uint8_t group[PLACEMENT_MAX_CELLS]; /* of each tile */
+    struct standing standings[PATTERN_COUNT];
+};
+
+struct round {
+    atomic_int next_branch, winning_branch;
+    const struct budget *budget;
+};
+
+struct searcher {
+    const struct patterns *patterns;
+    struct round *round;
+    int8_t sources[PLACEMENT_MAX_CELLS][SLIDE_NO_MOVE];
+    uint8_t tiles[PLACEMENT_MAX_CELLS];
+    struct view views[VIEWS];
+    bool has_mirror;
+    int blank, length, bounds[VIEWS];
+
+    uint8_t moves[MAX_DEPTH];
+    int branches_passed, branch; /* the one that this searcher has claimed */
+    uint64_t nodes, next_check;
+    bool found, stopped, timed_out;
+};
+
+static const uint8_t *distance_at(const struct patterns *patterns, int group,
+                                  struct standing standing, int blank)
+{
+    const struct placements *placements = patterns->groups[group].placements;
+    return patterns->distances + patterns->groups[group].offset +
+           (size_t)placements_slot(placements, standing.cells, blank) * (size_t)placements->orders +
+           standing.order;
+}
+
+static int group_of(const struct patterns *patterns, int tile)
+{
+    int group = 0;
+    while (group < PATTERN_COUNT - 1 && !(patterns->groups[group].home >> (tile - 1) & 1))
+        group++;
+    return group;
+}
+
+/* Returns the view's lower bound. */
+static int start_view(struct view *view, const struct patterns *patterns,
+                      const struct slide_board *board, bool mirrored)
+{
+    struct slide_board seen = mirrored ? slide_transpose(board) : *board;
+    uint8_t members[PATTERN_COUNT][PLACEMENT_MAX_TILES];
+    int counts[PATTERN_COUNT] = {0};
+    *view = (struct view){0};
+    for (int cell = 0; cell < slide_cells(board); cell++)
+        view->cell[cell] =
+            (uint8_t)(mirrored ? cell % board->width * board->width + cell / board->width : cell);
+    for (int cell = 0; cell < slide_cells(board); cell++) {
+        if (seen.tiles[cell] == 0)
+            continue;
+        int group = group_of(patterns, seen.tiles[cell]);
+        view->group[board->tiles[view->cell[cell]]] = (uint8_t)group;
+        view->standings[group].cells |= (uint16_t)(1U << cell);
+        members[group][counts[group]++] = seen.tiles[cell];
+    }
+    int bound = 0;
+    for (int group = 0; group < PATTERN_COUNT && counts[group] > 0; group++) {
+        struct standing *standing = &view->standings[group];
+        standing->order = (uint16_t)placements_order(members[group], counts[group]);
+        standing->distance = *distance_at(patterns, group, *standing, seen.black_index);
+        bound += standing->distance;
+    }
+    return bound;
+}
+
+static void start_searcher(struct searcher *searcher, const struct patterns *patterns,
+                           const struct slide_board *board)
+{
+    *searcher = (struct searcher){.patterns = patterns,
+                                  .has_mirror = board->width == board->height,
+                                  .blank = board->black_index,
+                                  .branch = -1};
+    memcpy(searcher->tiles, board->tiles, sizeof searcher->tiles);
+    for (int cell = 0; cell < slide_cells(board); cell++)
+        for (enum slide_move move = 0; move < SLIDE_NO_MOVE; move++)
+            searcher->sources[cell][move] =
+                (int8_t)slide_source(board->width, board->height, cell, move);
+    for (int view = 0; view <= searcher->has_mirror; view++)
+        searcher->bounds[view] = start_view(&searcher->views[view], patterns, board, view);
+}
+
+int ida_lower_bound(const struct patterns *patterns, const struct slide_board *board)
+{
+    struct searcher searcher;
+    start_searcher(&searcher, patterns, board);
+    return max_int(searcher.bounds[0], searcher.bounds[1]);
+}
+
+/* What one slide does to one view. */
+struct change {
+    struct standing *standing;
+    struct standing after;
+    const uint8_t *distance;
+};
+
+static inline struct change prepare(const struct patterns *patterns, struct view *view, int tile,
+                                    int from, int to)
+{
+    int group = view->group[tile];
+    struct change change = {.standing = &view->standings[group]};
+    uint32_t cells = change.standing->cells;
+    from = view->cell[from];
+    to = view->cell[to];
+    change.after.cells = (uint16_t)(cells ^ 1U << from ^ 1U << to);
+    change.after.order = change.standing->order;
+    if (from - to != 1 && to - from != 1)
+        change.after.order = patterns->groups[group].placements->reordered[place_among(
+            cells, from)][place_among(change.after.cells, to)][change.after.order];
+    change.distance = distance_at(patterns, group, change.after, from);
+    /* The tables miss the cache, so every move's entries are asked for before any is read. */
+    __builtin_prefetch(change.distance);
+    return change;
+}
+
+static inline void swap_in(struct change *change)
+{
+    struct standing before = *change->standing;
+    *change->standing = change->after;
+    change->after = before;
+}
+
+static bool claims_branch(struct searcher *searcher)
+{
+    int branch = searcher->branches_passed++;
+    if (searcher->branch < branch)
+        searcher->branch = atomic_fetch_add(&searcher->round->next_branch, 1);
+    return searcher->branch == branch;
+}
+
+/* A win in a later branch does not stop a searcher, so the first in order is always the one found.
+ */
+static void check_round(struct searcher *searcher)
+{
+    searcher->next_check = searcher->nodes + NODES_BETWEEN_CHECKS;
+    searcher->timed_out = budget_seconds_left(searcher->round->budget) <= 0;
+    searcher->stopped = searcher->timed_out || searcher->round->winning_branch < searcher->branch;
+}
+
+/* True when the search is over, for whatever reason. */
+static bool descend(struct searcher *searcher, int blank, int depth, int bound, int mirror_bound,
+                    enum slide_move back)
+{
+    int allowed = searcher->length - depth - 1;
+    if (depth == SPLIT_DEPTH && !claims_branch(searcher))
+        return false;
+    searcher->found = allowed < 0;
+    if (searcher->nodes >= searcher->next_check)
+        check_round(searcher);
+    if (searcher->found || searcher->stopped)
+        return true;
+
+    struct change changes[SLIDE_NO_MOVE][VIEWS];
+    enum slide_move moves[SLIDE_NO_MOVE];
+    int count = 0;
+    for (enum slide_move move = 0; move < SLIDE_NO_MOVE; move++) {
+        int from = searcher->sources[blank][move];
+        if (from < 0 || move == back)
+            continue;
+        changes[count][0] =
+            prepare(searcher->patterns, &searcher->views[0], searcher->tiles[from], from, blank);
+        changes[count][1] = searcher->has_mirror ? prepare(searcher->patterns, &searcher->views[1],
+                                                           searcher->tiles[from], from, blank)
+                                                 : changes[count][0];
+        moves[count++] = move;
+    }
+    searcher->nodes += (uint64_t)count;
+    for (int i = 0; i < count; i++) {
+        struct change *direct = &changes[i][0];
+        struct change *mirror = &changes[i][1];
+        direct->after.distance = *direct->distance;
+        mirror->after.distance = *mirror->distance;
+        int next_bound = bound + direct->after.distance - direct->standing->distance;
+        int next_mirror_bound = mirror_bound + mirror->after.distance - mirror->standing->distance;
+        if (max_int(next_bound, next_mirror_bound) > allowed)
+            continue;
+        int from = searcher->sources[blank][moves[i]];
+        searcher->moves[depth] = (uint8_t)moves[i];
+        searcher->tiles[blank] = searcher->tiles[from];
+        swap_in(direct);
+        swap_in(mirror);
+        if (descend(searcher, from, depth + 1, next_bound, next_mirror_bound,
+                    slide_opposite(moves[i])))
+            return true;
+        swap_in(mirror);
+        swap_in(direct);
+        searcher->tiles[from] = searcher->tiles[blank];
+    }
+    return false;
+}
+
+static void search(void *context)
+{
+    struct searcher *searcher = context;
+    descend(searcher, searcher->blank, 0, searcher->bounds[0],
+            searcher->bounds[searcher->has_mirror], SLIDE_NO_MOVE);
+    if (searcher->found && searcher->branch < searcher->round->winning_branch)
+        searcher->round->winning_branch = searcher->branch;
+}
+
+enum ida_result ida_search(const struct patterns *patterns, const struct slide_board *board,
+                           int length, bool two_threads, struct budget *budget,
+                           struct slide_plan *plan)
+{
+    if (length >= MAX_DEPTH)
+        return IDA_STOPPED;
+    struct round round = {0, INT_MAX, budget};
+    /* A cache line apart, or each thread would keep taking it from the other. */
+    struct {
+        _Alignas(128) struct searcher searcher;
+    } lanes[2];
+    struct searcher *first = &lanes[0].searcher;
+    struct searcher *second = &lanes[1].searcher;
+    start_searcher(first, patterns, board);
+    first->round = &round;
+    first->length = length;
+    *second = *first;
+    if (two_threads)
+        run_both(search, first, second, true);
+    else
+        search(first);
+    budget->nodes += first->nodes + second->nodes;
+    const struct searcher *winner =
+        !first->found || (second->found && second->branch < first->branch) ? second : first;
+    if (!winner->found)
+        return first->timed_out || second->timed_out ? IDA_STOPPED : IDA_NONE;
+    plan->count = length;
+    plan->shortest = true;
+    memcpy(plan->moves, winner->moves, (size_t)length);
+    return IDA_FOUND;
+}

@@ -1,0 +1,234 @@
+#include "core/slide/patterns.h"
+
+#include "core/parallel.h"
+#include "core/slide/board.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ORDER_WORDS = (PLACEMENT_MAX_ORDERS + 63) / 64
+};
+
+struct order_set {
+    uint64_t bits[ORDER_WORDS];
+};
+
+/* A breadth-first search from the goal, over a set of orders for each slot. */
+struct pattern_builder {
+    struct order_set *seen, *frontier, *next;
+    bool *in_frontier, *in_next;
+    int depth;
+    bool done;
+};
+
+/* Compact groups are best, with the smallest furthest from the blank's home. */
+static void split_tiles(int width, int height, uint32_t homes[PATTERN_COUNT])
+{
+    if (width == 4 && height == 4) {
+        homes[0] = 0x3330; /* 5 6 9 10 13 14 */
+        homes[1] = 0x4cc8; /* 4 7 8 11 12 15 */
+        homes[2] = 0x0007;
+        return;
+    }
+    int tiles = width * height - 1;
+    for (int from_end = 0; from_end < tiles; from_end++)
+        homes[from_end / PLACEMENT_MAX_TILES] |= 1U << (tiles - 1 - from_end);
+}
+
+static bool shares_placements(const struct patterns *patterns, int group)
+{
+    return group > 0 &&
+           count_bits(patterns->groups[group].home) == count_bits(patterns->groups[group - 1].home);
+}
+
+struct patterns *patterns_new(int width, int height)
+{
+    struct patterns *patterns = calloc(1, sizeof *patterns);
+    if (!patterns)
+        return NULL;
+    uint32_t homes[PATTERN_COUNT] = {0};
+    split_tiles(width, height, homes);
+    patterns->width = width;
+    patterns->height = height;
+    for (int i = 0; i < PATTERN_COUNT && homes[i]; i++) {
+        struct pattern *group = &patterns->groups[i];
+        group->home = homes[i];
+        group->placements = shares_placements(patterns, i)
+                                ? group[-1].placements
+                                : placements_new(width, height, count_bits(homes[i]));
+        if (!group->placements) {
+            patterns_free(patterns);
+            return NULL;
+        }
+        group->offset = patterns->size;
+        patterns->size += placements_count(group->placements);
+    }
+    return patterns;
+}
+
+static void free_builder(struct pattern *group)
+{
+    struct pattern_builder *builder = group->builder;
+    if (builder) {
+        free(builder->seen);
+        free(builder->frontier);
+        free(builder->next);
+        free(builder->in_frontier);
+        free(builder->in_next);
+    }
+    free(builder);
+    group->builder = NULL;
+}
+
+void patterns_free(struct patterns *patterns)
+{
+    for (int i = 0; i < PATTERN_COUNT && patterns; i++) {
+        free_builder(&patterns->groups[i]);
+        if (!shares_placements(patterns, i))
+            placements_free(patterns->groups[i].placements);
+    }
+    if (patterns)
+        free(patterns->own_distances);
+    free(patterns);
+}
+
+static bool start_builder(struct pattern *group)
+{
+    const struct placements *placements = group->placements;
+    size_t slots = (size_t)placements->slot_count;
+    struct pattern_builder *builder = malloc(sizeof *builder);
+    group->builder = builder;
+    if (!builder)
+        return false;
+    *builder = (struct pattern_builder){.seen = calloc(slots, sizeof *builder->seen),
+                                        .frontier = calloc(slots, sizeof *builder->seen),
+                                        .next = calloc(slots, sizeof *builder->seen),
+                                        .in_frontier = calloc(slots, sizeof(bool)),
+                                        .in_next = calloc(slots, sizeof(bool))};
+    if (!builder->seen || !builder->frontier || !builder->next || !builder->in_frontier ||
+        !builder->in_next) {
+        free_builder(group);
+        return false;
+    }
+    int goal = placements_slot(placements, group->home, placements->width * placements->height - 1);
+    builder->frontier[goal].bits[0] = 1;
+    builder->in_frontier[goal] = true;
+    return true;
+}
+
+/* The orders that one slot reaches at this depth, both as a set and as a list. */
+struct arrivals {
+    struct order_set set;
+    uint16_t list[PLACEMENT_MAX_ORDERS];
+    int count;
+};
+
+static void take_arrivals(struct pattern_builder *builder, int slot, uint8_t *distances,
+                          struct arrivals *arrivals)
+{
+    int count = 0;
+    uint8_t depth = (uint8_t)builder->depth;
+    for (int word = 0; word < ORDER_WORDS; word++) {
+        uint64_t fresh = builder->frontier[slot].bits[word] & ~builder->seen[slot].bits[word];
+        builder->frontier[slot].bits[word] = 0;
+        builder->seen[slot].bits[word] |= fresh;
+        arrivals->set.bits[word] = fresh;
+        for (; fresh; fresh &= fresh - 1) {
+            int order = 64 * word + lowest_bit(fresh);
+            arrivals->list[count++] = (uint16_t)order;
+            distances[order] = depth;
+        }
+    }
+    arrivals->count = count;
+    builder->in_frontier[slot] = false;
+}
+
+static void slide_tile(const struct pattern *group, uint32_t cells, int from, int to,
+                       const struct arrivals *arrivals)
+{
+    uint32_t moved = cells ^ 1U << from ^ 1U << to;
+    int slot = placements_slot(group->placements, moved, from);
+    uint64_t *bits = group->builder->next[slot].bits;
+    int old_place = place_among(cells, from);
+    int new_place = place_among(moved, to);
+    group->builder->in_next[slot] = true;
+    if (old_place == new_place) {
+        for (int word = 0; word < ORDER_WORDS; word++)
+            bits[word] |= arrivals->set.bits[word];
+        return;
+    }
+    const uint16_t *reordered = group->placements->reordered[old_place][new_place];
+    for (int i = 0; i < arrivals->count; i++)
+        bits[reordered[arrivals->list[i]] / 64] |= (uint64_t)1 << reordered[arrivals->list[i]] % 64;
+}
+
+static void build_one_depth(const struct pattern *group, uint8_t *distances)
+{
+    const struct placements *placements = group->placements;
+    struct pattern_builder *builder = group->builder;
+    int sources[PLACEMENT_MAX_CELLS][SLIDE_NO_MOVE];
+    for (int cell = 0; cell < PLACEMENT_MAX_CELLS; cell++)
+        for (enum slide_move move = 0; move < SLIDE_NO_MOVE; move++)
+            sources[cell][move] = slide_source(placements->width, placements->height, cell, move);
+    builder->done = true;
+    for (int slot = 0; slot < placements->slot_count; slot++) {
+        if (!builder->in_frontier[slot])
+            continue;
+        struct arrivals arrivals;
+        uint32_t cells = placements->slots[slot].cells;
+        take_arrivals(builder, slot, distances + (size_t)slot * (size_t)placements->orders,
+                      &arrivals);
+        builder->done &= arrivals.count == 0;
+        for (uint32_t region = arrivals.count ? placements->slots[slot].region : 0; region;
+             region &= region - 1) {
+            for (enum slide_move move = 0; move < SLIDE_NO_MOVE; move++) {
+                int from = sources[lowest_bit(region)][move];
+                if (from >= 0 && cells >> from & 1)
+                    slide_tile(group, cells, from, lowest_bit(region), &arrivals);
+            }
+        }
+    }
+    *builder = (struct pattern_builder){builder->seen,    builder->next,        builder->frontier,
+                                        builder->in_next, builder->in_frontier, builder->depth + 1,
+                                        builder->done};
+}
+
+/* Every other group, for one thread. */
+struct share {
+    const struct patterns *patterns;
+    const struct budget *budget;
+    int first;
+};
+
+static void build_share(void *context)
+{
+    const struct share *share = context;
+    for (int i = share->first; i < PATTERN_COUNT; i += 2) {
+        const struct pattern *group = &share->patterns->groups[i];
+        while (group->builder && !group->builder->done && budget_seconds_left(share->budget) > 0)
+            build_one_depth(group, share->patterns->own_distances + group->offset);
+    }
+}
+
+bool patterns_build(struct patterns *patterns, const struct budget *budget, bool two_threads)
+{
+    if (patterns->distances)
+        return true;
+    if (!patterns->own_distances)
+        patterns->own_distances = calloc(patterns->size, 1);
+    bool ready = patterns->own_distances != NULL;
+    for (int i = 0; i < PATTERN_COUNT && patterns->groups[i].home; i++)
+        ready = ready && (patterns->groups[i].builder || start_builder(&patterns->groups[i]));
+    if (!ready)
+        return false;
+    run_both(build_share, &(struct share){patterns, budget, 0},
+             &(struct share){patterns, budget, 1}, two_threads);
+    for (int i = 0; i < PATTERN_COUNT && patterns->groups[i].home; i++)
+        if (!patterns->groups[i].builder->done)
+            return false;
+    for (int i = 0; i < PATTERN_COUNT; i++)
+        free_builder(&patterns->groups[i]);
+    patterns->distances = patterns->own_distances;
+    return true;
+}
