@@ -1,0 +1,87 @@
+#include "core/ranking.h"
+
+#include "core/array.h"
+#include "core/date.h"
+#include "core/numbers.h"
+
+static const char *origin_reason(enum origin origin)
+{
+    switch (origin) {
+    case ORIGIN_CHOSEN:
+        return N_("the board was chosen");
+    case ORIGIN_FILE:
+        return N_("the board is from a file");
+    case ORIGIN_COPY:
+        return N_("a copy of an open game");
+    default:
+        return NULL;
+    }
+}
+
+const char *unranked_reason(const struct game *game)
+{
+    static const struct {
+        enum event_type aid;
+        const char *reason;
+    } aids[] = {
+        {EVENT_AUTO, N_("auto-solve was used")},   {EVENT_TIP, N_("a tip was used")},
+        {EVENT_BACK, N_("rewind was used")},       {EVENT_PEEK, N_("the moves left were shown")},
+        {EVENT_SHUFFLE, N_("a shuffle was used")}, {EVENT_UNDO, N_("undo was used")},
+    };
+    const struct rules *rules = &game->rules;
+    for (int i = 0; i < COUNT_OF(aids); i++)
+        if (game->aids >> aids[i].aid & 1)
+            return aids[i].reason;
+    if (game->restarted)
+        return N_("the game was restarted");
+    if (origin_reason(rules->origin))
+        return origin_reason(rules->origin);
+    if (rules->walks)
+        return N_("the scramble was a walk");
+    if (rules->shape != SHAPE_FULL)
+        return N_("the board has a shape");
+    if (rules->kinds && !rules->arcade && rules->kinds != rules_default_kinds(rules))
+        return N_("the kinds were chosen");
+    return NULL;
+}
+
+char *category_name(char buffer[CATEGORY_BYTES], const struct rules *rules)
+{
+    if (rules->arcade)
+        return text_format(buffer, CATEGORY_BYTES, "arcade");
+    if (rules->puzzle == PUZZLE_SLIDE)
+        return text_format(buffer, CATEGORY_BYTES, "slide %dx%d", rules->width, rules->height);
+    return text_format(buffer, CATEGORY_BYTES, "link %dx%d %s", rules->width, rules->height,
+                       link_shift_names[rules->shift]);
+}
+
+char *daily_category_name(char buffer[CATEGORY_BYTES], enum puzzle puzzle, int day)
+{
+    char date[DATE_BYTES];
+    return text_format(buffer, CATEGORY_BYTES, "daily %s %s", puzzle_names[puzzle],
+                       date_format(date, day));
+}
+
+int64_t trimmed_average(const int64_t *times, int available, int count)
+{
+    if (available < count || count < 3)
+        return 0;
+    int64_t sum = 0;
+    int64_t best = times[0];
+    int64_t worst = times[0];
+    for (int i = 0; i < count; i++) {
+        sum += times[i];
+        best = min_int64(best, times[i]);
+        worst = times[i] > worst ? times[i] : worst;
+    }
+    return (sum - best - worst) / (count - 2);
+}
+
+int percent_done(const struct game *game)
+{
+    bool is_link = game->rules.puzzle == PUZZLE_LINK;
+    int whole = is_link ? game->dealt.link.tiles : slide_manhattan(&game->dealt.slide);
+    int left = is_link ? game->board.link.tiles : slide_manhattan(&game->board.slide);
+    return game->status == GAME_WON ? 100
+                                    : clamp_int(100 * (whole - left) / max_int(whole, 1), 0, 99);
+}

@@ -1,0 +1,26 @@
+/* Which games count for best times, and how results are compared. */
+#ifndef CORE_RANKING_H
+#define CORE_RANKING_H
+
+#include "core/game.h"
+
+enum {
+    CATEGORY_BYTES = 48
+};
+
+/* NULL for a ranked game. */
+const char *unranked_reason(const struct game *game);
+
+/* Games that can be compared: "link 14x6 none", "slide 4x4" or "arcade". These names are stored.
+ * Both return `buffer`. */
+char *category_name(char buffer[CATEGORY_BYTES], const struct rules *rules);
+/* A daily board also has a table of its own: "daily link 2026-12-25". */
+char *daily_category_name(char buffer[CATEGORY_BYTES], enum puzzle puzzle, int day);
+
+/* The mean of the first `count` times without the best and the worst; 0 if there are fewer. */
+int64_t trimmed_average(const int64_t *times, int available, int count);
+
+/* From 0 to 100, which only a won game has. */
+int percent_done(const struct game *game);
+
+#endif
