@@ -14,6 +14,7 @@ static const struct {
     void (*run)(struct data_files files);
 } sections[] = {
     {"link", bench_link},
+    {"slide", bench_slide},
     {"arcade", bench_arcade},
 };
 
@@ -31,8 +32,9 @@ void bench_row(double figure, const char *unit, enum bound bound, double target,
     va_start(arguments, what);
     print_figure(figure, unit, what, arguments);
     va_end(arguments);
-    bool met = bound == AT_LEAST ? figure >= target : figure < target;
-    printf(" %-2s %-6g %s\n", bound == AT_LEAST ? ">=" : "<", target, met ? "met" : "MISSED");
+    static const char *const signs[] = {[AT_LEAST] = ">=", [AT_MOST] = "<=", [UNDER] = "<"};
+    bool met = figure == target ? bound != UNDER : (figure > target) == (bound == AT_LEAST);
+    printf(" %-2s %-6g %s\n", signs[bound], target, met ? "met" : "MISSED");
 }
 
 void bench_note(double figure, const char *unit, const char *what, ...)

@@ -14,6 +14,7 @@ struct data_files {
 
 enum bound {
     AT_LEAST,
+    AT_MOST,
     UNDER
 };
 
@@ -28,6 +29,7 @@ void bench_note(double figure, const char *unit, const char *what, ...) PRINTF_L
 bool bench_random_pair(struct rng *rng, const struct link_board *board, struct link_pair *pair);
 
 void bench_link(struct data_files files);
+void bench_slide(struct data_files files);
 void bench_arcade(struct data_files files);
 
 #endif
