@@ -22,6 +22,12 @@ int main(int argc, char **argv)
         return command_moves(&options);
     case COMMAND_SOLVE:
         return command_solve(&options);
+    case COMMAND_HISTORY:
+        return command_history(&options);
+    case COMMAND_EXPORT:
+        return command_export(&options);
+    case COMMAND_VERIFY:
+        return command_verify(&options);
     default:
         return command_play(&options, ui_run);
     }

@@ -10,6 +10,10 @@ int command_deal(const struct options *options);
 int command_moves(const struct options *options);
 int command_solve(const struct options *options);
 
+int command_history(const struct options *options);
+int command_export(const struct options *options);
+int command_verify(const struct options *options);
+
 /* Every command that opens the screens, which `run_screens` does. */
 int command_play(struct options *options, int (*run_screens)(const struct launch *));
 

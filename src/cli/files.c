@@ -1,5 +1,6 @@
 #include "cli/files.h"
 
+#include "core/notation/record.h"
 #include "core/numbers.h"
 #include "system/report.h"
 
@@ -71,6 +72,19 @@ int for_each_board(const char *path, enum puzzle puzzle, board_handler *handle, 
         board_reader_free(reader);
     input_close(&file);
     return status;
+}
+
+int read_record_file(const char *path, struct game *game)
+{
+    struct input_file file;
+    struct problem problem;
+    if (!input_open(&file, path))
+        return EXIT_BAD;
+    enum record_result result = record_read(input_source(&file), true, game, &problem);
+    if (result != RECORD_OK)
+        report_problem(file.name, &problem);
+    input_close(&file);
+    return result == RECORD_OK ? EXIT_DONE : result == RECORD_ILLEGAL ? EXIT_NO : EXIT_BAD;
 }
 
 bool output_write(struct text *out)

@@ -2,6 +2,7 @@
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
+#include "core/game.h"
 #include "core/notation/boards.h"
 
 struct input_file {
@@ -20,6 +21,9 @@ typedef int board_handler(void *context, const struct read_board *board, struct 
 
 /* Prints what `handle` writes for each board as soon as it is there. Returns the worst status. */
 int for_each_board(const char *path, enum puzzle puzzle, board_handler *handle, void *context);
+
+/* Returns an exit status; with EXIT_DONE, `game` needs freeing. */
+int read_record_file(const char *path, struct game *game);
 
 /* Prints the text and clears it. */
 bool output_write(struct text *out);

@@ -69,6 +69,21 @@ static bool take_puzzle_word(struct parser *parser, const struct command_info *c
     return true;
 }
 
+/* To replay, a word of digits is an id; a file of such a name is written ./12. */
+static bool take_game_id(struct options *options, struct problem *problem)
+{
+    const char *word = options->operand;
+    uint64_t id;
+    if (!word || (options->command != COMMAND_EXPORT &&
+                  (options->command != COMMAND_REPLAY || word[strspn(word, "0123456789")])))
+        return true;
+    if (!text_to_u64(word, &id) || id == 0 || id > INT64_MAX)
+        return REFUSE(problem, 0, "'%.40s' is no game's id; lianpin history lists them", word);
+    options->launch.game_id = (int64_t)id;
+    options->operand = NULL;
+    return true;
+}
+
 static bool take_command(struct parser *parser)
 {
     struct options *options = parser->options;
@@ -83,6 +98,8 @@ static bool take_command(struct parser *parser)
     const struct command_info *command = &command_table[options->command];
     if (options->command == COMMAND_LINK || options->command == COMMAND_SLIDE)
         parser->puzzles = options->command == COMMAND_LINK ? FOR_LINK : FOR_SLIDE;
+    if (options->command == COMMAND_ARCADE)
+        parser->puzzles = FOR_LINK;
     if (command->puzzle_words && !take_puzzle_word(parser, command))
         return false;
     int used = command->puzzle_words ? 2 : 1;
@@ -128,7 +145,7 @@ bool options_parse(struct options *options, int count, char *const *words, struc
         options->command = option_given(options, OPTION_HELP) ? COMMAND_HELP : COMMAND_VERSION;
         return true;
     }
-    if (!take_command(&parser) || !check_options_fit(&parser))
+    if (!take_command(&parser) || !check_options_fit(&parser) || !take_game_id(options, problem))
         return false;
 
     struct launch *launch = &options->launch;

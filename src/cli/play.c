@@ -40,11 +40,31 @@ static bool read_first_board(const char *path, struct launch *launch)
     return playable;
 }
 
+static int replay_file(const char *path, struct launch launch,
+                       int (*run_screens)(const struct launch *))
+{
+    struct game game;
+    int status = read_record_file(path, &game);
+    if (status != EXIT_DONE)
+        return status;
+    launch.record = &game;
+    status = run_screens(&launch);
+    game_free(&game);
+    return status;
+}
+
 int command_play(struct options *options, int (*run_screens)(const struct launch *))
 {
+    static const enum launch_type types[COMMAND_COUNT] = {
+        [COMMAND_HOME] = LAUNCH_HOME,     [COMMAND_LINK] = LAUNCH_GAME,
+        [COMMAND_SLIDE] = LAUNCH_GAME,    [COMMAND_ARCADE] = LAUNCH_GAME,
+        [COMMAND_DAILY] = LAUNCH_DAILY,   [COMMAND_RESUME] = LAUNCH_RESUME,
+        [COMMAND_REPLAY] = LAUNCH_REPLAY,
+    };
     struct launch *launch = &options->launch;
     launch->entropy = system_entropy();
-    launch->type = options->command == COMMAND_HOME ? LAUNCH_HOME : LAUNCH_GAME;
+    launch->calendar = clock_calendar();
+    launch->type = types[options->command];
     if (options->command == COMMAND_ARCADE) {
         struct rules given = launch->rules;
         launch->rules = arcade_rules();
@@ -53,5 +73,6 @@ int command_play(struct options *options, int (*run_screens)(const struct launch
     }
     if (options->board_file && !read_first_board(options->board_file, launch))
         return EXIT_BAD;
-    return run_screens(launch);
+    return options->operand ? replay_file(options->operand, *launch, run_screens)
+                            : run_screens(launch);
 }

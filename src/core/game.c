@@ -74,6 +74,16 @@ bool game_start(struct game *game, const struct rules *rules, const union board 
     return true;
 }
 
+bool game_copy(struct game *copy, const struct game *game)
+{
+    bool copied = game_start(copy, &game->rules, &game->dealt);
+    for (int i = 0; i < game->event_count && copied; i++)
+        copied = !game_apply(copy, game->events[i]);
+    if (!copied)
+        game_free(copy);
+    return copied;
+}
+
 void game_free(struct game *game)
 {
     for (int i = 0; i < game->event_count; i++)
@@ -239,7 +249,7 @@ static void keep_score(struct game *game, const struct event *event)
 
 static bool is_aid(enum event_type type)
 {
-    return type == EVENT_UNDO || type == EVENT_SHUFFLE || (type >= EVENT_TIP && type <= EVENT_PEEK);
+    return type == EVENT_UNDO || type == EVENT_SHUFFLE || event_is_note(type);
 }
 
 const char *game_apply(struct game *game, struct event event)

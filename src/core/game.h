@@ -33,6 +33,11 @@ struct event {
     const struct link_board *board; /* what a shuffle or a new stage gave */
 };
 
+static inline bool event_is_note(enum event_type type)
+{
+    return type >= EVENT_TIP && type <= EVENT_PEEK;
+}
+
 enum game_status {
     GAME_PLAYING,
     GAME_WON,
@@ -65,8 +70,9 @@ struct game {
     int shuffles;
 };
 
-/* False when out of memory. */
+/* Both are false when out of memory. */
 bool game_start(struct game *game, const struct rules *rules, const union board *dealt);
+bool game_copy(struct game *copy, const struct game *game);
 void game_free(struct game *game);
 
 /* Returns NULL, or why the event is refused, in which case nothing has changed. */

@@ -8,19 +8,25 @@
 enum launch_type {
     LAUNCH_HOME,
     LAUNCH_GAME,
+    LAUNCH_DAILY,
+    LAUNCH_RESUME,
+    LAUNCH_REPLAY,
 };
 
 struct launch {
     enum launch_type type;
     struct rules rules;
-    union board board;   /* when the origin is ORIGIN_FILE */
-    const char *picture; /* a name or a file; NULL for the level's */
-    int level;           /* 0 unless given */
+    union board board;         /* when the origin is ORIGIN_FILE */
+    const char *picture;       /* a name or a file; NULL for the level's */
+    int level;                 /* 0 unless given */
+    int64_t game_id;           /* 0 for the last */
+    const struct game *record; /* to replay, when it came from a file */
     bool auto_solve;
     int speed; /* 0 unless given */
     bool ascii, no_color;
     struct settings overrides;
     uint64_t entropy;
+    int64_t calendar; /* milliseconds since 1970 */
 };
 
 #endif

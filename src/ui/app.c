@@ -1,6 +1,7 @@
 #include "ui/app.h"
 
 #include "core/numbers.h"
+#include "store/preferences.h"
 #include "system/language.h"
 #include "ui/widgets.h"
 
@@ -12,8 +13,9 @@ void app_init(struct app *app, const struct launch *launch, int wake_descriptor,
                         .settings = settings_initial(),
                         .seeds = rng_seeded(launch->entropy),
                         .worker.wake_descriptor = wake_descriptor,
-                        .now = now};
-    settings_override(&app->settings, &launch->overrides);
+                        .store.lock_file = -1,
+                        .now = now,
+                        .calendar_offset = launch->calendar - now};
 }
 
 static void apply_language(const struct app *app)
@@ -75,6 +77,11 @@ static void draw(struct app *app)
 /* A stale canvas is drawn first, because only drawing tells whether a screen fits. */
 static void tick_screens(struct app *app)
 {
+    if (app->store.set_aside[0]) {
+        app_say(app, TONE_BAD, _("The database was damaged. It is kept as %s."),
+                app->store.set_aside);
+        app->store.set_aside[0] = '\0';
+    }
     do {
         remove_closed_screens(app);
         if (app->canvas_is_stale)
@@ -158,6 +165,7 @@ void app_close_all(struct app *app, int64_t now)
 void app_free(struct app *app)
 {
     app_close_all(app, app->now);
+    store_close(&app->store);
     worker_stop(&app->worker);
     slide_solver_free(&app->slide_solver);
     picture_close(&app->picture);
@@ -200,6 +208,8 @@ void app_ring(struct app *app)
 void app_change_setting(struct app *app, enum setting setting, int value)
 {
     app->settings.values[setting] = value;
+    /* The bottom line shows a failure. */
+    preferences_save(&app->store, setting, value);
     if (setting == SETTING_LANGUAGE)
         apply_language(app);
 }

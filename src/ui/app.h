@@ -7,6 +7,7 @@
 #include "core/rng.h"
 #include "core/slide/solve.h"
 #include "picture/picture.h"
+#include "store/store.h"
 #include "ui/keys.h"
 #include "ui/term/canvas.h"
 #include "ui/term/input.h"
@@ -51,6 +52,7 @@ struct screen_type {
 
 struct app {
     const struct launch *launch;
+    struct store store;
     struct settings settings;
     struct picture picture;        /* of the sliding game in hand */
     char chosen_picture[PATH_MAX]; /* empty for each level's own */
@@ -67,6 +69,7 @@ struct app {
     enum tone message_tone;
 
     int64_t now, wake;
+    int64_t calendar_offset;
     bool suspended, quitting, bell, wants_hover;
 };
 
@@ -99,6 +102,12 @@ bool app_choose_picture(struct app *app, const char *name, struct problem *probl
 static inline int app_setting(const struct app *app, enum setting setting)
 {
     return app->settings.values[setting];
+}
+
+/* Milliseconds since 1970. */
+static inline int64_t app_calendar(const struct app *app)
+{
+    return app->now + app->calendar_offset;
 }
 
 void app_wake_at(struct app *app, int64_t time);

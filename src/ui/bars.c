@@ -52,9 +52,16 @@ void draw_bottom_lines(struct app *app, const struct hint *hints, const char *st
 {
     static const struct hint ways_out[] = {HINT(QUIT), HINT(BACK)};
     struct canvas *canvas = &app->canvas;
+    char trouble[LINE_BYTES];
     struct rect line = {1, canvas->height - 2, canvas->width - 2, 1};
+    hints = hints ? hints : (const struct hint[]){{0}};
     if (app->message[0])
         draw_centred(canvas, line, 0, app->message, tone_pen(app->message_tone));
+    else if (app->store.error[0])
+        draw_centred(
+            canvas, line, 0,
+            text_format(trouble, sizeof trouble, _("Not saving: %s."), _(app->store.error)),
+            tone_pen(TONE_BAD));
     else if (status)
         draw_centred(canvas, line, 0, status, plain(QUIET));
 

@@ -129,6 +129,8 @@ static int64_t show(struct loop *loop, int64_t now)
 static void turn(struct loop *loop)
 {
     int64_t now = clock_milliseconds();
+    /* The calendar goes on while a laptop sleeps; the other clock does not. */
+    loop->app.calendar_offset = clock_calendar() - now;
     int64_t wake = app_tick(&loop->app, now);
     wake = min_int64(wake, show(loop, now));
     wake = min_int64(wake, input_deadline(&loop->parser));
@@ -150,22 +152,18 @@ static void turn(struct loop *loop)
     loop->suspend_wanted = false;
 }
 
-static int run_on_terminal(struct loop *loop, const struct launch *launch)
+static bool run_on_terminal(struct loop *loop, struct problem *problem)
 {
-    struct problem problem;
-    struct look look = {launch->no_color ? DEPTH_NONE : DEPTH_24_BIT,
-                        launch->ascii || !language_has_utf8() ? REPERTOIRE_ASCII : REPERTOIRE_FULL};
-    if (!term_open(&look, &problem))
-        return report_problem(NULL, &problem);
+    if (!term_open(problem))
+        return false;
     signals_guard_terminal();
-    app_set_look(&loop->app, look);
     fit_window(loop);
     while (!loop->app.quitting && !loop->line_gone && !loop->out_of_memory)
         turn(loop);
     app_close_all(&loop->app, clock_milliseconds());
     await_answers(loop);
     term_close();
-    return loop->out_of_memory ? report("out of memory") : EXIT_DONE;
+    return !loop->out_of_memory || REFUSE(problem, 0, "out of memory");
 }
 
 int ui_run(const struct launch *launch)
@@ -174,9 +172,13 @@ int ui_run(const struct launch *launch)
     if (!signals_start(loop.signal_pipe))
         return report("cannot handle signals: %s", strerror(errno));
     struct problem problem;
+    struct look look = {launch->no_color ? DEPTH_NONE : DEPTH_24_BIT,
+                        launch->ascii || !language_has_utf8() ? REPERTOIRE_ASCII : REPERTOIRE_FULL};
     app_init(&loop.app, launch, loop.signal_pipe[1], clock_milliseconds());
-    int status = app_start(&loop.app, &problem) ? run_on_terminal(&loop, launch)
-                                                : report_problem(NULL, &problem);
+    /* In this order, so that no game is stored unless it can be played. */
+    bool ran = app_load_picture(&loop.app, &problem) && term_examine(&look, &problem);
+    app_set_look(&loop.app, look);
+    ran = ran && app_start(&loop.app, &problem) && run_on_terminal(&loop, &problem);
     app_free(&loop.app);
-    return status;
+    return ran ? EXIT_DONE : report_problem(NULL, &problem);
 }

@@ -48,6 +48,22 @@ char *name_board(char *buffer, size_t size, const struct rules *rules)
     if (rules->arcade)
         return text_format(buffer, size, "%s", _("Arcade"));
     return text_format(buffer, size, "%s %dx%d",
-                       rules->origin == ORIGIN_DAILY ? _("Daily") : puzzle_title(rules->puzzle),
-                       rules->width, rules->height);
+                       rules->day ? _("Daily") : puzzle_title(rules->puzzle), rules->width,
+                       rules->height);
+}
+
+char *format_result(char buffer[TIME_BYTES], const struct rules *rules, int64_t result)
+{
+    return rules->arcade ? text_format(buffer, TIME_BYTES, "%lld", (long long)result)
+                         : format_time(buffer, result, true);
+}
+
+void add_verdict(struct lines *figures, enum link_verdict verdict)
+{
+    if (verdict == LINK_WINNABLE)
+        lines_add(figures, TONE_GOOD, "● %s", _("winnable"));
+    else if (verdict == LINK_LOST)
+        lines_add(figures, TONE_BAD, "× %s", _("lost"));
+    else
+        lines_add(figures, TONE_QUIET, "○ %s", _("not known yet"));
 }

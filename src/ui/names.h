@@ -2,7 +2,9 @@
 #ifndef UI_NAMES_H
 #define UI_NAMES_H
 
+#include "core/link/solve.h"
 #include "core/rules.h"
+#include "ui/widgets.h"
 
 const char *puzzle_title(enum puzzle puzzle);
 const char *shift_title(enum link_shift shift);
@@ -12,6 +14,11 @@ const char *shift_description(enum link_shift shift);
 
 /* A file goes by the last part of its path. */
 const char *picture_title(const char *name);
+
+/* An exact time, or in the arcade a score. Returns `buffer`. */
+char *format_result(char buffer[TIME_BYTES], const struct rules *rules, int64_t result);
+
+void add_verdict(struct lines *figures, enum link_verdict verdict);
 
 /* As in "Link-Up 14x6". Returns `buffer`. */
 char *name_board(char *buffer, size_t size, const struct rules *rules);

@@ -1,14 +1,18 @@
 #include "ui/start.h"
 
+#include "store/history.h"
+#include "store/preferences.h"
+#include "system/paths.h"
 #include "ui/play/open.h"
 #include "ui/screens/screens.h"
 
 #include <string.h>
 
-static bool choose_picture(struct app *app, const char *name, struct problem *problem)
+bool app_load_picture(struct app *app, struct problem *problem)
 {
+    const char *name = app->launch->picture;
     struct problem cause;
-    if (app_choose_picture(app, name, &cause))
+    if (!name || app->chosen_picture[0] || app_choose_picture(app, name, &cause))
         return true;
     struct text built_in = {0};
     for (int i = 0; i < SCENE_COUNT && !strpbrk(name, "./"); i++)
@@ -19,14 +23,61 @@ static bool choose_picture(struct app *app, const char *name, struct problem *pr
     return false;
 }
 
+static void open_store(struct app *app)
+{
+    char folder[PATH_MAX];
+    store_open(&app->store, data_folder(folder));
+    preferences_load(&app->store, &app->settings);
+    settings_override(&app->settings, &app->launch->overrides);
+    app_set_look(app, app->canvas.look);
+}
+
+static bool lacks(struct app *app, const char *what)
+{
+    app_say(app, TONE_BAD, "%s%s%s", what, app->store.error[0] ? ": " : "", app->store.error);
+    return false;
+}
+
+static bool open_replay(struct app *app)
+{
+    const struct launch *launch = app->launch;
+    if (launch->record) {
+        use_picture(app, picture_name_for(app, rules_level(&launch->record->rules)));
+        return replay_open(app, launch->record, false);
+    }
+    int64_t id = launch->game_id ? launch->game_id : history_last(&app->store);
+    return id ? watch_stored(app, id, false) : lacks(app, "there is no game to replay");
+}
+
+static bool open_launched_screen(struct app *app)
+{
+    const struct launch *launch = app->launch;
+    int64_t id;
+    switch (launch->type) {
+    case LAUNCH_GAME:
+        return play_launched(app);
+    case LAUNCH_DAILY:
+        return play_daily(app, launch->rules.puzzle);
+    case LAUNCH_RESUME:
+        id = history_last_unfinished(&app->store);
+        return id ? play_stored(app, id) : lacks(app, "there is no unfinished game to resume");
+    case LAUNCH_REPLAY:
+        return open_replay(app);
+    default:
+        return app->screen_count > 0;
+    }
+}
+
 bool app_start(struct app *app, struct problem *problem)
 {
     const struct launch *launch = app->launch;
-    if (launch->picture && !choose_picture(app, launch->picture, problem))
+    if (!app_load_picture(app, problem))
         return false;
+    open_store(app);
     home_open(app);
-    if (launch->type == LAUNCH_GAME)
-        play_launched(app);
-    return app->screen_count > (launch->type != LAUNCH_HOME) ||
-           REFUSE(problem, 0, "%s", app->message);
+    if (!open_launched_screen(app))
+        return REFUSE(problem, 0, "%s", app->message);
+    if (launch->auto_solve)
+        play_start_solving(app);
+    return true;
 }

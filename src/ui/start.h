@@ -4,7 +4,9 @@
 
 #include "ui/app.h"
 
-/* Runs before the terminal is touched, so that a failure is one plain line. */
+/* Both run before the terminal is touched, so that a failure is one plain line. The second does the
+ * first if need be. */
+bool app_load_picture(struct app *app, struct problem *problem);
 bool app_start(struct app *app, struct problem *problem);
 
 #endif

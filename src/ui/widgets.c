@@ -54,6 +54,14 @@ void draw_centred(struct canvas *canvas, struct rect area, int row, const char *
     canvas_text_within(canvas, area.x + indent, area.y + row, area.width, text, pen);
 }
 
+void draw_cells(struct canvas *canvas, struct rect row, const int *columns,
+                const char *const *cells, int count, struct pen pen)
+{
+    for (int i = 0; i < count; i++)
+        canvas_text_within(canvas, row.x + columns[i], row.y,
+                           columns[i + 1] - columns[i] - (i < count - 1), cells[i], pen);
+}
+
 /* Where the first row of `text` ends. */
 static const char *find_break(const char *text, int width)
 {

@@ -32,6 +32,10 @@ struct rect body_of(const struct canvas *canvas);
 void draw_centred(struct canvas *canvas, struct rect area, int row, const char *text,
                   struct pen pen);
 
+/* One row of a table. `columns` has where each cell starts, and then where the last ends. */
+void draw_cells(struct canvas *canvas, struct rect row, const int *columns,
+                const char *const *cells, int count, struct pen pen);
+
 /* Breaks at spaces and between hanzi. Returns the number of rows. */
 int draw_wrapped(struct canvas *canvas, struct rect area, const char *text, struct pen pen);
 
@@ -51,7 +55,7 @@ struct hint {
     }
 
 /* Draws the hints up to ACTION_NONE that there is room for, then the keys that leave; and above
- * them the app's message, or else `status`, which may be NULL. */
+ * them the app's message, or else trouble with saving, or else `status`. Both may be NULL. */
 void draw_bottom_lines(struct app *app, const struct hint *hints, const char *status);
 
 void draw_frame(struct canvas *canvas, struct rect rect, bool heavy, struct pen pen);

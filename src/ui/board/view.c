@@ -18,7 +18,7 @@ void view_free(struct view *view)
 void view_follow(struct view *view, const struct app *app, const struct game *game, int limit)
 {
     enum event_type type = game->events[game->event_count - 1].type;
-    if (type >= EVENT_TIP && type <= EVENT_PEEK)
+    if (event_is_note(type))
         return;
     bool went_forward = type == EVENT_MOVE || type == EVENT_REDO;
     const struct event *step = went_forward         ? game_step(game, game->standing - 1)

@@ -2,6 +2,7 @@
 
 #include "system/language.h"
 #include "ui/play/open.h"
+#include "ui/play/review.h"
 #include "ui/screens/screens.h"
 
 static bool is_aid(enum action action)
@@ -26,7 +27,7 @@ static const char *question_for(const struct play *play, enum action action)
                      (play->shows_moves_left && action == ACTION_MOVES_LEFT);
     if (game_is_over(game))
         return NULL;
-    if (game->rules.origin == ORIGIN_DAILY && is_aid(action) && !turns_off)
+    if (game->rules.day && is_aid(action) && !turns_off)
         return _("With an aid, the daily game is not ranked. Press %s again to use it.");
     if (has_moved && action == ACTION_NEW)
         return _("Press %s again for a new board.");
@@ -50,8 +51,9 @@ static void deal_new_board(struct play *play)
     struct rules rules = play->game.rules;
     struct game game;
     rules.origin = ORIGIN_FRESH;
+    rules.day = 0;
     if (deal_game(play->screen.app, rules, &game))
-        play_begin(play, &game);
+        play_begin(play, &game, NULL);
 }
 
 /* A finished game stays as it ended, so its board is played again as a game of its own. */
@@ -65,9 +67,17 @@ static void restart(struct play *play)
     }
     rules.origin = rules.origin == ORIGIN_FILE ? ORIGIN_FILE : ORIGIN_CHOSEN;
     if (game_start(&game, &rules, &play->game.dealt))
-        play_begin(play, &game);
+        play_begin(play, &game, NULL);
     else
         app_say(play->screen.app, TONE_BAD, "%s", _("Out of memory."));
+}
+
+static void review(struct play *play)
+{
+    if (!review_is_allowed(&play->game))
+        app_say(play->screen.app, TONE_PLAIN, "%s", _("The review comes after the game."));
+    else
+        replay_open(play->screen.app, &play->game, true);
 }
 
 static void go_back(struct play *play)
@@ -164,6 +174,8 @@ void play_act(struct screen *screen, struct command command)
         go_back(play);
     } else if (action == ACTION_HELP) {
         help_open(screen->app, play->game.rules.puzzle);
+    } else if (action == ACTION_REVIEW) {
+        review(play);
     } else if (action == ACTION_NEW) {
         deal_new_board(play);
     } else if (action == ACTION_RESTART) {

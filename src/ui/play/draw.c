@@ -10,17 +10,6 @@ enum {
     DOUBLE_CLICK_MS = 500
 };
 
-static void add_verdict(const struct play *play, struct lines *figures)
-{
-    enum link_verdict verdict = coach_verdict(&play->coach, play->game.standing);
-    if (verdict == LINK_WINNABLE)
-        lines_add(figures, TONE_GOOD, "● %s", _("winnable"));
-    else if (verdict == LINK_LOST)
-        lines_add(figures, TONE_BAD, "× %s", _("lost"));
-    else
-        lines_add(figures, TONE_QUIET, "○ %s", _("not known yet"));
-}
-
 static void add_link_figures(const struct play *play, struct lines *figures)
 {
     const struct link_board *board = &play->game.board.link;
@@ -32,7 +21,7 @@ static void add_link_figures(const struct play *play, struct lines *figures)
     }
     if (app_setting(play->screen.app, SETTING_COACH) && board->tiles > 0 &&
         !game_is_over(&play->game))
-        add_verdict(play, figures);
+        add_verdict(figures, coach_verdict(&play->coach, play->game.standing));
 }
 
 static void add_slide_figures(const struct play *play, struct lines *figures)
@@ -96,7 +85,8 @@ static const struct hint *hints_for(const struct play *play)
                                             {0}};
     static const struct hint paused[] = {{ACTION_PAUSE, N_("go on")}, HINT(HELP), {0}};
     static const struct hint cleared[] = {{ACTION_PICK, N_("next stage")}, {0}};
-    static const struct hint over[] = {HINT(NEW), {ACTION_RESTART, N_("play it again")}, {0}};
+    static const struct hint over[] = {
+        HINT(NEW), {ACTION_RESTART, N_("play it again")}, HINT(REVIEW), {0}};
     const struct game *game = &play->game;
     bool coach_says_lost = app_setting(play->screen.app, SETTING_COACH) &&
                            coach_verdict(&play->coach, game->standing) == LINK_LOST;
@@ -218,11 +208,12 @@ void play_draw(struct screen *screen, struct canvas *canvas)
                     play->request == ACTION_NONE;
     draw_bottom_lines(app, hints_for(play),
                       is_stuck ? NULL : status_of(play, status, sizeof status));
-    if (!app->message[0] && is_stuck)
+    bool line_is_free = !app->message[0] && !app->store.error[0];
+    if (line_is_free && is_stuck)
         draw_centred(canvas, area, area.height,
                      game->standing > 0 ? _("No pair is left. Undo with u, or shuffle with x.")
                                         : _("No pair is left. Shuffle with x."),
                      tone_pen(TONE_BAD));
-    else if (!app->message[0] && play->autoplay.on)
+    else if (line_is_free && play->autoplay.on)
         draw_progress(play, canvas);
 }

@@ -1,7 +1,10 @@
 #include "ui/play/open.h"
 
+#include "core/date.h"
+#include "store/history.h"
 #include "system/language.h"
 #include "ui/play/play.h"
+#include "ui/screens/screens.h"
 
 #include <string.h>
 
@@ -45,7 +48,8 @@ bool deal_game(struct app *app, struct rules rules, struct game *game)
 }
 
 /* Takes over `game`, and frees it on failure. */
-static struct play *open_game(struct app *app, struct game *game, const char *picture)
+static struct play *open_game(struct app *app, struct game *game, const struct save *stored,
+                              const char *picture)
 {
     struct play *play = app_open(app, &play_screen, sizeof *play);
     if (!play) {
@@ -54,7 +58,7 @@ static struct play *open_game(struct app *app, struct game *game, const char *pi
     }
     if (game->rules.puzzle == PUZZLE_SLIDE)
         use_picture(app, picture);
-    play_begin(play, game);
+    play_begin(play, game, stored);
     return play;
 }
 
@@ -62,7 +66,7 @@ bool play_new(struct app *app, struct rules rules)
 {
     struct game game;
     return deal_game(app, rules, &game) &&
-           open_game(app, &game, picture_name_for(app, rules_level(&rules)));
+           open_game(app, &game, NULL, picture_name_for(app, rules_level(&rules)));
 }
 
 bool play_launched(struct app *app)
@@ -74,8 +78,60 @@ bool play_launched(struct app *app)
             : !deal_game(app, launch->rules, &game))
         return false;
     int level = launch->level ? launch->level : rules_level(&launch->rules);
-    struct play *play = open_game(app, &game, picture_name_for(app, level));
-    if (play && launch->auto_solve && !game_is_over(&play->game))
-        autoplay_start(play, false);
-    return play != NULL;
+    return open_game(app, &game, NULL, picture_name_for(app, level));
+}
+
+bool play_daily(struct app *app, enum puzzle puzzle)
+{
+    struct rules rules = rules_for_day(puzzle, day_of(app_calendar(app)));
+    struct game_summary first;
+    if (history_find(&app->store, history_daily(&app->store, puzzle, rules.day), &first)) {
+        if (!first.over)
+            return play_stored(app, first.id);
+        rules.origin = ORIGIN_CHOSEN;
+        app_say(app, TONE_PLAIN, "%s",
+                _("You have played today's board. This attempt is not ranked."));
+    }
+    return play_new(app, rules);
+}
+
+static const char *picture_of_stored(const struct app *app, const struct loaded_game *loaded)
+{
+    return app->launch->picture ? app->chosen_picture : loaded->picture;
+}
+
+bool play_stored(struct app *app, int64_t id)
+{
+    struct loaded_game loaded;
+    struct problem problem;
+    if (!load_game_to_play(&app->store, id, &loaded, &problem)) {
+        app_say(app, TONE_BAD, "%s", problem.message);
+        return false;
+    }
+    if (!loaded.save.id)
+        app_say(app, TONE_BRIGHT, "%s",
+                _("This game is open in another window, so this is an unranked copy."));
+    return open_game(app, &loaded.game, &loaded.save, picture_of_stored(app, &loaded));
+}
+
+bool watch_stored(struct app *app, int64_t id, bool as_review)
+{
+    struct loaded_game loaded;
+    struct problem problem;
+    if (!load_game(&app->store, id, &loaded, &problem)) {
+        app_say(app, TONE_BAD, "%s", problem.message);
+        return false;
+    }
+    if (loaded.game.rules.puzzle == PUZZLE_SLIDE)
+        use_picture(app, picture_of_stored(app, &loaded));
+    bool opened = replay_open(app, &loaded.game, as_review);
+    game_free(&loaded.game);
+    return opened;
+}
+
+void play_start_solving(struct app *app)
+{
+    struct screen *top = app->screens[app->screen_count - 1];
+    if (top->type == &play_screen && !game_is_over(&((struct play *)top)->game))
+        autoplay_start((struct play *)top, false);
 }

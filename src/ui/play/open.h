@@ -10,6 +10,15 @@ bool play_new(struct app *app, struct rules rules);
 /* The game that the command line describes. */
 bool play_launched(struct app *app);
 
+/* Today's board: the player's unfinished attempt if there is one. */
+bool play_daily(struct app *app, enum puzzle puzzle);
+
+bool play_stored(struct app *app, int64_t id);
+bool watch_stored(struct app *app, int64_t id, bool as_review);
+
+/* Starts auto-solve, if the top screen is a game that allows it. */
+void play_start_solving(struct app *app);
+
 /* The player's chosen picture, or else that of the level, or of level 2 for 0. */
 const char *picture_name_for(const struct app *app, int level);
 

@@ -3,6 +3,8 @@
 #define UI_PLAY_PLAY_H
 
 #include "core/playback.h"
+#include "store/results.h"
+#include "store/saves.h"
 #include "ui/board/view.h"
 #include "ui/play/coach.h"
 #include "ui/play/guide.h"
@@ -20,6 +22,7 @@ struct autoplay {
 struct play {
     struct screen screen;
     struct game game;
+    struct save save;
     struct view view;
 
     int64_t clock; /* at `clock_read_at` */
@@ -35,6 +38,8 @@ struct play {
 
     enum action armed; /* pressed once, and waiting for a second press */
     struct motion celebration;
+    struct results results; /* of its category, once the game is over */
+    int streak;
     int64_t reshuffle_at; /* in the arcade, once stuck */
 };
 
@@ -47,8 +52,8 @@ static inline bool play_is_link(const struct play *play)
 
 /* session.c: the game and its clock. */
 
-/* Takes over `game`, in place of any that was in play. */
-void play_begin(struct play *play, struct game *game);
+/* Takes over `game`, in place of any that was in play. `stored` is NULL for a new one. */
+void play_begin(struct play *play, struct game *game, const struct save *stored);
 /* Makes an event happen now, or tells the player why it cannot. */
 bool play_commit(struct play *play, struct event event);
 bool play_note(struct play *play, enum event_type type);

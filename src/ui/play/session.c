@@ -1,9 +1,15 @@
 #include "ui/play/play.h"
 
+#include "core/date.h"
+#include "store/history.h"
 #include "system/language.h"
 #include "ui/board/confetti.h"
 
 #include <ctype.h>
+
+enum {
+    CLOCK_SAVE_MS = 1000
+};
 
 /* The sliding clock waits for the first move; in Link-Up, looking is the game. */
 static bool clock_should_run(const struct play *play)
@@ -22,6 +28,22 @@ static void update_clock(struct play *play)
         play->clock += now - play->clock_read_at;
     play->clock_read_at = now;
     play->clock_runs = clock_should_run(play);
+}
+
+static void save(struct play *play)
+{
+    struct app *app = play->screen.app;
+    save_game(&app->store, &play->save, &play->game, play_is_link(play) ? "" : app->picture.name,
+              play->clock, app_calendar(app));
+}
+
+/* Between moves too, so that even a kill loses no more than a moment of the clock. */
+static void save_clock(struct play *play)
+{
+    int grain = play->clock_runs ? CLOCK_SAVE_MS : 1;
+    if (play->clock / grain != play->save.clock / grain ||
+        play->save.events < play->game.event_count)
+        save(play);
 }
 
 static void update_solvers(struct play *play)
@@ -46,23 +68,44 @@ static void end_game(struct screen *screen)
 {
     struct play *play = (struct play *)screen;
     update_clock(play);
+    play->clock_runs = false;
+    save_clock(play);
+    save_release(&screen->app->store, &play->save, false);
     coach_free(&play->coach);
     guide_free(&play->guide);
     view_free(&play->view);
     game_free(&play->game);
 }
 
-void play_begin(struct play *play, struct game *game)
+void play_begin(struct play *play, struct game *game, const struct save *stored)
 {
-    int speed = play->screen.app->launch->speed;
+    struct app *app = play->screen.app;
+    int speed = app->launch->speed;
+    /* A board that was passed over untouched is no game to come back to. */
+    if (play->save.id && play->game.event_count == 0 && !play->game.rules.day) {
+        save_release(&app->store, &play->save, true);
+        play->clock = 0;
+        play->clock_runs = false;
+    }
     end_game(&play->screen);
     *play = (struct play){
         .screen = play->screen,
         .game = *game,
-        .clock = game->time,
+        .save = stored ? *stored : (struct save){0},
+        .clock = stored ? stored->clock : 0,
         .view.link.cursor = cell_at(1, 1),
         .autoplay = {.playback.speed = speed ? speed : 1, .speed_is_chosen = speed != 0}};
-    play->screen.app->canvas_is_stale = true;
+    app->canvas_is_stale = true;
+    save(play);
+}
+
+static void look_up_results(struct play *play)
+{
+    struct app *app = play->screen.app;
+    char category[CATEGORY_BYTES];
+    play->results = results_for(&app->store, category_name(category, &play->game.rules));
+    play->streak =
+        play->game.rules.day ? history_streak(&app->store, day_of(app_calendar(app))) : 0;
 }
 
 static void celebrate(struct play *play)
@@ -86,6 +129,9 @@ bool play_commit(struct play *play, struct event event)
         return false;
     }
     play->clock = play->game.time;
+    save(play);
+    if (game_is_over(&play->game))
+        look_up_results(play);
     play->request = ACTION_NONE;
     const struct playback *playback = &play->autoplay.playback;
     view_follow(&play->view, app, &play->game,
@@ -114,6 +160,7 @@ static void tick(struct screen *screen)
     update_clock(play);
     if (play->game.rules.arcade)
         stage_tick(play);
+    save_clock(play);
     update_solvers(play);
     if (app_is_showing(screen) && !play->paused) {
         play_answer_request(play);

@@ -1,7 +1,9 @@
 /* The panel at the end of a game. */
 #include "ui/play/play.h"
 
+#include "core/ranking.h"
 #include "system/language.h"
+#include "ui/names.h"
 
 static void add_arcade_result(const struct play *play, struct lines *lines)
 {
@@ -31,6 +33,25 @@ static void add_result(const struct play *play, struct lines *lines)
                   1000.0 * game->moves / (double)game->time);
 }
 
+static void add_standing(const struct play *play, struct lines *lines)
+{
+    const struct game *game = &play->game;
+    const char *reason = unranked_reason(game);
+    char best[TIME_BYTES];
+    if (reason) {
+        lines_add(lines, TONE_QUIET, "%s", _("Not ranked:"));
+        lines_add(lines, TONE_QUIET, "%s", _(reason));
+    } else if (play->results.games > 0 && play->results.best_game == play->save.id) {
+        lines_add(lines, TONE_GOOD, "%s",
+                  game->rules.arcade ? _("A new high score!") : _("A new best time!"));
+    } else if (play->results.games > 0) {
+        lines_add(lines, TONE_PLAIN, _("Your best: %s"),
+                  format_result(best, &game->rules, play->results.best));
+    }
+    if (play->streak > 0)
+        lines_add(lines, TONE_GOOD, _("Daily streak %d"), play->streak);
+}
+
 void play_add_summary(const struct play *play, struct lines *lines)
 {
     const struct game *game = &play->game;
@@ -43,4 +64,6 @@ void play_add_summary(const struct play *play, struct lines *lines)
         add_arcade_result(play, lines);
     else
         add_result(play, lines);
+    lines_add_gap(lines);
+    add_standing(play, lines);
 }

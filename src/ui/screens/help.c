@@ -29,7 +29,7 @@ static const char *rule_of(enum puzzle puzzle)
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    static const struct hint no_hints[] = {{0}};
+
     const struct help *help = (struct help *)screen;
     enum action listed[ACTION_COUNT];
     int count = 0;
@@ -54,7 +54,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
             canvas_add_hotspot(canvas, row, listed[i], -1);
     }
     draw_top_line(canvas, puzzle_title(help->puzzle), NULL, _("Help"));
-    draw_bottom_lines(screen->app, no_hints, _("Press or click a key to use it."));
+    draw_bottom_lines(screen->app, NULL, _("Press or click a key to use it."));
 }
 
 static void act(struct screen *screen, struct command command)

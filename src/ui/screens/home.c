@@ -2,7 +2,9 @@
 #include "ui/screens/screens.h"
 
 #include "core/array.h"
+#include "core/date.h"
 #include "core/numbers.h"
+#include "store/history.h"
 #include "system/language.h"
 #include "ui/names.h"
 #include "ui/play/open.h"
@@ -12,7 +14,12 @@
 enum item {
     ITEM_LINK,
     ITEM_SLIDE,
+    ITEM_CONTINUE,
     ITEM_ARCADE,
+    ITEM_DAILY_LINK,
+    ITEM_DAILY_SLIDE,
+    ITEM_PROGRESS,
+    ITEM_GAMES,
     ITEM_SETTINGS,
     ITEM_COUNT,
 };
@@ -28,15 +35,44 @@ static const struct {
 } items[ITEM_COUNT] = {
     [ITEM_LINK] = {"1", N_("Link-Up")},
     [ITEM_SLIDE] = {"2", N_("Sliding puzzle")},
+    [ITEM_CONTINUE] = {"c", N_("Continue")},
     [ITEM_ARCADE] = {"3", N_("Arcade")},
-    [ITEM_SETTINGS] = {"9", N_("Settings")},
+    [ITEM_DAILY_LINK] = {"4", N_("Daily Link-Up")},
+    [ITEM_DAILY_SLIDE] = {"5", N_("Daily sliding")},
+    [ITEM_PROGRESS] = {"6", N_("Progress")},
+    [ITEM_GAMES] = {"7", N_("Your games")},
+    [ITEM_SETTINGS] = {"8", N_("Settings")},
 };
 
 struct home {
     struct screen screen;
     enum item selected;
     struct image artwork;
+    bool was_showing;
+    struct game_summary unfinished; /* its id is 0 if there is none */
+    int streak;
 };
+
+static bool is_offered(const struct home *home, enum item item)
+{
+    return item != ITEM_CONTINUE || home->unfinished.id;
+}
+
+static const char *status_of(const struct home *home, char buffer[LINE_BYTES])
+{
+    char board[LINE_BYTES];
+    char time[TIME_BYTES];
+    const struct game_summary *game = &home->unfinished;
+    if (home->selected == ITEM_CONTINUE)
+        return text_format(buffer, LINE_BYTES, _("%s, at move %d and %s"),
+                           name_board(board, sizeof board, &game->rules), game->moves,
+                           format_time(time, game->clock, false));
+    if (home->selected == ITEM_DAILY_LINK || home->selected == ITEM_DAILY_SLIDE)
+        return text_format(buffer, LINE_BYTES,
+                           _("Today's board, the same for everyone. Your streak: %d"),
+                           home->streak);
+    return home->selected == ITEM_ARCADE ? _("Eleven stages of Link-Up against the clock.") : NULL;
+}
 
 static void draw_card(struct home *home, struct canvas *canvas, struct rect card, enum item item)
 {
@@ -60,6 +96,8 @@ static void draw_menu(const struct home *home, struct canvas *canvas, struct rec
 {
     int shown = 0;
     for (enum item item = first; item < ITEM_COUNT; item++) {
+        if (!is_offered(home, item))
+            continue;
         int width = area.width / columns;
         struct rect button = {area.x + shown % columns * width, area.y + shown / columns, width - 1,
                               1};
@@ -98,7 +136,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
 {
     static const struct hint hints[] = {HINT(UP), HINT(PICK), {0}};
     struct home *home = (struct home *)screen;
-    int count = ITEM_COUNT;
+    char status[LINE_BYTES];
+    int count = 0;
+    for (enum item item = 0; item < ITEM_COUNT; item++)
+        count += is_offered(home, item);
     int menu_rows = (count - PUZZLE_COUNT + MENU_COLUMNS - 1) / MENU_COLUMNS;
     struct rect area = {0, 0, canvas->width, canvas->height - 2};
     if (area.width >= MENU_COLUMNS * MENU_WIDTH &&
@@ -108,7 +149,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
         draw_top_line(canvas, "lianpin", NULL, "");
         draw_menu(home, canvas, rect_centred(body_of(canvas), MENU_WIDTH, count), ITEM_LINK, 1);
     }
-    draw_bottom_lines(screen->app, hints, NULL);
+    draw_bottom_lines(screen->app, hints, status_of(home, status));
 }
 
 static void choose(struct home *home, enum item item)
@@ -119,6 +160,19 @@ static void choose(struct home *home, enum item item)
     case ITEM_LINK:
     case ITEM_SLIDE:
         levels_open(app, item == ITEM_LINK ? PUZZLE_LINK : PUZZLE_SLIDE);
+        break;
+    case ITEM_CONTINUE:
+        play_stored(app, home->unfinished.id);
+        break;
+    case ITEM_DAILY_LINK:
+    case ITEM_DAILY_SLIDE:
+        play_daily(app, item == ITEM_DAILY_LINK ? PUZZLE_LINK : PUZZLE_SLIDE);
+        break;
+    case ITEM_PROGRESS:
+        progress_open(app);
+        break;
+    case ITEM_GAMES:
+        games_open(app);
         break;
     case ITEM_ARCADE:
         play_new(app, arcade_rules());
@@ -141,12 +195,25 @@ static void act(struct screen *screen, struct command command)
 static bool intercept(struct screen *screen, struct input input)
 {
     for (enum item item = 0; item < ITEM_COUNT && input.type == INPUT_KEY; item++) {
-        if (input.key == (uint32_t)items[item].key[0]) {
+        if (input.key == (uint32_t)items[item].key[0] && is_offered((struct home *)screen, item)) {
             choose((struct home *)screen, item);
             return true;
         }
     }
     return false;
+}
+
+static void tick(struct screen *screen)
+{
+    struct home *home = (struct home *)screen;
+    struct store *store = &screen->app->store;
+    if (app_is_showing(screen) && !home->was_showing) {
+        history_find(store, history_last_unfinished(store), &home->unfinished);
+        home->streak = history_streak(store, day_of(app_calendar(screen->app)));
+        home->selected = is_offered(home, home->selected) ? home->selected : ITEM_LINK;
+        screen->app->canvas_is_stale = true;
+    }
+    home->was_showing = app_is_showing(screen);
 }
 
 static void free_home(struct screen *screen)
@@ -157,6 +224,6 @@ static void free_home(struct screen *screen)
 void home_open(struct app *app)
 {
     static const struct screen_type type = {
-        .draw = draw, .act = act, .intercept = intercept, .free = free_home};
+        .draw = draw, .act = act, .intercept = intercept, .tick = tick, .free = free_home};
     app_open(app, &type, sizeof(struct home));
 }

@@ -2,6 +2,7 @@
 #include "ui/screens/screens.h"
 
 #include "core/numbers.h"
+#include "store/results.h"
 #include "system/language.h"
 #include "ui/names.h"
 #include "ui/play/open.h"
@@ -24,7 +25,8 @@ struct levels {
     struct screen screen;
     enum puzzle puzzle;
     int leaf;
-    bool on_custom;
+    bool on_custom, was_showing;
+    int64_t best_times[LEVEL_COUNT];
     struct star star_was;
     struct motion star_motion;
     struct preview preview;
@@ -53,6 +55,13 @@ static void draw_leaf_label(const struct levels *levels, struct canvas *canvas, 
     draw_centred(canvas, label, 1,
                  text_format(text, sizeof text, "%dx%d", rules.width, rules.height),
                  plain(pen.ink));
+    if (levels->best_times[leaf] > 0) {
+        char time[TIME_BYTES];
+        draw_centred(canvas, label, 2,
+                     text_format(text, sizeof text, _("best %s"),
+                                 format_time(time, levels->best_times[leaf], false)),
+                     plain(pen.ink));
+    }
     int half = clover.width / 2;
     canvas_add_hotspot(
         canvas,
@@ -171,6 +180,19 @@ static bool intercept(struct screen *screen, struct input input)
     return true;
 }
 
+static void tick(struct screen *screen)
+{
+    struct levels *levels = (struct levels *)screen;
+    for (int leaf = 0; leaf < LEVEL_COUNT && app_is_showing(screen) && !levels->was_showing;
+         leaf++) {
+        char category[CATEGORY_BYTES];
+        struct rules rules = rules_for_level(levels->puzzle, leaf + 1);
+        levels->best_times[leaf] =
+            results_for(&screen->app->store, category_name(category, &rules)).best;
+    }
+    levels->was_showing = app_is_showing(screen);
+}
+
 static void free_levels(struct screen *screen)
 {
     preview_free(&((struct levels *)screen)->preview);
@@ -179,7 +201,7 @@ static void free_levels(struct screen *screen)
 void levels_open(struct app *app, enum puzzle puzzle)
 {
     static const struct screen_type type = {
-        .draw = draw, .act = act, .intercept = intercept, .free = free_levels};
+        .draw = draw, .act = act, .intercept = intercept, .tick = tick, .free = free_levels};
     struct levels *levels = app_open(app, &type, sizeof *levels);
     if (levels) {
         levels->puzzle = puzzle;

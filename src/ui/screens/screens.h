@@ -10,5 +10,10 @@ void custom_open(struct app *app, struct rules rules);
 void files_open(struct app *app);
 void help_open(struct app *app, enum puzzle puzzle);
 void preferences_open(struct app *app);
+void games_open(struct app *app);
+void progress_open(struct app *app);
+
+/* Takes a copy of the game. */
+bool replay_open(struct app *app, const struct game *game, bool as_review);
 
 #endif

@@ -24,6 +24,7 @@ enum {
 };
 
 static struct {
+    const char *name;
     SCREEN *screen;
     enum depth depth;
     struct termios shell_modes;
@@ -55,18 +56,24 @@ static const char *load_description(void)
     return NULL;
 }
 
+static enum depth depth_of_description(void)
+{
+    int colours = tigetnum("colors");
+    return colours >= 256  ? DEPTH_256
+           : colours >= 16 ? DEPTH_16
+           : colours >= 8  ? DEPTH_8
+                           : DEPTH_NONE;
+}
+
 static enum depth depth_of(const char *name)
 {
     const char *claim = variable("COLORTERM");
     /* GNU screen passes COLORTERM on, but not the colours. */
     bool cannot = starts_with(name, "linux") || (starts_with(name, "screen") && !*variable("TMUX"));
     bool claimed = strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0;
-    int colours = tigetnum("colors");
-    if (colours < 8)
-        return DEPTH_NONE;
-    if (colours >= ALL_24_BIT_COLOURS || (claimed && !cannot))
-        return DEPTH_24_BIT;
-    return colours >= 256 ? DEPTH_256 : colours >= 16 ? DEPTH_16 : DEPTH_8;
+    bool is_direct = tigetnum("colors") >= ALL_24_BIT_COLOURS || (claimed && !cannot);
+    return is_direct && depth_of_description() != DEPTH_NONE ? DEPTH_24_BIT
+                                                             : depth_of_description();
 }
 
 static const char *string_for_rgb(const char *name)
@@ -99,20 +106,20 @@ static SCREEN *open_with_rgb(void)
     return is_set ? newterm(TERMINFO_NAME, stdout, stdin) : NULL;
 }
 
-static void start_curses(const char *name, struct look *look)
+static void start_curses(void)
 {
     TERMINAL *description = cur_term;
-    if (look->depth == DEPTH_24_BIT)
+    if (terminal.depth == DEPTH_24_BIT)
         terminal.screen = open_with_rgb();
     if (!terminal.screen) {
-        look->depth = (enum depth)min_int(look->depth, DEPTH_256);
-        terminal.screen = newterm(name, stdout, stdin);
+        terminal.depth = (enum depth)min_int(terminal.depth, depth_of_description());
+        terminal.screen = newterm(terminal.name, stdout, stdin);
     }
     if (terminal.screen && cur_term != description)
         del_curterm(description);
 }
 
-bool term_open(struct look *look, struct problem *problem)
+bool term_examine(struct look *look, struct problem *problem)
 {
     static const char advice[] = "the commands deal, moves and solve need none (see --help)";
     if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &terminal.shell_modes) != 0)
@@ -129,14 +136,20 @@ bool term_open(struct look *look, struct problem *problem)
         *variable("NO_COLOR") ? DEPTH_NONE : (enum depth)min_int(look->depth, depth_of(name));
     if (starts_with(name, "linux"))
         look->repertoire = (enum repertoire)min_int(look->repertoire, REPERTOIRE_CONSOLE);
-    start_curses(name, look);
-    if (!terminal.screen)
-        return REFUSE(problem, 0, "curses cannot start on TERM=%.30s", name);
-    if (look->depth != DEPTH_NONE && (!has_colors() || start_color() != OK))
-        look->depth = DEPTH_NONE;
-    if (look->depth != DEPTH_NONE)
-        use_default_colors();
+    terminal.name = name;
     terminal.depth = look->depth;
+    return true;
+}
+
+bool term_open(struct problem *problem)
+{
+    start_curses();
+    if (!terminal.screen)
+        return REFUSE(problem, 0, "curses cannot start on TERM=%.30s", terminal.name);
+    if (terminal.depth != DEPTH_NONE && (!has_colors() || start_color() != OK))
+        terminal.depth = DEPTH_NONE;
+    if (terminal.depth != DEPTH_NONE)
+        use_default_colors();
     /* Raw, so that Ctrl-C waits its turn behind other keys, and a paste cannot send a signal. */
     raw();
     noecho();

@@ -12,7 +12,10 @@ enum mouse_mode {
 };
 
 /* `look` comes in as the most that is wanted, and goes out as what the terminal gives. */
-bool term_open(struct look *look, struct problem *problem);
+bool term_examine(struct look *look, struct problem *problem);
+
+/* Takes over the terminal that was examined. */
+bool term_open(struct problem *problem);
 void term_close(void);
 
 /* Hands the terminal back to the shell for a while, and takes it again. */

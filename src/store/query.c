@@ -1,0 +1,109 @@
+#include "store/query.h"
+
+#include "core/text.h"
+
+#include <string.h>
+
+enum {
+    USUAL_WAIT_MS = 3000,
+    /* Once something holds the lock for good, keys must not wait that long each time. */
+    WAIT_AFTER_FAILURE_MS = 20,
+};
+
+bool query_fail(struct store *store)
+{
+    int code = sqlite3_errcode(store->database);
+    int system_error =
+        code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(store->database) : 0;
+    store->is_damaged |= code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
+    text_format(store->error, sizeof store->error, "%s",
+                system_error ? strerror(system_error) : sqlite3_errmsg(store->database));
+    return false;
+}
+
+static int bind(sqlite3_stmt *statement, int place, const struct value *value)
+{
+    if (value->type == VALUE_NUMBER)
+        return sqlite3_bind_int64(statement, place, value->number);
+    return sqlite3_bind_text(statement, place, value->text, -1, SQLITE_TRANSIENT);
+}
+
+struct query query_start(struct store *store, const char *sql, const struct value *values)
+{
+    struct query query = {.store = store, .failed = !store->database};
+    if (query.failed)
+        return query;
+    int result = sqlite3_prepare_v2(store->database, sql, -1, &query.statement, NULL);
+    for (int i = 0; result == SQLITE_OK && values && values[i].type != VALUE_END; i++)
+        result = bind(query.statement, i + 1, &values[i]);
+    query.failed = result != SQLITE_OK;
+    if (query.failed)
+        query_fail(store);
+    return query;
+}
+
+bool query_step(struct query *query)
+{
+    int result = query->failed || !query->statement ? SQLITE_DONE : sqlite3_step(query->statement);
+    if (result == SQLITE_ROW)
+        return true;
+    if (result != SQLITE_DONE)
+        query->failed = !query_fail(query->store);
+    sqlite3_finalize(query->statement);
+    query->statement = NULL;
+    return false;
+}
+
+int64_t query_number(const struct query *query, int column)
+{
+    return sqlite3_column_int64(query->statement, column);
+}
+
+int query_int(const struct query *query, int column)
+{
+    return sqlite3_column_int(query->statement, column);
+}
+
+const char *query_text(const struct query *query, int column)
+{
+    const unsigned char *text = sqlite3_column_text(query->statement, column);
+    return text ? (const char *)text : "";
+}
+
+bool query_run(struct store *store, const char *sql, const struct value *values)
+{
+    struct query query = query_start(store, sql, values);
+    while (query_step(&query))
+        continue;
+    return !query.failed;
+}
+
+int64_t query_one(struct store *store, const char *sql, const struct value *values,
+                  int64_t otherwise)
+{
+    int64_t result = otherwise;
+    struct query query = query_start(store, sql, values);
+    while (query_step(&query))
+        result = query_number(&query, 0);
+    return query.failed ? otherwise : result;
+}
+
+bool transaction_begin(struct store *store)
+{
+    if (store->database)
+        sqlite3_busy_timeout(store->database,
+                             store->error[0] ? WAIT_AFTER_FAILURE_MS : USUAL_WAIT_MS);
+    return query_run(store, "BEGIN IMMEDIATE", NULL);
+}
+
+bool transaction_end(struct store *store, bool succeeded)
+{
+    if (succeeded && query_run(store, "COMMIT", NULL)) {
+        store->error[0] = '\0';
+        return true;
+    }
+    /* Some errors have rolled it back already. */
+    if (store->database && !sqlite3_get_autocommit(store->database))
+        query_run(store, "ROLLBACK", NULL);
+    return false;
+}

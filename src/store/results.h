@@ -1,0 +1,43 @@
+/* Statistics and leaderboards, of ranked games only. */
+#ifndef STORE_RESULTS_H
+#define STORE_RESULTS_H
+
+#include "core/ranking.h"
+#include "store/store.h"
+
+enum {
+    RECENT_RESULTS = 36,
+    NAME_BYTES = 68
+};
+
+struct results {
+    int games; /* 0 if there are none */
+    int64_t best_game;
+    int64_t best; /* a time, or in the arcade a score, like the recent ones */
+    int fewest_moves;
+    int64_t recent[RECENT_RESULTS]; /* newest first */
+    int recent_count;
+};
+
+struct results results_for(struct store *store, const char *category);
+
+/* The best game of each of the player's categories. Returns how many it stored. */
+int results_best_games(struct store *store, int64_t *ids, int room);
+
+/* The player's highest arcade scores, highest first. */
+int results_high_scores(struct store *store, int *scores, int room);
+
+struct entry {
+    char name[NAME_BYTES];
+    int64_t player, game;
+    int64_t result; /* a time or a score */
+    int moves;
+};
+
+/* Each player's best, the best first. */
+int results_leaderboard(struct store *store, const char *category, struct entry *entries, int room);
+
+/* The player's own games, and leaderboard games; but a daily board only after their own attempt. */
+bool results_may_watch(struct store *store, int64_t id);
+
+#endif

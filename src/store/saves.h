@@ -1,0 +1,39 @@
+/* Storing games as they are played, and getting them back. */
+#ifndef STORE_SAVES_H
+#define STORE_SAVES_H
+
+#include "core/game.h"
+#include "store/store.h"
+
+/* Where a game in play is stored. Start from {0}. */
+struct save {
+    int64_t id; /* 0 until it has been stored */
+    int generation;
+    int events; /* stored so far */
+    int64_t clock;
+};
+
+/* Stores whatever is new, in one transaction; after a failure the next call catches up. `now` is
+ * calendar time. */
+bool save_game(struct store *store, struct save *save, const struct game *game, const char *picture,
+               int64_t clock, int64_t now);
+
+/* Lets other windows have the game. With `discard`, it is deleted. */
+void save_release(struct store *store, struct save *save, bool discard);
+
+struct loaded_game {
+    struct game game;
+    struct save save;
+    char picture[PATH_MAX];
+};
+
+/* Any player's: the caller decides who may see it. */
+bool load_game(struct store *store, int64_t id, struct loaded_game *loaded,
+               struct problem *problem);
+
+/* Loads a game to play on. If another window has it open, the result is an unranked copy, which has
+ * no id yet. */
+bool load_game_to_play(struct store *store, int64_t id, struct loaded_game *loaded,
+                       struct problem *problem);
+
+#endif

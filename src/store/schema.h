@@ -1,0 +1,15 @@
+/* The tables. A released version is never edited: a change is a new step, and a new version. */
+#ifndef STORE_SCHEMA_H
+#define STORE_SCHEMA_H
+
+enum {
+    SCHEMA_VERSION = 1
+};
+
+/* Step n takes a database from version n to n + 1. */
+extern const char *const schema_steps[SCHEMA_VERSION];
+
+/* Fails to compile unless the tables are there. */
+extern const char schema_probe[];
+
+#endif

@@ -1,0 +1,215 @@
+#include "store/store.h"
+
+#include "core/text.h"
+#include "store/claims.h"
+#include "store/query.h"
+#include "store/schema.h"
+#include "system/paths.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define DATABASE_NAME "lianpin.db"
+
+enum {
+    OPENING_WAIT_MS = 3000,
+    MOST_SET_ASIDE = 10000
+};
+
+static bool fail(struct store *store, const char *reason)
+{
+    text_format(store->error, sizeof store->error, "%s", reason);
+    return false;
+}
+
+/* Closing folds the log into the file, unless the file is not ours to change. */
+static void disconnect(struct store *store, bool leave_untouched)
+{
+    if (store->database && leave_untouched)
+        sqlite3_db_config(store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    sqlite3_close(store->database);
+    store->database = NULL;
+}
+
+static int read_version(struct store *store)
+{
+    return (int)query_one(store, "PRAGMA user_version", NULL, -1);
+}
+
+static bool upgrade(struct store *store)
+{
+    bool succeeded = transaction_begin(store);
+    /* Read again, now that no other window can be doing the same. */
+    int version = succeeded ? read_version(store) : -1;
+    for (; version >= 0 && version < SCHEMA_VERSION && succeeded; version++)
+        succeeded =
+            sqlite3_exec(store->database, schema_steps[version], NULL, NULL, NULL) == SQLITE_OK ||
+            query_fail(store);
+    return transaction_end(store, succeeded && version >= 0);
+}
+
+static bool call_damaged(struct store *store)
+{
+    store->is_damaged = true;
+    return fail(store, "it is not a lianpin database");
+}
+
+/* Reads only. Returns the version, or -1. */
+static int examine(struct store *store)
+{
+    struct query query = query_start(
+        store, "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version",
+        NULL);
+    int version = 0;
+    int tables = 0;
+    while (query_step(&query)) {
+        version = query_int(&query, 0);
+        tables = query_int(&query, 1);
+    }
+    bool usable = !query.failed;
+    if (usable && version > SCHEMA_VERSION)
+        usable = fail(store, N_("the database is from a newer version"));
+    else if (usable && (version < 0 || (version == 0 && tables > 0)))
+        usable = call_damaged(store);
+    else if (usable && version == SCHEMA_VERSION && !query_run(store, schema_probe, NULL))
+        usable = strncmp(store->error, "no such", strlen("no such")) == 0 && call_damaged(store);
+    return usable ? version : -1;
+}
+
+static bool connect_to(struct store *store, const char *path, int flags)
+{
+    if (sqlite3_open_v2(path, &store->database, flags, NULL) != SQLITE_OK)
+        return store->database ? query_fail(store) : fail(store, strerror(ENOMEM));
+    sqlite3_busy_timeout(store->database, OPENING_WAIT_MS);
+    return true;
+}
+
+static bool log_exists(const struct store *store)
+{
+    char path[PATH_MAX];
+    return join_path(path, store->folder, DATABASE_NAME "-wal") && access(path, F_OK) == 0;
+}
+
+static bool open_for_play(struct store *store)
+{
+    char path[PATH_MAX];
+    struct stat status;
+    bool had_log = log_exists(store);
+    if (!join_path(path, store->folder, DATABASE_NAME))
+        return fail(store, strerror(errno));
+    int version =
+        connect_to(store, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE) ? examine(store) : -1;
+    store->inode = stat(path, &status) == 0 ? status.st_ino : 0;
+    /* A small cache, because a host runs hundreds of us. */
+    if (version >= 0 && query_run(store, "PRAGMA synchronous = NORMAL", NULL) &&
+        query_run(store, "PRAGMA journal_mode = WAL", NULL) &&
+        query_run(store, "PRAGMA cache_size = -256", NULL) &&
+        (version == SCHEMA_VERSION || upgrade(store)))
+        return true;
+    disconnect(store, had_log);
+    return false;
+}
+
+static bool move_file(const struct store *store, const char *suffix)
+{
+    char name[sizeof store->set_aside + 8];
+    char from[PATH_MAX];
+    char to[PATH_MAX];
+    return join_path(from, store->folder,
+                     text_format(name, sizeof name, DATABASE_NAME "%s", suffix)) &&
+           join_path(to, store->folder,
+                     text_format(name, sizeof name, "%s%s", store->set_aside, suffix)) &&
+           (rename(from, to) == 0 || errno == ENOENT);
+}
+
+static bool set_aside(struct store *store)
+{
+    char path[PATH_MAX];
+    struct stat status;
+    /* Another window may have done it already, and the file there now is a sound one. */
+    if (join_path(path, store->folder, DATABASE_NAME) &&
+        (stat(path, &status) != 0 || status.st_ino != store->inode))
+        return true;
+    for (int number = 1; number < MOST_SET_ASIDE; number++) {
+        text_format(store->set_aside, sizeof store->set_aside, DATABASE_NAME ".damaged-%d", number);
+        if (join_path(path, store->folder, store->set_aside) && lstat(path, &status) != 0) {
+            if (move_file(store, "-wal") && move_file(store, "-shm") && move_file(store, ""))
+                return true;
+            break;
+        }
+    }
+    store->set_aside[0] = '\0';
+    return false;
+}
+
+/* One window at a time: SQLite does not wait for a lock while it changes the journal mode. */
+static bool open_in_turn(struct store *store)
+{
+    claim_in_turn(store, CLAIM_OPENING, 0);
+    bool opened = !store->is_damaged && open_for_play(store);
+    if (store->is_damaged && set_aside(store)) {
+        store->is_damaged = false;
+        store->error[0] = '\0';
+        store->generation++;
+        opened = open_for_play(store);
+    }
+    store->is_damaged = false;
+    claim_release(store, CLAIM_OPENING, 0);
+    return opened;
+}
+
+static bool start(struct store *store, const char *folder)
+{
+    *store = (struct store){.lock_file = -1, .player = LOCAL_PLAYER};
+    text_format(store->folder, sizeof store->folder, "%s", folder);
+    return folder[0] || fail(store, N_("there is no home directory"));
+}
+
+bool store_open(struct store *store, const char *folder)
+{
+    char path[PATH_MAX];
+    if (!start(store, folder))
+        return false;
+    if (make_folders(folder) && join_path(path, folder, "lianpin.lock"))
+        store->lock_file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    return store->lock_file >= 0 ? open_in_turn(store) : fail(store, strerror(errno));
+}
+
+bool store_open_to_read(struct store *store, const char *folder)
+{
+    char path[PATH_MAX];
+    if (!start(store, folder))
+        return false;
+    bool exists = join_path(path, folder, DATABASE_NAME) &&
+                  (access(path, F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR));
+    bool had_log = log_exists(store);
+    /* Not READONLY, which would leave a log behind. SQLite falls back to it where it has to. */
+    int version = !exists                                          ? 0
+                  : connect_to(store, path, SQLITE_OPEN_READWRITE) ? examine(store)
+                                                                   : -1;
+    if (version == SCHEMA_VERSION)
+        return true;
+    disconnect(store, had_log);
+    return version == 0 && connect_to(store, ":memory:", SQLITE_OPEN_READWRITE) && upgrade(store);
+}
+
+void store_close(struct store *store)
+{
+    disconnect(store, store->is_damaged);
+    if (store->lock_file >= 0)
+        close(store->lock_file);
+    store->lock_file = -1;
+}
+
+bool store_recover(struct store *store)
+{
+    /* A host's players would all lose their names; that is for its administrator to decide. */
+    if (!store->is_damaged || store->player != LOCAL_PLAYER)
+        return false;
+    disconnect(store, true);
+    return open_in_turn(store);
+}

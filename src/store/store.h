@@ -1,0 +1,38 @@
+/* The SQLite database. When it cannot be used, every function of this folder fails harmlessly. */
+#ifndef STORE_STORE_H
+#define STORE_STORE_H
+
+#include <limits.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+enum {
+    LOCAL_PLAYER = 0
+};
+
+struct store {
+    struct sqlite3 *database; /* NULL when there is none to use */
+    char folder[PATH_MAX];
+    ino_t inode;
+    int lock_file;
+    int64_t player;
+
+    char error[200]; /* why the last use failed; empty if it did not */
+    bool is_damaged;
+    char set_aside[64]; /* the name that a damaged database was given */
+    int generation;     /* rises when the database is replaced, which voids every game's id */
+};
+
+/* Makes the folder and the database if need be, and sets a damaged one aside. */
+bool store_open(struct store *store, const char *folder);
+
+/* Changes nothing. Where there is no database, it opens an empty one in memory. */
+bool store_open_to_read(struct store *store, const char *folder);
+
+void store_close(struct store *store);
+
+/* If the database has turned out to be damaged, sets it aside and starts a new one. */
+bool store_recover(struct store *store);
+
+#endif
