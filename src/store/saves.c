@@ -87,8 +87,11 @@ static bool write_game(struct store *store, struct save *save, const struct game
 bool save_game(struct store *store, struct save *save, const struct game *game, const char *picture,
                int64_t clock, int64_t now)
 {
-    if (save->generation != store->generation)
-        *save = (struct save){.generation = store->generation};
+    store_recover(store);
+    if (save->generation != store->generation) {
+        save_release(store, save, false);
+        save->generation = store->generation;
+    }
     struct save after = *save;
     after.clock = clock;
     bool written = transaction_begin(store) && write_game(store, &after, game, picture, now);
@@ -101,9 +104,7 @@ bool save_game(struct store *store, struct save *save, const struct game *game, 
     }
     if (after.id != save->id)
         claim_release(store, CLAIM_GAME, after.id);
-    /* Only once in a run, or a failing disk would fill the folder with databases set aside. */
-    return store->generation == 0 && store_recover(store) &&
-           save_game(store, save, game, picture, clock, now);
+    return store_recover(store) && save_game(store, save, game, picture, clock, now);
 }
 
 void save_release(struct store *store, struct save *save, bool discard)

@@ -126,13 +126,20 @@ static bool move_file(const struct store *store, const char *suffix)
            (rename(from, to) == 0 || errno == ENOENT);
 }
 
+static bool is_replaced(const struct store *store)
+{
+    char path[PATH_MAX];
+    struct stat status;
+    return join_path(path, store->folder, DATABASE_NAME) &&
+           (stat(path, &status) == 0 ? status.st_ino != store->inode : errno == ENOENT);
+}
+
 static bool set_aside(struct store *store)
 {
     char path[PATH_MAX];
     struct stat status;
     /* Another window may have done it already, and the file there now is a sound one. */
-    if (join_path(path, store->folder, DATABASE_NAME) &&
-        (stat(path, &status) != 0 || status.st_ino != store->inode))
+    if (is_replaced(store))
         return true;
     for (int number = 1; number < MOST_SET_ASIDE; number++) {
         text_format(store->set_aside, sizeof store->set_aside, DATABASE_NAME ".damaged-%d", number);
@@ -208,8 +215,12 @@ void store_close(struct store *store)
 bool store_recover(struct store *store)
 {
     /* A host's players would all lose their names; that is for its administrator to decide. */
-    if (!store->is_damaged || store->player != LOCAL_PLAYER)
+    if (!store->database || store->player != LOCAL_PLAYER)
         return false;
+    /* Only once in a run, or a failing disk would fill the folder with databases set aside. */
+    if (!is_replaced(store) && !(store->is_damaged && store->generation == 0))
+        return false;
+    store->is_damaged = true;
     disconnect(store, true);
     return open_in_turn(store);
 }

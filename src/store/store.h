@@ -32,7 +32,8 @@ bool store_open_to_read(struct store *store, const char *folder);
 
 void store_close(struct store *store);
 
-/* If the database has turned out to be damaged, sets it aside and starts a new one. */
+/* If the database has turned out to be damaged, sets it aside and starts a new one; if another
+ * window has done so, goes over to that one. Returns whether there is a new one to use. */
 bool store_recover(struct store *store);
 
 #endif
