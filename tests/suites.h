@@ -34,6 +34,19 @@
     X(ui_winning) \
     X(ui_window) \
     X(ui_screens) \
+    X(cli_sliding) \
+    X(cli_streaming) \
+    X(picture_decode) \
+    X(store_formats) \
+    X(store_interruptions) \
+    X(store_progress) \
+    X(store_records) \
+    X(store_resume) \
+    X(store_trouble) \
+    X(ui_pictures) \
+    X(ui_racing) \
+    X(ui_replay) \
+    X(ui_slips) \
     /* end of the list */
 /* clang-format on */
 

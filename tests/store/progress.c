@@ -1,0 +1,203 @@
+/* Ranking, best times, averages and the daily board. */
+#include "core/array.h"
+#include "core/date.h"
+#include "core/ranking.h"
+#include "store/history.h"
+#include "suites.h"
+#include "support/stored.h"
+#include "ui/driver.h"
+
+enum {
+    DAY_MS = 86400000,
+    SOME_DAY = 20000
+};
+
+/* With the moves that came with the deal, so that no aid is used. */
+static void win_in(int milliseconds)
+{
+    struct link_plan proof;
+    union board board;
+    rules_deal(&in_play()->game.rules, &board, &proof);
+    pass_time(milliseconds);
+    for (int i = 0; i < proof.count; i++)
+        click_pair(proof.moves[i]);
+    pass_time(3000);
+    assert_shows("Solved");
+}
+
+static const struct {
+    const char *line, *keys, *reason;
+} rankings[] = {
+    {"link --level 1", "", NULL},
+    {"link --level 1 --kinds 12 --shift down", "pp", NULL},
+    {"link --level 1", "f" ESCAPE, NULL},
+    {"arcade", "tx", NULL},
+    {"link --level 1 --seed 1", "", "the board was chosen"},
+    {"link --level 1 --kinds 3", "", "the kinds were chosen"},
+    {"link --level 1 --shape heart", "", "the board has a shape"},
+    {"link --level 1", "t", "a tip was used"},
+    {"link --level 1", "b", "rewind was used"},
+    {"link --level 1", "x", "a shuffle was used"},
+    {"slide --level 1", DOWN, NULL},
+    {"slide --level 1", "vvu", NULL},
+    {"slide --level 1 --walk 9", "", "the scramble was a walk"},
+    {"slide --level 1", DOWN "uy", "undo was used"},
+    {"slide --level 1", DOWN "rr", "the game was restarted"},
+    {"slide --level 1", ".", "auto-solve was used"},
+    {"slide --level 1", "m", "the moves left were shown"},
+};
+
+START_TEST(what_is_ranked_stays_so_after_resuming)
+{
+    drive(rankings[_i].line, NULL);
+    press(rankings[_i].keys);
+    pass_time(1000);
+    drive("resume", NULL);
+    ck_assert_pstr_eq(unranked_reason(&in_play()->game), rankings[_i].reason);
+    ck_assert_int_eq(database_run("SELECT ranked FROM games"), !rankings[_i].reason);
+}
+END_TEST
+
+START_TEST(the_win_screen_says_why_a_game_is_not_ranked)
+{
+    drive("link --size 4x2 --seed 1", NULL);
+    win_in(1000);
+    assert_shows("Not ranked");
+    assert_shows("the board was chosen");
+    drive("", NULL);
+    press("6");
+    assert_shows("Nothing here yet");
+}
+END_TEST
+
+START_TEST(an_average_drops_one_best_and_one_worst)
+{
+    static const int64_t times[] = {10, 1000, 20, 10, 60, 5};
+    ck_assert_int_eq(trimmed_average(times, 6, 5), 30);
+    ck_assert_int_eq(trimmed_average(times, 4, 5), 0);
+}
+END_TEST
+
+START_TEST(progress_shows_the_best_and_the_averages_of_the_latest)
+{
+    static const int seconds[] = {7, 50, 40, 30, 20, 10, 12, 14, 16, 21, 22, 26, 59};
+    drive("link --size 4x2", NULL);
+    for (int i = 0; i < COUNT_OF(seconds); i++) {
+        win_in(1000 * seconds[i]);
+        assert_shows(i ? "Your best: 0:07.000" : "A new best time!");
+        press("n");
+    }
+    press(ESCAPE);
+    press("6");
+    assert_shows(" 13 ");
+    assert_shows("0:07.000");
+    assert_shows("0:23.0");
+    assert_shows("0:25.1");
+    assert_shows("The tallest bar is 0:59.000");
+    press("\r");
+    assert_shows("Replay");
+    ck_assert_int_eq(database_run("SELECT game FROM bests"), 1);
+}
+END_TEST
+
+START_TEST(each_size_and_shift_has_its_own_best)
+{
+    drive("link --size 4x2", NULL);
+    win_in(1000);
+    drive(_i ? "link --size 4x2 --shift left" : "link --size 2x4", NULL);
+    win_in(9000);
+    assert_shows("A new best time!");
+}
+END_TEST
+
+START_TEST(an_arcade_run_that_ends_enters_the_high_scores)
+{
+    database_from_sample();
+    drive("resume", NULL);
+    watch_to_the_end();
+    assert_shows("A new high score!");
+    press(ESCAPE);
+    press("6");
+    assert_shows("High scores:  4671");
+}
+END_TEST
+
+static void open_daily(int day, int hour)
+{
+    drive("", NULL);
+    driven.calendar_offset = (int64_t)day * DAY_MS + hour * (DAY_MS / 24) - driven.now;
+    press("4");
+}
+
+START_TEST(the_daily_board_depends_on_the_day_alone)
+{
+    open_daily(SOME_DAY, 0);
+    struct game first = in_play()->game;
+    ck_assert_int_eq(rules_level(&first.rules), 2);
+    drive_stop();
+    database_run("DELETE FROM games");
+    open_daily(SOME_DAY, 23);
+    ck_assert(boards_equal(PUZZLE_LINK, &first.dealt, &in_play()->game.dealt));
+    open_daily(SOME_DAY + 1, 0);
+    ck_assert(!boards_equal(PUZZLE_LINK, &first.dealt, &in_play()->game.dealt));
+}
+END_TEST
+
+START_TEST(only_the_first_daily_attempt_is_ranked_and_leaving_does_not_reset_it)
+{
+    open_daily(SOME_DAY, 1);
+    pass_time(20000);
+    open_daily(SOME_DAY, 2);
+    win_in(1000);
+    assert_shows("0:21.000");
+    assert_shows("A new best time!");
+    open_daily(SOME_DAY, 3);
+    assert_shows("not ranked");
+    win_in(1000);
+    assert_shows("Not ranked");
+    assert_shows("Daily streak 1");
+}
+END_TEST
+
+START_TEST(a_daily_aid_needs_a_second_press)
+{
+    open_daily(SOME_DAY, 1);
+    press("t");
+    assert_shows("Press t again");
+    ck_assert_ptr_null(unranked_reason(&in_play()->game));
+    press("t");
+    pass_time(1000);
+    ck_assert_ptr_nonnull(unranked_reason(&in_play()->game));
+}
+END_TEST
+
+START_TEST(a_streak_counts_days_in_a_row_and_lasts_through_the_next)
+{
+    static const int days[] = {0, 2, 3, 4};
+    for (int i = 0; i < COUNT_OF(days); i++) {
+        open_daily(SOME_DAY + days[i], 12);
+        win_in(1000);
+    }
+    assert_shows("Daily streak 3");
+    open_daily(SOME_DAY + 5, 12);
+    ck_assert_int_eq(history_streak(&driven.store, SOME_DAY + 5), 3);
+    ck_assert_int_eq(history_streak(&driven.store, SOME_DAY + 6), 0);
+}
+END_TEST
+
+Suite *store_progress_suite(void)
+{
+    Suite *suite = suite_create("store/progress");
+    TCase *tests = suite_add_driven_case(suite, "progress");
+    tcase_add_loop_test(tests, what_is_ranked_stays_so_after_resuming, 0, COUNT_OF(rankings));
+    tcase_add_test(tests, the_win_screen_says_why_a_game_is_not_ranked);
+    tcase_add_test(tests, an_average_drops_one_best_and_one_worst);
+    tcase_add_test(tests, progress_shows_the_best_and_the_averages_of_the_latest);
+    tcase_add_loop_test(tests, each_size_and_shift_has_its_own_best, 0, 2);
+    tcase_add_test(tests, an_arcade_run_that_ends_enters_the_high_scores);
+    tcase_add_test(tests, the_daily_board_depends_on_the_day_alone);
+    tcase_add_test(tests, only_the_first_daily_attempt_is_ranked_and_leaving_does_not_reset_it);
+    tcase_add_test(tests, a_daily_aid_needs_a_second_press);
+    tcase_add_test(tests, a_streak_counts_days_in_a_row_and_lasts_through_the_next);
+    return suite;
+}

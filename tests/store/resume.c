@@ -1,0 +1,143 @@
+/* What a later run finds: games, clocks, pictures and settings. */
+#include "picture/samples.h"
+#include "suites.h"
+#include "support/stored.h"
+#include "ui/driver.h"
+
+#include <unistd.h>
+
+#define BOARD "1 2 3/4 5 6/0 7 8"
+
+START_TEST(the_clock_goes_on_from_where_it_stood)
+{
+    drive("link", "AABB/");
+    pass_time(61000);
+    take("1,1-1,2");
+    pass_time(4321);
+    drive("resume", NULL);
+    assert_shows("1:05");
+    ck_assert_str_eq(link_board_text(), "..BB/");
+    pass_time(1000);
+    take("1,3-1,4");
+    pass_time(3000);
+    assert_shows("1:06.321");
+}
+END_TEST
+
+START_TEST(the_clock_is_stored_between_moves_too)
+{
+    drive("link", "AABB/");
+    pass_time(30500);
+    ck_assert_int_eq(database_run("SELECT clock / 1000 FROM games"), 30);
+}
+END_TEST
+
+START_TEST(continue_is_offered_only_with_an_unfinished_game)
+{
+    drive("", NULL);
+    assert_hides("Continue");
+    drive("slide --picture train", BOARD);
+    press(LEFT);
+    drive("", NULL);
+    click_text("Continue");
+    assert_shows("Moves 1");
+    ck_assert_str_eq(driven.picture.name, "train");
+    press(LEFT);
+    drive("", NULL);
+    assert_hides("Continue");
+}
+END_TEST
+
+START_TEST(a_new_game_keeps_the_unfinished_one)
+{
+    drive("link", "AABB/");
+    take("1,1-1,2");
+    drive("slide", BOARD);
+    press(LEFT LEFT);
+    assert_shows("Solved");
+    drive("resume", NULL);
+    ck_assert_str_eq(link_board_text(), "..BB/");
+}
+END_TEST
+
+START_TEST(n_keeps_a_game_with_moves_and_drops_an_untouched_board)
+{
+    drive("slide", BOARD);
+    press(LEFT "nn");
+    press("n");
+    press("n");
+    ck_assert_int_eq(database_run("SELECT count(*) FROM games"), 2);
+    ck_assert_int_eq(database_run("SELECT moves FROM games WHERE id = 1"), 1);
+}
+END_TEST
+
+START_TEST(a_picture_file_comes_back_from_any_folder_and_numbers_once_it_has_gone)
+{
+    write_png("photo.png", (struct png_form){.width = 32, .height = 32}, quarters);
+    drive("slide --picture photo.png", BOARD);
+    press(LEFT);
+    ck_assert_int_eq(chdir("data"), 0);
+    drive("resume", NULL);
+    ck_assert_ptr_nonnull(driven.picture.photo.pixels);
+    ck_assert_int_eq(unlink("../photo.png"), 0);
+    drive("resume", NULL);
+    assert_shows("Showing numbers");
+    ck_assert(picture_is_numbers(&driven.picture));
+    press(LEFT);
+    assert_shows("Solved");
+}
+END_TEST
+
+START_TEST(settings_are_remembered_and_options_override_them_for_one_run)
+{
+    drive("", NULL);
+    press("8" RIGHT);
+    drive("link --tiles letters --sound", NULL);
+    ck_assert_int_eq(app_setting(&driven, SETTING_TILES), TILES_LETTERS);
+    ck_assert(app_setting(&driven, SETTING_SOUND));
+    turn(SETTING_COACH, false);
+    drive("link", NULL);
+    ck_assert_int_eq(app_setting(&driven, SETTING_TILES), TILES_HANZI);
+    ck_assert(!app_setting(&driven, SETTING_SOUND));
+    ck_assert(!app_setting(&driven, SETTING_COACH));
+}
+END_TEST
+
+START_TEST(the_list_of_games_goes_on_with_one_and_replays_another)
+{
+    drive("", NULL);
+    press("7");
+    assert_shows("No games yet");
+    drive_stop();
+    ck_assert_int_eq(unlink(DATABASE), 0);
+    database_from_sample();
+    drive("", NULL);
+    press("7");
+    assert_shows("unfinished");
+    press("e");
+    assert_shows("The review comes after the game");
+    press("\r");
+    assert_shows("Stage 2/11");
+    press(ESCAPE);
+    press(DOWN "\r");
+    assert_shows("Step 0 of 22");
+    press(ESCAPE);
+    press(DOWN "e");
+    assert_shows("Review");
+}
+END_TEST
+
+Suite *store_resume_suite(void)
+{
+    Suite *suite = suite_create("store/resume");
+    TCase *tests = suite_add_driven_case(suite, "resume");
+    tcase_add_test(tests, the_clock_goes_on_from_where_it_stood);
+    tcase_add_test(tests, the_clock_is_stored_between_moves_too);
+    tcase_add_test(tests, continue_is_offered_only_with_an_unfinished_game);
+    tcase_add_test(tests, a_new_game_keeps_the_unfinished_one);
+    tcase_add_test(tests, n_keeps_a_game_with_moves_and_drops_an_untouched_board);
+    tcase_add_test(tests, a_picture_file_comes_back_from_any_folder_and_numbers_once_it_has_gone);
+    tcase_add_test(tests, settings_are_remembered_and_options_override_them_for_one_run);
+    tcase_add_test(tests, the_list_of_games_goes_on_with_one_and_replays_another);
+    return suite;
+}

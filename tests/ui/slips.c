@@ -1,0 +1,72 @@
+/* A key too many or a click too soon must cost the player nothing. */
+#include "suites.h"
+#include "ui/driver.h"
+
+START_TEST(auto_solve_keeps_its_pace_after_going_back)
+{
+    drive("link", "ABA.CD/BAA.CD");
+    take("1,6-2,6");
+    take("1,3-2,3");
+    take("1,5-2,5");
+    press("o");
+    const struct game *game = &in_play()->game;
+    for (int waited = 0; waited < 60000 && !game_is_over(game); waited += 10) {
+        int before = game->event_count;
+        pass_time(10);
+        ck_assert_int_le(game->event_count - before, 1);
+    }
+    assert_shows("Solved");
+}
+END_TEST
+
+START_TEST(asking_again_for_the_same_tip_is_free)
+{
+    drive("arcade --seed 1", NULL);
+    int tips = in_play()->game.arcade.tips;
+    press("ttt");
+    pass_time(1000);
+    press("t");
+    pass_time(1000);
+    ck_assert_int_eq(in_play()->game.arcade.tips, tips - 1);
+}
+END_TEST
+
+START_TEST(any_key_between_two_presses_cancels_the_question)
+{
+    drive("link", "AABB/");
+    take("1,1-1,2");
+    press("nzn");
+    ck_assert_str_eq(link_board_text(), "..BB/");
+    assert_shows("Press n again");
+}
+END_TEST
+
+START_TEST(a_double_click_on_the_last_pair_keeps_the_tally)
+{
+    struct link_plan proof;
+    union board board;
+    drive("arcade --seed 1", NULL);
+    struct rules rules = arcade_stage_rules(1, 0);
+    rules_deal(&rules, &board, &proof);
+    for (int i = 0; i < proof.count - 1; i++)
+        click_pair(proof.moves[i]);
+    struct link_pair last = proof.moves[proof.count - 1];
+    struct rect place = rect_centred(place_of(cell_number(last.to)), 1, 1);
+    click_pair(last);
+    pass_time(100);
+    click_at(place.x, place.y);
+    pass_time(2000);
+    assert_shows("Stage 1 cleared");
+}
+END_TEST
+
+Suite *ui_slips_suite(void)
+{
+    Suite *suite = suite_create("ui/slips");
+    TCase *tests = suite_add_driven_case(suite, "slips");
+    tcase_add_test(tests, auto_solve_keeps_its_pace_after_going_back);
+    tcase_add_test(tests, asking_again_for_the_same_tip_is_free);
+    tcase_add_test(tests, any_key_between_two_presses_cancels_the_question);
+    tcase_add_test(tests, a_double_click_on_the_last_pair_keeps_the_tally);
+    return suite;
+}
