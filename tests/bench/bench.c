@@ -16,6 +16,7 @@ static const struct {
     {"link", bench_link},
     {"slide", bench_slide},
     {"arcade", bench_arcade},
+    {"store", bench_store},
 };
 
 static PRINTF_LIKE(3, 0) void print_figure(double figure, const char *unit, const char *what,

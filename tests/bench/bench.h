@@ -31,5 +31,6 @@ bool bench_random_pair(struct rng *rng, const struct link_board *board, struct l
 void bench_link(struct data_files files);
 void bench_slide(struct data_files files);
 void bench_arcade(struct data_files files);
+void bench_store(struct data_files files);
 
 #endif

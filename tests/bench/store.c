@@ -1,0 +1,204 @@
+/* Storing moves, starting up with many games stored, and reading large photographs. */
+#include "bench/bench.h"
+
+#include "core/array.h"
+#include "core/date.h"
+#include "picture/picture.h"
+#include "picture/samples.h"
+#include "store/query.h"
+#include "store/saves.h"
+#include "system/clock.h"
+#include "system/paths.h"
+#include "terminal/pty.h"
+
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    LAST_MOVE = 5000,
+    WINDOW = 200, /* moves over which a figure is taken */
+    STORED_GAMES = 100000,
+    ROUNDS = 9,
+    PHOTO_WIDTH = 8000,
+    PHOTO_HEIGHT = 6000
+};
+
+static void need(bool condition, const char *what)
+{
+    if (!condition) {
+        fprintf(stderr, "run-bench: cannot %s\n", what);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static double milliseconds_since(double start)
+{
+    return 1000 * (clock_seconds() - start);
+}
+
+static int compare_times(const void *first, const void *second)
+{
+    double a = *(const double *)first;
+    double b = *(const double *)second;
+    return (a > b) - (a < b);
+}
+
+/* Sorts them. */
+static double median(double *times, int count)
+{
+    qsort(times, (size_t)count, sizeof *times, compare_times);
+    return times[count / 2];
+}
+
+static void time_moves(struct store *store)
+{
+    static const enum slide_move circuit[] = {SLIDE_DOWN, SLIDE_RIGHT, SLIDE_UP, SLIDE_LEFT};
+    static double times[LAST_MOVE];
+    struct rules rules = rules_for_level(PUZZLE_SLIDE, DEFAULT_LEVEL);
+    struct save save = {0};
+    struct game game;
+    union board board;
+    double sum = 0;
+    rules_deal(&rules, &board, NULL);
+    need(game_start(&game, &rules, &board) && save_game(store, &save, &game, "fox", 0, 0),
+         "start a game");
+    for (int i = 0; i < LAST_MOVE; i++) {
+        double start = clock_seconds();
+        need(!game_apply(&game,
+                         (struct event){.time = i, .slide = circuit[i % COUNT_OF(circuit)]}) &&
+                 save_game(store, &save, &game, "fox", i, clock_calendar()),
+             "store a move");
+        sum += times[i] = milliseconds_since(start);
+    }
+    bench_row(median(times, WINDOW), "ms", UNDER, 1, "Store a move, from move 1");
+    bench_row(median(times + LAST_MOVE - WINDOW, WINDOW), "ms", UNDER, 1,
+              "Store a move, up to move 5,000");
+    bench_row(sum / LAST_MOVE, "ms", UNDER, 1, "Store a move, mean with checkpoints");
+    median(times, LAST_MOVE);
+    bench_note(times[LAST_MOVE - 1], "ms", "Store a move, slowest");
+    save_release(store, &save, false);
+    game_free(&game);
+}
+
+/* Copies of the first game's row, in four sizes. One in ten is unfinished, one in a hundred daily.
+ */
+static void add_games(struct store *store)
+{
+    need(
+        query_run(store,
+                  "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)"
+                  " INSERT INTO games (player, head, picture, game, width, height, shift, category,"
+                  " day, status, over, ranked, moves, clock, touched)"
+                  " SELECT player, head, picture, game, 3 + i % 4, 3 + i % 4, shift,"
+                  " printf('slide %dx%d', 3 + i % 4, 3 + i % 4), iif(i % 100 = 1, ?2 - i / 100, 0),"
+                  " iif(i % 10, 'won', 'playing'), i % 10 > 0, 1, 50 + i % 97,"
+                  " 20000 + i * 7919 % 60000, i FROM n, games WHERE id = 1",
+                  WITH(NUMBER(STORED_GAMES - 1), NUMBER(day_of(clock_calendar())))) &&
+            query_run(store,
+                      "INSERT INTO bests SELECT category, player, min(id), min(clock), min(moves),"
+                      " count(*) FROM games WHERE over GROUP BY category",
+                      NULL),
+        "add the games");
+}
+
+static double time_until(struct pty *pty, const char *keys, const char *text)
+{
+    double start = clock_seconds();
+    need(pty_send(pty, keys) && pty_wait_for(pty, text), "reach a screen");
+    return milliseconds_since(start);
+}
+
+static void time_screens(const char *data_home)
+{
+    char variable[PATH_MAX + 20];
+    const char *const variables[] = {
+        text_format(variable, sizeof variable, "XDG_DATA_HOME=%s", data_home), "LC_ALL=C.UTF-8",
+        "LANGUAGE", NULL};
+    const char *binary = getenv("LIANPIN");
+    double first[ROUNDS];
+    double progress[ROUNDS];
+    double games[ROUNDS];
+    need(binary != NULL, "find the program: LIANPIN must name it");
+    for (int round = 0; round < ROUNDS; round++) {
+        struct pty pty;
+        double start = clock_seconds();
+        need(pty_start(&pty, 80, 24, (const char *const[]){binary, NULL}, variables) &&
+                 pty_wait_for(&pty, "q quit"),
+             "start the program");
+        first[round] = milliseconds_since(start);
+        progress[round] = time_until(&pty, "6", "watch the best");
+        time_until(&pty, "\033", "Continue");
+        games[round] = time_until(&pty, "7", "unfinished");
+        need(pty_send(&pty, "q") && pty_wait_for_exit(&pty) == 0, "quit");
+        pty_close(&pty);
+    }
+    bench_row(median(first, ROUNDS), "ms", UNDER, 50, "100,000 games: first frame");
+    bench_row(median(progress, ROUNDS), "ms", UNDER, 50, "100,000 games: progress screen");
+    bench_note(median(games, ROUNDS), "ms", "100,000 games: list of games");
+}
+
+/* Gradients with grain, since flat colour would be far too easy to decode. */
+static uint32_t photograph(int x, int y, int width, int height)
+{
+    uint32_t grain = (uint32_t)rng_mix((uint64_t)y * (uint64_t)width + (uint64_t)x) & 0x070707;
+    return grain + (uint32_t)(240 * x / width << 16 | 240 * y / height << 8 | (x + y) / 8 % 240);
+}
+
+static double time_picture(const char *path)
+{
+    double times[3];
+    for (int round = 0; round < COUNT_OF(times); round++) {
+        struct picture picture;
+        struct problem problem;
+        struct image image = {0};
+        double start = clock_seconds();
+        need(picture_open(&picture, path, &problem) && picture_render(&picture, 48, 48, &image),
+             "read the picture");
+        times[round] = milliseconds_since(start);
+        image_free(&image);
+        picture_close(&picture);
+    }
+    return median(times, COUNT_OF(times));
+}
+
+static void time_pictures(const char *folder)
+{
+    char path[PATH_MAX];
+    need(join_path(path, folder, "picture"), "name the picture");
+    write_jpeg(path, (struct jpeg_form){.width = PHOTO_WIDTH, .height = PHOTO_HEIGHT}, photograph);
+    bench_row(time_picture(path), "ms", UNDER, 1000, "48 megapixels: JPEG");
+    write_jpeg(
+        path, (struct jpeg_form){.width = PHOTO_WIDTH, .height = PHOTO_HEIGHT, .progressive = true},
+        photograph);
+    bench_row(time_picture(path), "ms", UNDER, 1000, "48 megapixels: progressive JPEG");
+    write_png(path, (struct png_form){.width = PHOTO_WIDTH, .height = PHOTO_HEIGHT}, photograph);
+    bench_row(time_picture(path), "ms", UNDER, 1000, "48 megapixels: PNG");
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+    (void)status;
+    (void)type;
+    (void)place;
+    return remove(path);
+}
+
+void bench_store(struct data_files files)
+{
+    (void)files;
+    /* Here and not in /tmp, which is often memory and no disk. */
+    char name[] = "bench-store-XXXXXX";
+    char home[PATH_MAX];
+    char folder[PATH_MAX];
+    struct store store;
+    need(mkdtemp(name) && realpath(name, home) && join_path(folder, home, "lianpin") &&
+             store_open(&store, folder),
+         "make a database");
+    time_moves(&store);
+    add_games(&store);
+    store_close(&store);
+    time_screens(home);
+    time_pictures(home);
+    need(nftw(home, remove_entry, 4, FTW_DEPTH | FTW_PHYS) == 0, "clear up");
+}
