@@ -11,6 +11,30 @@ lianpin_LDADD = liblianpin.a $(LIBRARIES_USED)
 noinst_LIBRARIES = liblianpin.a
 include src/sources.am
 
-EXTRA_DIST = bootstrap
-CLEANFILES =
+dist_man6_MANS = man/lianpin.6
+
+# Copied to the names that the shells look for.
+bashdir = $(datadir)/bash-completion/completions
+zshdir = $(datadir)/zsh/site-functions
+bash_DATA = completions/lianpin
+zsh_DATA = completions/_lianpin
+
+completions/lianpin: src/data/lianpin.bash
+	$(AM_V_GEN)$(MKDIR_P) completions && cat $(srcdir)/src/data/lianpin.bash >$@
+
+completions/_lianpin: src/data/lianpin.zsh
+	$(AM_V_GEN)$(MKDIR_P) completions && cat $(srcdir)/src/data/lianpin.zsh >$@
+
+# Written when it is installed, because only then is the prefix certain.
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(pkgdatadir)'
+	sed 's|[@]bindir@|$(bindir)|' $(srcdir)/src/data/sshd.conf.in >'$(DESTDIR)$(pkgdatadir)/sshd.conf'
+	chmod 644 '$(DESTDIR)$(pkgdatadir)/sshd.conf'
+
+uninstall-local:
+	rm -f '$(DESTDIR)$(pkgdatadir)/sshd.conf'
+	-rmdir '$(DESTDIR)$(pkgdatadir)'
+
+EXTRA_DIST = bootstrap src/README src/data/lianpin.bash src/data/lianpin.zsh src/data/sshd.conf.in
+CLEANFILES = $(bash_DATA) $(zsh_DATA)
 include tests/tests.am

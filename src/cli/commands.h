@@ -17,4 +17,8 @@ int command_verify(const struct options *options);
 /* Every command that opens the screens, which `run_screens` does. */
 int command_play(struct options *options, int (*run_screens)(const struct launch *));
 
+/* Starts the language itself, once the environment can be trusted. */
+int command_host(const struct options *options, const char *program,
+                 int (*run_screens)(const struct launch *));
+
 #endif

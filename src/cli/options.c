@@ -7,7 +7,9 @@
 #include <string.h>
 
 enum {
-    MAX_PLAIN_WORDS = 4
+    MAX_PLAIN_WORDS = 4,
+    HOST_SEATS = 250,
+    HOST_IDLE_SECONDS = 30 * 60,
 };
 
 struct parser {
@@ -105,6 +107,8 @@ static bool take_command(struct parser *parser)
     int used = command->puzzle_words ? 2 : 1;
     if (command->operand)
         options->operand = parser->plain[used++];
+    if (options->command == COMMAND_HOST && !options->operand)
+        return REFUSE(parser->problem, 0, "host needs the directory that holds its database");
     if (parser->plain[used])
         return REFUSE(parser->problem, 0, "unexpected argument '%.40s'", parser->plain[used]);
     return true;
@@ -137,7 +141,10 @@ static bool check_options_fit(const struct parser *parser)
 
 bool options_parse(struct options *options, int count, char *const *words, struct problem *problem)
 {
-    *options = (struct options){.count = 1, .launch.overrides = settings_unset()};
+    *options = (struct options){
+        .count = 1,
+        .launch = {.overrides = settings_unset(),
+                   .host = {.seats = HOST_SEATS, .idle_seconds = HOST_IDLE_SECONDS}}};
     struct parser parser = {options, words, count, .puzzles = FOR_BOTH, .problem = problem};
     if (!take_words(&parser))
         return false;

@@ -19,6 +19,7 @@ enum command_id {
     COMMAND_HISTORY,
     COMMAND_EXPORT,
     COMMAND_VERIFY,
+    COMMAND_HOST,
     COMMAND_HELP,
     COMMAND_VERSION,
 };
@@ -26,6 +27,11 @@ enum command_id {
 enum {
     COMMAND_COUNT = COMMAND_HELP /* the last two are options */
 };
+
+static inline bool command_opens_screens(enum command_id command)
+{
+    return command <= COMMAND_REPLAY;
+}
 
 /* Sets of puzzles. */
 enum {
@@ -77,6 +83,8 @@ enum option {
     OPTION_NO_MOUSE,
     OPTION_SOUND,
     OPTION_LANG,
+    OPTION_MAX_PLAYERS,
+    OPTION_IDLE,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_TOTAL,

@@ -14,6 +14,7 @@ const struct command_info command_table[COMMAND_COUNT] = {
     [COMMAND_HISTORY] = {"history", 0, NULL, N_("list your games")},
     [COMMAND_EXPORT] = {"export", 0, "[ID]", N_("print a game's record")},
     [COMMAND_VERIFY] = {"verify", 0, "[FILE]", N_("check a record")},
+    [COMMAND_HOST] = {"host", 0, "DIR", N_("serve one SSH player, as sshd's ForceCommand")},
 };
 
 enum {
@@ -65,6 +66,10 @@ const struct option_info option_table[OPTION_TOTAL] = {
                          N_("leave the mouse to the terminal")},
     [OPTION_SOUND] = {"sound", NULL, ON_SCREEN, FOR_BOTH, N_("ring the bell on a click and a win")},
     [OPTION_LANG] = {"lang", "en|zh", ON_ALL, FOR_BOTH, N_("English or Chinese")},
+    [OPTION_MAX_PLAYERS] = {"max-players", "N", 1 << COMMAND_HOST, FOR_BOTH,
+                            N_("host: players at once; 250 by default")},
+    [OPTION_IDLE] = {"idle", "SECONDS", 1 << COMMAND_HOST, FOR_BOTH,
+                     N_("host: disconnect when idle; 1800 by default")},
     [OPTION_HELP] = {"help", NULL, ON_ALL, FOR_BOTH, N_("print this help")},
     [OPTION_VERSION] = {"version", NULL, ON_ALL, FOR_BOTH, N_("print the version")},
 };

@@ -131,6 +131,10 @@ bool option_set(struct options *options, enum option option, const char *value,
         return read_seconds(given, &options->seconds);
     case OPTION_SPEED:
         return read_int(given, 1, PLAYBACK_MAX_SPEED, &launch->speed);
+    case OPTION_MAX_PLAYERS:
+        return read_int(given, 1, 100000, &launch->host.seats);
+    case OPTION_IDLE:
+        return read_int(given, 1, 1000000, &launch->host.idle_seconds);
     case OPTION_LANG:
         return read_setting(given, SETTING_LANGUAGE, LANGUAGE_ENGLISH, launch);
     default:

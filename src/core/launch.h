@@ -13,6 +13,13 @@ enum launch_type {
     LAUNCH_REPLAY,
 };
 
+/* Only for a player who comes in over SSH. */
+struct host {
+    const char *folder; /* NULL for a player at home */
+    const char *key;
+    int seats, idle_seconds;
+};
+
 struct launch {
     enum launch_type type;
     struct rules rules;
@@ -25,6 +32,7 @@ struct launch {
     int speed; /* 0 unless given */
     bool ascii, no_color;
     struct settings overrides;
+    struct host host;
     uint64_t entropy;
     int64_t calendar; /* milliseconds since 1970 */
 };

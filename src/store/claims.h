@@ -10,6 +10,7 @@ enum claim {
     CLAIM_GAME,
     CLAIM_SEAT,     /* one of a host's places */
     CLAIM_PRESENCE, /* of a player in a race room; several windows may hold it */
+    CLAIM_TABLES,
     CLAIM_KINDS,
 };
 

@@ -22,8 +22,6 @@ void preferences_load(struct store *store, struct settings *settings)
 bool preferences_save(struct store *store, enum setting setting, int value)
 {
     const struct setting_info *info = &setting_table[setting];
-    return transaction_end(store, transaction_begin(store) &&
-                                      query_run(store, "REPLACE INTO settings VALUES (?, ?, ?)",
-                                                WITH(NUMBER(store->player), TEXT(info->name),
-                                                     TEXT(info->choices[value]))));
+    return query_write(store, "REPLACE INTO settings VALUES (?, ?, ?)",
+                       WITH(NUMBER(store->player), TEXT(info->name), TEXT(info->choices[value])));
 }

@@ -107,3 +107,8 @@ bool transaction_end(struct store *store, bool succeeded)
         query_run(store, "ROLLBACK", NULL);
     return false;
 }
+
+bool query_write(struct store *store, const char *sql, const struct value *values)
+{
+    return transaction_end(store, transaction_begin(store) && query_run(store, sql, values));
+}

@@ -53,6 +53,9 @@ bool transaction_begin(struct store *store);
 /* Commits if `succeeded`, and else rolls back. Returns whether it committed. */
 bool transaction_end(struct store *store, bool succeeded);
 
+/* One statement, as a transaction of its own. */
+bool query_write(struct store *store, const char *sql, const struct value *values);
+
 /* Notes SQLite's last error in the store. Returns false. */
 bool query_fail(struct store *store);
 

@@ -3,11 +3,10 @@
 #define STORE_RESULTS_H
 
 #include "core/ranking.h"
-#include "store/store.h"
+#include "store/players.h"
 
 enum {
-    RECENT_RESULTS = 36,
-    NAME_BYTES = 68
+    RECENT_RESULTS = 36
 };
 
 struct results {

@@ -15,6 +15,7 @@ void app_init(struct app *app, const struct launch *launch, int wake_descriptor,
                         .worker.wake_descriptor = wake_descriptor,
                         .store.lock_file = -1,
                         .now = now,
+                        .last_input = now,
                         .calendar_offset = launch->calendar - now};
 }
 
@@ -67,7 +68,7 @@ static void draw(struct app *app)
 {
     struct screen *screen = top_screen(app);
     canvas_clear(&app->canvas, paper(NIGHT));
-    app->wants_hover = app->canvas_is_stale = false;
+    app->wants_hover = app->is_typing = app->canvas_is_stale = false;
     if (screen)
         screen->type->draw(screen, &app->canvas);
     if (app->canvas.needed_width)
@@ -97,6 +98,9 @@ int64_t app_tick(struct app *app, int64_t now)
 {
     app->now = now;
     app->wake = NEVER;
+    if (app_is_hosted(app) &&
+        !app_is_before(app, app->last_input + 1000LL * app->launch->host.idle_seconds))
+        app->quitting = app->timed_out = true;
     tick_screens(app);
     draw(app);
     return app->wake;
@@ -142,7 +146,7 @@ static void press(struct app *app, struct screen *screen, struct input input)
 
 void app_input(struct app *app, struct input input, int64_t now)
 {
-    app->now = now;
+    app->now = app->last_input = now;
     tick_screens(app);
     struct screen *screen = top_screen(app);
     if (!screen || app->quitting)
@@ -165,8 +169,9 @@ void app_close_all(struct app *app, int64_t now)
 void app_free(struct app *app)
 {
     app_close_all(app, app->now);
-    store_close(&app->store);
     worker_stop(&app->worker);
+    store_close(&app->store);
+    tables_unmap(&app->tables);
     slide_solver_free(&app->slide_solver);
     picture_close(&app->picture);
     canvas_free(&app->canvas);

@@ -8,6 +8,7 @@
 #include "core/slide/solve.h"
 #include "picture/picture.h"
 #include "store/store.h"
+#include "store/tables.h"
 #include "ui/keys.h"
 #include "ui/term/canvas.h"
 #include "ui/term/input.h"
@@ -59,6 +60,7 @@ struct app {
     struct rng seeds;
     struct worker worker;
     struct slide_solver slide_solver; /* the worker's alone */
+    struct shared_tables tables;      /* the same */
 
     struct screen *screens[MAX_SCREENS];
     int screen_count;
@@ -70,7 +72,9 @@ struct app {
 
     int64_t now, wake;
     int64_t calendar_offset;
-    bool suspended, quitting, bell, wants_hover;
+    int64_t last_input;
+    bool suspended, quitting, timed_out, bell;
+    bool wants_hover, is_typing; /* set by the screen as it draws */
 };
 
 /* For the loop. */
@@ -98,6 +102,11 @@ void app_change_setting(struct app *app, enum setting setting, int value);
 
 /* Makes it the picture of every sliding game from now on. On failure nothing changes. */
 bool app_choose_picture(struct app *app, const char *name, struct problem *problem);
+
+static inline bool app_is_hosted(const struct app *app)
+{
+    return app->launch->host.folder != NULL;
+}
 
 static inline int app_setting(const struct app *app, enum setting setting)
 {

@@ -68,7 +68,7 @@ void draw_bottom_lines(struct app *app, const struct hint *hints, const char *st
     canvas_fill(canvas, (struct rect){0, canvas->height - 1, canvas->width, 1}, ' ',
                 filled(CHALK, BAR));
     int end = canvas->width + 1;
-    for (int i = 0; i < (app->screen_count > 1 ? COUNT_OF(ways_out) : 1); i++) {
+    for (int i = app->is_typing; i < (app->screen_count > 1 ? COUNT_OF(ways_out) : 1); i++) {
         end -= hint_width(ways_out[i]) + HINT_GAP;
         draw_hint(canvas, end, ways_out[i]);
     }

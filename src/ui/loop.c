@@ -14,10 +14,16 @@
 #include <poll.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 enum {
     MAX_WIDTH = 2000,
     MAX_HEIGHT = 500,
+    /* The client chooses the size, and curses takes some 80 bytes a cell. */
+    HOSTED_MAX_WIDTH = 400,
+    HOSTED_MAX_HEIGHT = 120,
     /* How long to wait for answers on the way out, or they would be typed into the shell. */
     FIRST_ANSWER_WAIT_MS = 100,
     ANSWER_WAIT_MS = 700,
@@ -77,9 +83,11 @@ static void fit_window(struct loop *loop)
 {
     int width;
     int height;
+    bool is_hosted = app_is_hosted(&loop->app);
     term_measure(&width, &height);
     loop->out_of_memory |=
-        !app_resize(&loop->app, min_int(width, MAX_WIDTH), min_int(height, MAX_HEIGHT));
+        !app_resize(&loop->app, min_int(width, is_hosted ? HOSTED_MAX_WIDTH : MAX_WIDTH),
+                    min_int(height, is_hosted ? HOSTED_MAX_HEIGHT : MAX_HEIGHT));
     term_forget_screen();
 }
 
@@ -132,6 +140,8 @@ static void turn(struct loop *loop)
     /* The calendar goes on while a laptop sleeps; the other clock does not. */
     loop->app.calendar_offset = clock_calendar() - now;
     int64_t wake = app_tick(&loop->app, now);
+    if (loop->app.quitting)
+        return;
     wake = min_int64(wake, show(loop, now));
     wake = min_int64(wake, input_deadline(&loop->parser));
     struct pollfd sources[] = {{.fd = STDIN_FILENO, .events = POLLIN},
@@ -147,7 +157,7 @@ static void turn(struct loop *loop)
         read_input(loop);
     else if (clock_milliseconds() >= input_deadline(&loop->parser))
         input_expire(&loop->parser);
-    if (loop->suspend_wanted && !loop->app.quitting)
+    if (loop->suspend_wanted && !loop->app.quitting && !app_is_hosted(&loop->app))
         suspend(loop);
     loop->suspend_wanted = false;
 }
@@ -171,6 +181,11 @@ int ui_run(const struct launch *launch)
     struct loop loop = {.parser = {.deliver = deliver, .context = &loop}};
     if (!signals_start(loop.signal_pipe))
         return report("cannot handle signals: %s", strerror(errno));
+#ifdef __GLIBC__
+    /* Once it has freed a large block, glibc would keep such blocks, and a solver's memory with
+     * them. */
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
     struct problem problem;
     struct look look = {launch->no_color ? DEPTH_NONE : DEPTH_24_BIT,
                         launch->ascii || !language_has_utf8() ? REPERTOIRE_ASCII : REPERTOIRE_FULL};
@@ -180,5 +195,7 @@ int ui_run(const struct launch *launch)
     app_set_look(&loop.app, look);
     ran = ran && app_start(&loop.app, &problem) && run_on_terminal(&loop, &problem);
     app_free(&loop.app);
+    if (loop.app.timed_out)
+        report("%s", _("You were idle for a long time. Your game is saved."));
     return ran ? EXIT_DONE : report_problem(NULL, &problem);
 }

@@ -1,17 +1,28 @@
 #include "ui/start.h"
 
 #include "store/history.h"
+#include "store/players.h"
 #include "store/preferences.h"
+#include "system/language.h"
 #include "system/paths.h"
 #include "ui/play/open.h"
 #include "ui/screens/screens.h"
 
 #include <string.h>
 
+enum {
+    HOSTED_SOLVER_BYTES = 7 << 20, /* and a little for the thread itself */
+    HOSTED_SOLVER_SECONDS = 3,
+};
+
 bool app_load_picture(struct app *app, struct problem *problem)
 {
     const char *name = app->launch->picture;
     struct problem cause;
+    if (name && app_is_hosted(app) && !picture_is_built_in(name))
+        return REFUSE(problem, 0,
+                      "'%.40s' is no built-in picture, and a file cannot be named on this host",
+                      name);
     if (!name || app->chosen_picture[0] || app_choose_picture(app, name, &cause))
         return true;
     struct text built_in = {0};
@@ -23,13 +34,34 @@ bool app_load_picture(struct app *app, struct problem *problem)
     return false;
 }
 
-static void open_store(struct app *app)
+static bool join_host(struct app *app, struct problem *problem)
+{
+    const struct host *host = &app->launch->host;
+    bool is_open = store_open(&app->store, host->folder);
+    if (is_open && !players_take_seat(&app->store, host->seats))
+        return REFUSE(problem, 0, "%s", _("The host is full. Please try again later."));
+    if (!is_open || !players_sign_in(&app->store, host->key, &app->seeds))
+        return REFUSE(problem, 0, "the host's database cannot be used: %s", app->store.error);
+    app->worker.memory_limit = HOSTED_SOLVER_BYTES;
+    app->worker.time_limit = HOSTED_SOLVER_SECONDS;
+    app->tables.store = &app->store;
+    app->slide_solver = (struct slide_solver){
+        .one_thread = true, .fetch_tables = tables_fetch, .context = &app->tables};
+    return true;
+}
+
+/* At home the game plays on without a store, and says so. */
+static bool open_store(struct app *app, struct problem *problem)
 {
     char folder[PATH_MAX];
-    store_open(&app->store, data_folder(folder));
+    if (!app_is_hosted(app))
+        store_open(&app->store, data_folder(folder));
+    else if (!join_host(app, problem))
+        return false;
     preferences_load(&app->store, &app->settings);
     settings_override(&app->settings, &app->launch->overrides);
     app_set_look(app, app->canvas.look);
+    return true;
 }
 
 static bool lacks(struct app *app, const char *what)
@@ -71,9 +103,8 @@ static bool open_launched_screen(struct app *app)
 bool app_start(struct app *app, struct problem *problem)
 {
     const struct launch *launch = app->launch;
-    if (!app_load_picture(app, problem))
+    if (!app_load_picture(app, problem) || !open_store(app, problem))
         return false;
-    open_store(app);
     home_open(app);
     if (!open_launched_screen(app))
         return REFUSE(problem, 0, "%s", app->message);

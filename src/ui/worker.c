@@ -4,9 +4,11 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 enum {
+    NICENESS = 5,
     STACK_BYTES = 2 << 20 /* some systems give a thread too little for the searches */
 };
 
@@ -20,13 +22,22 @@ static void *work(void *context)
                                                                                       : NULL;
 }
 
+static void *work_behind_the_keys(void *context)
+{
+#ifdef __linux__
+    /* Only here does a priority belong to one thread. Failing to lower it costs nothing. */
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
+#endif
+    return work(context);
+}
+
 static bool start_thread(struct worker *worker)
 {
     pthread_attr_t attributes;
     if (worker->wake_descriptor < 0 || pthread_attr_init(&attributes) != 0)
         return false;
     bool started = pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0 &&
-                   pthread_create(&worker->thread, &attributes, work, worker) == 0;
+                   pthread_create(&worker->thread, &attributes, work_behind_the_keys, worker) == 0;
     pthread_attr_destroy(&attributes);
     return started;
 }

@@ -9,7 +9,7 @@
 static void open_clover(enum puzzle puzzle)
 {
     drive("", NULL);
-    click_text(puzzle_title(puzzle));
+    click_text(puzzle == PUZZLE_LINK ? "1 Link-Up" : "2 Sliding puzzle");
     assert_shows("Choose a level");
 }
 

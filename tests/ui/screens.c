@@ -21,8 +21,8 @@ static const struct {
 } screens[] = {
     {"home", "", NULL, "", "quit"},
     {"levels", "", NULL, "1", "Choose a level"},
-    {"custom", "", NULL, "1c", "Columns"},
-    {"settings", "", NULL, "9", "Coach"},
+    {"custom", "", NULL, "15", "Columns"},
+    {"settings", "", NULL, "8", "Coach"},
     {"link", "link --seed 1", NULL, "", "winnable"},
     {"link-largest", "link --size 30x16 --seed 1 --tiles hanzi", NULL, "", "winnable"},
     {"link-ascii", "link --level 1 --seed 1 --ascii --no-color", NULL, "t", "winnable"},

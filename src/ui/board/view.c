@@ -15,6 +15,15 @@ void view_free(struct view *view)
     *view = (struct view){0};
 }
 
+int view_act(struct view *view, struct app *app, const struct game *game, struct command command,
+             struct event *move)
+{
+    *move = (struct event){.type = EVENT_MOVE};
+    if (game->rules.puzzle == PUZZLE_LINK)
+        return link_view_act(&view->link, app, &game->board.link, command, &move->pair);
+    return slide_view_act(&view->slide, app, &game->board.slide, command, &move->slide);
+}
+
 void view_follow(struct view *view, const struct app *app, const struct game *game, int limit)
 {
     enum event_type type = game->events[game->event_count - 1].type;

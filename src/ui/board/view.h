@@ -17,6 +17,10 @@ struct view {
 /* Leaves the view ready for another game. */
 void view_free(struct view *view);
 
+/* Returns how many times the player wants to make `move`, which is then legal. */
+int view_act(struct view *view, struct app *app, const struct game *game, struct command command,
+             struct event *move);
+
 /* Shows the game's latest event, in no more than `limit` milliseconds. */
 void view_follow(struct view *view, const struct app *app, const struct game *game, int limit);
 

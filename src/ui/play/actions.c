@@ -18,6 +18,14 @@ static bool belongs_to_game(const struct play *play, enum action action)
     return games == 0 || games & (play_is_link(play) ? IN_LINK : IN_SLIDE);
 }
 
+/* Undo and shuffle stay, or a stuck racer could not finish. */
+static bool is_barred_by_race(const struct play *play, enum action action)
+{
+    return play->race && ((is_aid(action) && action != ACTION_UNDO && action != ACTION_SHUFFLE) ||
+                          action == ACTION_NEW || action == ACTION_RESTART ||
+                          action == ACTION_PAUSE || action == ACTION_REVIEW);
+}
+
 /* NULL if the action may go ahead at the first press. */
 static const char *question_for(const struct play *play, enum action action)
 {
@@ -98,12 +106,8 @@ static void go_back(struct play *play)
 
 static void act_on_board(struct play *play, struct command command)
 {
-    struct app *app = play->screen.app;
-    struct event move = {.type = EVENT_MOVE};
-    int count =
-        play_is_link(play)
-            ? link_view_act(&play->view.link, app, &play->game.board.link, command, &move.pair)
-            : slide_view_act(&play->view.slide, app, &play->game.board.slide, command, &move.slide);
+    struct event move;
+    int count = view_act(&play->view, play->screen.app, &play->game, command, &move);
     if (count > 0 || play->view.link.pick.row)
         autoplay_stop(play);
     while (count-- > 0 && !game_is_over(&play->game) && play_commit(play, move))
@@ -158,36 +162,63 @@ static void act_in_game(struct play *play, struct command command)
     }
 }
 
+/* While the game is paused, over, or between two stages. */
+static void act_at_rest(struct play *play, enum action action)
+{
+    if (play->paused) {
+        play->paused = action != ACTION_PAUSE && action != ACTION_PICK;
+    } else if (action == ACTION_PICK && play->race) {
+        play->screen.closed = true;
+        room_set_ready(&play->screen.app->store, play->race->id, true);
+    } else if (action == ACTION_PICK && !game_is_over(&play->game)) {
+        stage_advance(play);
+    }
+}
+
+static bool is_at_rest(const struct play *play)
+{
+    return game_is_over(&play->game) || play->paused || stage_is_cleared(play);
+}
+
+static bool is_allowed(struct play *play, enum action action)
+{
+    if (is_barred_by_race(play, action)) {
+        app_say(play->screen.app, TONE_BAD, "%s", _("Not in a race."));
+        return false;
+    }
+    return (belongs_to_game(play, action) || action == ACTION_PICK) &&
+           !(is_at_rest(play) && is_aid(action)) && is_confirmed(play, action);
+}
+
 void play_act(struct screen *screen, struct command command)
 {
     struct play *play = (struct play *)screen;
-    enum action action = command.action;
-    bool is_idle = game_is_over(&play->game) || play->paused || stage_is_cleared(play);
-    if (action == ACTION_HOVER) {
-        if (!is_idle && !play->autoplay.on)
-            act_on_board(play, command);
-    } else if (!belongs_to_game(play, action) && action != ACTION_PICK) {
-        play->armed = ACTION_NONE;
-    } else if ((is_idle && is_aid(action)) || !is_confirmed(play, action)) {
+    if (command.action == ACTION_HOVER ? play->autoplay.on || play->armed
+                                       : !is_allowed(play, command.action))
         return;
-    } else if (action == ACTION_BACK) {
+    switch (command.action) {
+    case ACTION_BACK:
         go_back(play);
-    } else if (action == ACTION_HELP) {
+        break;
+    case ACTION_HELP:
         help_open(screen->app, play->game.rules.puzzle);
-    } else if (action == ACTION_REVIEW) {
+        break;
+    case ACTION_REVIEW:
         review(play);
-    } else if (action == ACTION_NEW) {
+        break;
+    case ACTION_NEW:
         deal_new_board(play);
-    } else if (action == ACTION_RESTART) {
+        break;
+    case ACTION_RESTART:
         autoplay_stop(play);
         play->paused = false;
         restart(play);
-    } else if (play->paused) {
-        play->paused = action != ACTION_PAUSE && action != ACTION_PICK;
-    } else if (!is_idle) {
-        act_in_game(play, command);
-    } else if (action == ACTION_PICK && !game_is_over(&play->game)) {
-        stage_advance(play);
+        break;
+    default:
+        if (is_at_rest(play))
+            act_at_rest(play, command.action);
+        else
+            act_in_game(play, command);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "system/language.h"
 #include "ui/board/confetti.h"
 #include "ui/names.h"
+#include "ui/standings.h"
 
 enum {
     METER_WIDTH = 16,
@@ -83,6 +84,10 @@ static const struct hint *hints_for(const struct play *play)
                                             HINT(PAUSE),
                                             HINT(HELP),
                                             {0}};
+    static const struct hint racing[PUZZLE_COUNT][5] = {
+        {HINT(UNDO), HINT(SHUFFLE), HINT(LABELS), HINT(HELP)},
+        {HINT(UNDO), HINT(VIEW), HINT(HELP)}};
+    static const struct hint raced[] = {{ACTION_PICK, N_("rematch")}, {0}};
     static const struct hint paused[] = {{ACTION_PAUSE, N_("go on")}, HINT(HELP), {0}};
     static const struct hint cleared[] = {{ACTION_PICK, N_("next stage")}, {0}};
     static const struct hint over[] = {
@@ -90,6 +95,8 @@ static const struct hint *hints_for(const struct play *play)
     const struct game *game = &play->game;
     bool coach_says_lost = app_setting(play->screen.app, SETTING_COACH) &&
                            coach_verdict(&play->coach, game->standing) == LINK_LOST;
+    if (play->race)
+        return game_is_over(game) ? raced : racing[game->rules.puzzle];
     if (game_is_over(game))
         return over;
     if (play->paused || play->autoplay.on)
@@ -193,8 +200,13 @@ void play_draw(struct screen *screen, struct canvas *canvas)
     struct rect area = body_of(canvas);
     area.y += game->rules.arcade;
     area.height -= game->rules.arcade;
-    if (!view_require(canvas, game, area))
+    area.width -= play->race ? STANDINGS_WIDTH : 0;
+    if (!view_require(canvas, game, area) ||
+        (play->race && !canvas_require(canvas, 2 * STANDINGS_WIDTH + 12, STANDINGS_HEIGHT + 3)))
         return;
+    if (play->race)
+        draw_standings(app, (struct rect){area.width, area.y, STANDINGS_WIDTH, area.height},
+                       play->race);
     if (play->paused)
         draw_pause(canvas, area);
     else

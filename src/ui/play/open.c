@@ -20,7 +20,9 @@ void use_picture(struct app *app, const char *name)
     if (strcmp(app->picture.name, name) == 0)
         return;
     picture_close(&app->picture);
-    if (!picture_open(&app->picture, name, &problem))
+    if (!picture_open(&app->picture,
+                      app_is_hosted(app) && !picture_is_built_in(name) ? PICTURE_NUMBERS : name,
+                      &problem))
         app_say(app, TONE_BAD, _("Showing numbers. The picture cannot be read: %s"),
                 _(problem.message));
 }
@@ -100,13 +102,13 @@ static const char *picture_of_stored(const struct app *app, const struct loaded_
     return app->launch->picture ? app->chosen_picture : loaded->picture;
 }
 
-bool play_stored(struct app *app, int64_t id)
+static struct play *resume(struct app *app, int64_t id)
 {
     struct loaded_game loaded;
     struct problem problem;
     if (!load_game_to_play(&app->store, id, &loaded, &problem)) {
         app_say(app, TONE_BAD, "%s", problem.message);
-        return false;
+        return NULL;
     }
     if (!loaded.save.id)
         app_say(app, TONE_BRIGHT, "%s",
@@ -114,10 +116,35 @@ bool play_stored(struct app *app, int64_t id)
     return open_game(app, &loaded.game, &loaded.save, picture_of_stored(app, &loaded));
 }
 
+bool play_stored(struct app *app, int64_t id)
+{
+    int64_t room = room_of_game(&app->store, id);
+    return room ? room_open(app, room) : resume(app, id) != NULL;
+}
+
+void play_race(struct app *app, const struct room *room, int64_t id)
+{
+    struct game game;
+    struct play *play = NULL;
+    if (id)
+        play = resume(app, id);
+    else if (deal_game(app, room->rules, &game))
+        play = open_game(app, &game, NULL, picture_name_for(app, rules_level(&room->rules)));
+    if (play && play->game.rules.origin == ORIGIN_RACE) {
+        play->race = room;
+        room_set_game(&app->store, room->id, play->save.id);
+    }
+}
+
 bool watch_stored(struct app *app, int64_t id, bool as_review)
 {
     struct loaded_game loaded;
     struct problem problem;
+    if (app_is_hosted(app) && !results_may_watch(&app->store, id)) {
+        app_say(app, TONE_BAD, "%s",
+                _("Yours and leaders' games can be watched; a daily one after you finish it."));
+        return false;
+    }
     if (!load_game(&app->store, id, &loaded, &problem)) {
         app_say(app, TONE_BAD, "%s", problem.message);
         return false;

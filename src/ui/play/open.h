@@ -2,6 +2,7 @@
 #ifndef UI_PLAY_OPEN_H
 #define UI_PLAY_OPEN_H
 
+#include "store/rooms.h"
 #include "ui/app.h"
 
 /* Deals by the rules; with the origin ORIGIN_FRESH, from a new seed. */
@@ -13,6 +14,10 @@ bool play_launched(struct app *app);
 /* Today's board: the player's unfinished attempt if there is one. */
 bool play_daily(struct app *app, enum puzzle puzzle);
 
+/* Goes on with the stored game `id`, or with 0 begins this round's. `room` outlives the screen. */
+void play_race(struct app *app, const struct room *room, int64_t id);
+
+/* A game that is part of a race goes on in its room. */
 bool play_stored(struct app *app, int64_t id);
 bool watch_stored(struct app *app, int64_t id, bool as_review);
 

@@ -4,6 +4,7 @@
 
 #include "core/playback.h"
 #include "store/results.h"
+#include "store/rooms.h"
 #include "store/saves.h"
 #include "ui/board/view.h"
 #include "ui/play/coach.h"
@@ -23,6 +24,7 @@ struct play {
     struct screen screen;
     struct game game;
     struct save save;
+    const struct room *race; /* kept by the screen below; NULL unless this is a race */
     struct view view;
 
     int64_t clock; /* at `clock_read_at` */

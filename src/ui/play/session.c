@@ -8,13 +8,17 @@
 #include <ctype.h>
 
 enum {
-    CLOCK_SAVE_MS = 1000
+    CLOCK_SAVE_MS = 1000,
+    HOSTED_CLOCK_SAVE_MS = 10000
 };
 
-/* The sliding clock waits for the first move; in Link-Up, looking is the game. */
+/* The sliding clock waits for the first move; in Link-Up, looking is the game. A race waits for
+ * nobody. */
 static bool clock_should_run(const struct play *play)
 {
     const struct game *game = &play->game;
+    if (play->race)
+        return !game_is_over(game);
     if (!app_is_showing(&play->screen) || play->paused || game->status != GAME_PLAYING)
         return false;
     return play_is_link(play) ? game->board.link.tiles > 0 && !game->arcade.stuck
@@ -24,7 +28,10 @@ static bool clock_should_run(const struct play *play)
 static void update_clock(struct play *play)
 {
     int64_t now = play->screen.app->now;
-    if (play->clock_runs)
+    int64_t race_time = play->race ? app_calendar(play->screen.app) - play->race->starts : 0;
+    if (play->race && !game_is_over(&play->game))
+        play->clock = race_time > play->clock ? race_time : play->clock;
+    else if (play->clock_runs)
         play->clock += now - play->clock_read_at;
     play->clock_read_at = now;
     play->clock_runs = clock_should_run(play);
@@ -40,7 +47,9 @@ static void save(struct play *play)
 /* Between moves too, so that even a kill loses no more than a moment of the clock. */
 static void save_clock(struct play *play)
 {
-    int grain = play->clock_runs ? CLOCK_SAVE_MS : 1;
+    int grain = !play->clock_runs                 ? 1
+                : app_is_hosted(play->screen.app) ? HOSTED_CLOCK_SAVE_MS
+                                                  : CLOCK_SAVE_MS;
     if (play->clock / grain != play->save.clock / grain ||
         play->save.events < play->game.event_count)
         save(play);

@@ -60,6 +60,10 @@ void play_add_summary(const struct play *play, struct lines *lines)
     else
         lines_add(lines, TONE_BAD, "%s", _("Game over"));
     lines_add_gap(lines);
+    const struct racer *racer =
+        play->race ? room_find_racer(play->race, play->screen.app->store.player) : NULL;
+    if (racer && racer->won)
+        lines_add(lines, TONE_GOOD, _("Place %d"), (int)(racer - play->race->racers) + 1);
     if (game->rules.arcade)
         add_arcade_result(play, lines);
     else

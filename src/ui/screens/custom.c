@@ -53,10 +53,17 @@ struct custom {
     struct preview preview;
 };
 
+static enum field field_at(const struct custom *custom, int row)
+{
+    enum field field = fields[custom->rules.puzzle][row];
+    /* A host's files are not the player's. */
+    return field == FIELD_FILE && app_is_hosted(custom->screen.app) ? FIELD_START : field;
+}
+
 static int row_count(const struct custom *custom)
 {
     int count = 1;
-    while (fields[custom->rules.puzzle][count - 1] != FIELD_START)
+    while (field_at(custom, count - 1) != FIELD_START)
         count++;
     return count;
 }
@@ -109,7 +116,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     int rows = row_count(custom);
     struct rect form = {all.x, all.y + (all.height - rows - 4) / 2, FORM_WIDTH, rows};
     for (int row = 0; row < rows - 1; row++) {
-        enum field field = fields[rules->puzzle][row];
+        enum field field = field_at(custom, row);
         if (field == FIELD_FILE)
             draw_button(canvas, (struct rect){form.x, form.y + row, FORM_WIDTH, 1}, NULL,
                         _(labels[field]), custom->row == row, row);
@@ -206,7 +213,7 @@ static void act(struct screen *screen, struct command command)
 {
     struct custom *custom = (struct custom *)screen;
     int step = form_act(&custom->row, row_count(custom), command);
-    enum field field = fields[custom->rules.puzzle][custom->row];
+    enum field field = field_at(custom, custom->row);
     screen->closed = command.action == ACTION_BACK;
     if (step)
         change(custom, field, step);

@@ -21,6 +21,12 @@ enum item {
     ITEM_PROGRESS,
     ITEM_GAMES,
     ITEM_SETTINGS,
+    ITEM_LEARN_LINK,
+    ITEM_LEARN_SLIDE,
+    /* On a host */
+    ITEM_RACES,
+    ITEM_LEADERS,
+    ITEM_NAME,
     ITEM_COUNT,
 };
 
@@ -42,6 +48,11 @@ static const struct {
     [ITEM_PROGRESS] = {"6", N_("Progress")},
     [ITEM_GAMES] = {"7", N_("Your games")},
     [ITEM_SETTINGS] = {"8", N_("Settings")},
+    [ITEM_LEARN_LINK] = {"9", N_("How to play Link-Up")},
+    [ITEM_LEARN_SLIDE] = {"0", N_("How to play sliding")},
+    [ITEM_RACES] = {"g", N_("Races")},
+    [ITEM_LEADERS] = {"z", N_("Leaderboards")},
+    [ITEM_NAME] = {"i", N_("Your name")},
 };
 
 struct home {
@@ -51,11 +62,13 @@ struct home {
     bool was_showing;
     struct game_summary unfinished; /* its id is 0 if there is none */
     int streak;
+    char name[NAME_BYTES]; /* on a host */
 };
 
 static bool is_offered(const struct home *home, enum item item)
 {
-    return item != ITEM_CONTINUE || home->unfinished.id;
+    return item == ITEM_CONTINUE ? home->unfinished.id != 0
+                                 : item < ITEM_RACES || app_is_hosted(home->screen.app);
 }
 
 static const char *status_of(const struct home *home, char buffer[LINE_BYTES])
@@ -71,7 +84,9 @@ static const char *status_of(const struct home *home, char buffer[LINE_BYTES])
         return text_format(buffer, LINE_BYTES,
                            _("Today's board, the same for everyone. Your streak: %d"),
                            home->streak);
-    return home->selected == ITEM_ARCADE ? _("Eleven stages of Link-Up against the clock.") : NULL;
+    if (home->selected == ITEM_ARCADE)
+        return _("Eleven stages of Link-Up against the clock.");
+    return home->name[0] ? text_format(buffer, LINE_BYTES, _("Playing as %s"), home->name) : NULL;
 }
 
 static void draw_card(struct home *home, struct canvas *canvas, struct rect card, enum item item)
@@ -152,6 +167,14 @@ static void draw(struct screen *screen, struct canvas *canvas)
     draw_bottom_lines(screen->app, hints, status_of(home, status));
 }
 
+static bool rename_player(struct app *app, const char *name)
+{
+    bool renamed = players_rename(&app->store, name);
+    if (!renamed && !app->store.error[0])
+        app_say(app, TONE_BAD, "%s", _("Somebody else has that name."));
+    return renamed;
+}
+
 static void choose(struct home *home, enum item item)
 {
     struct app *app = home->screen.app;
@@ -167,6 +190,24 @@ static void choose(struct home *home, enum item item)
     case ITEM_DAILY_LINK:
     case ITEM_DAILY_SLIDE:
         play_daily(app, item == ITEM_DAILY_LINK ? PUZZLE_LINK : PUZZLE_SLIDE);
+        break;
+    case ITEM_LEARN_LINK:
+    case ITEM_LEARN_SLIDE:
+        lessons_open(app, item == ITEM_LEARN_LINK ? PUZZLE_LINK : PUZZLE_SLIDE);
+        break;
+    case ITEM_RACES:
+        lobby_open(app);
+        break;
+    case ITEM_LEADERS:
+        leaders_open(app);
+        break;
+    case ITEM_NAME:
+        prompt_open(
+            app,
+            (struct question){N_("Your name"),
+                              N_("Other players see this name in races and on leaderboards."),
+                              NAME_WIDTH, rename_player},
+            home->name);
         break;
     case ITEM_PROGRESS:
         progress_open(app);
@@ -209,6 +250,7 @@ static void tick(struct screen *screen)
     struct store *store = &screen->app->store;
     if (app_is_showing(screen) && !home->was_showing) {
         history_find(store, history_last_unfinished(store), &home->unfinished);
+        players_own_name(store, home->name);
         home->streak = history_streak(store, day_of(app_calendar(screen->app)));
         home->selected = is_offered(home, home->selected) ? home->selected : ITEM_LINK;
         screen->app->canvas_is_stale = true;

@@ -99,7 +99,7 @@ static void draw_side(struct levels *levels, struct canvas *canvas, struct rect 
                 text_format(text, sizeof text, _("Play level %d"), levels->leaf + 1),
                 !levels->on_custom, ITEM_PLAY);
     button.y++;
-    draw_button(canvas, button, "c", _("Custom game"), levels->on_custom, ITEM_CUSTOM);
+    draw_button(canvas, button, "5", _("Custom game"), levels->on_custom, ITEM_CUSTOM);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -172,7 +172,7 @@ static bool intercept(struct screen *screen, struct input input)
 {
     struct levels *levels = (struct levels *)screen;
     bool is_level = input.key >= '1' && input.key < '1' + LEVEL_COUNT;
-    if (input.type != INPUT_KEY || (!is_level && input.key != 'c'))
+    if (input.type != INPUT_KEY || (!is_level && input.key != '1' + ITEM_CUSTOM))
         return false;
     if (is_level)
         choose_leaf(levels, (int)input.key - '1');

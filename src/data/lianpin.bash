@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# Bash completion for lianpin.
+
+_lianpin() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local words='' paths=''
+
+    # Bash makes three words of --option=value.
+    if [[ $current == = ]]; then
+        current=''
+    elif [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+
+    case $previous in
+    --level) words='1 2 3 4' ;;
+    --shift)
+        words='none down up left right apart-rows middle-row apart-columns middle-column
+            shear-rows shear-columns outward inward'
+        ;;
+    --shape) words='full heart ring diamond cross pyramid butterfly hourglass frame islands' ;;
+    --tiles) words='emoji hanzi symbols letters' ;;
+    --lang) words='en zh' ;;
+    --picture) words='numbers panda lighthouse rocket balloons reef pagoda fox train' paths=file ;;
+    --board) paths=file ;;
+    --size | --seed | --kinds | --walk | --count | --time | --speed | --max-players | --idle) ;;
+    *)
+        if [[ $current == -* ]]; then
+            words='--level --size --seed --board --kinds --shift --shape --tiles --picture --walk
+                --count --solution --time --blank-first --optimal --bfs --auto --speed --ascii
+                --no-color --no-animation --no-mouse --sound --lang --max-players --idle --help
+                --version'
+        else
+            case $COMP_CWORD:${COMP_WORDS[1]} in
+            1:*)
+                words='link slide arcade daily resume replay deal moves solve history export verify
+                    host'
+                ;;
+            2:daily | 2:deal | 2:solve) words='link slide' ;;
+            2:moves) words='link' ;;
+            *:moves | *:solve | *:replay | *:verify) paths=file ;;
+            *:host) paths=directory ;;
+            esac
+        fi
+        ;;
+    esac
+
+    COMPREPLY=()
+    local match
+    while IFS= read -r match; do
+        COMPREPLY+=("$match")
+    done < <(compgen -W "$words" ${paths:+-A "$paths"} -- "$current")
+}
+
+complete -o filenames -F _lianpin lianpin

@@ -1,0 +1,47 @@
+#compdef lianpin
+
+local context state state_descr line
+typeset -A opt_args
+
+_arguments -S \
+    '--level=[how large a board]:level:(1 2 3 4)' \
+    '--size=[columns by rows]:WxH: ' \
+    '--seed=[the same seed gives the same board]:seed: ' \
+    '--board=[play the first board in a file]:file:_files' \
+    '--kinds=[kinds of tile]:1 to 48: ' \
+    '--shift=[how tiles close up]:rule:(none down up left right apart-rows middle-row apart-columns middle-column shear-rows shear-columns outward inward)' \
+    '--shape=[the outline of the board]:shape:(full heart ring diamond cross pyramid butterfly hourglass frame islands)' \
+    '--tiles=[the tile set]:set:(emoji hanzi symbols letters)' \
+    '--picture=[a built-in picture, or a PNG or JPEG file]:picture:->picture' \
+    '--walk=[scramble by random slides]:slides: ' \
+    '--count=[how many boards to print]:count: ' \
+    '--solution[also print the moves that clear each board]' \
+    '--time=[the longest to spend on each board]:seconds: ' \
+    '--blank-first[the goal is 0 1 2 ...]' \
+    '--optimal[prove the solution shortest]' \
+    '--bfs[use breadth-first search]' \
+    '--auto[start auto-solve at once]' \
+    '--speed=[auto-solve and replay speed]:moves a second: ' \
+    '--ascii[send only ASCII]' \
+    '--no-color[send no colour]' \
+    '--no-animation[no gliding or fading]' \
+    '--no-mouse[leave the mouse to the terminal]' \
+    '--sound[ring the bell on a click and a win]' \
+    '--lang=[the language]:language:(en zh)' \
+    '--max-players=[players on a host at once]:players: ' \
+    '--idle=[disconnect an idle player after]:seconds: ' \
+    '(- *)--help[print the help]' \
+    '(- *)--version[print the version]' \
+    '1:command:(link slide arcade daily resume replay deal moves solve history export verify host)' \
+    '*:argument:->argument' && return
+
+case $state:$line[1]:$#line in
+picture:*)
+    _alternative 'files:file:_files' \
+        'pictures:picture:(numbers panda lighthouse rocket balloons reef pagoda fox train)'
+    ;;
+argument:(daily|deal|solve):2) compadd link slide ;;
+argument:moves:2) compadd link ;;
+argument:(moves|solve|replay|verify):*) _files ;;
+argument:host:2) _files -/ ;;
+esac

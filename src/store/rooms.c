@@ -1,0 +1,222 @@
+#include "store/rooms.h"
+
+#include "core/array.h"
+#include "core/numbers.h"
+#include "store/claims.h"
+#include "store/query.h"
+
+enum {
+    CODE_TRIES = 100,
+    ROOM_LIFE_MS = 24 * 60 * 60 * 1000, /* since it was made, or last raced in */
+    ROOMS_LOOKED_AT = 100,
+};
+
+/* No vowels, so no words; and nothing that looks like a digit. */
+static char *make_code(char code[ROOM_CODE_LENGTH + 1], struct rng *rng)
+{
+    static const char letters[] = "BCDFGHJKMNPRSTVWXZ";
+    for (int i = 0; i < ROOM_CODE_LENGTH; i++)
+        code[i] = letters[rng_below(rng, COUNT_OF(letters) - 1)];
+    code[ROOM_CODE_LENGTH] = '\0';
+    return code;
+}
+
+int64_t room_create(struct store *store, enum puzzle puzzle, int level, struct rng *rng,
+                    int64_t now)
+{
+    char code[ROOM_CODE_LENGTH + 1];
+    int64_t id = 0;
+    bool going =
+        transaction_begin(store) &&
+        query_run(store, "DELETE FROM rooms WHERE max(made, starts) < ?",
+                  WITH(NUMBER(now - ROOM_LIFE_MS))) &&
+        query_run(store, "DELETE FROM racers WHERE room NOT IN (SELECT id FROM rooms)", NULL);
+    for (int tries = 0; going && id == 0 && tries < CODE_TRIES; tries++)
+        id = query_one(store,
+                       "INSERT OR IGNORE INTO rooms (code, game, level, made) VALUES (?, ?, ?, ?) "
+                       "RETURNING id",
+                       WITH(TEXT(make_code(code, rng)), TEXT(puzzle_names[puzzle]), NUMBER(level),
+                            NUMBER(now)),
+                       0);
+    return transaction_end(store, id != 0) ? id : 0;
+}
+
+int64_t room_with_code(struct store *store, const char *code)
+{
+    return query_one(store, "SELECT id FROM rooms WHERE code = upper(?)", WITH(TEXT(code)), 0);
+}
+
+int64_t room_of_player(struct store *store)
+{
+    return query_one(store, "SELECT room FROM racers WHERE player = ? AND NOT gone",
+                     WITH(NUMBER(store->player)), 0);
+}
+
+int64_t room_of_game(struct store *store, int64_t game)
+{
+    return query_one(store, "SELECT room FROM racers WHERE player = ? AND game = ? AND NOT gone",
+                     WITH(NUMBER(store->player), NUMBER(game)), 0);
+}
+
+static void read_racer(const struct query *query, int first, struct racer *racer)
+{
+    *racer = (struct racer){.player = query_number(query, first),
+                            .ready = query_int(query, first + 2),
+                            .gone = query_int(query, first + 3),
+                            .in_round = query_int(query, first + 4),
+                            .game = query_number(query, first + 5),
+                            .won = query_int(query, first + 6),
+                            .percent = query_int(query, first + 7),
+                            .clock = query_number(query, first + 8)};
+    text_format(racer->name, NAME_BYTES, "%s", query_text(query, first + 1));
+    racer->present = !racer->gone && (racer->player == query->store->player ||
+                                      claim_is_held(query->store, CLAIM_PRESENCE, racer->player));
+}
+
+bool room_read(struct store *store, int64_t id, struct room *room)
+{
+    struct query query = query_start(
+        store,
+        "SELECT code, rooms.game, level, rooms.round, seed, starts, racers.player, name, ready, "
+        "gone,"
+        " racers.round = rooms.round AND rooms.round > 0 AS racing, racers.game, status = 'won' AS "
+        "won, percent, clock"
+        " FROM rooms JOIN racers ON room = rooms.id JOIN players ON players.id = racers.player"
+        " LEFT JOIN games ON games.id = racers.game WHERE rooms.id = ?"
+        " ORDER BY racing DESC, percent DESC, iif(won, clock, 0), racers.player LIMIT ?",
+        WITH(NUMBER(id), NUMBER(ROOM_MOST_RACERS)));
+    struct room found = {.id = id};
+    while (query_step(&query)) {
+        int puzzle = array_find_name(puzzle_names, PUZZLE_COUNT, query_text(&query, 1));
+        text_format(found.code, sizeof found.code, "%s", query_text(&query, 0));
+        found.rules = rules_for_level((enum puzzle)max_int(puzzle, 0),
+                                      clamp_int(query_int(&query, 2), 1, LEVEL_COUNT));
+        found.rules.origin = ORIGIN_RACE;
+        found.rules.seed = (uint64_t)query_number(&query, 4);
+        found.round = query_int(&query, 3);
+        found.starts = query_number(&query, 5);
+        read_racer(&query, 6, &found.racers[found.count++]);
+    }
+    if (!query.failed)
+        *room = found;
+    return !query.failed;
+}
+
+const struct racer *room_find_racer(const struct room *room, int64_t player)
+{
+    for (int i = 0; i < room->count; i++)
+        if (room->racers[i].player == player)
+            return &room->racers[i];
+    return NULL;
+}
+
+int room_count_present(const struct room *room)
+{
+    int count = 0;
+    for (int i = 0; i < room->count; i++)
+        count += room->racers[i].present;
+    return count;
+}
+
+int rooms_open(struct store *store, struct room *rooms, int capacity)
+{
+    struct query query = query_start(
+        store, "SELECT DISTINCT room FROM racers WHERE NOT gone ORDER BY room DESC LIMIT ?",
+        WITH(NUMBER(ROOMS_LOOKED_AT)));
+    int count = 0;
+    while (query_step(&query)) {
+        int present = count < capacity && room_read(store, query_number(&query, 0), &rooms[count])
+                          ? room_count_present(&rooms[count])
+                          : 0;
+        count += present > 0 && present < ROOM_MOST_RACERS;
+    }
+    return count;
+}
+
+static bool remove_racer(struct store *store, int64_t id, int64_t player)
+{
+    return query_run(store, "DELETE FROM racers WHERE room = ? AND player = ?",
+                     WITH(NUMBER(id), NUMBER(player)));
+}
+
+/* Somebody whose line dropped in the middle of a race keeps their place. */
+static bool make_place(struct store *store, const struct room *room)
+{
+    if (room->count < ROOM_MOST_RACERS || room_find_racer(room, store->player))
+        return true;
+    for (int i = room->count - 1; i >= 0; i--) {
+        const struct racer *racer = &room->racers[i];
+        if (racer->gone || (!racer->present && (!racer->in_round || racer->won)))
+            return remove_racer(store, room->id, racer->player);
+    }
+    return false;
+}
+
+bool room_join(struct store *store, int64_t id)
+{
+    const struct value *who = WITH(NUMBER(id), NUMBER(store->player));
+    struct room room;
+    claim_take(store, CLAIM_PRESENCE, store->player);
+    bool joined = transaction_end(
+        store,
+        transaction_begin(store) && room_read(store, id, &room) && make_place(store, &room) &&
+            query_run(store, "UPDATE racers SET gone = room <> ?, ready = 0 WHERE player = ?",
+                      who) &&
+            query_run(store,
+                      "INSERT OR IGNORE INTO racers (room, player) SELECT id, ?2 FROM rooms WHERE "
+                      "id = ?1",
+                      who) &&
+            room_of_player(store) == id);
+    if (!joined)
+        claim_release(store, CLAIM_PRESENCE, store->player);
+    return joined;
+}
+
+void room_leave(struct store *store, int64_t id, bool for_good)
+{
+    if (for_good)
+        query_write(store, "UPDATE racers SET gone = 1, ready = 0 WHERE room = ? AND player = ?",
+                    WITH(NUMBER(id), NUMBER(store->player)));
+    claim_release(store, CLAIM_PRESENCE, store->player);
+}
+
+bool room_set_ready(struct store *store, int64_t id, bool ready)
+{
+    return query_write(store, "UPDATE racers SET ready = ? WHERE room = ? AND player = ?",
+                       WITH(NUMBER(ready), NUMBER(id), NUMBER(store->player)));
+}
+
+bool room_set_game(struct store *store, int64_t id, int64_t game)
+{
+    return query_write(store,
+                       "UPDATE racers SET game = ? WHERE room = ? AND player = ? AND game = 0",
+                       WITH(NUMBER(game), NUMBER(id), NUMBER(store->player)));
+}
+
+static bool all_are_ready(const struct room *room)
+{
+    for (int i = 0; i < room->count; i++)
+        if (room->racers[i].present && !room->racers[i].ready)
+            return false;
+    return room_count_present(room) >= 2;
+}
+
+bool room_start_if_ready(struct store *store, const struct room *room, struct rng *rng, int64_t now)
+{
+    struct room locked;
+    if (!all_are_ready(room))
+        return false;
+    /* Read again under the lock, because the others have noticed too. */
+    bool going =
+        transaction_begin(store) && room_read(store, room->id, &locked) && all_are_ready(&locked);
+    for (int i = 0; going && i < locked.count; i++)
+        going = locked.racers[i].present || remove_racer(store, room->id, locked.racers[i].player);
+    return transaction_end(
+        store,
+        going &&
+            query_run(
+                store, "UPDATE rooms SET round = round + 1, seed = ?, starts = ? WHERE id = ?",
+                WITH(NUMBER(rng_next(rng)), NUMBER(now + ROOM_COUNTDOWN_MS), NUMBER(room->id))) &&
+            query_run(store, "UPDATE racers SET round = ?, game = 0, ready = 0 WHERE room = ?",
+                      WITH(NUMBER(locked.round + 1), NUMBER(room->id))));
+}

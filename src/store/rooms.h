@@ -1,0 +1,64 @@
+/* Race rooms. No process runs a room: its members read it often, and any of them starts the next
+ * round once all who are there are ready. Times are calendar milliseconds. */
+#ifndef STORE_ROOMS_H
+#define STORE_ROOMS_H
+
+#include "core/rules.h"
+#include "store/players.h"
+
+enum {
+    ROOM_MOST_RACERS = 6,
+    ROOM_CODE_LENGTH = 4,
+    ROOM_COUNTDOWN_MS = 3000,
+};
+
+struct racer {
+    int64_t player;
+    char name[NAME_BYTES];
+    bool ready;    /* for the next round */
+    bool gone;     /* by choice */
+    bool present;  /* neither gone nor cut off */
+    bool in_round; /* and else waiting for the next */
+    int64_t game;  /* 0 until it has begun */
+    bool won;
+    int percent;
+    int64_t clock;
+};
+
+struct room {
+    int64_t id;
+    char code[ROOM_CODE_LENGTH + 1];
+    struct rules rules; /* with the seed of this round */
+    int round;          /* 0 before the first */
+    int64_t starts;
+    struct racer racers[ROOM_MOST_RACERS]; /* the leader first */
+    int count;
+};
+
+/* These give a room's id, or 0. */
+int64_t room_create(struct store *store, enum puzzle puzzle, int level, struct rng *rng,
+                    int64_t now);
+int64_t room_with_code(struct store *store, const char *code);
+int64_t room_of_player(struct store *store);
+int64_t room_of_game(struct store *store, int64_t game);
+
+/* The newest rooms that have somebody in them and a free place. Returns how many it stored. */
+int rooms_open(struct store *store, struct room *rooms, int capacity);
+
+bool room_read(struct store *store, int64_t id, struct room *room);
+const struct racer *room_find_racer(const struct room *room, int64_t player);
+int room_count_present(const struct room *room);
+
+/* Also leaves any other room. False if this one is full, or no longer there. */
+bool room_join(struct store *store, int64_t id);
+/* Without `for_good`, the player keeps their place, as when a line drops. */
+void room_leave(struct store *store, int64_t id, bool for_good);
+
+bool room_set_ready(struct store *store, int64_t id, bool ready);
+bool room_set_game(struct store *store, int64_t id, int64_t game);
+
+/* Starts the countdown if two or more are present and all of those are ready. */
+bool room_start_if_ready(struct store *store, const struct room *room, struct rng *rng,
+                         int64_t now);
+
+#endif

@@ -1,0 +1,186 @@
+/* A race room: who is there, the countdown, and the finishing order. The race itself is played on
+ * a screen above this one, which keeps the room up to date meanwhile. */
+#include "ui/screens/screens.h"
+
+#include "core/array.h"
+#include "system/language.h"
+#include "ui/names.h"
+#include "ui/play/open.h"
+#include "ui/standings.h"
+
+enum {
+    REFRESH_MS = 150,
+    WIDTH = 56,
+    HEIGHT = ROOM_MOST_RACERS + 8,
+    BUTTON_WIDTH = 30,
+};
+
+enum button {
+    BUTTON_READY,
+    BUTTON_RACE
+};
+
+struct room_screen {
+    struct screen screen;
+    struct room room;
+    int64_t refresh_at;
+    int round_entered;
+    bool leaves_for_good;
+    enum button selected;
+};
+
+static const struct racer *own_racer(const struct room_screen *self)
+{
+    static const struct racer nobody;
+    const struct racer *racer = room_find_racer(&self->room, self->screen.app->store.player);
+    return racer ? racer : &nobody;
+}
+
+static int64_t countdown_left(const struct room_screen *self)
+{
+    return self->room.starts - app_calendar(self->screen.app);
+}
+
+static bool has_race_to_run(const struct room_screen *self)
+{
+    return own_racer(self)->in_round && !own_racer(self)->won && countdown_left(self) <= 0;
+}
+
+static void enter_race(struct room_screen *self)
+{
+    self->round_entered = self->room.round;
+    self->selected = BUTTON_RACE;
+    play_race(self->screen.app, &self->room, own_racer(self)->game);
+    self->refresh_at = 0;
+}
+
+static void tick(struct screen *screen)
+{
+    struct room_screen *self = (struct room_screen *)screen;
+    struct app *app = screen->app;
+    if (!app_is_before(app, self->refresh_at)) {
+        if (room_read(&app->store, self->room.id, &self->room) &&
+            room_start_if_ready(&app->store, &self->room, &app->seeds, app_calendar(app)))
+            room_read(&app->store, self->room.id, &self->room);
+        self->refresh_at = app->now + REFRESH_MS;
+        app_wake_at(app, self->refresh_at);
+    }
+    if (countdown_left(self) > 0)
+        app_wake_at(app, app->now + (countdown_left(self) - 1) % 1000 + 1);
+    else if (has_race_to_run(self) && self->round_entered != self->room.round &&
+             app_is_showing(screen))
+        enter_race(self);
+    if (!has_race_to_run(self))
+        self->selected = BUTTON_READY;
+}
+
+static void draw_racer(const struct room_screen *self, struct canvas *canvas, struct rect row,
+                       int index)
+{
+    static const int columns[] = {0, 4, 28, 41, WIDTH};
+    const struct racer *racer = &self->room.racers[index];
+    bool is_own = racer == own_racer(self);
+    char place[TIME_BYTES];
+    char name[LINE_BYTES];
+    char standing[TIME_BYTES];
+    const char *cells[] = {
+        racer->won ? text_format(place, sizeof place, "%d.", index + 1) : "",
+        text_format(name, sizeof name, is_own ? _("%s (you)") : "%s", racer->name),
+        racer->in_round || !racer->present ? format_standing(standing, racer) : "",
+        racer->ready && racer->present ? _("ready") : ""};
+    draw_cells(canvas, row, columns, cells, COUNT_OF(cells),
+               tone_pen(!racer->present            ? TONE_QUIET
+                        : racer->won && index == 0 ? TONE_BRIGHT
+                                                   : TONE_PLAIN));
+}
+
+static void draw_room(const struct room_screen *self, struct canvas *canvas, struct rect area)
+{
+    const struct room *room = &self->room;
+    char text[LINE_BYTES];
+    draw_centred(canvas, area, 0, text_format(text, sizeof text, _("Room %s"), room->code),
+                 bold(GOLD));
+    draw_centred(canvas, area, 1,
+                 room->round ? _("Finishing order")
+                             : _("Friends join from the list of rooms, or by this code."),
+                 plain(QUIET));
+    for (int i = 0, row = 3; i < room->count; i++)
+        if (!room->racers[i].gone || room->racers[i].in_round)
+            draw_racer(self, canvas, (struct rect){area.x, area.y + row++, WIDTH, 1}, i);
+    struct rect button = {area.x + (WIDTH - BUTTON_WIDTH) / 2, area.y + HEIGHT - 3, BUTTON_WIDTH,
+                          1};
+    if (has_race_to_run(self))
+        draw_button(canvas, button, NULL, _("Back to the race"), self->selected == BUTTON_RACE,
+                    BUTTON_RACE);
+    button.y++;
+    draw_button(canvas, button, NULL,
+                own_racer(self)->ready ? _("Not ready after all")
+                : room->round          ? _("Ready for a rematch")
+                                       : _("I am ready"),
+                self->selected == BUTTON_READY, BUTTON_READY);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    static const struct hint hints[] = {HINT(PICK), {0}};
+    const struct room_screen *self = (struct room_screen *)screen;
+    char title[LINE_BYTES];
+    if (!canvas_require(canvas, WIDTH + 2, HEIGHT + 3))
+        return;
+    bool counts_down = countdown_left(self) > 0;
+    if (counts_down) {
+        struct lines lines = {0};
+        lines_add(&lines, TONE_BRIGHT, "%s", _("Get ready"));
+        lines_add_gap(&lines);
+        lines_add(&lines, TONE_BRIGHT, "%d", (int)((countdown_left(self) + 999) / 1000));
+        draw_panel(canvas, body_of(canvas), &lines);
+    } else {
+        draw_room(self, canvas, rect_centred(body_of(canvas), WIDTH, HEIGHT));
+    }
+    draw_top_line(canvas, name_board(title, sizeof title, &self->room.rules), NULL, _("Race"));
+    draw_bottom_lines(screen->app, counts_down ? NULL : hints,
+                      counts_down ? NULL
+                      : room_count_present(&self->room) < 2
+                          ? _("Waiting for a second player.")
+                          : _("The race starts when everyone here is ready."));
+}
+
+static void act(struct screen *screen, struct command command)
+{
+    struct room_screen *self = (struct room_screen *)screen;
+    enum button button =
+        command.action == ACTION_CLICK ? (enum button)command.index : self->selected;
+    screen->closed = self->leaves_for_good = command.action == ACTION_BACK;
+    if (is_arrow(command.action))
+        self->selected =
+            (enum button)neighbour_of(&screen->app->canvas, (int)self->selected, command.action);
+    if ((command.action != ACTION_PICK && command.action != ACTION_CLICK) ||
+        countdown_left(self) > 0)
+        return;
+    room_set_ready(&screen->app->store, self->room.id,
+                   button == BUTTON_READY && !own_racer(self)->ready);
+    if (button == BUTTON_RACE)
+        enter_race(self);
+    self->refresh_at = 0;
+}
+
+static void leave(struct screen *screen)
+{
+    const struct room_screen *self = (struct room_screen *)screen;
+    room_leave(&screen->app->store, self->room.id, self->leaves_for_good);
+}
+
+bool room_open(struct app *app, int64_t id)
+{
+    static const struct screen_type type = {.draw = draw, .act = act, .tick = tick, .free = leave};
+    if (!room_join(&app->store, id)) {
+        app_say(app, TONE_BAD, "%s", _("That room is full, or has closed."));
+        return false;
+    }
+    struct room_screen *self = app_open(app, &type, sizeof *self);
+    if (self)
+        self->room = (struct room){.id = id, .rules = rules_for_level(PUZZLE_LINK, 1)};
+    else
+        room_leave(&app->store, id, true);
+    return self != NULL;
+}

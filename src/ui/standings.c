@@ -1,0 +1,41 @@
+#include "ui/standings.h"
+
+#include "system/language.h"
+
+char *format_standing(char buffer[TIME_BYTES], const struct racer *racer)
+{
+    if (racer->won)
+        return format_time(buffer, racer->clock, true);
+    if (!racer->present)
+        return text_format(buffer, TIME_BYTES, "%s", racer->gone ? _("gone") : _("away"));
+    return text_format(buffer, TIME_BYTES, "%d%%", racer->percent);
+}
+
+void draw_standings(struct app *app, struct rect area, const struct room *room)
+{
+    struct canvas *canvas = &app->canvas;
+    int count = 0;
+    while (count < room->count && room->racers[count].in_round)
+        count++;
+    int rows = 3 * count <= area.height ? 3 : 2;
+    area = rect_centred(area, area.width, rows * count);
+    for (int i = 0; i < count; i++) {
+        const struct racer *racer = &room->racers[i];
+        bool is_own = racer->player == app->store.player;
+        char text[LINE_BYTES];
+        int y = area.y + rows * i;
+        canvas_put(canvas, area.x, y, is_own ? L'▸' : ' ', bold(GOLD));
+        canvas_text_within(canvas, area.x + 1, y, area.width - 2,
+                           text_format(text, sizeof text, "%d %s", i + 1, racer->name),
+                           is_own ? bold(GOLD) : plain(CHALK));
+        int figure = area.x + area.width - 1 - text_width(format_standing(text, racer));
+        canvas_text(canvas, figure, y + 1, text, plain(racer->won ? LEAF : QUIET));
+        draw_meter(
+            canvas,
+            (struct rect){area.x + 1, y + 1, racer->won ? figure - area.x - 2 : area.width - 7, 1},
+            racer->percent / 100.0,
+            racer->won ? LEAF
+            : is_own   ? GOLD
+                       : SKY);
+    }
+}

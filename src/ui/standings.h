@@ -1,0 +1,19 @@
+/* How everyone in a race is doing. */
+#ifndef UI_STANDINGS_H
+#define UI_STANDINGS_H
+
+#include "store/rooms.h"
+#include "ui/widgets.h"
+
+enum {
+    STANDINGS_WIDTH = NAME_WIDTH + 5,
+    STANDINGS_HEIGHT = 2 * ROOM_MOST_RACERS,
+};
+
+/* A name and a meter for each who is in this round. */
+void draw_standings(struct app *app, struct rect area, const struct room *room);
+
+/* As in "0:41.250", "60%" or "left". Returns `buffer`. */
+char *format_standing(char buffer[TIME_BYTES], const struct racer *racer);
+
+#endif
