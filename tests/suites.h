@@ -30,7 +30,7 @@
     X(ui_coach) \
     X(ui_arcade) \
     X(ui_menus) \
-    X(ui_mashing) \
+    X(ui_wear) \
     X(ui_winning) \
     X(ui_window) \
     X(ui_screens) \
