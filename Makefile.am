@@ -37,4 +37,5 @@ uninstall-local:
 
 EXTRA_DIST = bootstrap src/README src/data/lianpin.bash src/data/lianpin.zsh src/data/sshd.conf.in
 CLEANFILES = $(bash_DATA) $(zsh_DATA)
+include src/po/po.am
 include tests/tests.am

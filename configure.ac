@@ -16,6 +16,13 @@ AC_SEARCH_LIBS([cbrtf], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are needed])])
 AC_SEARCH_LIBS([bindtextdomain], [intl], [], [AC_MSG_ERROR([gettext's libintl is needed])])
 
+AC_CHECK_PROGS([MSGFMT], [msgfmt gmsgfmt])
+AS_IF([test -z "$MSGFMT"], [AC_MSG_ERROR([msgfmt is needed (gettext)])])
+dnl Only for the tests and for update-po.
+AC_CHECK_PROGS([XGETTEXT], [xgettext gxgettext], [xgettext])
+AC_CHECK_PROGS([MSGMERGE], [msgmerge gmsgmerge], [msgmerge])
+AC_CHECK_PROGS([MSGATTRIB], [msgattrib gmsgattrib], [msgattrib])
+
 dnl Curses goes by many names, so the fallback looks for what it can do.
 PKG_CHECK_MODULES([CURSES], [ncursesw], [], [
     AC_SEARCH_LIBS([wget_wch], [ncursesw ncurses curses], [],
