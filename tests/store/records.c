@@ -36,7 +36,7 @@ static struct rules any_rules(struct rng *rng, int round)
 /* Events that the game refuses are simply passed over. */
 static void play_anything(struct rng *rng, struct game *game)
 {
-    struct link_pair pairs[8];
+    struct link_pair pairs[LINK_MAX_PAIRS];
     struct link_board shuffled;
     struct event event = {.time = game->time + rng_below(rng, 900),
                           .type = rng_below(rng, 4) ? EVENT_MOVE
