@@ -21,8 +21,8 @@ _lianpin() {
     --shape) words='full heart ring diamond cross pyramid butterfly hourglass frame islands' ;;
     --tiles) words='emoji hanzi symbols letters' ;;
     --lang) words='en zh' ;;
-    --picture) words='numbers panda lighthouse rocket balloons reef pagoda fox train' paths=file ;;
-    --board) paths=file ;;
+    --picture) words='numbers panda lighthouse rocket balloons reef pagoda fox train' paths='file' ;;
+    --board) paths='file' ;;
     --size | --seed | --kinds | --walk | --count | --time | --speed | --max-players | --idle) ;;
     *)
         if [[ $current == -* ]]; then
@@ -38,8 +38,8 @@ _lianpin() {
                 ;;
             2:daily | 2:deal | 2:solve) words='link slide' ;;
             2:moves) words='link' ;;
-            *:moves | *:solve | *:replay | *:verify) paths=file ;;
-            *:host) paths=directory ;;
+            *:moves | *:solve | *:replay | *:verify) paths='file' ;;
+            *:host) paths='directory' ;;
             esac
         fi
         ;;

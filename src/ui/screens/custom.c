@@ -171,6 +171,9 @@ static void change_picture(struct custom *custom, int step)
     int next = wrap_int(current + step, SCENE_COUNT + 1);
     text_format(app->chosen_picture, sizeof app->chosen_picture, "%s",
                 next < SCENE_COUNT ? scenes[next].name : PICTURE_NUMBERS);
+    /* Back at this size's own picture, every level has its own again. */
+    if (next + 1 == (rules_level(&custom->rules) ? rules_level(&custom->rules) : DEFAULT_LEVEL))
+        app->chosen_picture[0] = '\0';
 }
 
 static void change(struct custom *custom, enum field field, int step)
