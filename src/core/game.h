@@ -88,23 +88,4 @@ static inline const struct event *game_step(const struct game *game, int step)
     return &game->events[game->steps[step]];
 }
 
-/* The board that a shuffle would give now. */
-struct link_board game_shuffled(const struct game *game);
-
-/* How to deal a position again, to get the proof that came with it. */
-struct recipe {
-    enum {
-        RECIPE_NONE,
-        RECIPE_DEAL,
-        RECIPE_SHUFFLE
-    } type;
-    struct rules rules;
-    struct link_board before;
-};
-
-/* For the Link-Up position after `steps` steps. */
-struct recipe game_recipe(const struct game *game, int steps);
-bool recipe_proves(const struct recipe *recipe, const struct link_board *position,
-                   struct link_plan *proof);
-
 #endif

@@ -66,7 +66,11 @@ static bool open_store(struct app *app, struct problem *problem)
 
 static bool lacks(struct app *app, const char *what)
 {
-    app_say(app, TONE_BAD, "%s%s%s", what, app->store.error[0] ? ": " : "", app->store.error);
+    if (app->store.set_aside[0])
+        app_say(app, TONE_BAD, "%s: the database was damaged, and is kept as %s", what,
+                app->store.set_aside);
+    else
+        app_say(app, TONE_BAD, "%s%s%s", what, app->store.error[0] ? ": " : "", app->store.error);
     return false;
 }
 

@@ -9,6 +9,7 @@
 #include "core/link/path.h"
 #include "core/link/solve.h"
 #include "core/numbers.h"
+#include "core/recipe.h"
 
 enum {
     RUNS = 100,

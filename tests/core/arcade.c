@@ -1,4 +1,5 @@
 #include "core/game.h"
+#include "core/recipe.h"
 #include "suites.h"
 #include "support/boards.h"
 

@@ -2,6 +2,7 @@
 #include "core/array.h"
 #include "core/link/path.h"
 #include "core/ranking.h"
+#include "core/recipe.h"
 #include "core/rng.h"
 #include "store/saves.h"
 #include "suites.h"

@@ -2,6 +2,7 @@
 
 #include "core/array.h"
 #include "core/link/path.h"
+#include "core/recipe.h"
 
 #include <stdlib.h>
 

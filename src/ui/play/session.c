@@ -1,6 +1,7 @@
 #include "ui/play/play.h"
 
 #include "core/date.h"
+#include "core/recipe.h"
 #include "store/history.h"
 #include "system/language.h"
 #include "ui/board/confetti.h"
