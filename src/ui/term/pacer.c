@@ -1,11 +1,17 @@
 #include "ui/term/pacer.h"
 
+#include "core/numbers.h"
+
 #include <string.h>
 
 enum {
     WINDOW_BYTES = 2000,
-    /* Smaller frames, such as the clock's, are not worth the wake-up that an answer causes. */
+    /* A small frame after a pause, such as the clock's, is not worth the wake-up that an answer
+     * causes. A stream of them can still fill a line. */
     SMALL_FRAME_BYTES = 150,
+    PAUSE_MS = 200,
+    /* Only so that a terminal which never answers cannot overflow the count. */
+    MOST_UNASKED_BYTES = 1 << 16,
     QUERY_EVERY_BYTES = 500,
     /* An answer is given up for lost if even a line this slow would have brought it. */
     SLOWEST_BYTES_A_MS = 1,
@@ -22,12 +28,17 @@ static int backlog(const struct pacer *pacer)
 
 bool pacer_sent(struct pacer *pacer, int bytes, int64_t now)
 {
+    /* A frame that should have been held means that the wait was given up. */
     if (pacer_holds_until(pacer) != 0)
         *pacer = (struct pacer){0};
-    if (bytes < SMALL_FRAME_BYTES || pacer->queries == PACER_MAX_QUERIES)
+    if (bytes <= 0)
         return false;
-    pacer->unasked_bytes += bytes;
-    if (pacer->unasked_bytes < QUERY_EVERY_BYTES)
+    bool follows_pause = now - pacer->last_frame >= PAUSE_MS;
+    pacer->last_frame = now;
+    if (bytes < SMALL_FRAME_BYTES && follows_pause)
+        return false;
+    pacer->unasked_bytes = min_int(pacer->unasked_bytes + bytes, MOST_UNASKED_BYTES);
+    if (pacer->unasked_bytes < QUERY_EVERY_BYTES || pacer->queries == PACER_MAX_QUERIES)
         return false;
     pacer->bytes_before[pacer->queries++] = pacer->unasked_bytes;
     pacer->unasked_bytes = 0;

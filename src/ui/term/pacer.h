@@ -17,7 +17,7 @@ struct pacer {
     int queries;
     int unasked_bytes;
     bool has_answered;
-    int64_t last_news;
+    int64_t last_news, last_frame;
 };
 
 /* Counts a frame. True if the query must be sent after it. */

@@ -1,7 +1,7 @@
 #include "ui/term/term.h"
 
-#include "core/array.h"
 #include "core/numbers.h"
+#include "ui/term/database.h"
 #include "ui/term/palette.h"
 #include "ui/term/terminfo.h"
 
@@ -13,139 +13,59 @@
 #include <unistd.h>
 
 #include <curses.h>
-#include <term.h>
 
 #define MOUSE_AND_PASTE_OFF "\033[?1003l\033[?1000l\033[?1006l\033[?2004l"
-#define RGB_PARAMETERS "2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm"
 
 enum {
-    ALL_24_BIT_COLOURS = 1 << 24,
-    MOST_PAIRS = 32767
+    MOST_PAIRS = 32767,
+    FEW_CHANGES = 12
 };
 
 static struct {
-    const char *name;
+    struct description description;
     SCREEN *screen;
     enum depth depth;
     struct termios shell_modes;
     enum mouse_mode mouse;
+    bool cursor_shows;
     struct pair_table pairs;
     int width, height;
-    struct glyph *shown; /* reduced; all zero where unknown */
+    struct glyph *shown;  /* reduced; all zero where unknown */
+    struct glyph *wanted; /* the second half of the same block */
     cchar_t *row;
 } terminal;
-
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-static const char *variable(const char *name)
-{
-    const char *value = getenv(name);
-    return value ? value : "";
-}
-
-/* Loads the entry, or that of a terminal which nearly every new one imitates. */
-static const char *load_description(void)
-{
-    const char *const names[] = {variable("TERM"), "xterm-256color", "xterm", "vt100"};
-    for (int i = 0, error; i < COUNT_OF(names); i++)
-        if (*names[i] && setupterm(names[i], STDOUT_FILENO, &error) == OK)
-            return names[i];
-    return NULL;
-}
-
-static enum depth depth_of_description(void)
-{
-    int colours = tigetnum("colors");
-    return colours >= 256  ? DEPTH_256
-           : colours >= 16 ? DEPTH_16
-           : colours >= 8  ? DEPTH_8
-                           : DEPTH_NONE;
-}
-
-static enum depth depth_of(const char *name)
-{
-    const char *claim = variable("COLORTERM");
-    /* GNU screen passes COLORTERM on, but not the colours. */
-    bool cannot = starts_with(name, "linux") || (starts_with(name, "screen") && !*variable("TMUX"));
-    bool claimed = strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0;
-    bool is_direct = tigetnum("colors") >= ALL_24_BIT_COLOURS || (claimed && !cannot);
-    return is_direct && depth_of_description() != DEPTH_NONE ? DEPTH_24_BIT
-                                                             : depth_of_description();
-}
-
-static const char *string_for_rgb(const char *name)
-{
-    if (strcmp(name, "setaf") == 0)
-        return "\033[38;" RGB_PARAMETERS;
-    if (strcmp(name, "setab") == 0)
-        return "\033[48;" RGB_PARAMETERS;
-    return strcmp(name, "oc") == 0 ? NULL : tigetstr(name);
-}
-
-/* A new terminal under the loaded description with 24-bit colour added, or NULL. */
-static SCREEN *open_with_rgb(void)
-{
-    struct terminfo entry = {0};
-    for (int i = 0; i < TERMINFO_ROOM && boolnames[i]; i++)
-        entry.flags[entry.flag_count++] =
-            strcmp(boolnames[i], "ccc") != 0 && tigetflag(boolnames[i]) > 0;
-    for (int i = 0; i < TERMINFO_ROOM && numnames[i]; i++)
-        entry.numbers[entry.number_count++] =
-            strcmp(numnames[i], "colors") == 0  ? ALL_24_BIT_COLOURS
-            : strcmp(numnames[i], "pairs") == 0 ? MOST_PAIRS + 1
-                                                : tigetnum(numnames[i]);
-    for (int i = 0; i < TERMINFO_ROOM && strnames[i]; i++)
-        entry.strings[entry.string_count++] = string_for_rgb(strnames[i]);
-    struct text value = {0};
-    terminfo_write_with_rgb(&value, &entry);
-    bool is_set = !value.failed && setenv("TERMINFO", value.data, 1) == 0;
-    text_free(&value);
-    return is_set ? newterm(TERMINFO_NAME, stdout, stdin) : NULL;
-}
-
-static void start_curses(void)
-{
-    TERMINAL *description = cur_term;
-    if (terminal.depth == DEPTH_24_BIT)
-        terminal.screen = open_with_rgb();
-    if (!terminal.screen) {
-        terminal.depth = (enum depth)min_int(terminal.depth, depth_of_description());
-        terminal.screen = newterm(terminal.name, stdout, stdin);
-    }
-    if (terminal.screen && cur_term != description)
-        del_curterm(description);
-}
 
 bool term_examine(struct look *look, struct problem *problem)
 {
     static const char advice[] = "the commands deal, moves and solve need none (see --help)";
     if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &terminal.shell_modes) != 0)
         return REFUSE(problem, 0, "playing needs a terminal; %s", advice);
-    /* The size is ours to set: a window of any size must not make curses allocate without bound. */
-    use_env(FALSE);
-    const char *name = load_description();
-    if (!name || !cursor_address)
-        return REFUSE(
-            problem, 0,
-            "playing needs a terminal that can move its cursor, and TERM=%.30s cannot; %s",
-            variable("TERM"), advice);
-    look->depth =
-        *variable("NO_COLOR") ? DEPTH_NONE : (enum depth)min_int(look->depth, depth_of(name));
-    if (starts_with(name, "linux"))
-        look->repertoire = (enum repertoire)min_int(look->repertoire, REPERTOIRE_CONSOLE);
-    terminal.name = name;
+    const struct description *offered = &terminal.description;
+    const char *name = getenv("TERM");
+    bool is_usable = database_describe(&terminal.description);
+    look->depth = (enum depth)min_int(look->depth, offered->look.depth);
+    look->repertoire = (enum repertoire)min_int(look->repertoire, offered->look.repertoire);
+    if (look->depth == DEPTH_24_BIT && !database_add_rgb_entry())
+        look->depth = offered->listed_depth;
     terminal.depth = look->depth;
-    return true;
+    database_close();
+    return is_usable ||
+           REFUSE(problem, 0,
+                  "playing needs a terminal that can move its cursor, and TERM=%.30s cannot; %s",
+                  name ? name : "", advice);
 }
 
 bool term_open(struct problem *problem)
 {
-    start_curses();
+    const char *name = terminal.description.name;
+    if (terminal.depth == DEPTH_24_BIT)
+        terminal.screen = newterm(TERMINFO_NAME, stdout, stdin);
+    if (!terminal.screen) {
+        terminal.depth = (enum depth)min_int(terminal.depth, terminal.description.listed_depth);
+        terminal.screen = newterm(name, stdout, stdin);
+    }
     if (!terminal.screen)
-        return REFUSE(problem, 0, "curses cannot start on TERM=%.30s", terminal.name);
+        return REFUSE(problem, 0, "curses cannot start on TERM=%.30s", name);
     if (terminal.depth != DEPTH_NONE && (!has_colors() || start_color() != OK))
         terminal.depth = DEPTH_NONE;
     if (terminal.depth != DEPTH_NONE)
@@ -156,7 +76,6 @@ bool term_open(struct problem *problem)
     nonl();
     typeahead(-1);
     idcok(stdscr, FALSE);
-    leaveok(stdscr, TRUE);
     term_enter();
     return true;
 }
@@ -179,8 +98,12 @@ void term_leave(void)
 
 void term_enter(void)
 {
+    /* Resuming makes curses take the size it started with, so that must precede the next frame. */
+    if (isendwin())
+        doupdate();
     reset_prog_mode();
-    curs_set(0);
+    terminal.cursor_shows = curs_set(0) == ERR;
+    leaveok(stdscr, !terminal.cursor_shows);
     term_send("\033[?2004h");
     term_forget_screen();
 }
@@ -229,12 +152,14 @@ void term_forget_screen(void)
 
 static bool start_afresh(int width, int height)
 {
+    size_t cells = (size_t)max_int(width * height, 1);
     free(terminal.shown);
     free(terminal.row);
-    terminal.shown = calloc((size_t)width * (size_t)height, sizeof *terminal.shown);
-    terminal.row = calloc((size_t)width, sizeof *terminal.row);
+    terminal.shown = calloc(2 * cells, sizeof *terminal.shown);
+    terminal.row = calloc((size_t)max_int(width, 1), sizeof *terminal.row);
     if (!terminal.shown || !terminal.row || resize_term(height, width) != OK)
         return false;
+    terminal.wanted = terminal.shown + cells;
     terminal.width = width;
     terminal.height = height;
     pair_table_free(&terminal.pairs);
@@ -274,25 +199,51 @@ static void copy_row_to_curses(int y)
     mvadd_wchnstr(y, 0, terminal.row, count);
 }
 
-/* Returns the cost of the changes in bytes, roughly. */
-static int update_row(const struct canvas *canvas, int y)
+static bool same_pen(struct pen a, struct pen b)
+{
+    return a.ink == b.ink && a.paper == b.paper && a.style == b.style;
+}
+
+static bool same_glyph(struct glyph a, struct glyph b)
+{
+    return a.character == b.character && same_pen(a.pen, b.pen);
+}
+
+/* Returns the cost of the changes in bytes, roughly. With `one_run`, it leaves those that lie
+ * beyond an unchanged glyph in another pen. */
+static int update_row(int y, bool one_run)
 {
     int pen_cost = terminal.depth == DEPTH_24_BIT ? 36 : terminal.depth == DEPTH_256 ? 22 : 10;
+    const struct glyph *wanted = &terminal.wanted[(size_t)y * (size_t)terminal.width];
     struct glyph *shown = &terminal.shown[(size_t)y * (size_t)terminal.width];
     struct pen last_pen = {.style = UINT32_MAX};
     int cost = 0;
-    for (int x = 0; x < canvas->width; x++) {
-        struct glyph glyph = palette_reduce(*canvas_glyph(canvas, x, y), terminal.depth);
-        if (memcmp(&glyph, &shown[x], sizeof glyph) == 0)
-            continue;
-        cost += (glyph.character < 0x80 ? 1 : 3) +
-                (memcmp(&glyph.pen, &last_pen, sizeof last_pen) ? pen_cost : 0);
-        last_pen = glyph.pen;
-        shown[x] = glyph;
+    for (int x = 0; x < terminal.width; x++) {
+        bool changes_pen = !same_pen(wanted[x].pen, last_pen);
+        if (!same_glyph(wanted[x], shown[x])) {
+            cost += (wanted[x].character < 0x80 ? 1 : 3) + (changes_pen ? pen_cost : 0);
+            last_pen = wanted[x].pen;
+            shown[x] = wanted[x];
+        } else if (one_run && cost > 0 && changes_pen) {
+            break;
+        }
     }
     if (cost > 0)
         copy_row_to_curses(y);
     return cost;
+}
+
+/* Returns how many glyphs differ from those shown. */
+static int reduce_frame(const struct canvas *canvas)
+{
+    int changes = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        bool repeats = i > 0 && same_glyph(canvas->glyphs[i], canvas->glyphs[i - 1]);
+        terminal.wanted[i] =
+            repeats ? terminal.wanted[i - 1] : palette_reduce(canvas->glyphs[i], terminal.depth);
+        changes += !same_glyph(terminal.wanted[i], terminal.shown[i]);
+    }
+    return changes;
 }
 
 int term_show(const struct canvas *canvas)
@@ -300,15 +251,24 @@ int term_show(const struct canvas *canvas)
     bool is_whole = canvas->width != terminal.width || canvas->height != terminal.height;
     if (is_whole && !start_afresh(canvas->width, canvas->height))
         return -1;
-    int cost = 0;
-    for (int y = 0; y < canvas->height; y++)
-        cost += update_row(canvas, y);
-    /* Earlier frames have used up the pairs; a whole frame numbers them anew. */
-    if (terminal.depth != DEPTH_NONE && terminal.pairs.count > pair_limit() && !is_whole) {
-        term_forget_screen();
-        return term_show(canvas);
-    }
-    if (cost > 0)
+    /* Curses sends a few unchanged cells again rather than step over them, blind to what their
+     * colours cost. That would double a cursor's move, so a few changes go a run at a time. */
+    bool is_sparse = reduce_frame(canvas) <= FEW_CHANGES;
+    for (int total = 0;;) {
+        int cost = 0;
+        for (int y = 0; y < canvas->height; y++)
+            cost += update_row(y, is_sparse);
+        if (cost == 0)
+            return total;
+        /* Earlier frames have used up the pairs; a whole frame numbers them anew. */
+        if (terminal.depth != DEPTH_NONE && terminal.pairs.count > pair_limit() && !is_whole) {
+            term_forget_screen();
+            return term_show(canvas);
+        }
+        /* A cursor that cannot be hidden waits in the corner, where it is not taken for a mark. */
+        if (terminal.cursor_shows)
+            move(canvas->height - 1, canvas->width - 1);
         refresh();
-    return cost;
+        total += cost;
+    }
 }
