@@ -83,11 +83,15 @@ void draw_link_tile(struct canvas *canvas, enum tile_set set, struct rect cell,
     struct rect face = face_of(set, cell);
     bool is_shaded = tile.shaded && tile.mark == MARK_NONE && cell.height == 1;
     uint32_t colour = is_shaded ? CREAM : marks[tile.mark].face;
+    /* Ivory and cream are one colour among 16. */
+    if (colour == IVORY && cell.height == 1 && canvas->look.depth == DEPTH_16)
+        colour = CHALK;
     draw_slab(canvas, (struct slab){face, colour_mix(colour, NIGHT, tile.faded),
                                     colour_mix(marks[tile.mark].edge, NIGHT, tile.faded),
                                     face.x > cell.x, tile.mark > MARK_KINDRED});
-    struct pen pen = set == TILES_LETTERS || set == TILES_HANZI ? bold(tile_ink(set, tile.kind))
-                                                                : plain(tile_ink(set, tile.kind));
+    /* A kind's ink may be the very colour of a mark. */
+    uint32_t ink = tile.mark == MARK_NONE ? tile_ink(set, tile.kind) : SOOT;
+    struct pen pen = set == TILES_LETTERS || set == TILES_HANZI ? bold(ink) : plain(ink);
     if (cell.height == 1 && tile.mark != MARK_NONE)
         pen.style |= STYLE_UNDERLINE;
     canvas_put(canvas, character_x(set, face), character_y(face), tile_character(set, tile.kind),
@@ -128,35 +132,47 @@ void draw_link_mark(struct canvas *canvas, const struct link_layout *layout, str
     }
 }
 
+static void light_up(struct canvas *canvas, struct rect face, enum mark mark)
+{
+    for (int x = face.x; x < face.x + face.width; x++) {
+        struct glyph *glyph = canvas_glyph(canvas, x, face.y);
+        if (glyph)
+            glyph->pen = (struct pen){SOOT, mark == MARK_NONE ? SKY : glyph->pen.paper,
+                                      (glyph->pen.style ^ STYLE_FILLED) | STYLE_UNDERLINE};
+    }
+}
+
+static void draw_tall_brackets(struct canvas *canvas, struct rect face)
+{
+    bool is_ascii = canvas->look.repertoire == REPERTOIRE_ASCII;
+    struct pen pen = filled(SOOT, SKY);
+    for (int row = 0; row < face.height; row++) {
+        const wchar_t *sides = is_ascii                 ? L"[]"
+                               : row == 0               ? L"┏┓"
+                               : row == face.height - 1 ? L"┗┛"
+                                                        : L"┃┃";
+        canvas_put(canvas, face.x - 1, face.y + row, sides[0], pen);
+        canvas_put(canvas, face.x + face.width, face.y + row, sides[1], pen);
+    }
+}
+
 void draw_link_cursor(struct canvas *canvas, const struct link_layout *layout, struct cell cell,
                       enum mark mark)
 {
     struct rect rect = link_cell_rect(layout, cell);
     struct rect face = face_of(layout->set, rect);
-    int right = face.x + face.width;
     if (rect.width == 2) {
         point_from_ring(canvas, layout, rect, true, L'▸', L'▾', bold(SKY));
-        for (int x = rect.x; x < right; x++) {
-            struct glyph *glyph = canvas_glyph(canvas, x, rect.y);
-            if (glyph)
-                glyph->pen =
-                    (struct pen){glyph->pen.ink, mark == MARK_NONE ? SKY : glyph->pen.paper,
-                                 (glyph->pen.style ^ STYLE_FILLED) | STYLE_UNDERLINE};
-        }
+        light_up(canvas, face, mark);
     } else if (rect.height < 3) {
         /* Where the mark's signs are in the gaps too, the right one stays. */
         bool shares_gap = mark != MARK_NONE && face.width == tile_set_width(layout->set);
         struct pen pen = {SOOT, SKY, STYLE_BOLD};
         canvas_put(canvas, face.x - 1, rect.y, '[', pen);
-        canvas_put(canvas, right, rect.y, shares_gap ? (uint32_t)marks[mark].signs[1] : ']', pen);
+        canvas_put(canvas, face.x + face.width, rect.y,
+                   shares_gap ? (uint32_t)marks[mark].signs[1] : ']', pen);
     } else {
-        for (int row = 0; row < rect.height; row++) {
-            const wchar_t *sides = row == 0 ? L"┏┓" : row == rect.height - 1 ? L"┗┛" : L"┃┃";
-            if (canvas->look.repertoire == REPERTOIRE_ASCII)
-                sides = L"##";
-            canvas_put(canvas, face.x - 1, rect.y + row, sides[0], plain(SKY));
-            canvas_put(canvas, right, rect.y + row, sides[1], plain(SKY));
-        }
+        draw_tall_brackets(canvas, face);
     }
 }
 

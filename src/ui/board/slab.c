@@ -2,7 +2,7 @@
 
 #include "ui/widgets.h"
 
-bool slab_is_frame(const struct canvas *canvas, struct rect rect)
+static bool slab_is_frame(const struct canvas *canvas, struct rect rect)
 {
     return canvas->look.depth == DEPTH_NONE && rect.height >= 3 && rect.width >= 3;
 }
@@ -22,6 +22,13 @@ static void draw_half_sides(struct canvas *canvas, struct slab slab)
                                : is_last && !is_odd                  ? L"▝▘"
                                                                      : L"▐▌";
         struct pen pen = plain(is_last ? slab.edge : slab.face);
+        /* Inking the gap instead lets a whole row of tiles be sent without a change of pen, where
+         * night and soot are one colour. Some fonts then leave a hairline, so it is not the rule.
+         */
+        if (sides[0] == L'▐' && !is_last && canvas->look.depth == DEPTH_256) {
+            sides = L"▌▐";
+            pen = (struct pen){NIGHT, slab.face, 0};
+        }
         canvas_put(canvas, rect.x - 1, rect.y + row, sides[0], pen);
         canvas_put(canvas, rect.x + rect.width, rect.y + row, sides[1], pen);
     }
@@ -33,7 +40,7 @@ void draw_slab(struct canvas *canvas, struct slab slab)
     struct rect rect = slab.rect;
     int last = rect.height - 1;
     if (slab_is_frame(canvas, rect)) {
-        canvas_fill(canvas, rect, ' ', slab.marked ? filled(SOOT, slab.face) : paper(NIGHT));
+        canvas_fill(canvas, rect, ' ', slab.marked ? filled(SOOT, slab.face) : paper(TRAY));
         draw_frame(canvas, rect, slab.marked, plain(CHALK));
         return;
     }
@@ -46,7 +53,7 @@ void draw_slab(struct canvas *canvas, struct slab slab)
     } else if (look_has_blocks(canvas->look) && last > 0) {
         canvas_fill(canvas, rows_of(rect, last, 1), L'▀', plain(slab.edge));
     } else if (has_halves) {
-        canvas_fill(canvas, rows_of(rect, 0, 1), ' ', face);
+        canvas_fill(canvas, rows_of(rect, last, 1), '_', (struct pen){slab.edge, slab.face, 0});
     }
     if (slab.half_sides && look_has_pictures(canvas->look))
         draw_half_sides(canvas, slab);

@@ -17,9 +17,7 @@ static inline int slab_text_row(int height)
     return (height - 1) / 2;
 }
 
-/* Without half blocks, a slab with room for it is a frame, and text on it needs light ink. */
-bool slab_is_frame(const struct canvas *canvas, struct rect rect);
-
+/* Without colours, a slab with room for it is a frame. */
 void draw_slab(struct canvas *canvas, struct slab slab);
 
 #endif

@@ -47,7 +47,8 @@ static int tallest_tile(const struct slide_board *board, int width, int height, 
 }
 
 /* The side panel may cost the tiles some size, but never their picture or their edges. */
-static struct layout lay_out(const struct slide_board *board, struct rect area, bool wants_picture)
+static struct layout lay_out(const struct slide_board *board, struct rect area, bool wants_picture,
+                             bool needs_side)
 {
     int limit = wants_picture ? MOST_PICTURE_HEIGHT : MOST_NUMBER_HEIGHT;
     int alone = tallest_tile(board, area.width, area.height, limit);
@@ -56,13 +57,18 @@ static struct layout lay_out(const struct slide_board *board, struct rect area, 
                     area_for(board, beside).width + SIDE_WIDTH + 2 <= area.width;
     int height = has_side ? beside : alone;
     struct rect tray = area_for(board, height);
+    bool has_picture = wants_picture && height >= LEAST_PICTURE_HEIGHT;
+    int room = area.width - tray.width - 2;
+    int goal_width = has_picture ? 0 : area_for(board, 1).width;
+    /* With no goal to show there, it would only push the board off centre. */
+    has_side = has_side && (needs_side || goal_width <= room);
     int side_width =
-        has_side ? clamp_int(tray.width * 3 / 5, SIDE_WIDTH, area.width - tray.width - 2) : 0;
+        has_side ? clamp_int(max_int(tray.width * 3 / 5, goal_width), SIDE_WIDTH, room) : 0;
     int gap = has_side ? clamp_int((area.width - tray.width - side_width) / 3, 1, 6) : 0;
     struct rect all = rect_centred(area, tray.width + gap + side_width, tray.height);
     return (struct layout){{all.x + 1, all.y + 1, tile_width(board, height), height},
                            {all.x + tray.width + gap, area.y, side_width, area.height},
-                           wants_picture && height >= LEAST_PICTURE_HEIGHT};
+                           has_picture};
 }
 
 static struct rect cell_rect(const struct slide_board *board, struct rect first, int cell)
@@ -89,11 +95,15 @@ static bool prepare_image(struct slide_view *view, const struct app *app,
     return true;
 }
 
-static void draw_tray(struct canvas *canvas, const struct slide_board *board, struct rect first)
+/* The last gaps are the rim on the right and at the bottom, so the rest of it fades as they close.
+ */
+static void draw_tray(struct canvas *canvas, const struct slide_board *board, struct rect first,
+                      double gap_closed)
 {
+    uint32_t colour = gap_closed < 1 ? colour_mix(TRAY, NIGHT, gap_closed) : NIGHT;
     for (int y = -1; y < board->height * first.width; y++)
         for (int x = -1; x < board->width * first.width; x++)
-            canvas_pixel(canvas, first.x + x, 2 * first.y + y, TRAY);
+            canvas_pixel(canvas, first.x + x, 2 * first.y + y, colour);
 }
 
 /* Puts a tile that is still on its way back by the part of the way that is left. */
@@ -118,6 +128,9 @@ static void draw_tiles(struct slide_view *view, struct app *app, const struct sl
     int glide_frame = view->shows_goal ? GLIDE_FRAMES : app_frame(app, view->glide, GLIDE_FRAMES);
     bool is_whole = slide_is_solved(board) && glide_frame == GLIDE_FRAMES;
     double finish = is_whole ? 2.0 * app_frame(app, view->win, WIN_FRAMES) / WIN_FRAMES : 0;
+    double gap_closed = finish > 1 ? finish - 1 : 0;
+    if (layout->has_picture)
+        draw_tray(&app->canvas, board, layout->first, gap_closed);
     for (int cell = 0; cell < slide_cells(board); cell++) {
         struct rect rect = cell_rect(board, layout->first, cell);
         struct slide_tile tile = tile_on(rect, board->tiles[cell]);
@@ -134,7 +147,7 @@ static void draw_tiles(struct slide_view *view, struct app *app, const struct sl
                 slide_run_to(board, cell, &tile.tip);
             hold_back(view, board, cell, glide_frame, &tile);
         }
-        tile.gap_closed = finish > 1 ? finish - 1 : 0;
+        tile.gap_closed = gap_closed;
         if (layout->has_picture)
             draw_picture_tile(&app->canvas, &view->image, tile);
         else
@@ -170,10 +183,8 @@ struct rect slide_view_draw(struct slide_view *view, struct app *app,
 {
     bool wants_picture = look_has_pictures(app->canvas.look) &&
                          !picture_is_numbers(&app->picture) && !view->numbers_only;
-    struct layout layout = lay_out(board, area, wants_picture);
+    struct layout layout = lay_out(board, area, wants_picture, keep_side_free);
     layout.has_picture = layout.has_picture && prepare_image(view, app, board, layout.first.width);
-    if (layout.has_picture)
-        draw_tray(&app->canvas, board, layout.first);
     struct slide_board goal = slide_goal(board->width, board->height);
     draw_tiles(view, app, view->shows_goal ? &goal : board, &layout);
     if (layout.side.width > 0 && !keep_side_free)

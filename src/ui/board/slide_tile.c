@@ -60,9 +60,10 @@ void draw_picture_tile(struct canvas *canvas, const struct image *image, struct 
 /* The first row, the rest of the first column, the rest of the second row, and so on. */
 static uint32_t fringe_colour(const struct slide_board *board, int number)
 {
+    /* Basic red is kept for a refusal. */
     static const uint32_t colours[] = {
-        COLOUR(0xff8787, 1), COLOUR(0xffaf5f, 3), COLOUR(0xffff87, 7), COLOUR(0x87d787, 2),
-        COLOUR(0x5fd7d7, 6), COLOUR(0x87afff, 7), COLOUR(0xd7afff, 5), COLOUR(0xffafd7, 3),
+        COLOUR(0xff8787, 6), COLOUR(0xffaf5f, 3), COLOUR(0xffff87, 7), COLOUR(0x87d787, 2),
+        COLOUR(0x5fd7d7, 4), COLOUR(0x87afff, 5), COLOUR(0xd7afff, 7), COLOUR(0xffafd7, 2),
     };
     int row = (number - 1) / board->width;
     int column = (number - 1) % board->width;
@@ -73,7 +74,7 @@ void draw_number_tile(struct canvas *canvas, const struct slide_board *board,
                       struct slide_tile tile)
 {
     bool is_tipped = tile.tip != SLIDE_NO_MOVE;
-    uint32_t face = tile.refused ? COLOUR(0xff0000, 9)
+    uint32_t face = tile.refused ? COLOUR(0xff0000, 1)
                     : is_tipped  ? CHALK
                                  : fringe_colour(board, tile.number);
     struct rect rect = {tile.x, tile.y / 2, tile.width - 1, tile.height};
@@ -88,7 +89,7 @@ void draw_number_tile(struct canvas *canvas, const struct slide_board *board,
     int width = text_width(text_format(number, sizeof number, "%d", tile.number));
     int x = rect.x + (rect.width - width + 1) / 2;
     int y = rect.y + slab_text_row(rect.height);
-    canvas_text(canvas, x, y, number, bold(SOOT));
+    canvas_text(canvas, x, y, number, bold(tile.refused ? CHALK : SOOT));
     draw_sign(canvas, tile, min_int(x + width + 1, rect.x + rect.width), y);
 }
 

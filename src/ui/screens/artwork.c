@@ -26,8 +26,8 @@ static const char *const plain_logo[LOGO_HEIGHT] = {
 void draw_logo(struct canvas *canvas, struct rect area)
 {
     static const uint32_t colours[] = {ROSE, COLOUR(0xffaf5f, 3),  GOLD, LEAF,
-                                       SKY,  COLOUR(0x87afff, 12), LILAC};
-    if (!look_has_blocks(canvas->look)) {
+                                       SKY,  COLOUR(0x87afff, 15), LILAC};
+    if (canvas->look.repertoire == REPERTOIRE_ASCII) {
         for (int row = 0; row < LOGO_HEIGHT; row++)
             draw_centred(canvas, area, (area.height - LOGO_HEIGHT) / 2 + row, plain_logo[row],
                          bold(GOLD));

@@ -118,11 +118,25 @@ void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t character, st
             canvas_put(canvas, x, y, character, pen);
 }
 
+static uint32_t block_with_half(uint32_t block, int half, bool is_inked)
+{
+    static const wchar_t blocks[] = L" ▀▄█";
+    const wchar_t *found = block ? wcschr(blocks, (wchar_t)block) : NULL;
+    int others = found ? (int)(found - blocks) & ~(1 << half) : 0;
+    return (uint32_t)blocks[others | is_inked << half];
+}
+
 void canvas_pixel(struct canvas *canvas, int x, int y, uint32_t colour)
 {
     const struct glyph *glyph = y >= 0 ? canvas_glyph(canvas, x, y / 2) : NULL;
     if (!glyph)
         return;
+    if (canvas->look.depth == DEPTH_NONE) {
+        canvas_put(canvas, x, y / 2,
+                   block_with_half(glyph->character, y % 2, colour_basic(colour) != 0),
+                   (struct pen){colour, COLOUR_KEEP, 0});
+        return;
+    }
     uint32_t halves[2] = {glyph->character == L'▀' ? glyph->pen.ink : glyph->pen.paper,
                           glyph->character == L'▄' ? glyph->pen.ink : glyph->pen.paper};
     halves[y % 2] = colour;

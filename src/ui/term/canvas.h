@@ -70,7 +70,7 @@ int canvas_text_within(struct canvas *canvas, int x, int y, int width, const cha
 
 void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t character, struct pen pen);
 
-/* Colours half a cell; `y` counts halves. */
+/* Colours half a cell; `y` counts halves. Without colours, all but black is ink. */
 void canvas_pixel(struct canvas *canvas, int x, int y, uint32_t colour);
 
 /* In cells. */

@@ -7,20 +7,27 @@
 
 enum {
     BASIC_BLACK = 0,
+    BASIC_RED = 1,
     BASIC_BLUE = 4,
+    BASIC_MAGENTA = 5,
+    BASIC_WHITE = 15,
     BASIC_BRIGHT = 8
 };
 
 static struct pen reduce_to_basic(struct pen pen, enum depth depth, bool is_block)
 {
     uint32_t ink = (uint32_t)colour_basic(pen.ink);
-    uint32_t paper = (uint32_t)colour_basic(pen.paper);
+    uint32_t paper = (uint32_t)colour_basic(pen.paper) % (depth == DEPTH_16 ? 16 : BASIC_BRIGHT);
+    /* These stand in for light faces, but are too dark for black text. */
+    if (!is_block && ink == BASIC_BLACK &&
+        (paper == BASIC_RED || paper == BASIC_BLUE || paper == BASIC_MAGENTA))
+        ink = BASIC_WHITE;
     /* Bold also brightens here, which washes out dark ink on a light face. */
     if (paper != BASIC_BLACK && paper != BASIC_BLUE && ink < BASIC_BRIGHT)
         pen.style &= ~(uint32_t)STYLE_BOLD;
     if (depth == DEPTH_16)
         return (struct pen){ink, paper, pen.style};
-    return (struct pen){ink % BASIC_BRIGHT, paper % BASIC_BRIGHT,
+    return (struct pen){ink % BASIC_BRIGHT, paper,
                         pen.style | (ink >= BASIC_BRIGHT && !is_block ? STYLE_BOLD : 0)};
 }
 
