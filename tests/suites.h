@@ -47,6 +47,9 @@
     X(ui_racing) \
     X(ui_replay) \
     X(ui_slips) \
+    X(terminal_kinds) \
+    X(terminal_mishaps) \
+    X(terminal_pacing) \
     /* end of the list */
 /* clang-format on */
 
