@@ -17,6 +17,7 @@ static const struct {
     {"slide", bench_slide},
     {"arcade", bench_arcade},
     {"store", bench_store},
+    {"terminal", bench_terminal},
 };
 
 static PRINTF_LIKE(3, 0) void print_figure(double figure, const char *unit, const char *what,

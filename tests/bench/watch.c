@@ -1,0 +1,97 @@
+#include "bench/watch.h"
+
+#include <ftw.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_WORDS = 16,
+    OPEN_DIRECTORIES = 8
+};
+
+static char binary[PATH_MAX];
+static char home[PATH_MAX];
+
+void watch_require(bool holds, const char *what)
+{
+    if (holds)
+        return;
+    fprintf(stderr, "run-bench: %s\n", what);
+    watch_close();
+    exit(EXIT_FAILURE);
+}
+
+void watch_open(void)
+{
+    const char *name = getenv("LIANPIN");
+    const char *parent = getenv("TMPDIR");
+    watch_require(name && realpath(name, binary), "LIANPIN must name the binary");
+    text_format(home, sizeof home, "%s/lianpin-bench-XXXXXX",
+                parent && parent[0] == '/' ? parent : "/tmp");
+    watch_require(mkdtemp(home) && setenv("XDG_DATA_HOME", home, 1) == 0 &&
+                      setenv("XDG_CACHE_HOME", home, 1) == 0,
+                  "no temporary folder");
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+    (void)status;
+    (void)type;
+    (void)place;
+    return remove(path);
+}
+
+void watch_close(void)
+{
+    if (home[0])
+        nftw(home, remove_entry, OPEN_DIRECTORIES, FTW_DEPTH | FTW_PHYS);
+    home[0] = '\0';
+}
+
+const char *watch_shell_command(const char *arguments)
+{
+    static char command[4 * PATH_MAX];
+    return text_format(command, sizeof command,
+                       "exec env LC_ALL=C.UTF-8 XDG_DATA_HOME='%s' XDG_CACHE_HOME='%s' '%s' %s",
+                       home, home, binary, arguments);
+}
+
+void watch_start(struct pty *pty, const char *arguments)
+{
+    char line[200];
+    const char *words[MAX_WORDS] = {binary};
+    char *rest = text_format(line, sizeof line, "%s", arguments);
+    for (int i = 1; i < MAX_WORDS - 1; i++)
+        words[i] = strtok_r(i == 1 ? line : NULL, " ", &rest);
+    watch_require(pty_start(pty, 80, 24, words, NULL) && pty_wait_for(pty, "q quit"),
+                  "the game did not start");
+}
+
+void watch_quit(struct pty *pty)
+{
+    watch_require(pty_send(pty, "q") && pty_wait_for_exit(pty) == 0, "the game did not quit");
+    pty_close(pty);
+}
+
+static bool top_line_has(struct pty *pty, const void *text)
+{
+    return strstr(pty_row(pty, 0), text) != NULL;
+}
+
+void watch_moves(struct pty *pty, int moves)
+{
+    char text[32];
+    text_format(text, sizeof text, "Moves %d ", moves);
+    watch_require(pty_wait_until(pty, top_line_has, text), "a move was not shown");
+}
+
+const char *watch_slide_key(int step)
+{
+    /* The blank passes through all sixteen cells and comes home. */
+    static const char tour[] = "llljhhjlljhhhkkk";
+    static char key[2];
+    key[0] = tour[step % (int)strlen(tour)];
+    return key;
+}

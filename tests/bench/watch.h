@@ -1,0 +1,27 @@
+/* The real binary on a pseudo-terminal, for benchmarks: whatever goes wrong ends the run. */
+#ifndef TESTS_BENCH_WATCH_H
+#define TESTS_BENCH_WATCH_H
+
+#include "terminal/pty.h"
+
+/* Games are kept in a temporary folder between these two calls. */
+void watch_open(void);
+void watch_close(void);
+
+void watch_require(bool holds, const char *what);
+
+/* `arguments` as a shell command that runs the binary with that folder as its home. */
+const char *watch_shell_command(const char *arguments);
+
+/* At 80x24 in 256 colours, until the first frame is whole. `arguments` are split at spaces. */
+void watch_start(struct pty *pty, const char *arguments);
+void watch_quit(struct pty *pty);
+
+/* Until the top line counts so many moves. */
+void watch_moves(struct pty *pty, int moves);
+
+/* Key number `step` of a walk that is legal on any board of 4x4 or more whose blank starts in the
+ * last cell. */
+const char *watch_slide_key(int step);
+
+#endif
