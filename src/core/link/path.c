@@ -6,6 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 /* How far a line can run from a cell without turning: the cell and the empty ones beside it. */
 struct reach {
     uint32_t columns, rows;
@@ -128,12 +132,18 @@ static inline void add_pair(struct pair_list *list, struct cell from, struct cel
     list->count++;
 }
 
-/* Of the `wanted` columns, those where two rows of cells agree. Compares eight at a time. */
-static inline uint32_t equal_columns(const uint8_t *a, const uint8_t *b, uint32_t wanted)
+#ifdef __SSE2__
+static inline uint32_t equal_sixteen(const uint8_t *a, const uint8_t *b)
+{
+    return (uint32_t)_mm_movemask_epi8(
+        _mm_cmpeq_epi8(_mm_loadu_si128((const __m128i *)a), _mm_loadu_si128((const __m128i *)b)));
+}
+#else
+static inline uint32_t equal_sixteen(const uint8_t *a, const uint8_t *b)
 {
     const uint64_t high_bits = 0x8080808080808080U;
     uint32_t equal = 0;
-    for (int column = 0; column < LINK_COLUMNS && wanted >> column; column += 8) {
+    for (int column = 0; column < 16; column += 8) {
         uint64_t cells_a;
         uint64_t cells_b;
         memcpy(&cells_a, a + column, sizeof cells_a);
@@ -145,7 +155,15 @@ static inline uint32_t equal_columns(const uint8_t *a, const uint8_t *b, uint32_
 #endif
         equal |= (uint32_t)(same * 0x0002040810204081U >> 56) << column;
     }
-    return equal & wanted;
+    return equal;
+}
+#endif
+
+/* Of the `wanted` columns, those where two rows of cells agree. */
+static inline uint32_t equal_columns(const uint8_t *a, const uint8_t *b, uint32_t wanted)
+{
+    _Static_assert(LINK_COLUMNS == 32, "a row is compared in two halves");
+    return (equal_sixteen(a, b) | equal_sixteen(a + 16, b + 16) << 16) & wanted;
 }
 
 /* The tiles of a row that have tiles on all four sides. */
@@ -180,16 +198,22 @@ static inline uint32_t run_from(uint32_t taken, uint32_t start)
     return (ahead & -ahead) - start;
 }
 
-/* In reading order, the run after one exposed tile is the run before the next. */
-static void list_exposed_pairs(const struct link_board *board, struct pair_list *list)
-{
-    /* The tiles met so far, chained by kind. Entry 0 ends a chain. */
-    struct reach met[LINK_MAX_TILES + 1];
+/* The tiles that are not enclosed, in reading order from 1, chained by kind. Entry 0 reaches
+ * nowhere, and ends every chain. */
+struct exposed_tiles {
+    int count;
+    struct reach reaches[LINK_MAX_TILES + 1];
     uint16_t previous[LINK_MAX_TILES + 1];
+};
+
+/* In reading order, the run after one exposed tile is the run before the next. */
+static void find_exposed(const struct link_board *board, struct exposed_tiles *exposed)
+{
     uint16_t latest[LINK_LETTERS + 1] = {0};
     uint32_t runs_above[LINK_COLUMNS];
-
     uint16_t count = 0;
+    exposed->reaches[0] = (struct reach){0};
+    exposed->previous[0] = 0;
     for (int column = 0; column < LINK_COLUMNS; column++)
         runs_above[column] = (board->column_bits[column] - 1) & ~board->column_bits[column];
     for (int row = 1; row <= board->height; row++) {
@@ -197,21 +221,58 @@ static void list_exposed_pairs(const struct link_board *board, struct pair_list 
         uint32_t run_left = (taken - 1) & ~taken;
         for (uint32_t bits = taken & ~enclosed_in_row(board, row); bits; bits &= bits - 1) {
             int column = lowest_bit(bits);
+            int kind = board->kinds[row][column];
             uint32_t self = bits & -bits;
             uint32_t run_right = run_from(taken, 2 * self);
             uint32_t run_below = run_from(board->column_bits[column], 2U << row);
-            struct reach reach = {run_left | self | run_right,
-                                  runs_above[column] | 1U << row | run_below, cell_at(row, column)};
+            exposed->reaches[++count] =
+                (struct reach){run_left | self | run_right,
+                               runs_above[column] | 1U << row | run_below, cell_at(row, column)};
+            exposed->previous[count] = latest[kind];
+            latest[kind] = count;
             run_left = run_right;
             runs_above[column] = run_below;
-            int kind = board->kinds[row][column];
-            for (int other = latest[kind]; other; other = previous[other])
-                if ((met[other].columns & reach.columns) | (met[other].rows & reach.rows) &&
-                    reaches_join(board, &met[other], &reach))
-                    add_pair(list, met[other].cell, reach.cell);
-            met[++count] = reach;
-            previous[count] = latest[kind];
-            latest[kind] = count;
+        }
+    }
+    exposed->count = count;
+}
+
+/* Tries each tile with the one before it in its chain, then with the one before that, and so on.
+ * Whether two tiles share a line cannot be predicted, so those that do are sifted out without a
+ * branch. */
+static void list_exposed_pairs(const struct link_board *board, struct pair_list *list)
+{
+    struct exposed_tiles exposed;
+    struct {
+        uint16_t earlier, later;
+    } trials[LINK_MAX_TILES], hopefuls[LINK_MAX_TILES];
+    const struct reach *reaches = exposed.reaches;
+    find_exposed(board, &exposed);
+    int trial_count = 0;
+    for (int tile = 1; tile <= exposed.count; tile++) {
+        trials[trial_count].earlier = exposed.previous[tile];
+        trials[trial_count].later = (uint16_t)tile;
+        trial_count += exposed.previous[tile] != 0;
+    }
+    while (trial_count > 0) {
+        int hopeful_count = 0;
+        int next_count = 0;
+        for (int i = 0; i < trial_count; i++) {
+            const struct reach *a = &reaches[trials[i].earlier];
+            const struct reach *b = &reaches[trials[i].later];
+            uint16_t next = exposed.previous[trials[i].earlier];
+            hopefuls[hopeful_count] = trials[i];
+            hopeful_count += ((a->columns & b->columns) | (a->rows & b->rows)) != 0;
+            trials[next_count].later = trials[i].later;
+            trials[next_count].earlier = next;
+            next_count += next != 0;
+        }
+        trial_count = next_count;
+        for (int i = 0; i < hopeful_count; i++) {
+            const struct reach *a = &reaches[hopefuls[i].earlier];
+            const struct reach *b = &reaches[hopefuls[i].later];
+            if (reaches_join(board, a, b))
+                add_pair(list, a->cell, b->cell);
         }
     }
 }
