@@ -3,66 +3,66 @@
 #include "core/numbers.h"
 #include "core/rng.h"
 
-#include <math.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-
-    COST_SCALE = 8,
-    RANKS = 4096, /* scores above the lowest possible; worse ones are dropped */
-    NO_CHILD = RANKS,
-    HOME = 64, /* the place of a row tile that is home: too far to be the nearest */
-    ALIKE_PER_POSITION = 8,
-    SEEN_PER_POSITION = 16,
+    WAYS_ON = SLIDE_NO_MOVE - 1, /* no move undoes the one before */
+    RANKS = 1024,                /* scores further above the best are not told apart */
+    SEEN_PER_POSITION = 8,
+    PREFETCH_AHEAD = 16,
+    QUOTA_PERCENT =
+        220, /* of an even share; at any one depth, the blank can be on half the cells */
+    COPY_UNIT = 16,
 };
 
-/* Followed by the tiles, and in a search for the top row by a struct row_places. */
+/* In rising order, which tracing back relies on. */
+static const uint8_t moves_after[SLIDE_NO_MOVE + 1][SLIDE_NO_MOVE] = {
+    [SLIDE_UP] = {SLIDE_UP, SLIDE_LEFT, SLIDE_RIGHT},
+    [SLIDE_DOWN] = {SLIDE_DOWN, SLIDE_LEFT, SLIDE_RIGHT},
+    [SLIDE_LEFT] = {SLIDE_UP, SLIDE_DOWN, SLIDE_LEFT},
+    [SLIDE_RIGHT] = {SLIDE_UP, SLIDE_DOWN, SLIDE_RIGHT},
+    [SLIDE_NO_MOVE] = {SLIDE_UP, SLIDE_DOWN, SLIDE_LEFT, SLIDE_RIGHT},
+};
+
+/* In a search for the top row, a struct row_places comes after the tiles. */
 struct position {
-    /* Of the blank and the tiles that matter. Positions that agree in it count as one. */
-    uint64_t key;
+    /* Of the blank and the tiles that are to go home. Positions that agree in it count as one;
+     * otherwise the beam fills with ways to tidy the rest, and the row never gets done. */
+    uint32_t key;
     int cost;
-    uint8_t blank, back;
+    uint8_t blank;
+    uint8_t astray; /* tiles that are to go home and are not there */
     uint8_t tiles[];
 };
 
-struct row_places {
-    uint8_t rows[SLIDE_MAX_SIDE], columns[SLIDE_MAX_SIDE];
+/* A position that has been scored, but not yet made. */
+struct child {
+    uint32_t key;
+    int cost;
+    int parent;
+    uint8_t move, blank;
 };
 
 struct beam {
     const struct beam_task *task;
-    int cells, row_tiles, blank_weight;
-    size_t stride, places_offset;
-    int16_t sources[SLIDE_MAX_CELLS][SLIDE_NO_MOVE];
-    uint8_t row_of[SLIDE_MAX_CELLS], column_of[SLIDE_MAX_CELLS];
-    uint64_t tile_keys[SLIDE_MAX_CELLS], cell_keys[SLIDE_MAX_CELLS], goal_key;
-    uint16_t *costs; /* by tile and cell */
+    struct scoring scoring;
+    uint64_t tile_keys[SLIDE_MAX_CELLS], cell_keys[SLIDE_MAX_CELLS];
+    uint8_t targets[SLIDE_MAX_CELLS]; /* the tile that each cell is to get; 0 if any will do */
+    size_t stride, seen_slots;
+    int widest;
 
-    uint8_t *positions, *children;
-    int count, lowest_score;
-    uint16_t *ranks; /* of each position's children */
-    int tally[RANKS + 1];
-    uint64_t *alike; /* a tag and a child, for each key met at this depth */
-    uint32_t *seen;  /* tags of keys kept lately */
-    size_t alike_slots, seen_slots;
+    uint8_t *positions, *parents;
+    struct child *children, *sorted;
+    int *scores; /* of the children */
+    int count, child_count, best_score;
+    uint32_t *seen; /* keys met lately */
     /* For each position of each depth, a bit for each child that was kept. Children keep their
      * parents' order, so this is enough to trace one back. */
     uint8_t *kept;
     size_t *depth_starts;
 };
-
-static size_t places_offset(int cells)
-{
-    return (offsetof(struct position, tiles) + (size_t)cells + 15) / 16 * 16;
-}
-
-size_t beam_bytes_a_position(int cells, int longest)
-{
-    return 2 * (places_offset(cells) + sizeof(struct row_places)) +
-           SLIDE_NO_MOVE * sizeof(uint16_t) + ALIKE_PER_POSITION * sizeof(uint64_t) +
-           SEEN_PER_POSITION * sizeof(uint32_t) + (size_t)longest;
-}
 
 static struct position *position_at(const struct beam *beam, uint8_t *positions, int index)
 {
@@ -71,239 +71,176 @@ static struct position *position_at(const struct beam *beam, uint8_t *positions,
 
 static struct row_places *places_of(const struct beam *beam, struct position *position)
 {
-    return (struct row_places *)((uint8_t *)position + beam->places_offset);
+    return (struct row_places *)((uint8_t *)position + beam->stride) - 1;
 }
 
-static double distance_from_home(const struct beam *beam, int tile, int cell, double norm)
+static inline uint32_t key_of(const struct beam *beam, int tile, int cell)
 {
-    int rows = abs(beam->row_of[cell] - beam->row_of[tile - 1]);
-    int columns = abs(beam->column_of[cell] - beam->column_of[tile - 1]);
-    return pow(pow(rows, norm) + pow(columns, norm), 1 / norm);
+    return (uint32_t)(beam->tile_keys[tile] * beam->cell_keys[cell] >> 32);
 }
 
-/* Tiles of the rim weigh more: they are the hardest to put right late. */
-static double whole_board_cost(const struct beam *beam, int tile, int cell)
+/* Tiles that need not go home share a key, so only the blank is told from them. */
+static void draw_keys(struct beam *beam)
 {
-    double middle_row = (beam->task->board->height - 1) / 2.0;
-    double middle_column = (beam->task->board->width - 1) / 2.0;
-    double outness =
-        hypot(beam->row_of[tile - 1] - middle_row, beam->column_of[tile - 1] - middle_column) /
-        hypot(middle_row, middle_column);
-    return (pow(distance_from_home(beam, tile, cell, 2.3), beam->task->power) +
-            (cell != tile - 1 ? 0.2 : 0)) *
-           (1 + 2 * outness);
-}
-
-static void tabulate(struct beam *beam)
-{
-    const struct slide_board *board = beam->task->board;
+    const struct scoring *scoring = &beam->scoring;
+    int last_tile = scoring->row_tiles ? scoring->row_tiles : scoring->cells - 1;
     struct rng rng = rng_seeded(0);
-    /* The row has to compete with the other tiles, which pull harder the further they are from
-     * home. */
-    double pull = pow((slide_manhattan(board) / (double)beam->cells + 1) / 6, 0.85);
-    uint16_t cost_of_offset[2][SLIDE_MAX_SIDE][SLIDE_MAX_SIDE];
-    beam->blank_weight = (int)lround(19.5 * pull);
-    for (int cell = 0; cell < beam->cells; cell++) {
-        int row = beam->row_of[cell] = (uint8_t)(cell / board->width);
-        int column = beam->column_of[cell] = (uint8_t)(cell % board->width);
-        double cost = pow(hypot(row, column), beam->task->power);
-        cost_of_offset[0][row][column] = (uint16_t)lround(COST_SCALE * cost);
-        cost_of_offset[1][row][column] = (uint16_t)lround(
-            COST_SCALE * (1.7 * cost + pull * (3 * hypot(row, column) + (cell ? 4 : 0))));
-        beam->cell_keys[cell] = rng_next(&rng);
-        beam->tile_keys[cell] =
-            !beam->row_tiles || cell <= beam->row_tiles ? rng_next(&rng) | 1 : 0;
-        for (enum slide_move move = 0; move < SLIDE_NO_MOVE; move++)
-            beam->sources[cell][move] =
-                (int16_t)slide_source(board->width, board->height, cell, move);
+    for (int i = 0; i < scoring->cells; i++) {
+        beam->cell_keys[i] = rng_next(&rng);
+        beam->tile_keys[i] = i <= last_tile ? rng_next(&rng) : beam->tile_keys[0];
     }
-    for (int tile = 1; tile < beam->cells; tile++) {
-        for (int cell = 0; cell < beam->cells; cell++)
-            beam->costs[tile * beam->cells + cell] =
-                !beam->row_tiles
-                    ? (uint16_t)lround(COST_SCALE * whole_board_cost(beam, tile, cell))
-                    : cost_of_offset[tile <= beam->row_tiles]
-                                    [abs(beam->row_of[cell] - beam->row_of[tile - 1])]
-                                    [abs(beam->column_of[cell] - beam->column_of[tile - 1])];
-        beam->goal_key += beam->tile_keys[tile] * beam->cell_keys[tile - 1];
-    }
+    beam->tile_keys[0] = 0;
+    for (int tile = 1; tile <= last_tile; tile++)
+        beam->targets[scoring->home_of[tile]] = (uint8_t)tile;
 }
 
-static void note_place(const struct beam *beam, struct row_places *places, int tile, int cell)
+/* An impossible slide is scored too and then overwritten, which is cheaper than a branch. */
+static void score_children(struct beam *beam, struct position *position, int index,
+                           const uint8_t *moves, int move_count)
 {
-    places->rows[tile - 1] = cell == tile - 1 ? HOME : beam->row_of[cell];
-    places->columns[tile - 1] = beam->column_of[cell];
+    const struct scoring *scoring = &beam->scoring;
+    const struct row_places *places = scoring->row_tiles ? places_of(beam, position) : NULL;
+    const struct slide *slides = scoring->slides[position->blank];
+    int count = beam->child_count;
+    for (int i = 0; i < move_count; i++) {
+        const struct slide *slide = &slides[moves[i]];
+        int tile = position->tiles[slide->from];
+        int cost = position->cost + score_change(scoring, position->tiles, slide);
+        uint32_t key =
+            position->key + key_of(beam, tile, slide->to) - key_of(beam, tile, slide->from);
+        beam->scores[count] = cost + (places ? score_blank(scoring, places, slide->from) : 0);
+        beam->children[count] = (struct child){key, cost, index, slide->move, slide->from};
+        count += slide->is_possible;
+    }
+    beam->child_count = count;
 }
 
-static void place_first(struct beam *beam)
+static struct position *place_first(struct beam *beam)
 {
     const struct slide_board *board = beam->task->board;
     struct position *first = position_at(beam, beam->positions, 0);
-    memset(first, 0, beam->stride);
-    memcpy(first->tiles, board->tiles, (size_t)beam->cells);
+    memset(first, ROW_OF_FINISHED, beam->stride);
+    first->key = 0;
+    first->cost = 0;
+    first->astray = 0;
     first->blank = (uint8_t)board->black_index;
-    first->back = SLIDE_NO_MOVE;
-    if (beam->row_tiles)
-        memset(places_of(beam, first), HOME, sizeof(struct row_places));
-    for (int cell = 0; cell < beam->cells; cell++) {
-        int tile = board->tiles[cell];
-        first->key += beam->tile_keys[tile] * beam->cell_keys[cell];
-        first->cost += beam->costs[tile * beam->cells + cell];
-        if (tile > 0 && tile <= beam->row_tiles)
-            note_place(beam, places_of(beam, first), tile, cell);
+    for (int cell = 0; cell < slide_cells(board); cell++) {
+        int tile = first->tiles[cell] = board->tiles[cell];
+        first->key += key_of(beam, tile, cell);
+        first->astray += beam->targets[cell] != 0 && beam->targets[cell] != tile;
+        if (tile > 0 && tile <= beam->scoring.row_tiles)
+            score_note_place(&beam->scoring, places_of(beam, first), tile, cell);
     }
     beam->count = 1;
-    beam->lowest_score = first->cost;
+    score_children(beam, first, 0, moves_after[SLIDE_NO_MOVE], SLIDE_NO_MOVE);
+    return first;
 }
 
-static inline uint8_t byte_distance(uint8_t a, uint8_t b)
+/* A counting sort, best first. */
+static void sort_children(struct beam *beam)
 {
-    return (uint8_t)((a > b ? a : b) - (a > b ? b : a));
-}
-
-/* Draws the blank to the nearest row tile that is not home. In bytes, so that it vectorises. */
-static inline int blank_cost(const struct beam *beam, const struct row_places *places, int blank)
-{
-    uint8_t row = beam->row_of[blank];
-    uint8_t column = beam->column_of[blank];
-    uint8_t nearest = UINT8_MAX;
-    for (int i = 0; i < SLIDE_MAX_SIDE; i++) {
-        uint8_t distance = (uint8_t)(byte_distance(places->rows[i], row) +
-                                     byte_distance(places->columns[i], column));
-        nearest = distance < nearest ? distance : nearest;
+    int *scores = beam->scores;
+    int count = beam->child_count;
+    int best = INT_MAX;
+    for (int i = 0; i < count; i++)
+        best = min_int(best, scores[i]);
+    int starts[RANKS] = {0};
+    for (int i = 0; i < count; i++) {
+        scores[i] = min_int(scores[i] - best, RANKS - 1);
+        starts[scores[i]]++;
     }
-    return nearest < 2 * SLIDE_MAX_SIDE ? beam->blank_weight * nearest : 0;
-}
-
-static inline uint64_t key_after(const struct beam *beam, const struct position *position, int from)
-{
-    return position->key + (beam->tile_keys[position->tiles[from]] - beam->tile_keys[0]) *
-                               (beam->cell_keys[position->blank] - beam->cell_keys[from]);
-}
-
-static inline int cost_after(const struct beam *beam, const struct position *position, int from)
-{
-    const uint16_t *costs = &beam->costs[(size_t)position->tiles[from] * (size_t)beam->cells];
-    return position->cost + costs[position->blank] - costs[from];
-}
-
-static inline size_t slot_for(uint64_t key, size_t slots)
-{
-    return (size_t)((key >> 32) * slots >> 32);
-}
-
-/* Of children that agree in the row's tiles and the blank, only the best stays. Otherwise the beam
- * fills with ways to tidy the rest of the board, and the row never gets done. */
-static inline void keep_best_alike(struct beam *beam, uint64_t key, int depth, uint32_t child)
-{
-    uint64_t *slot = &beam->alike[slot_for(key, beam->alike_slots)];
-    uint64_t tag = (key + (uint64_t)depth) << 32;
-    uint32_t rival = (uint32_t)*slot;
-    if ((*slot ^ tag) >> 32 == 0 && rival < child) {
-        uint32_t loser = beam->ranks[rival] <= beam->ranks[child] ? child : rival;
-        beam->tally[beam->ranks[loser]]--;
-        beam->ranks[loser] = NO_CHILD;
-        child ^= rival ^ loser;
+    for (int rank = 0, start = 0; start < count; rank++) {
+        int tally = starts[rank];
+        starts[rank] = start;
+        start += tally;
     }
-    *slot = tag | child;
+    for (int i = 0; i < count; i++)
+        beam->sorted[starts[scores[i]]++] = beam->children[i];
 }
 
-static void rank_children(struct beam *beam, int depth)
+static inline uint32_t *seen_slot(const struct beam *beam, uint32_t key)
 {
-    int floor = beam->lowest_score - RANKS / 2;
-    memset(beam->tally, 0, sizeof beam->tally);
-    for (int i = 0; i < beam->count; i++) {
-        struct position *position = position_at(beam, beam->positions, i);
-        for (enum slide_move move = 0; move < SLIDE_NO_MOVE; move++) {
-            int from = beam->sources[position->blank][move];
-            uint32_t child = (uint32_t)i * SLIDE_NO_MOVE + move;
-            beam->ranks[child] = NO_CHILD;
-            if (from < 0 || move == position->back)
-                continue;
-            int score = cost_after(beam, position, from);
-            if (beam->row_tiles)
-                score += blank_cost(beam, places_of(beam, position), from);
-            beam->ranks[child] = (uint16_t)clamp_int(score - floor, 0, RANKS - 1);
-            beam->tally[beam->ranks[child]]++;
-            if (beam->row_tiles)
-                keep_best_alike(beam, key_after(beam, position, from), depth, child);
-        }
+    return &beam->seen[(uint64_t)key * beam->seen_slots >> 32];
+}
+
+/* Marks the best children that have not been seen. Left alone, they would all have the blank in
+ * one neighbourhood and polish it while the rest of the board waits; so each cell has a quota. In
+ * a search for a row, the key already spreads them. */
+static void choose_children(struct beam *beam, int width, uint8_t *kept)
+{
+    int quota =
+        beam->scoring.row_tiles ? width : 1 + width * QUOTA_PERCENT / 100 / beam->scoring.cells;
+    int taken[SLIDE_MAX_CELLS] = {0};
+    const struct child *end = beam->sorted + beam->child_count;
+    memset(kept, 0, (size_t)beam->count);
+    for (const struct child *child = beam->sorted; child < end && width > 0; child++) {
+        __builtin_prefetch(seen_slot(beam, child[PREFETCH_AHEAD].key));
+        uint32_t *seen = seen_slot(beam, child->key);
+        uint32_t is_kept = (*seen != child->key) & (taken[child->blank] < quota);
+        *seen ^= (*seen ^ child->key) & -is_kept;
+        kept[child->parent] |= (uint8_t)(is_kept << child->move);
+        taken[child->blank] += (int)is_kept;
+        width -= (int)is_kept;
     }
-    int best = 0;
-    while (best < RANKS && beam->tally[best] == 0)
-        best++;
-    beam->lowest_score = floor + best;
 }
 
-/* False if the position has been met lately. */
-static inline bool make_child(struct beam *beam, const struct position *parent,
-                              enum slide_move move, struct position *child)
+static inline void make_position(const struct beam *beam, const struct position *parent,
+                                 const struct child *child, struct position *position)
 {
-    int from = beam->sources[parent->blank][move];
+    int from = child->blank;
     int tile = parent->tiles[from];
-    uint64_t key = key_after(beam, parent, from);
-    uint32_t *seen = &beam->seen[slot_for(key, beam->seen_slots)];
-    if (*seen == (uint32_t)key)
-        return false;
-    *seen = (uint32_t)key;
-    for (size_t offset = 0; offset < beam->stride; offset += 16)
-        memcpy((uint8_t *)child + offset, (const uint8_t *)parent + offset, 16);
-    child->key = key;
-    child->cost = cost_after(beam, parent, from);
-    child->tiles[parent->blank] = (uint8_t)tile;
-    child->tiles[from] = 0;
-    child->blank = (uint8_t)from;
-    child->back = (uint8_t)slide_opposite(move);
-    if (tile <= beam->row_tiles)
-        note_place(beam, places_of(beam, child), tile, parent->blank);
-    return true;
+    for (size_t offset = 0; offset < beam->stride; offset += COPY_UNIT)
+        memcpy((uint8_t *)position + offset, (const uint8_t *)parent + offset, COPY_UNIT);
+    position->key = child->key;
+    position->cost = child->cost;
+    position->tiles[parent->blank] = (uint8_t)tile;
+    position->tiles[from] = 0;
+    position->blank = (uint8_t)from;
+    position->astray = (uint8_t)(parent->astray + (beam->targets[from] == tile) -
+                                 (beam->targets[parent->blank] == tile));
+    if (tile <= beam->scoring.row_tiles)
+        score_note_place(&beam->scoring, places_of(beam, position), tile, parent->blank);
 }
 
-static bool is_goal(const struct beam *beam, const struct position *position)
+/* Turns the kept children into the positions. Returns the best that is at the goal, or -1. */
+static int advance(struct beam *beam, const uint8_t *kept)
 {
-    return position->key - beam->tile_keys[0] * beam->cell_keys[position->blank] == beam->goal_key;
-}
-
-/* Returns the best child that has reached the goal, or -1. */
-static int keep_best_children(struct beam *beam, int depth, int width)
-{
-    int last_rank = 0;
-    while (last_rank < RANKS - 1 && beam->tally[last_rank] < width)
-        width -= beam->tally[last_rank++];
-    uint8_t *kept = beam->kept + beam->depth_starts[depth];
-    beam->depth_starts[depth + 1] = beam->depth_starts[depth] + (size_t)beam->count;
+    struct child *chosen = beam->sorted;
     int count = 0;
-    int winner = -1;
-    for (int i = 0; i < beam->count; i++) {
-        const uint16_t *ranks = &beam->ranks[(size_t)i * SLIDE_NO_MOVE];
-        uint32_t wanted = 0;
-        for (enum slide_move move = 0; move < SLIDE_NO_MOVE; move++)
-            wanted |= (uint32_t)(ranks[move] <= last_rank) << move;
-        kept[i] = 0;
-        for (; wanted; wanted &= wanted - 1) {
-            enum slide_move move = (enum slide_move)lowest_bit(wanted);
-            struct position *child = position_at(beam, beam->children, count);
-            if ((ranks[move] == last_rank && width-- <= 0) ||
-                !make_child(beam, position_at(beam, beam->positions, i), move, child))
-                continue;
-            if (is_goal(beam, child) &&
-                (winner < 0 || child->cost < position_at(beam, beam->children, winner)->cost))
-                winner = count;
-            kept[i] |= (uint8_t)(1U << move);
-            count++;
-        }
+    for (int i = 0; i < beam->child_count; i++) {
+        struct child child = beam->children[i];
+        chosen[count] = child;
+        count += kept[child.parent] >> child.move & 1;
     }
     uint8_t *parents = beam->positions;
-    beam->positions = beam->children;
-    beam->children = parents;
+    beam->positions = beam->parents;
+    beam->parents = parents;
     beam->count = count;
+    beam->child_count = 0;
+    int winner = -1;
+    for (int i = 0; i < count; i++) {
+        struct position *position = position_at(beam, beam->positions, i);
+        make_position(beam, position_at(beam, parents, chosen[i].parent), &chosen[i], position);
+        if (position->astray == 0 &&
+            (winner < 0 || position->cost < position_at(beam, beam->positions, winner)->cost))
+            winner = i;
+        score_children(beam, position, i, moves_after[chosen[i].move], WAYS_ON);
+    }
     return winner;
 }
 
-static bool trace_back(const struct beam *beam, int length, int index, struct slide_plan *plan)
+static int cheapest(const struct beam *beam)
 {
-    if (plan->count + length > SLIDE_MAX_PLAN)
-        return false;
+    int best = 0;
+    for (int i = 1; i < beam->count; i++)
+        if (position_at(beam, beam->positions, i)->cost <
+            position_at(beam, beam->positions, best)->cost)
+            best = i;
+    return best;
+}
+
+static void trace_back(const struct beam *beam, int length, int index, struct slide_plan *plan)
+{
     for (int depth = length - 1; depth >= 0; depth--) {
         const uint8_t *kept = beam->kept + beam->depth_starts[depth];
         int parent = 0;
@@ -312,61 +249,80 @@ static bool trace_back(const struct beam *beam, int length, int index, struct sl
         uint32_t moves = kept[parent];
         for (; index > 0; index--)
             moves &= moves - 1;
-        plan->moves[plan->count + depth] = (uint8_t)lowest_bit(moves);
+        plan->moves[depth] = (uint8_t)lowest_bit(moves);
         index = parent;
     }
-    plan->count += length;
-    return true;
+    plan->count = length;
 }
 
 static bool search(struct beam *beam, struct slide_plan *plan)
 {
     const struct beam_task *task = beam->task;
-    tabulate(beam);
-    place_first(beam);
-    if (is_goal(beam, position_at(beam, beam->positions, 0)))
-        return true;
-    for (int depth = 0; depth < task->longest && beam->count > 0; depth++) {
-        int width = min_int(task->width(task->context, depth, beam->count), task->widest);
-        if (width <= 0)
+    scoring_start(&beam->scoring, task->goal, task->aim);
+    draw_keys(beam);
+    int winner = place_first(beam)->astray == 0 ? 0 : -1;
+    int depth = 0;
+    for (; winner < 0 && depth < task->longest; depth++) {
+        int width = min_int(pace_next_width(task->pace, beam->count), beam->widest);
+        if (width == 0 || beam->count == 0)
             return false;
-
-        rank_children(beam, depth);
-        int winner = keep_best_children(beam, depth, width);
-        if (winner >= 0)
-            return trace_back(beam, depth + 1, winner, plan);
+        uint8_t *kept = beam->kept + beam->depth_starts[depth];
+        beam->depth_starts[depth + 1] = beam->depth_starts[depth] + (size_t)beam->count;
+        sort_children(beam);
+        choose_children(beam, width, kept);
+        winner = advance(beam, kept);
     }
-    return false;
+    if (winner < 0 && task->aim == AIM_NEARER && beam->count > 0)
+        winner = cheapest(beam);
+    if (winner >= 0)
+        trace_back(beam, depth, winner, plan);
+    return winner >= 0;
+}
+
+static bool allocate(struct beam *beam)
+{
+    const struct beam_task *task = beam->task;
+    size_t bytes = offsetof(struct position, tiles) + (size_t)slide_cells(task->board) +
+                   (task->aim == AIM_TOP_ROW ? sizeof(struct row_places) : 0);
+    beam->stride = (bytes + COPY_UNIT - 1) / COPY_UNIT * COPY_UNIT;
+    size_t bytes_a_position = 2 * beam->stride +
+                              WAYS_ON * (2 * sizeof(struct child) + sizeof *beam->scores) +
+                              SEEN_PER_POSITION * sizeof *beam->seen + (size_t)task->longest;
+    size_t affordable = task->memory / bytes_a_position;
+    size_t wanted = (size_t)pace_expect(task->pace, task->expected);
+    size_t widest = affordable < wanted ? affordable : wanted;
+    if (widest == 0)
+        return false;
+    size_t children = widest * WAYS_ON + WAYS_ON + PREFETCH_AHEAD;
+    beam->widest = (int)widest;
+    beam->seen_slots = widest * SEEN_PER_POSITION;
+    beam->positions = calloc(widest, beam->stride);
+    beam->parents = calloc(widest, beam->stride);
+    beam->children = calloc(children, sizeof *beam->children);
+    beam->sorted = calloc(children, sizeof *beam->sorted);
+    beam->scores = calloc(children, sizeof *beam->scores);
+    beam->seen = calloc(beam->seen_slots, sizeof *beam->seen);
+    beam->kept = malloc(widest * (size_t)task->longest);
+    beam->depth_starts = calloc((size_t)task->longest + 1, sizeof *beam->depth_starts);
+    return beam->positions && beam->parents && beam->children && beam->sorted && beam->scores &&
+           beam->seen && beam->kept && beam->depth_starts;
 }
 
 bool slide_beam(const struct beam_task *task, struct slide_plan *plan)
 {
-    size_t widest = (size_t)task->widest;
-    int cells = slide_cells(task->board);
-    struct beam beam = {.task = task,
-                        .cells = cells,
-                        .row_tiles = task->top_row_only ? task->board->width : 0,
-                        .places_offset = places_offset(cells)};
-    beam.stride = beam.places_offset + (task->top_row_only ? sizeof(struct row_places) : 0);
-    beam.costs = calloc((size_t)cells * (size_t)cells, sizeof *beam.costs);
-    beam.positions = calloc(widest, beam.stride);
-    beam.children = calloc(widest, beam.stride);
-    beam.ranks = calloc(widest * SLIDE_NO_MOVE, sizeof *beam.ranks);
-    beam.alike_slots = task->top_row_only ? widest * ALIKE_PER_POSITION : 1;
-    beam.alike = calloc(beam.alike_slots, sizeof *beam.alike);
-    beam.seen_slots = widest * SEEN_PER_POSITION;
-    beam.seen = calloc(beam.seen_slots, sizeof *beam.seen);
-    beam.kept = malloc(widest * (size_t)task->longest);
-    beam.depth_starts = calloc((size_t)task->longest + 1, sizeof *beam.depth_starts);
-    bool found = beam.costs && beam.positions && beam.children && beam.ranks && beam.alike &&
-                 beam.seen && beam.kept && beam.depth_starts && search(&beam, plan);
-    free(beam.costs);
-    free(beam.positions);
-    free(beam.children);
-    free(beam.ranks);
-    free(beam.alike);
-    free(beam.seen);
-    free(beam.kept);
-    free(beam.depth_starts);
+    struct beam *beam = task->longest > 0 ? calloc(1, sizeof *beam) : NULL;
+    if (!beam)
+        return false;
+    beam->task = task;
+    bool found = allocate(beam) && search(beam, plan);
+    free(beam->positions);
+    free(beam->parents);
+    free(beam->children);
+    free(beam->sorted);
+    free(beam->scores);
+    free(beam->seen);
+    free(beam->kept);
+    free(beam->depth_starts);
+    free(beam);
     return found;
 }

@@ -16,8 +16,8 @@ enum {
 
 /* Where one group's tiles are, and how far from home. */
 struct standing {
-    uint16_t cells, order;
-    int distance;
+    struct placement placement;
+    int16_t distance;
 };
 
 struct view {
@@ -46,15 +46,6 @@ struct searcher {
     bool found, stopped, timed_out;
 };
 
-static const uint8_t *distance_at(const struct patterns *patterns, int group,
-                                  struct standing standing, int blank)
-{
-    const struct placements *placements = patterns->groups[group].placements;
-    return patterns->distances + patterns->groups[group].offset +
-           (size_t)placements_slot(placements, standing.cells, blank) * (size_t)placements->orders +
-           standing.order;
-}
-
 static int group_of(const struct patterns *patterns, int tile)
 {
     int group = 0;
@@ -79,14 +70,17 @@ static int start_view(struct view *view, const struct patterns *patterns,
             continue;
         int group = group_of(patterns, seen.tiles[cell]);
         view->group[board->tiles[view->cell[cell]]] = (uint8_t)group;
-        view->standings[group].cells |= (uint16_t)(1U << cell);
+        view->standings[group].placement.cells |= (uint16_t)(1U << cell);
         members[group][counts[group]++] = seen.tiles[cell];
     }
     int bound = 0;
     for (int group = 0; group < PATTERN_COUNT && counts[group] > 0; group++) {
         struct standing *standing = &view->standings[group];
-        standing->order = (uint16_t)placements_order(members[group], counts[group]);
-        standing->distance = *distance_at(patterns, group, *standing, seen.black_index);
+        struct placement *placement = &standing->placement;
+        placement->order = (uint16_t)placements_order(members[group], counts[group]);
+        placement->slot = (uint16_t)placements_slot(patterns->groups[group].placements,
+                                                    placement->cells, seen.black_index);
+        standing->distance = (int16_t)patterns_distance(patterns, group, *placement);
         bound += standing->distance;
     }
     return bound;
@@ -118,34 +112,18 @@ int ida_lower_bound(const struct patterns *patterns, const struct slide_board *b
 /* What one slide does to one view. */
 struct change {
     struct standing *standing;
-    struct standing after;
-    const uint8_t *distance;
+    struct standing before, after;
 };
 
-static inline struct change prepare(const struct patterns *patterns, struct view *view, int tile,
-                                    int from, int to)
+static inline struct change change_of(const struct patterns *patterns, struct view *view, int tile,
+                                      int from, int to)
 {
     int group = view->group[tile];
-    struct change change = {.standing = &view->standings[group]};
-    uint32_t cells = change.standing->cells;
-    from = view->cell[from];
-    to = view->cell[to];
-    change.after.cells = (uint16_t)(cells ^ 1U << from ^ 1U << to);
-    change.after.order = change.standing->order;
-    if (from - to != 1 && to - from != 1)
-        change.after.order = patterns->groups[group].placements->reordered[place_among(
-            cells, from)][place_among(change.after.cells, to)][change.after.order];
-    change.distance = distance_at(patterns, group, change.after, from);
-    /* The tables miss the cache, so every move's entries are asked for before any is read. */
-    __builtin_prefetch(change.distance);
-    return change;
-}
-
-static inline void swap_in(struct change *change)
-{
-    struct standing before = *change->standing;
-    *change->standing = change->after;
-    change->after = before;
+    struct standing before = view->standings[group];
+    struct placement placement = placements_slide(
+        patterns->groups[group].placements, before.placement, view->cell[from], view->cell[to]);
+    int distance = patterns_distance_beside(patterns, group, placement, before.distance);
+    return (struct change){&view->standings[group], before, {placement, (int16_t)distance}};
 }
 
 static bool claims_branch(struct searcher *searcher)
@@ -178,41 +156,33 @@ static bool descend(struct searcher *searcher, int blank, int depth, int bound, 
     if (searcher->found || searcher->stopped)
         return true;
 
-    struct change changes[SLIDE_NO_MOVE][VIEWS];
-    enum slide_move moves[SLIDE_NO_MOVE];
-    int count = 0;
     for (enum slide_move move = 0; move < SLIDE_NO_MOVE; move++) {
         int from = searcher->sources[blank][move];
         if (from < 0 || move == back)
             continue;
-        changes[count][0] =
-            prepare(searcher->patterns, &searcher->views[0], searcher->tiles[from], from, blank);
-        changes[count][1] = searcher->has_mirror ? prepare(searcher->patterns, &searcher->views[1],
-                                                           searcher->tiles[from], from, blank)
-                                                 : changes[count][0];
-        moves[count++] = move;
-    }
-    searcher->nodes += (uint64_t)count;
-    for (int i = 0; i < count; i++) {
-        struct change *direct = &changes[i][0];
-        struct change *mirror = &changes[i][1];
-        direct->after.distance = *direct->distance;
-        mirror->after.distance = *mirror->distance;
-        int next_bound = bound + direct->after.distance - direct->standing->distance;
-        int next_mirror_bound = mirror_bound + mirror->after.distance - mirror->standing->distance;
-        if (max_int(next_bound, next_mirror_bound) > allowed)
+        int tile = searcher->tiles[from];
+        searcher->nodes++;
+        struct change direct =
+            change_of(searcher->patterns, &searcher->views[0], tile, from, blank);
+        int next_bound = bound + direct.after.distance - direct.before.distance;
+        if (next_bound > allowed)
             continue;
-        int from = searcher->sources[blank][moves[i]];
-        searcher->moves[depth] = (uint8_t)moves[i];
-        searcher->tiles[blank] = searcher->tiles[from];
-        swap_in(direct);
-        swap_in(mirror);
-        if (descend(searcher, from, depth + 1, next_bound, next_mirror_bound,
-                    slide_opposite(moves[i])))
+        struct change mirror =
+            searcher->has_mirror
+                ? change_of(searcher->patterns, &searcher->views[1], tile, from, blank)
+                : direct;
+        int next_mirror_bound = mirror_bound + mirror.after.distance - mirror.before.distance;
+        if (next_mirror_bound > allowed)
+            continue;
+        searcher->moves[depth] = (uint8_t)move;
+        searcher->tiles[blank] = (uint8_t)tile;
+        *direct.standing = direct.after;
+        *mirror.standing = mirror.after;
+        if (descend(searcher, from, depth + 1, next_bound, next_mirror_bound, slide_opposite(move)))
             return true;
-        swap_in(mirror);
-        swap_in(direct);
-        searcher->tiles[from] = searcher->tiles[blank];
+        *mirror.standing = mirror.before;
+        *direct.standing = direct.before;
+        searcher->tiles[from] = (uint8_t)tile;
     }
     return false;
 }

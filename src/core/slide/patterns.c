@@ -1,13 +1,13 @@
 #include "core/slide/patterns.h"
 
 #include "core/parallel.h"
-#include "core/slide/board.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    ORDER_WORDS = (PLACEMENT_MAX_ORDERS + 63) / 64
+    ORDER_WORDS = (PLACEMENT_MAX_ORDERS + 63) / 64,
+    MAX_DISTANCE = 255, /* ends a walk through damaged tables */
 };
 
 struct order_set {
@@ -62,7 +62,7 @@ struct patterns *patterns_new(int width, int height)
             return NULL;
         }
         group->offset = patterns->size;
-        patterns->size += placements_count(group->placements);
+        patterns->size += (placements_count(group->placements) + 7) / 8;
     }
     return patterns;
 }
@@ -124,24 +124,27 @@ struct arrivals {
     int count;
 };
 
-static void take_arrivals(struct pattern_builder *builder, int slot, uint8_t *distances,
-                          struct arrivals *arrivals)
+static void take_arrivals(struct pattern_builder *builder, int slot, struct arrivals *arrivals)
 {
     int count = 0;
-    uint8_t depth = (uint8_t)builder->depth;
     for (int word = 0; word < ORDER_WORDS; word++) {
         uint64_t fresh = builder->frontier[slot].bits[word] & ~builder->seen[slot].bits[word];
         builder->frontier[slot].bits[word] = 0;
         builder->seen[slot].bits[word] |= fresh;
         arrivals->set.bits[word] = fresh;
-        for (; fresh; fresh &= fresh - 1) {
-            int order = 64 * word + lowest_bit(fresh);
-            arrivals->list[count++] = (uint16_t)order;
-            distances[order] = depth;
-        }
+        for (; fresh; fresh &= fresh - 1)
+            arrivals->list[count++] = (uint16_t)(64 * word + lowest_bit(fresh));
     }
     arrivals->count = count;
     builder->in_frontier[slot] = false;
+}
+
+static void set_bits(uint8_t *distances, size_t first, const struct arrivals *arrivals)
+{
+    for (int i = 0; i < arrivals->count; i++) {
+        size_t number = first + arrivals->list[i];
+        distances[number / 8] |= (uint8_t)(1U << number % 8);
+    }
 }
 
 static void slide_tile(const struct pattern *group, uint32_t cells, int from, int to,
@@ -167,26 +170,21 @@ static void build_one_depth(const struct pattern *group, uint8_t *distances)
 {
     const struct placements *placements = group->placements;
     struct pattern_builder *builder = group->builder;
-    int sources[PLACEMENT_MAX_CELLS][SLIDE_NO_MOVE];
-    for (int cell = 0; cell < PLACEMENT_MAX_CELLS; cell++)
-        for (enum slide_move move = 0; move < SLIDE_NO_MOVE; move++)
-            sources[cell][move] = slide_source(placements->width, placements->height, cell, move);
     builder->done = true;
     for (int slot = 0; slot < placements->slot_count; slot++) {
         if (!builder->in_frontier[slot])
             continue;
         struct arrivals arrivals;
         uint32_t cells = placements->slots[slot].cells;
-        take_arrivals(builder, slot, distances + (size_t)slot * (size_t)placements->orders,
-                      &arrivals);
+        take_arrivals(builder, slot, &arrivals);
+        if (builder->depth & 2)
+            set_bits(distances, (size_t)slot * (size_t)placements->orders, &arrivals);
         builder->done &= arrivals.count == 0;
         for (uint32_t region = arrivals.count ? placements->slots[slot].region : 0; region;
              region &= region - 1) {
-            for (enum slide_move move = 0; move < SLIDE_NO_MOVE; move++) {
-                int from = sources[lowest_bit(region)][move];
-                if (from >= 0 && cells >> from & 1)
-                    slide_tile(group, cells, from, lowest_bit(region), &arrivals);
-            }
+            int to = lowest_bit(region);
+            for (uint32_t tiles = placements->neighbours[to] & cells; tiles; tiles &= tiles - 1)
+                slide_tile(group, cells, lowest_bit(tiles), to, &arrivals);
         }
     }
     *builder = (struct pattern_builder){builder->seen,    builder->next,        builder->frontier,
@@ -231,4 +229,44 @@ bool patterns_build(struct patterns *patterns, const struct budget *budget, bool
         free_builder(&patterns->groups[i]);
     patterns->distances = patterns->own_distances;
     return true;
+}
+
+/* Of the distance's two low bits, the tables have one, and the colours of a chessboard the other.
+ */
+static int distance_modulo_4(const struct patterns *patterns, int group, struct placement placement)
+{
+    int steps = 0;
+    for (uint32_t cells = placement.cells ^ patterns->groups[group].home; cells; cells &= cells - 1)
+        steps += lowest_bit(cells) / patterns->width + lowest_bit(cells) % patterns->width;
+    return patterns_distance_beside(patterns, group, placement, steps + 3) % 4;
+}
+
+/* False if there is no nearer placement, which is so only at home. */
+static bool step_nearer(const struct patterns *patterns, int group, struct placement *placement,
+                        int distance)
+{
+    const struct placements *placements = patterns->groups[group].placements;
+    for (uint32_t region = placements->slots[placement->slot].region; region;
+         region &= region - 1) {
+        int to = lowest_bit(region);
+        for (uint32_t tiles = placements->neighbours[to] & placement->cells; tiles;
+             tiles &= tiles - 1) {
+            struct placement next = placements_slide(placements, *placement, lowest_bit(tiles), to);
+            if (patterns_distance_beside(patterns, group, next, distance) < distance) {
+                *placement = next;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+int patterns_distance(const struct patterns *patterns, int group, struct placement placement)
+{
+    int low_bits = distance_modulo_4(patterns, group, placement);
+    int steps = 0;
+    while (steps < MAX_DISTANCE &&
+           step_nearer(patterns, group, &placement, wrap_int(low_bits - steps, 4)))
+        steps++;
+    return steps;
 }

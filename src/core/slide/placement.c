@@ -45,14 +45,17 @@ static void tabulate_orders(struct placements *placements)
     }
 }
 
+static uint32_t beside(uint32_t cells, int width, uint32_t left_edge)
+{
+    return cells << width | cells >> width | (cells << 1 & ~left_edge) | (cells & ~left_edge) >> 1;
+}
+
 static uint32_t region_round(int cell, uint32_t open, int width, uint32_t left_edge)
 {
     uint32_t region = 0;
     for (uint32_t grown = 1U << cell; grown != region;) {
         region = grown;
-        grown |= (region << width | region >> width | (region << 1 & ~left_edge) |
-                  (region & ~left_edge) >> 1) &
-                 open;
+        grown |= beside(region, width, left_edge) & open;
     }
     return region;
 }
@@ -92,6 +95,9 @@ struct placements *placements_new(int width, int height, int tiles)
     uint32_t left_edge = 0;
     for (int row = 0; row < height; row++)
         left_edge |= 1U << row * width;
+    for (int cell = 0; cell < width * height; cell++)
+        placements->neighbours[cell] =
+            (uint16_t)(beside(1U << cell, width, left_edge) & ((1U << width * height) - 1));
     int sets = 0;
     for (uint32_t cells = 0; cells < 1U << width * height; cells++) {
         if (count_bits(cells) == tiles && !add_slots(placements, cells, sets++, left_edge)) {

@@ -3,60 +3,72 @@
 #include "core/numbers.h"
 #include "core/parallel.h"
 #include "core/slide/beam.h"
+#include "core/slide/pace.h"
 #include "core/slide/rows.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 enum {
-    ONE_BEAM_CELLS = 36,
-    ONE_BEAM_SIDE = 8,
-    /* In positions kept. */
-    FIXED_WORK = 2400000,
-    TRIAL_WORK = 300000,
-    NARROWEST = 64,
-    STEPS_TO_MEASURE = 50000,
+    /* Up to this size and this ratio of the sides, a beam seldom stalls on its way to the goal. */
+    SMALL_CELLS = 64,
+    SMALL_ASPECT = 6,
+    SMALLEST_ROW_BOARD = 3,
+    /* Work is counted in positions made. */
+    PLAY_WORK = 1200000,
+    LIGHT_WORK = 150000,
+    EASY_CELLS = 16, /* light work is enough */
+    /* A beam has stalled after this many times the moves that were expected, and some more. */
+    PATIENCE = 2,
+    EXTRA_PATIENCE = 40,
 };
 
-/* One attempt at the whole board. Two run side by side, with different tastes. */
+/* The sweep takes this many moves for each step of Manhattan distance, less some for each cell. */
+static const double SWEEP_PER_STEP = 1.18;
+static const double SWEEP_PER_CELL = -1.75;
+
+/* One attempt at the board. Two run side by side, from different ends or sides. */
 struct lane {
     const struct slide_board *board;
-    const struct budget *budget;
+    bool is_contrary; /* takes columns before rows, and searches from the goal backwards */
     size_t memory;
-    double power;
-    bool prefers_columns;
-    int expected_length;
-    int width; /* with `fills_time`, the most */
-    bool fills_time;
+    int to_beat;
+    struct pace pace;
 
-    int moves_before, widening; /* the current beam */
-    double seconds_at_mark, seconds_a_step;
-    int steps_since_mark;
+    struct slide_board rest; /* what is left to solve */
+    bool is_mirrored;        /* `rest` and `plan` are */
     bool found;
     struct slide_plan plan;
+    struct slide_plan stage; /* the moves of one beam */
 };
 
-/* Spreads the time that is left over the moves that are expected. */
-static int next_width(void *context, int depth, int kept)
+/* A rough fit to solutions found: a little over the distance, and some moves to sort each tile. */
+static int expected_moves(const struct slide_board *board)
 {
-    struct lane *lane = context;
-    double seconds = budget_seconds_left(lane->budget);
-    if (seconds <= 0 || !lane->fills_time)
-        return seconds > 0 ? lane->widening * lane->width : 0;
-    lane->steps_since_mark += kept;
-    if (lane->steps_since_mark >= STEPS_TO_MEASURE) {
-        lane->seconds_a_step +=
-            ((lane->seconds_at_mark - seconds) / lane->steps_since_mark - lane->seconds_a_step) / 4;
-        lane->seconds_at_mark = seconds;
-        lane->steps_since_mark = 0;
-    }
-    int moves_left = max_int(lane->expected_length - lane->moves_before - depth, 0) + 8 +
-                     lane->expected_length / 32;
-    return (int)fmax(
-        NARROWEST, fmin(lane->widening * lane->width, seconds / lane->seconds_a_step / moves_left));
+    const double per_step = 1.2;
+    const double most_sorting_per_step = 2;
+    double per_tile = fmin((board->width + board->height) / 7.0, 3);
+    int distance = slide_manhattan(board);
+    return (int)(per_step * distance +
+                 fmin(per_tile * slide_cells(board), most_sorting_per_step * distance));
 }
 
-/* The top row is finished. */
+static void mirror(struct lane *lane)
+{
+    lane->rest = slide_transpose(&lane->rest);
+    slide_plan_transpose(&lane->plan);
+    lane->is_mirrored = !lane->is_mirrored;
+}
+
+static void reverse(struct slide_plan *plan)
+{
+    for (int front = 0, back = plan->count - 1; front <= back; front++, back--) {
+        enum slide_move move = plan->moves[front];
+        plan->moves[front] = (uint8_t)slide_opposite(plan->moves[back]);
+        plan->moves[back] = (uint8_t)slide_opposite(move);
+    }
+}
+
 static struct slide_board without_top_row(const struct slide_board *board)
 {
     struct slide_board rest = {.width = board->width,
@@ -68,71 +80,98 @@ static struct slide_board without_top_row(const struct slide_board *board)
     return rest;
 }
 
-/* Runs one beam, and plays its moves on `board`. */
-static bool run_beam(struct lane *lane, struct slide_board *board, bool top_row_only)
+/* Runs one beam on the rest of the board, and plays its moves. */
+static bool run_beam(struct lane *lane, enum beam_aim aim, int longest)
 {
-    int distance = slide_manhattan(board);
-    int longest =
-        top_row_only ? distance + 20 * (board->width + board->height) + 100 : 2 * distance + 80;
-
-    size_t affordable = lane->memory / beam_bytes_a_position(slide_cells(board), longest);
-    /* The last tiles are where a narrow beam stalls, and they take few moves. */
-    lane->widening = top_row_only || lane->plan.count == 0 ? 1 : 3;
-    struct beam_task task = {
-        board,       top_row_only,
-        lane->power, (int)fmax(1, fmin(lane->widening * lane->width, (double)affordable)),
-        longest,     next_width,
-        lane};
-    lane->moves_before = lane->plan.count;
-    bool found = slide_beam(&task, &lane->plan);
-    for (int i = lane->moves_before; i < lane->plan.count; i++)
-        slide_apply(board, lane->plan.moves[i]);
-    return found;
+    struct slide_board goal = slide_goal(lane->rest.width, lane->rest.height);
+    int moves_to_beat = lane->to_beat - lane->plan.count;
+    bool backwards = lane->is_contrary && aim == AIM_GOAL;
+    struct beam_task task = {.board = backwards ? &goal : &lane->rest,
+                             .goal = backwards ? &lane->rest : &goal,
+                             .aim = aim,
+                             .longest = min_int(longest, moves_to_beat),
+                             .expected = min_int(expected_moves(&lane->rest), moves_to_beat),
+                             .memory = lane->memory,
+                             .pace = &lane->pace};
+    struct slide_plan *moves = &lane->stage;
+    if (!slide_beam(&task, moves))
+        return false;
+    if (backwards)
+        reverse(moves);
+    for (int i = 0; i < moves->count; i++)
+        if (slide_plan_add(&lane->plan, moves->moves[i]))
+            slide_apply(&lane->rest, moves->moves[i]);
+    return true;
 }
 
-/* Beams only do rows, so for a column the board and the plan so far are mirrored. */
-static void run_lane(void *context)
+static int patience(const struct slide_board *board)
+{
+    return PATIENCE * expected_moves(board) + EXTRA_PATIENCE;
+}
+
+static bool is_small(const struct slide_board *board)
+{
+    return slide_cells(board) <= SMALL_CELLS && board->width <= SMALL_ASPECT * board->height &&
+           board->height <= SMALL_ASPECT * board->width;
+}
+
+static void start_lane(struct lane *lane)
+{
+    lane->rest = *lane->board;
+    lane->is_mirrored = false;
+    slide_plan_clear(&lane->plan);
+}
+
+static void solve_directly(void *context)
 {
     struct lane *lane = context;
-    struct slide_board rest = *lane->board;
-    bool is_mirrored = false;
-    slide_plan_clear(&lane->plan);
-    lane->seconds_at_mark = budget_seconds_left(lane->budget);
-    for (;;) {
-        bool is_small = slide_cells(&rest) <= ONE_BEAM_CELLS &&
-                        max_int(rest.width, rest.height) <= ONE_BEAM_SIDE;
-        if ((is_small && run_beam(lane, &rest, false)) || max_int(rest.width, rest.height) <= 3)
+    start_lane(lane);
+    lane->found = run_beam(lane, AIM_GOAL, patience(&lane->rest));
+}
+
+static void solve_in_stages(void *context)
+{
+    struct lane *lane = context;
+    const struct slide_board *rest = &lane->rest;
+    start_lane(lane);
+    if (lane->is_contrary)
+        mirror(lane);
+    int sweep = (int)(SWEEP_PER_STEP * slide_manhattan(rest) + SWEEP_PER_CELL * slide_cells(rest));
+    if (!is_small(rest) && sweep > 0)
+        run_beam(lane, AIM_NEARER, sweep);
+    while (!(is_small(rest) && run_beam(lane, AIM_GOAL, patience(rest))) &&
+           max_int(rest->width, rest->height) > SMALLEST_ROW_BOARD) {
+        /* Beams only do rows, so a column is done in the mirror. */
+        if (rest->width > rest->height)
+            mirror(lane);
+        if (!run_beam(lane, AIM_TOP_ROW, patience(rest)))
             break;
-        if (rest.width > rest.height ||
-            (rest.width == rest.height && lane->prefers_columns != is_mirrored)) {
-            rest = slide_transpose(&rest);
-            slide_plan_transpose(&lane->plan);
-            is_mirrored = !is_mirrored;
-        }
-        if (!run_beam(lane, &rest, true))
-            break;
-        rest = without_top_row(&rest);
+        lane->rest = without_top_row(rest);
     }
-    lane->found = slide_row_by_row(&rest, &lane->plan);
-    if (is_mirrored)
+    lane->found = slide_row_by_row(rest, &lane->plan);
+    if (lane->is_mirrored)
         slide_plan_transpose(&lane->plan);
 }
 
 /* Runs the lanes, and keeps a plan of theirs that is shorter than `best`. */
-static void improve(struct lane lanes[2], int width, bool two_threads, struct slide_plan *best)
+static void improve(struct lane lanes[2], void (*method)(void *lane), struct pace pace,
+                    bool two_threads, struct slide_plan *best)
 {
+    if (best->shortest)
+        return;
     for (int i = 0; i < 2; i++) {
-        lanes[i].width = max_int(width, NARROWEST);
-        lanes[i].expected_length = best->count;
+        lanes[i].pace = pace;
+        lanes[i].to_beat = best->count;
     }
     if (two_threads)
-        run_both(run_lane, &lanes[0], &lanes[1], true);
+        run_both(method, &lanes[0], &lanes[1], true);
     else
-        run_lane(&lanes[0]);
+        method(&lanes[0]);
     for (int i = 0; i < 2; i++)
         if (lanes[i].found && lanes[i].plan.count < best->count &&
             slide_plan_wins(lanes[i].board, &lanes[i].plan))
             slide_plan_copy(best, &lanes[i].plan);
+    best->shortest = best->count == slide_manhattan(lanes[0].board);
 }
 
 bool slide_solve_short(const struct slide_board *board, const struct budget *budget,
@@ -141,31 +180,28 @@ bool slide_solve_short(const struct slide_board *board, const struct budget *bud
     slide_plan_clear(plan);
     if (!slide_row_by_row(board, plan))
         return false;
+    plan->shortest = plan->count == slide_manhattan(board);
     struct lane *lanes = calloc(2, sizeof *lanes);
     if (!lanes)
         return true;
     for (int i = 0; i < 2; i++) {
         lanes[i].board = board;
-        lanes[i].budget = budget;
+        lanes[i].is_contrary = i == 1;
         lanes[i].memory = budget->memory / (two_threads ? 2 : 1);
-        lanes[i].power = i == 0 ? 1.7 : 1.85;
-        lanes[i].prefers_columns = i == 1;
     }
-    int distance = slide_manhattan(board);
-    int likely_length = distance * 8 / 5 + 40;
-    double seconds_before = budget_seconds_left(budget);
-    improve(lanes, (use_all_time ? TRIAL_WORK : FIXED_WORK) / likely_length, two_threads, plan);
-    if (use_all_time && plan->count > distance) {
-        double seconds = budget_seconds_left(budget);
-        double seconds_a_step = (seconds_before - seconds) / TRIAL_WORK;
-        for (int i = 0; i < 2; i++) {
-            lanes[i].fills_time = true;
-            lanes[i].seconds_a_step = seconds_a_step;
-        }
-        improve(lanes, (int)fmin(1e7, fmax(0, 1.5 * seconds / seconds_a_step / plan->count)),
-                two_threads, plan);
+    void (*method)(void *lane) = solve_in_stages;
+    /* Stages would upset a board that is nearly done. */
+    if (!is_small(board) && slide_manhattan(board) <= slide_cells(board)) {
+        improve(lanes, solve_directly, pace_by_work(budget, LIGHT_WORK), two_threads, plan);
+        if (lanes[0].found || lanes[1].found)
+            method = solve_directly;
     }
-    plan->shortest = plan->count == distance;
+    /* Ahead of the timed pass, this one gives a length to aim at and an answer to fall back on. */
+    bool is_light = use_all_time || slide_cells(board) <= EASY_CELLS;
+    improve(lanes, method, pace_by_work(budget, is_light ? LIGHT_WORK : PLAY_WORK), two_threads,
+            plan);
+    if (use_all_time && !plan->shortest)
+        improve(lanes, method, pace_by_time(&lanes[0].pace), two_threads, plan);
     free(lanes);
     return true;
 }

@@ -1,5 +1,6 @@
-/* Short solutions at any size. Beams finish one outer row or column after another, until what is
- * left is small enough for one beam. */
+/* Short solutions at any size. On a large board, one beam sweeps all the tiles to near their homes;
+ * then beams finish one outer row or column after another, until the rest is small enough for one
+ * beam to solve. */
 #ifndef CORE_SLIDE_SHORT_H
 #define CORE_SLIDE_SHORT_H
 

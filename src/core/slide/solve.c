@@ -10,7 +10,7 @@
 enum {
     BFS_CELLS = 8, /* up to here, tables would cost more than they save */
     /* A round takes about six times as long as the one before, and is only started below this. */
-    PLAY_NODES = 1000000,
+    PLAY_NODES = 500000,
     NODES_WORTH_A_THREAD = 5000,
 };
 
