@@ -12,6 +12,8 @@ noinst_LIBRARIES = liblianpin.a
 include src/sources.am
 
 dist_man6_MANS = man/lianpin.6
+chinesemanualdir = $(mandir)/zh_CN/man6
+dist_chinesemanual_DATA = man/zh_CN/lianpin.6
 
 # Copied to the names that the shells look for.
 bashdir = $(datadir)/bash-completion/completions

@@ -22,6 +22,10 @@
     X(cli_refusals) \
     X(cli_seeds) \
     X(cli_solutions) \
+    X(language_catalogue) \
+    X(language_choice) \
+    X(language_fit) \
+    X(language_manuals) \
     X(ui_input) \
     X(ui_link) \
     X(ui_slide) \

@@ -4,6 +4,7 @@
 #include "system/language.h"
 #include "system/report.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void add_names(struct text *out, const char *title, const char *const *names, int count)
@@ -17,11 +18,20 @@ static void add_names(struct text *out, const char *title, const char *const *na
     text_add_char(out, '\n');
 }
 
+/* As on the screens: the Linux console has no hanzi. */
+static enum language language_for(const struct launch *launch)
+{
+    const char *terminal = getenv("TERM");
+    int chosen = launch->overrides.values[SETTING_LANGUAGE];
+    if (launch->ascii || (terminal && strncmp(terminal, "linux", 5) == 0))
+        return LANGUAGE_ENGLISH;
+    return chosen < 0 ? LANGUAGE_AUTO : (enum language)chosen;
+}
+
 int command_help(const struct options *options)
 {
     static const char *const puzzle_words[] = {"", " link", " slide", " link|slide"};
-    int language = options->launch.overrides.values[SETTING_LANGUAGE];
-    language_choose(language < 0 ? LANGUAGE_AUTO : (enum language)language);
+    language_choose(language_for(&options->launch));
 
     struct text out = {0};
     char usage[64];

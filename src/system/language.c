@@ -4,6 +4,7 @@
 #include "core/text.h"
 
 #include <langinfo.h>
+#include <libgen.h>
 #include <limits.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -31,8 +32,9 @@ static bool names_utf8(const char *locale)
 
 static void use_any_utf8_locale(int category)
 {
-    /* English first: newer versions of glibc translate nothing in C.UTF-8. */
-    static const char *const names[] = {"en_US.UTF-8", "en_GB.UTF-8", "zh_CN.UTF-8", "C.UTF-8"};
+    /* From 2.39, glibc translates nothing in a locale that is called C.UTF-8, which may be the only
+     * one there is. Asked for it with a territory, it loads the same locale and does translate. */
+    static const char *const names[] = {"C_ZZ.UTF-8", "en_US.UTF-8", "zh_CN.UTF-8", "C.UTF-8"};
     for (int i = 0; i < COUNT_OF(names); i++)
         if (setlocale(category, names[i]))
             return;
@@ -40,12 +42,17 @@ static void use_any_utf8_locale(int category)
 
 static void find_translations(const char *program)
 {
+    char binary[PATH_MAX];
     char beside[PATH_MAX];
     char catalogue[PATH_MAX];
-    const char *slash = strrchr(program, '/');
-    text_format(beside, sizeof beside, "%.*s/locale", slash ? (int)(slash - program) : 0, program);
-    text_format(catalogue, sizeof catalogue, "%s/zh_CN/LC_MESSAGES/" PACKAGE ".mo", beside);
-    bindtextdomain(PACKAGE, slash && access(catalogue, R_OK) == 0 ? beside : LOCALEDIR);
+    const char *folder = LOCALEDIR;
+    /* A build may be reached through a link, or through PATH, which leaves only a bare name. */
+    if (realpath(strchr(program, '/') ? program : "/proc/self/exe", binary)) {
+        text_format(beside, sizeof beside, "%s/locale", dirname(binary));
+        text_format(catalogue, sizeof catalogue, "%s/zh_CN/LC_MESSAGES/" PACKAGE ".mo", beside);
+        folder = access(catalogue, R_OK) == 0 ? beside : folder;
+    }
+    bindtextdomain(PACKAGE, folder);
     bind_textdomain_codeset(PACKAGE, "UTF-8");
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/notation/link_text.h"
 #include "suites.h"
+#include "support/sandbox.h"
 #include "system/language.h"
 #include "ui/arguments.h"
 #include "ui/start.h"
@@ -32,19 +33,30 @@ static void tick_at(int64_t now)
             ck_abort_msg("the app keeps asking to wake at once, so the real loop would spin");
 }
 
-void drive(const char *command_line, const char *board)
+static void drive_on(struct host host, const char *command_line, const char *board)
 {
     struct problem problem = {0};
     drive_stop();
-    language_start("");
+    language_start(lianpin_binary());
     arguments_split(&driver.arguments, command_line, board);
     driver.launch = arguments_launch(&driver.arguments);
+    driver.launch.host = host;
     app_init(&driven, &driver.launch, -1, START_MS);
     bool started = app_start(&driven, &problem);
     ck_assert_msg(started, "%s", problem.message);
     app_set_look(&driven, (struct look){driver.launch.no_color ? DEPTH_NONE : DEPTH_24_BIT,
                                         driver.launch.ascii ? REPERTOIRE_ASCII : REPERTOIRE_FULL});
     resize_to(80, 24);
+}
+
+void drive(const char *command_line, const char *board)
+{
+    drive_on((struct host){0}, command_line, board);
+}
+
+void drive_hosted(struct host host, const char *command_line)
+{
+    drive_on(host, command_line, NULL);
 }
 
 void drive_stop(void)

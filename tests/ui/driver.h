@@ -21,6 +21,7 @@ TCase *suite_add_driven_case(Suite *suite, const char *name);
 
 /* At 80x24 in 24-bit colour, in place of any app before. `board` may be NULL. */
 void drive(const char *command_line, const char *board);
+void drive_hosted(struct host host, const char *command_line);
 void drive_stop(void);
 
 void resize_to(int width, int height);

@@ -1,0 +1,116 @@
+/* Holds the built catalogue against locale/lianpin.pot, which make extracts from the sources. */
+#include "core/array.h"
+#include "core/text.h"
+#include "suites.h"
+#include "support/sandbox.h"
+#include "system/language.h"
+#include "ui/term/canvas.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MESSAGE_BYTES = 1024,
+    FEWEST_MESSAGES = 300,
+    MESSAGE_LINE_WIDTH = 78
+};
+
+/* Joins the quoted pieces of one msgid. */
+static void read_message(const char *at, char message[MESSAGE_BYTES])
+{
+    int length = 0;
+    for (; *at == '"'; at += 2) {
+        for (at++; *at != '"' && length < MESSAGE_BYTES - 1; at++) {
+            bool is_escaped = *at == '\\';
+            at += is_escaped;
+            message[length++] = (char)(is_escaped && *at == 'n' ? '\n' : *at);
+        }
+    }
+    message[length] = '\0';
+}
+
+static void for_each_message(void (*check)(const char *english, const char *chinese))
+{
+    static const char mark[] = "\nmsgid ";
+    char path[PATH_MAX];
+    char message[MESSAGE_BYTES];
+    const char *binary = lianpin_binary();
+    char *template = sandbox_read(text_format(path, sizeof path, "%.*s/locale/lianpin.pot",
+                                              (int)(strrchr(binary, '/') - binary), binary));
+    language_start(binary);
+    language_choose(LANGUAGE_CHINESE);
+    int count = 0;
+    for (const char *at = strstr(template, mark); at; at = strstr(at + 1, mark), count++) {
+        read_message(at + strlen(mark), message);
+        if (message[0])
+            check(message, _(message));
+    }
+    free(template);
+    ck_assert_int_ge(count, FEWEST_MESSAGES);
+}
+
+/* msgfmt leaves fuzzy messages out, and gettext returns its very argument for one that it lacks. */
+static void check_translated(const char *english, const char *chinese)
+{
+    ck_assert_msg(chinese != english,
+                  "\"%s\" is untranslated or fuzzy: run make update-po, and edit src/po/zh_CN.po",
+                  english);
+}
+
+START_TEST(every_message_is_translated)
+{
+    for_each_message(check_translated);
+}
+END_TEST
+
+/* Numbers count as four digits, and strings as the longest name of a key. */
+static int width_when_filled(const char *format)
+{
+    int width = text_width(format);
+    for (const char *at = strchr(format, '%'); at && at[1]; at = strchr(at + 2, '%'))
+        width += at[1] == 'd' ? 2 : at[1] == 's' ? 3 : 0;
+    return width;
+}
+
+/* These are wrapped over several rows, and language/fit sees each of them on its screen. */
+static bool is_paragraph(const char *english)
+{
+    static const char *const openings[] = {
+        "Clear the board,",
+        "Put the picture back",
+        "Two tiles of a kind go",
+        "Finish one row",
+        "Slide tiles into the gap until",
+        "Now open the gap",
+        "Now finish this one",
+        "Nothing here yet",
+    };
+    for (int i = 0; i < COUNT_OF(openings); i++)
+        if (strncmp(english, openings[i], strlen(openings[i])) == 0)
+            return true;
+    return false;
+}
+
+static void check_width(const char *english, const char *chinese)
+{
+    if (is_paragraph(english))
+        return;
+    ck_assert_msg(width_when_filled(english) <= MESSAGE_LINE_WIDTH, "too wide: %s", english);
+    ck_assert_msg(width_when_filled(chinese) <= MESSAGE_LINE_WIDTH, "too wide: %s", chinese);
+}
+
+START_TEST(every_message_but_a_paragraph_fits_the_message_line)
+{
+    for_each_message(check_width);
+}
+END_TEST
+
+Suite *language_catalogue_suite(void)
+{
+    Suite *suite = suite_create("language/catalogue");
+    TCase *tests = suite_add_case(suite, "catalogue");
+    tcase_add_test(tests, every_message_is_translated);
+    tcase_add_test(tests, every_message_but_a_paragraph_fits_the_message_line);
+    return suite;
+}
