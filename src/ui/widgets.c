@@ -7,6 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 void lines_add(struct lines *lines, enum tone tone, const char *format, ...)
 {
@@ -62,10 +63,12 @@ void draw_cells(struct canvas *canvas, struct rect row, const int *columns,
                            columns[i + 1] - columns[i] - (i < count - 1), cells[i], pen);
 }
 
-/* Where the first row of `text` ends. */
+/* Where the first row of `text` ends. Chinese does not mark its words, so it reads best when a row
+ * ends with a clause. */
 static const char *find_break(const char *text, int width)
 {
     const char *last_break = NULL;
+    const char *last_clause = NULL;
     const char *cursor = text;
     for (int used = 0; *cursor;) {
         const char *start = cursor;
@@ -75,7 +78,9 @@ static const char *find_break(const char *text, int width)
         if (start > text && (character == ' ' || is_hanzi))
             last_break = start;
         if (used > width && start > text)
-            return last_break ? last_break : start;
+            return last_clause ? last_clause : last_break ? last_break : start;
+        if (used > width / 2 && wcschr(L"，。；：", (wchar_t)character))
+            last_clause = cursor;
     }
     return cursor;
 }

@@ -83,15 +83,20 @@ static const char *name_in(enum list list, int i)
     }
 }
 
+/* In a man page, an operand or punctuation may follow. A full stop is also a key. */
+static bool ends_names(const char *word, enum list list)
+{
+    return strcmp(word, "Op") == 0 || strcmp(word, "Ar") == 0 || strcmp(word, "Ns") == 0 ||
+           (strcmp(word, ".") == 0 && list != KEYS);
+}
+
 /* Returns a bit for each name among `words`, every one of which must be in the list. */
 static uint64_t find_names(char *words, enum list list, const char *document)
 {
     static const char separators[] = " \n,|\\&";
     uint64_t found = 0;
     char *rest = NULL;
-    /* What follows these macros is an operand, or text. */
-    for (char *word = strtok_r(words, separators, &rest);
-         word && strcmp(word, "Op") != 0 && strcmp(word, "Ar") != 0 && strcmp(word, "No") != 0;
+    for (char *word = strtok_r(words, separators, &rest); word && !ends_names(word, list);
          word = strtok_r(NULL, separators, &rest)) {
         const char *name = strcmp(word, "方向键") == 0 ? "Arrows" : word;
         int i = 0;
