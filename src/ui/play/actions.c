@@ -39,7 +39,7 @@ static const char *question_for(const struct play *play, enum action action)
         return _("With an aid, the daily game is not ranked. Press %s again to use it.");
     if (has_moved && action == ACTION_NEW)
         return _("Press %s again for a new board.");
-    if (has_moved && action == ACTION_RESTART)
+    if ((has_moved || game->rules.day) && action == ACTION_RESTART)
         return game->rules.arcade ? _("Press %s again to start from the first stage.")
                                   : _("Press %s again to restart this board.");
     return has_moved && action == ACTION_SHUFFLE ? _("Press %s again to shuffle.") : NULL;

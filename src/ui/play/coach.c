@@ -14,7 +14,8 @@ enum {
 struct coach_note {
     uint64_t hash;
     enum link_verdict verdict;
-    bool tried, plan_offered;
+    uint64_t nodes_allowed; /* to the last try; 0 before the first */
+    bool plan_offered;
     struct link_plan plan;
 };
 
@@ -110,13 +111,18 @@ static bool follow_game(struct coach *coach, const struct game *game)
     return true;
 }
 
+static uint64_t nodes_for(const struct game *game, int steps)
+{
+    return steps == game->standing ? LINK_SOLVER_NODES : EARLIER_NODES;
+}
+
 /* Going back from the position in play: the first that is winnable or still to be tried, or -1. */
 static int first_hope(const struct coach *coach, const struct game *game)
 {
     int steps = game->standing < coach->count ? game->standing : -1;
-    while (steps >= 0 &&
-           (coach->notes[steps].verdict == LINK_LOST ||
-            (coach->notes[steps].verdict == LINK_UNKNOWN && coach->notes[steps].tried)))
+    while (steps >= 0 && (coach->notes[steps].verdict == LINK_LOST ||
+                          (coach->notes[steps].verdict == LINK_UNKNOWN &&
+                           coach->notes[steps].nodes_allowed >= nodes_for(game, steps))))
         steps--;
     return steps;
 }
@@ -131,16 +137,16 @@ static bool job_is_current(const struct coach *coach, const struct game *game)
 static void start_job(struct coach *coach, struct app *app, const struct game *game, int steps)
 {
     struct coach_job *job = calloc(1, sizeof *job);
-    coach->notes[steps].tried = !job;
-    if (!job)
+    if (!job) {
+        coach->notes[steps].nodes_allowed = nodes_for(game, steps);
         return;
+    }
     job->steps = steps;
     job->board = game->positions[steps];
     job->recipe = game_recipe(game, steps);
-    job->budget =
-        job_budget(&app->worker, &job->job,
-                   steps == game->standing ? LINK_SOLVER_NODES : EARLIER_NODES, LINK_SOLVER_MEMORY);
-    job->result = (struct coach_note){.hash = coach->notes[steps].hash, .tried = true};
+    job->budget = job_budget(&app->worker, &job->job, nodes_for(game, steps), LINK_SOLVER_MEMORY);
+    job->result = (struct coach_note){.hash = coach->notes[steps].hash,
+                                      .nodes_allowed = nodes_for(game, steps)};
     coach->job = job;
     worker_start(&app->worker, &job->job, run);
 }

@@ -2,6 +2,7 @@
 #ifndef UI_PLAY_REVIEW_H
 #define UI_PLAY_REVIEW_H
 
+#include "core/ranking.h"
 #include "ui/play/coach.h"
 #include "ui/play/guide.h"
 
@@ -27,10 +28,13 @@ static inline bool review_is_possible(const struct game *game)
            slide_cells(&game->dealt.slide) <= SLIDE_PROOF_MAX_CELLS;
 }
 
-/* During a game it would be an aid; a stuck one cannot go on without an aid anyway. */
+/* It would be an aid to a game that is still ranked, or still raced. A stuck game is ranked no
+ * longer once it goes on. */
 static inline bool review_is_allowed(const struct game *game)
 {
-    return game->status != GAME_PLAYING;
+    if (game->rules.origin == ORIGIN_RACE)
+        return game_is_over(game);
+    return game->status != GAME_PLAYING || unranked_reason(game);
 }
 
 /* False when out of memory. */

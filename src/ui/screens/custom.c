@@ -218,7 +218,9 @@ static void act(struct screen *screen, struct command command)
     int step = form_act(&custom->row, row_count(custom), command);
     enum field field = field_at(custom, custom->row);
     screen->closed = command.action == ACTION_BACK;
-    if (step)
+    if (command.action == ACTION_HELP)
+        help_open(screen->app, custom->rules.puzzle);
+    else if (step)
         change(custom, field, step);
     else if (field == FIELD_FILE &&
              (command.action == ACTION_PICK || command.action == ACTION_CLICK))

@@ -226,7 +226,9 @@ static void choose(struct home *home, enum item item)
 static void act(struct screen *screen, struct command command)
 {
     struct home *home = (struct home *)screen;
-    if (is_arrow(command.action))
+    if (command.action == ACTION_HELP)
+        help_open(screen->app, home->selected == ITEM_SLIDE ? PUZZLE_SLIDE : PUZZLE_LINK);
+    else if (is_arrow(command.action))
         home->selected =
             (enum item)neighbour_of(&screen->app->canvas, (int)home->selected, command.action);
     else if (command.action == ACTION_PICK || command.action == ACTION_CLICK)

@@ -139,7 +139,9 @@ static void act(struct screen *screen, struct command command)
     struct lessons *lessons = (struct lessons *)screen;
     bool goes_on = command.action == ACTION_PICK || command.action == ACTION_CLICK;
     screen->closed = command.action == ACTION_BACK;
-    if (lessons->is_finished && goes_on)
+    if (command.action == ACTION_HELP)
+        help_open(screen->app, lessons->puzzle);
+    else if (lessons->is_finished && goes_on)
         screen->closed = play_new(screen->app, rules_for_level(lessons->puzzle, 1));
     else if (!lessons->is_finished && command.action == ACTION_RESTART)
         begin(lessons, lessons->lesson);

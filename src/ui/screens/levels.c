@@ -159,7 +159,9 @@ static void act(struct screen *screen, struct command command)
     struct levels *levels = (struct levels *)screen;
     bool is_click = command.action == ACTION_CLICK;
     screen->closed = command.action == ACTION_BACK;
-    if (is_arrow(command.action))
+    if (command.action == ACTION_HELP)
+        help_open(screen->app, levels->puzzle);
+    else if (is_arrow(command.action))
         move(levels, command.action);
     else if (is_click && command.index < LEVEL_COUNT &&
              (command.index != levels->leaf || levels->on_custom))

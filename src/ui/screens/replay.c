@@ -3,7 +3,6 @@
 
 #include "core/numbers.h"
 #include "core/playback.h"
-#include "core/ranking.h"
 #include "system/language.h"
 #include "ui/board/view.h"
 #include "ui/names.h"
@@ -93,7 +92,7 @@ static void toggle_review(struct replay *replay)
     go_to(replay, replay->step);
     if (is_reviewing(replay))
         review_free(&replay->review);
-    else if (!review_is_allowed(&replay->whole) && !unranked_reason(&replay->whole))
+    else if (!review_is_allowed(&replay->whole))
         app_say(app, TONE_PLAIN, "%s", _("The review comes after the game."));
     else if (!review_is_possible(&replay->whole))
         app_say(app, TONE_BAD, "%s", _("The solver can only comment on boards of up to 16 cells."));
@@ -145,6 +144,9 @@ static void act(struct screen *screen, struct command command)
         break;
     case ACTION_NEXT:
         go_to_next_comment(replay);
+        break;
+    case ACTION_HELP:
+        help_open(screen->app, replay->whole.rules.puzzle);
         break;
     case ACTION_REVIEW:
         toggle_review(replay);
