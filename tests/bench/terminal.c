@@ -181,6 +181,18 @@ static void weigh_memory(const char *name, const char *arguments)
     watch_quit(&pty);
 }
 
+static void time_hang_up(void)
+{
+    struct pty pty;
+    watch_start(&pty, "slide --size 16x16 --seed 1 --auto");
+    read_for(&pty, 100);
+    double start = clock_seconds();
+    pty_hang_up(&pty);
+    watch_require(pty_wait_for_exit(&pty) == 0, "a hang-up did not end the game");
+    bench_row(clock_seconds() - start, "s", UNDER, 1, "Hang-up to exit, while solving 16x16");
+    pty_close(&pty);
+}
+
 void bench_terminal(struct data_files files)
 {
     (void)files;
@@ -200,5 +212,6 @@ void bench_terminal(struct data_files files)
     count_wake_ups("menu", "", "1", 0);
     weigh_memory("18x8", LINK_18X8 " --speed 100");
     weigh_memory("30x16", "link --size 30x16 --seed 1 --speed 200");
+    time_hang_up();
     watch_close();
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    WINDOW_BYTES = 2000,
+    WINDOW_BYTES = 1200,
     /* A small frame after a pause, such as the clock's, is not worth the wake-up that an answer
      * causes. A stream of them can still fill a line. */
     SMALL_FRAME_BYTES = 150,
