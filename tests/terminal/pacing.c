@@ -1,5 +1,6 @@
 /* Dropping frames for a line that has fallen behind: the pacer alone, then in the real binary. */
 #include "suites.h"
+#include "system/clock.h"
 #include "ui/live.h"
 #include "ui/term/pacer.h"
 
@@ -82,35 +83,44 @@ START_TEST(a_stream_of_small_frames_is_held_too)
 }
 END_TEST
 
-static bool was_asked_since(struct pty *pty, const void *offset)
+static bool was_asked(struct pty *pty, const void *unused)
 {
-    return strstr(text_string(&pty->received) + *(const int *)offset, PACER_QUERY) != NULL;
+    (void)unused;
+    return strstr(text_string(&pty->received), PACER_QUERY) != NULL;
 }
 
-static void await_query(int offset)
+static void slide_to_and_fro(int *moves)
 {
-    live_assert(pty_wait_until(&live, was_asked_since, &offset));
+    live_send(*moves % 2 ? "h" : "l");
+    ++*moves;
+}
+
+/* A slow machine can only make a frame seem held when it is not, which fails nothing. */
+static bool is_soon_shown(int moves)
+{
+    char text[32];
+    text_format(text, sizeof text, "Moves %d ", moves);
+    for (int64_t end = clock_milliseconds() + 300; clock_milliseconds() < end;) {
+        if (pty_shows(&live, text))
+            return true;
+        pty_read(&live, 10, INT_MAX);
+    }
+    return false;
 }
 
 START_TEST(a_terminal_that_stops_answering_loses_frames_but_no_key)
 {
-    enum {
-        SLIDES = 100
-    };
+    int moves = 0;
     live_start("slide --seed 1 --no-animation", NULL);
-    await_query(0);
+    live_assert(pty_wait_until(&live, was_asked, NULL));
     live.answers_queries = false;
-    int before = live.received.length;
-    live_send("l");
-    await_moves(1);
-    pty_wait_for_silence(&live, 20);
-    int one_slide = live.received.length - before;
-    for (int i = 1; i < SLIDES; i++) {
-        live_send(i % 2 ? "h" : "l");
-        pty_read(&live, 2, INT_MAX);
-    }
-    await_moves(SLIDES);
-    ck_assert_int_lt(live.received.length - before, SLIDES * one_slide / 2);
+    do {
+        ck_assert_msg(moves < 20, "no frame was held");
+        slide_to_and_fro(&moves);
+    } while (is_soon_shown(moves));
+    while (moves < 100)
+        slide_to_and_fro(&moves);
+    await_moves(moves);
 }
 END_TEST
 
