@@ -47,6 +47,10 @@
     X(store_records) \
     X(store_resume) \
     X(store_trouble) \
+    X(host_entry) \
+    X(host_players) \
+    X(host_races) \
+    X(host_ssh) \
     X(ui_pictures) \
     X(ui_racing) \
     X(ui_replay) \

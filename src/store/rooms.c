@@ -193,6 +193,12 @@ bool room_set_game(struct store *store, int64_t id, int64_t game)
                        WITH(NUMBER(game), NUMBER(id), NUMBER(store->player)));
 }
 
+bool room_forfeit(struct store *store, int64_t game)
+{
+    return query_write(store, "UPDATE racers SET round = 0, game = 0 WHERE player = ? AND game = ?",
+                       WITH(NUMBER(store->player), NUMBER(game)));
+}
+
 static bool all_are_ready(const struct room *room)
 {
     for (int i = 0; i < room->count; i++)

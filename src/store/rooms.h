@@ -56,6 +56,8 @@ void room_leave(struct store *store, int64_t id, bool for_good);
 
 bool room_set_ready(struct store *store, int64_t id, bool ready);
 bool room_set_game(struct store *store, int64_t id, int64_t game);
+/* Takes the game out of its race, if it is in one, so that winning it counts for nothing there. */
+bool room_forfeit(struct store *store, int64_t game);
 
 /* Starts the countdown if two or more are present and all of those are ready. */
 bool room_start_if_ready(struct store *store, const struct room *room, struct rng *rng,

@@ -3,6 +3,7 @@
 #include "store/history.h"
 #include "store/players.h"
 #include "store/preferences.h"
+#include "store/rooms.h"
 #include "system/language.h"
 #include "system/paths.h"
 #include "ui/play/open.h"
@@ -85,18 +86,25 @@ static bool open_replay(struct app *app)
     return id ? watch_stored(app, id, false) : lacks(app, "there is no game to replay");
 }
 
+static bool resume(struct app *app)
+{
+    int64_t id = history_last_unfinished(&app->store);
+    int64_t room = room_of_player(&app->store);
+    if (id)
+        return play_stored(app, id);
+    return room ? room_open(app, room) : lacks(app, "there is no unfinished game to resume");
+}
+
 static bool open_launched_screen(struct app *app)
 {
     const struct launch *launch = app->launch;
-    int64_t id;
     switch (launch->type) {
     case LAUNCH_GAME:
         return play_launched(app);
     case LAUNCH_DAILY:
         return play_daily(app, launch->rules.puzzle);
     case LAUNCH_RESUME:
-        id = history_last_unfinished(&app->store);
-        return id ? play_stored(app, id) : lacks(app, "there is no unfinished game to resume");
+        return resume(app);
     case LAUNCH_REPLAY:
         return open_replay(app);
     default:

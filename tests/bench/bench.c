@@ -13,11 +13,8 @@ static const struct {
     const char *name;
     void (*run)(struct data_files files);
 } sections[] = {
-    {"link", bench_link},
-    {"slide", bench_slide},
-    {"arcade", bench_arcade},
-    {"store", bench_store},
-    {"terminal", bench_terminal},
+    {"link", bench_link},   {"slide", bench_slide},       {"arcade", bench_arcade},
+    {"store", bench_store}, {"terminal", bench_terminal}, {"host", bench_host},
 };
 
 static PRINTF_LIKE(3, 0) void print_figure(double figure, const char *unit, const char *what,

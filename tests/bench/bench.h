@@ -33,6 +33,7 @@ void bench_slide(struct data_files files);
 void bench_arcade(struct data_files files);
 void bench_store(struct data_files files);
 void bench_terminal(struct data_files files);
+void bench_host(struct data_files files);
 
 /* The rows of the terminal section that go through ssh. */
 void bench_slow_line(void);

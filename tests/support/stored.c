@@ -49,6 +49,7 @@ int64_t database_run(const char *sql)
     int64_t number = 0;
     ck_assert(make_folders(DATA_FOLDER));
     ck_assert_int_eq(sqlite3_open(DATABASE, &database), SQLITE_OK);
+    sqlite3_busy_timeout(database, 15000);
     int result = sqlite3_exec(database, sql, keep_number, &number, NULL);
     ck_assert_msg(result == SQLITE_OK, "%s in %.200s", sqlite3_errmsg(database), sql);
     sqlite3_close(database);

@@ -20,7 +20,7 @@ static void add_link_figures(const struct play *play, struct lines *figures)
         lines_add(figures, TONE_PLAIN, _("Tiles %d"), board->tiles);
         lines_add(figures, TONE_PLAIN, _("Pairs %d"), link_count_pairs(board));
     }
-    if (app_setting(play->screen.app, SETTING_COACH) && board->tiles > 0 &&
+    if (app_setting(play->screen.app, SETTING_COACH) && board->tiles > 0 && !play->race &&
         !game_is_over(&play->game))
         add_verdict(figures, coach_verdict(&play->coach, play->game.standing));
 }

@@ -119,7 +119,14 @@ static struct play *resume(struct app *app, int64_t id)
 bool play_stored(struct app *app, int64_t id)
 {
     int64_t room = room_of_game(&app->store, id);
-    return room ? room_open(app, room) : resume(app, id) != NULL;
+    if (room)
+        return room_open(app, room);
+    /* Outside its room, a race's game can be paused and helped like any other. */
+    if (app_is_hosted(app) && !room_forfeit(&app->store, id)) {
+        app_say(app, TONE_BAD, "%s", app->store.error);
+        return false;
+    }
+    return resume(app, id) != NULL;
 }
 
 void play_race(struct app *app, const struct room *room, int64_t id)

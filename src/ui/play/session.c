@@ -60,6 +60,8 @@ static void update_solvers(struct play *play)
 {
     struct app *app = play->screen.app;
     bool wanted = play->autoplay.on || play->request != ACTION_NONE;
+    if (play->race && !game_is_over(&play->game))
+        return;
     if (play_is_link(play))
         coach_update(&play->coach, app, &play->game,
                      !game_is_over(&play->game) && (wanted || app_setting(app, SETTING_COACH)));

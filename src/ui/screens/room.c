@@ -3,6 +3,7 @@
 #include "ui/screens/screens.h"
 
 #include "core/array.h"
+#include "store/claims.h"
 #include "system/language.h"
 #include "ui/names.h"
 #include "ui/play/open.h"
@@ -46,8 +47,17 @@ static bool has_race_to_run(const struct room_screen *self)
     return own_racer(self)->in_round && !own_racer(self)->won && countdown_left(self) <= 0;
 }
 
+/* Usually by this player's own dropped line, until sshd notices. A copy could not win. */
+static bool race_is_held_elsewhere(const struct room_screen *self)
+{
+    return has_race_to_run(self) &&
+           claim_is_held(&self->screen.app->store, CLAIM_GAME, own_racer(self)->game);
+}
+
 static void enter_race(struct room_screen *self)
 {
+    if (race_is_held_elsewhere(self))
+        return;
     self->round_entered = self->room.round;
     self->selected = BUTTON_RACE;
     play_race(self->screen.app, &self->room, own_racer(self)->game);
@@ -120,6 +130,14 @@ static void draw_room(const struct room_screen *self, struct canvas *canvas, str
                 self->selected == BUTTON_READY, BUTTON_READY);
 }
 
+static const char *status_of(const struct room_screen *self)
+{
+    if (race_is_held_elsewhere(self))
+        return _("Your race is open in another window. It goes on here when that closes.");
+    return room_count_present(&self->room) < 2 ? _("Waiting for a second player.")
+                                               : _("The race starts when everyone here is ready.");
+}
+
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     static const struct hint hints[] = {HINT(PICK), {0}};
@@ -139,10 +157,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     }
     draw_top_line(canvas, name_board(title, sizeof title, &self->room.rules), NULL, _("Race"));
     draw_bottom_lines(screen->app, counts_down ? NULL : hints,
-                      counts_down ? NULL
-                      : room_count_present(&self->room) < 2
-                          ? _("Waiting for a second player.")
-                          : _("The race starts when everyone here is ready."));
+                      counts_down ? NULL : status_of(self));
 }
 
 static void act(struct screen *screen, struct command command)

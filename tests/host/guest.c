@@ -1,0 +1,160 @@
+#include "host/guest.h"
+
+#include "core/array.h"
+#include "host/script.h"
+#include "store/query.h"
+#include "store/rooms.h"
+#include "store/saves.h"
+#include "suites.h"
+#include "support/sandbox.h"
+
+#include <string.h>
+
+static struct pty terminals[16];
+static int terminal_count;
+
+static void close_terminals(void)
+{
+    while (terminal_count > 0)
+        pty_close(&terminals[--terminal_count]);
+}
+
+TCase *suite_add_hosted_case(Suite *suite, const char *name)
+{
+    TCase *tests = suite_add_case(suite, name);
+    tcase_add_checked_fixture(tests, NULL, close_terminals);
+    return tests;
+}
+
+struct pty *guest_run(int width, int height, const char *const *argv, const char *const *variables)
+{
+    ck_assert_int_lt(terminal_count, COUNT_OF(terminals));
+    struct pty *guest = &terminals[terminal_count++];
+    ck_assert(pty_start(guest, width ? width : 80, height ? height : 24, argv, variables));
+    return guest;
+}
+
+struct pty *guest_visit(struct visit visit)
+{
+    char login[100];
+    char path[100];
+    char authentication[120];
+    char command[1000];
+    text_format(login, sizeof login, "%s%s\n", visit.key ? "publickey ssh-ed25519 " : "password",
+                visit.key ? visit.key : "");
+    sandbox_write(text_format(path, sizeof path, "login-%d", terminal_count), login, strlen(login));
+    text_format(authentication, sizeof authentication, "SSH_USER_AUTH=%s", path);
+    text_format(command, sizeof command, "SSH_ORIGINAL_COMMAND%s%s", visit.command ? "=" : "",
+                visit.command ? visit.command : "");
+    return guest_run(visit.width, visit.height,
+                     (const char *[]){lianpin_binary(), "host", DATA_FOLDER, visit.option, NULL},
+                     (const char *[]){authentication, command, visit.variable, NULL});
+}
+
+struct pty *guest_arrive(const char *key, const char *command)
+{
+    struct pty *guest = guest_visit((struct visit){.key = key, .command = command});
+    guest_sees(guest, "q quit");
+    return guest;
+}
+
+void guest_is_refused(struct pty *guest, const char *cause)
+{
+    guest_exits(guest, 2);
+    ck_assert_msg(strstr(text_string(&guest->received), cause), "no \"%s\" in %.1000s", cause,
+                  text_string(&guest->received));
+}
+
+void guest_quits(struct pty *guest)
+{
+    guest_types(guest, "\003");
+    guest_exits(guest, 0);
+}
+
+void guest_loses_the_line(struct pty *guest)
+{
+    pty_hang_up(guest);
+    ck_assert_int_ge(pty_wait_for_exit(guest), 0);
+}
+
+void guest_renames(struct pty *guest, const char *name)
+{
+    char text[100];
+    guest_types(guest, "i");
+    for (int i = 0; i < NAME_WIDTH; i++)
+        guest_types(guest, "\177");
+    guest_types(guest, text_format(text, sizeof text, "%s\r", name));
+    guest_sees(guest, text_format(text, sizeof text, "Playing as %s", name));
+}
+
+void guest_opens_room(struct pty *guest, bool sliding)
+{
+    guest_types(guest, sliding ? "gkkljj\r" : "g\r");
+    guest_sees(guest, "I am ready");
+}
+
+void guest_types_room_code(struct pty *guest, const char *code)
+{
+    char keys[100];
+    guest_types(guest, text_format(keys, sizeof keys, "gj\r%s\r", code));
+}
+
+const char *guest_room_code(struct pty *guest)
+{
+    static char code[ROOM_CODE_LENGTH + 1];
+    const char *title = strstr(pty_screen(guest), "Room ");
+    ck_assert_ptr_nonnull(title);
+    return text_format(code, sizeof code, "%s", title + strlen("Room "));
+}
+
+void guests_start_race(struct pty *const *guests, int count)
+{
+    for (int i = 0; i < count; i++)
+        guest_types(guests[i], "\r");
+    guest_sees(guests[0], "Get ready");
+    database_run("UPDATE rooms SET starts = starts - 3000");
+    for (int i = 0; i < count; i++)
+        guest_sees(guests[i], "Moves 0 ");
+}
+
+static struct game newest_game_of(const char *name)
+{
+    struct store store;
+    struct loaded_game loaded;
+    struct problem problem = {0};
+    ck_assert(store_open_to_read(&store, DATA_FOLDER));
+    int64_t id = query_one(
+        &store,
+        "SELECT max(games.id) FROM games JOIN players ON players.id = player WHERE name = ?",
+        WITH(TEXT(name)), 0);
+    bool is_loaded = load_game(&store, id, &loaded, &problem);
+    ck_assert_msg(is_loaded, "%s", problem.message);
+    store_close(&store);
+    return loaded.game;
+}
+
+void guest_plays(struct pty *guest, const char *name, int count)
+{
+    char figure[32];
+    struct text keys = {0};
+    struct game game = newest_game_of(name);
+    struct script *script = script_new(&game.rules);
+    ck_assert_ptr_nonnull(script);
+    while (script->game.moves < game.moves)
+        script_next(script, &keys);
+    text_clear(&keys);
+    script->cursor = cell_at(1, 1);
+    for (; count > 0 && script_moves_left(script) > 0; count--)
+        script_next(script, &keys);
+    guest_types(guest, text_string(&keys));
+    guest_sees(guest, text_format(figure, sizeof figure, "Moves %d ", script->game.moves));
+    text_free(&keys);
+    script_free(script);
+    game_free(&game);
+}
+
+void guest_wins(struct pty *guest, const char *name)
+{
+    guest_plays(guest, name, INT_MAX);
+    guest_sees(guest, "★ Solved ★");
+}

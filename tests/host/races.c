@@ -1,0 +1,175 @@
+/* Rooms, and the races in them. */
+#include "host/guest.h"
+#include "store/rooms.h"
+#include "suites.h"
+
+#include <ctype.h>
+
+static const char *const names[] = {"Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus"};
+static struct pty *guests[ROOM_MOST_RACERS + 1];
+static char code[ROOM_CODE_LENGTH + 1];
+
+static struct pty *arrive(int index)
+{
+    guests[index] = guest_arrive(names[index], NULL);
+    guest_renames(guests[index], names[index]);
+    return guests[index];
+}
+
+static void gather(int count, bool sliding)
+{
+    guest_opens_room(arrive(0), sliding);
+    text_format(code, sizeof code, "%s", guest_room_code(guests[0]));
+    for (int i = 1; i < count; i++) {
+        guest_types_room_code(arrive(i), code);
+        guest_sees(guests[i], "I am ready");
+    }
+}
+
+static void race(int count, bool sliding)
+{
+    gather(count, sliding);
+    guests_start_race(guests, count);
+}
+
+static void leave_race_and_room(struct pty *guest)
+{
+    guest_types(guest, "\033");
+    guest_sees(guest, "Back to the race");
+    guest_types(guest, "\033");
+    guest_sees(guest, "Open a room");
+}
+
+START_TEST(a_room_is_found_in_the_list_or_by_its_code_in_either_case)
+{
+    gather(1, true);
+    guest_sees(guests[0], "Waiting for a second player.");
+    struct pty *bob = arrive(1);
+    guest_types(bob, "g");
+    guest_sees(bob, "Sliding puzzle 3x3 · 1/6 · Ann");
+    guest_types(bob, "jj\r");
+    guest_sees(guests[0], "Bob");
+
+    struct pty *cat = arrive(2);
+    guest_types_room_code(cat, "AAAA");
+    guest_sees(cat, "No room has that code.");
+    for (char *letter = code; *letter; letter++)
+        *letter = (char)tolower(*letter);
+    guest_types(cat, "\177\177\177\177");
+    guest_types(cat, code);
+    guest_types(cat, "\r");
+    guest_sees(cat, "Cat (you)");
+    guest_sees(guests[0], "Cat");
+}
+END_TEST
+
+START_TEST(six_race_on_one_board_and_a_seventh_waits_for_a_place)
+{
+    race(ROOM_MOST_RACERS, _i);
+    ck_assert_int_eq(database_run("SELECT count(DISTINCT head) FROM games"), 1);
+    for (int i = 0; i < ROOM_MOST_RACERS; i++)
+        guest_sees(guests[0], names[i]);
+    struct pty *seventh = arrive(ROOM_MOST_RACERS);
+    guest_types_room_code(seventh, code);
+    guest_sees(seventh, "That room is full");
+    leave_race_and_room(guests[1]);
+    guest_types(seventh, "\r");
+    guest_sees(seventh, "Gus (you)");
+    guest_assert(seventh, !pty_shows(seventh, "Back to the race"));
+}
+END_TEST
+
+START_TEST(whoever_leaves_or_drops_out_does_not_block_the_start)
+{
+    gather(4, false);
+    guest_types(guests[2], "\033");
+    guest_loses_the_line(guests[3]);
+    guests_start_race(guests, 2);
+    ck_assert_int_eq(database_run("SELECT count(*) FROM racers"), 2);
+}
+END_TEST
+
+START_TEST(whoever_leaves_a_race_does_not_block_the_rematch)
+{
+    race(3, true);
+    leave_race_and_room(guests[2]);
+    guest_sees(guests[0], "gone");
+    guest_wins(guests[1], "Bob");
+    guest_sees(guests[1], "Place 1");
+    guest_wins(guests[0], "Ann");
+    guest_sees(guests[0], "Place 2");
+    guests_start_race(guests, 2);
+    guest_assert(guests[0], !pty_shows(guests[0], "Cat"));
+}
+END_TEST
+
+START_TEST(the_solver_gives_no_help_in_a_race)
+{
+    race(2, _i);
+    struct pty *ann = guests[0];
+    for (const char *key = "to.bmpnre"; *key; key++) {
+        guest_types(ann, ((char[]){*key, '\0'}));
+        guest_sees(ann, "Not in a race.");
+        guest_types(ann, "\t");
+        guest_sees_no_more(ann, "Not in a race.");
+    }
+    guest_assert(ann, !pty_shows(ann, "winnable"));
+    guest_quits(ann);
+    ann = guest_arrive("Ann", "resume --auto");
+    guest_sees(ann, "Bob");
+    guest_quits(ann);
+    ck_assert_int_eq(database_run("SELECT count(*) FROM events"), 0);
+}
+END_TEST
+
+START_TEST(a_game_taken_out_of_its_race_cannot_win_it)
+{
+    race(2, false);
+    leave_race_and_room(guests[0]);
+    struct pty *ann = guest_arrive("Ann", "resume --auto --speed 1000");
+    guest_sees(ann, "★ Solved ★");
+    guest_wins(guests[1], "Bob");
+    guest_sees(guests[1], "Place 1");
+}
+END_TEST
+
+/* As when a line has dropped, and sshd has not yet noticed. */
+START_TEST(a_second_window_gets_the_race_once_the_first_has_gone)
+{
+    race(2, false);
+    guest_plays(guests[0], "Ann", 3);
+    struct pty *ann = guest_arrive("Ann", "resume");
+    guest_sees(ann, "Your race is open in another window");
+    guest_loses_the_line(guests[0]);
+    guest_sees(ann, "Moves 3 ");
+    guest_wins(ann, "Ann");
+    guest_sees(ann, "Place 1");
+    ck_assert_int_eq(database_run("SELECT count(*) FROM games"), 2);
+}
+END_TEST
+
+START_TEST(resume_leads_back_to_a_room_before_there_is_a_game)
+{
+    gather(2, false);
+    guest_loses_the_line(guests[1]);
+    guest_sees(guests[0], "away");
+    guests[1] = guest_arrive("Bob", "resume");
+    guest_sees(guests[1], "Bob (you)");
+    guests_start_race(guests, 2);
+}
+END_TEST
+
+Suite *host_races_suite(void)
+{
+    Suite *suite = suite_create("host/races");
+    TCase *tests = suite_add_hosted_case(suite, "races");
+    tcase_add_test(tests, a_room_is_found_in_the_list_or_by_its_code_in_either_case);
+    tcase_add_loop_test(tests, six_race_on_one_board_and_a_seventh_waits_for_a_place, 0, 2);
+    tcase_add_test(tests, whoever_leaves_or_drops_out_does_not_block_the_start);
+    tcase_add_test(tests, whoever_leaves_a_race_does_not_block_the_rematch);
+    tcase_add_loop_test(tests, the_solver_gives_no_help_in_a_race, 0, 2);
+    tcase_add_test(tests, a_game_taken_out_of_its_race_cannot_win_it);
+    tcase_add_test(tests, a_second_window_gets_the_race_once_the_first_has_gone);
+    tcase_add_test(tests, resume_leads_back_to_a_room_before_there_is_a_game);
+    return suite;
+}
