@@ -28,12 +28,21 @@ static int bind(sqlite3_stmt *statement, int place, const struct value *value)
     return sqlite3_bind_text(statement, place, value->text, -1, SQLITE_TRANSIENT);
 }
 
+/* Compiling a statement costs more than running it, so those that have ended are used again. */
+static int prepare(sqlite3 *database, const char *sql, sqlite3_stmt **statement)
+{
+    for (*statement = NULL; (*statement = sqlite3_next_stmt(database, *statement));)
+        if (!sqlite3_stmt_busy(*statement) && strcmp(sqlite3_sql(*statement), sql) == 0)
+            return sqlite3_clear_bindings(*statement);
+    return sqlite3_prepare_v2(database, sql, -1, statement, NULL);
+}
+
 struct query query_start(struct store *store, const char *sql, const struct value *values)
 {
     struct query query = {.store = store, .failed = !store->database};
     if (query.failed)
         return query;
-    int result = sqlite3_prepare_v2(store->database, sql, -1, &query.statement, NULL);
+    int result = prepare(store->database, sql, &query.statement);
     for (int i = 0; result == SQLITE_OK && values && values[i].type != VALUE_END; i++)
         result = bind(query.statement, i + 1, &values[i]);
     query.failed = result != SQLITE_OK;
@@ -49,7 +58,7 @@ bool query_step(struct query *query)
         return true;
     if (result != SQLITE_DONE)
         query->failed = !query_fail(query->store);
-    sqlite3_finalize(query->statement);
+    sqlite3_reset(query->statement);
     query->statement = NULL;
     return false;
 }

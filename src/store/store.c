@@ -31,6 +31,8 @@ static void disconnect(struct store *store, bool leave_untouched)
 {
     if (store->database && leave_untouched)
         sqlite3_db_config(store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    for (sqlite3_stmt *kept; store->database && (kept = sqlite3_next_stmt(store->database, NULL));)
+        sqlite3_finalize(kept);
     sqlite3_close(store->database);
     store->database = NULL;
 }

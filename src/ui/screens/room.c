@@ -10,7 +10,9 @@
 #include "ui/standings.h"
 
 enum {
-    REFRESH_MS = 150,
+    REFRESH_MS = 200,
+    /* A frame that is drawn anyway takes the news along, which saves waking for it. */
+    EARLY_REFRESH_MS = 100,
     WIDTH = 56,
     HEIGHT = ROOM_MOST_RACERS + 8,
     BUTTON_WIDTH = 30,
@@ -68,13 +70,13 @@ static void tick(struct screen *screen)
 {
     struct room_screen *self = (struct room_screen *)screen;
     struct app *app = screen->app;
-    if (!app_is_before(app, self->refresh_at)) {
+    if (app->now >= self->refresh_at - EARLY_REFRESH_MS) {
         if (room_read(&app->store, self->room.id, &self->room) &&
             room_start_if_ready(&app->store, &self->room, &app->seeds, app_calendar(app)))
             room_read(&app->store, self->room.id, &self->room);
         self->refresh_at = app->now + REFRESH_MS;
-        app_wake_at(app, self->refresh_at);
     }
+    app_wake_at(app, self->refresh_at);
     if (countdown_left(self) > 0)
         app_wake_at(app, app->now + (countdown_left(self) - 1) % 1000 + 1);
     else if (has_race_to_run(self) && self->round_entered != self->room.round &&

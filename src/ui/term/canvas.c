@@ -46,15 +46,23 @@ struct glyph *canvas_glyph(const struct canvas *canvas, int x, int y)
     return inside ? &canvas->glyphs[y * canvas->width + x] : NULL;
 }
 
+/* Most of every frame, and known to be one cell wide without asking the C library. */
+static bool is_line_or_block(uint32_t character)
+{
+    return character >= L'─' && character <= L'▟';
+}
+
 /* What has no width, or none known, is drawn as one '?'. */
 static int character_width(uint32_t character)
 {
-    return character >= 0x1100 && wcwidth((wchar_t)character) == 2 ? 2 : 1;
+    return character >= 0x1100 && !is_line_or_block(character) && wcwidth((wchar_t)character) == 2
+               ? 2
+               : 1;
 }
 
 static bool can_stand_alone(uint32_t character)
 {
-    return (character >= ' ' && character < 0x7f) ||
+    return (character >= ' ' && character < 0x7f) || is_line_or_block(character) ||
            (text_is_printable(character) && wcwidth((wchar_t)character) > 0);
 }
 
