@@ -2,6 +2,13 @@
 
 #include "system/language.h"
 
+/* In a small window long names are cut, so that the tiles of level 2 keep their edges. */
+int standings_width(const struct canvas *canvas)
+{
+    const int roomy_width = 100;
+    return canvas->width < roomy_width ? STANDINGS_LEAST_WIDTH : NAME_WIDTH + 5;
+}
+
 char *format_standing(char buffer[TIME_BYTES], const struct racer *racer)
 {
     if (racer->won)
@@ -25,7 +32,7 @@ void draw_standings(struct app *app, struct rect area, const struct room *room)
         char text[LINE_BYTES];
         int y = area.y + rows * i;
         canvas_put(canvas, area.x, y, is_own ? L'▸' : ' ', bold(GOLD));
-        canvas_text_within(canvas, area.x + 1, y, area.width - 2,
+        canvas_text_within(canvas, area.x + 1, y, area.width - 1,
                            text_format(text, sizeof text, "%d %s", i + 1, racer->name),
                            is_own ? bold(GOLD) : plain(CHALK));
         int figure = area.x + area.width - 1 - text_width(format_standing(text, racer));

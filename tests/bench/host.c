@@ -6,6 +6,7 @@
 #include "core/ranking.h"
 #include "store/query.h"
 #include "system/clock.h"
+#include "ui/standings.h"
 
 #include <math.h>
 #include <poll.h>
@@ -81,7 +82,7 @@ static int moves_shown(const struct pty *pty)
 static int percent_shown(const struct pty *pty, const char *name)
 {
     for (int y = 1; y < pty->height - 3; y++)
-        if (strstr(text_at(pty, pty->width - NAME_WIDTH - 2, y), name))
+        if (strstr(text_at(pty, pty->width - STANDINGS_LEAST_WIDTH, y), name))
             return (int)strtol(text_at(pty, pty->width - 5, y + 1), NULL, 10);
     return -1;
 }

@@ -200,12 +200,13 @@ void play_draw(struct screen *screen, struct canvas *canvas)
     struct rect area = body_of(canvas);
     area.y += game->rules.arcade;
     area.height -= game->rules.arcade;
-    area.width -= play->race ? STANDINGS_WIDTH : 0;
+    area.width -= play->race ? standings_width(canvas) : 0;
     if (!view_require(canvas, game, area) ||
-        (play->race && !canvas_require(canvas, 2 * STANDINGS_WIDTH + 12, STANDINGS_HEIGHT + 3)))
+        (play->race &&
+         !canvas_require(canvas, 3 * STANDINGS_LEAST_WIDTH + 9, STANDINGS_HEIGHT + 3)))
         return;
     if (play->race)
-        draw_standings(app, (struct rect){area.width, area.y, STANDINGS_WIDTH, area.height},
+        draw_standings(app, (struct rect){area.width, area.y, standings_width(canvas), area.height},
                        play->race);
     if (play->paused)
         draw_pause(canvas, area);

@@ -15,7 +15,7 @@ enum {
     FIRST_ROOM_ROW,
     MOST_ROOMS = 8,
     WIDTH = 60,
-    HEIGHT = FIRST_ROOM_ROW + 4 + MOST_ROOMS,
+    HEIGHT = FIRST_ROOM_ROW + 5 + MOST_ROOMS,
     REFRESH_MS = 500,
 };
 
@@ -47,7 +47,7 @@ static void draw_room(const struct lobby *lobby, struct canvas *canvas, struct r
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    static const struct hint hints[] = {{ACTION_UP, N_("choose and change")}, HINT(PICK), {0}};
+    static const struct hint hints[] = {HINT(UP), HINT(PICK), {0}};
     const struct lobby *lobby = (struct lobby *)screen;
     struct rules rules = rules_for_level(lobby->puzzle, lobby->level);
     char text[LINE_BYTES];
@@ -55,6 +55,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
         return;
     struct rect area = rect_centred(body_of(canvas), WIDTH, HEIGHT);
     struct rect form = rect_centred(area, FORM_WIDTH, HEIGHT);
+    struct rect list = {area.x, area.y + FIRST_ROOM_ROW + 3, WIDTH, MOST_ROOMS + 2};
     draw_form_row(canvas, form, ROW_GAME, lobby->row, _("Game"), puzzle_title(lobby->puzzle));
     draw_form_row(
         canvas, form, ROW_LEVEL, lobby->row, _("Level"),
@@ -67,9 +68,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
                  lobby->room_count ? _("Open rooms")
                                    : _("No room is open. Open one, and tell a friend its code."),
                  plain(QUIET));
+    if (lobby->room_count > 0)
+        draw_frame(canvas, list, false, plain(RULE));
     for (int i = 0; i < lobby->room_count; i++)
-        draw_room(lobby, canvas, (struct rect){area.x, area.y + FIRST_ROOM_ROW + 4 + i, WIDTH, 1},
-                  i);
+        draw_room(lobby, canvas, (struct rect){list.x + 1, list.y + 1 + i, WIDTH - 2, 1}, i);
     draw_top_line(canvas, _("Races"), NULL, "");
     draw_bottom_lines(screen->app, hints, _("Two to six players, on the same board."));
 }

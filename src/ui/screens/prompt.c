@@ -1,6 +1,7 @@
 /* Asking for one short line of text. */
 #include "ui/screens/screens.h"
 
+#include "core/numbers.h"
 #include "system/language.h"
 #include "ui/widgets.h"
 
@@ -9,7 +10,8 @@
 #include <wctype.h>
 
 enum {
-    WIDTH = 50
+    LEAST_WIDTH = 40,
+    MOST_WIDTH = 64
 };
 
 struct prompt {
@@ -22,12 +24,12 @@ static void draw(struct screen *screen, struct canvas *canvas)
 {
     static const struct hint hints[] = {{ACTION_PICK, N_("done")}, {0}};
     const struct prompt *prompt = (struct prompt *)screen;
-    if (!canvas_require(canvas, WIDTH, 10))
+    if (!canvas_require(canvas, LEAST_WIDTH, 10))
         return;
-    struct rect area = rect_centred(body_of(canvas), WIDTH, 6);
-    struct rect field =
-        rect_centred((struct rect){area.x, area.y + 3, WIDTH, 3}, prompt->question.width + 5, 3);
-    draw_wrapped(canvas, (struct rect){area.x, area.y, WIDTH, 2}, _(prompt->question.text),
+    struct rect area = rect_centred(body_of(canvas), min_int(canvas->width, MOST_WIDTH), 6);
+    struct rect field = rect_centred((struct rect){area.x, area.y + 2, area.width, 3},
+                                     prompt->question.width + 5, 3);
+    draw_wrapped(canvas, (struct rect){area.x, area.y, area.width, 2}, _(prompt->question.text),
                  plain(CHALK));
     draw_frame(canvas, field, false, plain(GOLD));
     int width = canvas_text(canvas, field.x + 2, field.y + 1, prompt->text, bold(CHALK));

@@ -3,6 +3,7 @@
 #include "ui/screens/screens.h"
 
 #include "core/array.h"
+#include "core/numbers.h"
 #include "store/claims.h"
 #include "system/language.h"
 #include "ui/names.h"
@@ -14,6 +15,7 @@ enum {
     /* A frame that is drawn anyway takes the news along, which saves waking for it. */
     EARLY_REFRESH_MS = 100,
     WIDTH = 56,
+    READY_COLUMN = 41,
     HEIGHT = ROOM_MOST_RACERS + 8,
     BUTTON_WIDTH = 30,
 };
@@ -89,7 +91,7 @@ static void tick(struct screen *screen)
 static void draw_racer(const struct room_screen *self, struct canvas *canvas, struct rect row,
                        int index)
 {
-    static const int columns[] = {0, 4, 28, 41, WIDTH};
+    static const int columns[] = {0, 4, 28, READY_COLUMN};
     const struct racer *racer = &self->room.racers[index];
     bool is_own = racer == own_racer(self);
     char place[TIME_BYTES];
@@ -98,12 +100,48 @@ static void draw_racer(const struct room_screen *self, struct canvas *canvas, st
     const char *cells[] = {
         racer->won ? text_format(place, sizeof place, "%d.", index + 1) : "",
         text_format(name, sizeof name, is_own ? _("%s (you)") : "%s", racer->name),
-        racer->in_round || !racer->present ? format_standing(standing, racer) : "",
-        racer->ready && racer->present ? _("ready") : ""};
+        racer->in_round || !racer->present ? format_standing(standing, racer) : ""};
     draw_cells(canvas, row, columns, cells, COUNT_OF(cells),
                tone_pen(!racer->present            ? TONE_QUIET
                         : racer->won && index == 0 ? TONE_BRIGHT
                                                    : TONE_PLAIN));
+    if (racer->ready && racer->present)
+        canvas_text(canvas, row.x + READY_COLUMN, row.y,
+                    text_format(name, sizeof name, "● %s", _("ready")), bold(LEAF));
+}
+
+static void draw_places(const struct room_screen *self, struct canvas *canvas, struct rect frame)
+{
+    struct rect row = {frame.x + 3, frame.y + 1, frame.width - 6, 1};
+    draw_frame(canvas, frame, false, plain(RULE));
+    for (int i = 0; i < self->room.count; i++) {
+        if (!self->room.racers[i].gone || self->room.racers[i].in_round) {
+            draw_racer(self, canvas, row, i);
+            row.y++;
+        }
+    }
+    for (; row.y <= frame.y + ROOM_MOST_RACERS; row.y++)
+        canvas_text(canvas, row.x + 4, row.y, "· · ·", plain(RULE));
+}
+
+static void draw_countdown(struct canvas *canvas, int64_t milliseconds)
+{
+    enum {
+        COLUMNS = 3,
+        ROWS = 5,
+        DOT_WIDTH = 4,
+        DOT_HEIGHT = 2
+    };
+    static const char *const digits[] = {".#.##..#..#.###", "###..#####..###", "###..#.##..####"};
+    const char *dots = digits[min_int64((milliseconds - 1) / 1000, COUNT_OF(digits) - 1)];
+    struct rect area = rect_centred(body_of(canvas), WIDTH, ROWS * DOT_HEIGHT + 2);
+    int left = area.x + (WIDTH - COLUMNS * DOT_WIDTH) / 2;
+    draw_centred(canvas, area, 0, _("Get ready"), bold(CHALK));
+    for (int i = 0; dots[i]; i++)
+        canvas_fill(canvas,
+                    (struct rect){left + i % COLUMNS * DOT_WIDTH,
+                                  area.y + 2 + i / COLUMNS * DOT_HEIGHT, DOT_WIDTH, DOT_HEIGHT},
+                    dots[i] == '#' ? L'█' : ' ', plain(GOLD));
 }
 
 static void draw_room(const struct room_screen *self, struct canvas *canvas, struct rect area)
@@ -116,9 +154,7 @@ static void draw_room(const struct room_screen *self, struct canvas *canvas, str
                  room->round ? _("Finishing order")
                              : _("Friends join from the list of rooms, or by this code."),
                  plain(QUIET));
-    for (int i = 0, row = 3; i < room->count; i++)
-        if (!room->racers[i].gone || room->racers[i].in_round)
-            draw_racer(self, canvas, (struct rect){area.x, area.y + row++, WIDTH, 1}, i);
+    draw_places(self, canvas, (struct rect){area.x, area.y + 2, WIDTH, ROOM_MOST_RACERS + 2});
     struct rect button = {area.x + (WIDTH - BUTTON_WIDTH) / 2, area.y + HEIGHT - 3, BUTTON_WIDTH,
                           1};
     if (has_race_to_run(self))
@@ -132,10 +168,13 @@ static void draw_room(const struct room_screen *self, struct canvas *canvas, str
                 self->selected == BUTTON_READY, BUTTON_READY);
 }
 
+/* May be NULL. */
 static const char *status_of(const struct room_screen *self)
 {
     if (race_is_held_elsewhere(self))
         return _("Your race is open in another window. It goes on here when that closes.");
+    if (has_race_to_run(self) && !own_racer(self)->ready)
+        return NULL;
     return room_count_present(&self->room) < 2 ? _("Waiting for a second player.")
                                                : _("The race starts when everyone here is ready.");
 }
@@ -148,15 +187,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
     if (!canvas_require(canvas, WIDTH + 2, HEIGHT + 3))
         return;
     bool counts_down = countdown_left(self) > 0;
-    if (counts_down) {
-        struct lines lines = {0};
-        lines_add(&lines, TONE_BRIGHT, "%s", _("Get ready"));
-        lines_add_gap(&lines);
-        lines_add(&lines, TONE_BRIGHT, "%d", (int)((countdown_left(self) + 999) / 1000));
-        draw_panel(canvas, body_of(canvas), &lines);
-    } else {
+    if (counts_down)
+        draw_countdown(canvas, countdown_left(self));
+    else
         draw_room(self, canvas, rect_centred(body_of(canvas), WIDTH, HEIGHT));
-    }
     draw_top_line(canvas, name_board(title, sizeof title, &self->room.rules), NULL, _("Race"));
     draw_bottom_lines(screen->app, counts_down ? NULL : hints,
                       counts_down ? NULL : status_of(self));
