@@ -12,8 +12,8 @@ enum {
     RANKS = 1024,                /* scores further above the best are not told apart */
     SEEN_PER_POSITION = 8,
     PREFETCH_AHEAD = 16,
-    QUOTA_PERCENT =
-        220, /* of an even share; at any one depth, the blank can be on half the cells */
+    /* Of an even share of the width. At any one depth, the blank can be on half the cells. */
+    QUOTA_PERCENT = 220,
     COPY_UNIT = 16,
 };
 
@@ -31,7 +31,7 @@ struct position {
     /* Of the blank and the tiles that are to go home. Positions that agree in it count as one;
      * otherwise the beam fills with ways to tidy the rest, and the row never gets done. */
     uint32_t key;
-    int cost;
+    int cost; /* less that of the first position */
     uint8_t blank;
     uint8_t astray; /* tiles that are to go home and are not there */
     uint8_t tiles[];
@@ -56,7 +56,7 @@ struct beam {
     uint8_t *positions, *parents;
     struct child *children, *sorted;
     int *scores; /* of the children */
-    int count, child_count, best_score;
+    int count, child_count;
     uint32_t *seen; /* keys met lately */
     /* For each position of each depth, a bit for each child that was kept. Children keep their
      * parents' order, so this is enough to trace one back. */
@@ -79,17 +79,18 @@ static inline uint32_t key_of(const struct beam *beam, int tile, int cell)
     return (uint32_t)(beam->tile_keys[tile] * beam->cell_keys[cell] >> 32);
 }
 
-/* Tiles that need not go home share a key, so only the blank is told from them. */
-static void draw_keys(struct beam *beam)
+/* Tiles that need not go home all share one key. The blank's is 0: it shows as the gap in theirs.
+ */
+static void set_keys_and_targets(struct beam *beam)
 {
     const struct scoring *scoring = &beam->scoring;
     int last_tile = scoring->row_tiles ? scoring->row_tiles : scoring->cells - 1;
     struct rng rng = rng_seeded(0);
-    for (int i = 0; i < scoring->cells; i++) {
-        beam->cell_keys[i] = rng_next(&rng);
-        beam->tile_keys[i] = i <= last_tile ? rng_next(&rng) : beam->tile_keys[0];
-    }
-    beam->tile_keys[0] = 0;
+    uint64_t shared_key = rng_next(&rng);
+    for (int cell = 0; cell < scoring->cells; cell++)
+        beam->cell_keys[cell] = rng_next(&rng);
+    for (int tile = 1; tile < scoring->cells; tile++)
+        beam->tile_keys[tile] = tile <= last_tile ? rng_next(&rng) : shared_key;
     for (int tile = 1; tile <= last_tile; tile++)
         beam->targets[scoring->home_of[tile]] = (uint8_t)tile;
 }
@@ -119,10 +120,8 @@ static struct position *place_first(struct beam *beam)
 {
     const struct slide_board *board = beam->task->board;
     struct position *first = position_at(beam, beam->positions, 0);
-    memset(first, ROW_OF_FINISHED, beam->stride);
-    first->key = 0;
-    first->cost = 0;
-    first->astray = 0;
+    if (beam->scoring.row_tiles)
+        memset(places_of(beam, first), ROW_OF_FINISHED, sizeof(struct row_places));
     first->blank = (uint8_t)board->black_index;
     for (int cell = 0; cell < slide_cells(board); cell++) {
         int tile = first->tiles[cell] = board->tiles[cell];
@@ -177,6 +176,7 @@ static void choose_children(struct beam *beam, int width, uint8_t *kept)
         __builtin_prefetch(seen_slot(beam, child[PREFETCH_AHEAD].key));
         uint32_t *seen = seen_slot(beam, child->key);
         uint32_t is_kept = (*seen != child->key) & (taken[child->blank] < quota);
+        /* Without branches, which would be mispredicted half the time. */
         *seen ^= (*seen ^ child->key) & -is_kept;
         kept[child->parent] |= (uint8_t)(is_kept << child->move);
         taken[child->blank] += (int)is_kept;
@@ -259,7 +259,7 @@ static bool search(struct beam *beam, struct slide_plan *plan)
 {
     const struct beam_task *task = beam->task;
     scoring_start(&beam->scoring, task->goal, task->aim);
-    draw_keys(beam);
+    set_keys_and_targets(beam);
     int winner = place_first(beam)->astray == 0 ? 0 : -1;
     int depth = 0;
     for (; winner < 0 && depth < task->longest; depth++) {

@@ -43,7 +43,7 @@ struct searcher {
     uint8_t moves[MAX_DEPTH];
     int branches_passed, branch; /* the one that this searcher has claimed */
     uint64_t nodes, next_check;
-    bool found, stopped, timed_out;
+    bool found, timed_out;
 };
 
 static int group_of(const struct patterns *patterns, int tile)
@@ -115,8 +115,8 @@ struct change {
     struct standing before, after;
 };
 
-static inline struct change change_of(const struct patterns *patterns, struct view *view, int tile,
-                                      int from, int to)
+static inline __attribute__((always_inline)) struct change
+change_of(const struct patterns *patterns, struct view *view, int tile, int from, int to)
 {
     int group = view->group[tile];
     struct standing before = view->standings[group];
@@ -134,13 +134,12 @@ static bool claims_branch(struct searcher *searcher)
     return searcher->branch == branch;
 }
 
-/* A win in a later branch does not stop a searcher, so the first in order is always the one found.
- */
-static void check_round(struct searcher *searcher)
+/* A win in a later branch does not stop a searcher, so the first in order is the one found. */
+static bool must_stop(struct searcher *searcher)
 {
     searcher->next_check = searcher->nodes + NODES_BETWEEN_CHECKS;
     searcher->timed_out = budget_seconds_left(searcher->round->budget) <= 0;
-    searcher->stopped = searcher->timed_out || searcher->round->winning_branch < searcher->branch;
+    return searcher->timed_out || searcher->round->winning_branch < searcher->branch;
 }
 
 /* True when the search is over, for whatever reason. */
@@ -150,12 +149,15 @@ static bool descend(struct searcher *searcher, int blank, int depth, int bound, 
     int allowed = searcher->length - depth - 1;
     if (depth == SPLIT_DEPTH && !claims_branch(searcher))
         return false;
-    searcher->found = allowed < 0;
-    if (searcher->nodes >= searcher->next_check)
-        check_round(searcher);
-    if (searcher->found || searcher->stopped)
+    if (allowed < 0) {
+        searcher->found = true;
+        return true;
+    }
+    if (searcher->nodes >= searcher->next_check && must_stop(searcher))
         return true;
 
+        /* Unrolled, each move has branches of its own, which are easier to predict. */
+#pragma GCC unroll 4
     for (enum slide_move move = 0; move < SLIDE_NO_MOVE; move++) {
         int from = searcher->sources[blank][move];
         if (from < 0 || move == back)

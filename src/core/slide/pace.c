@@ -6,7 +6,7 @@
 
 enum {
     NARROWEST = 64,
-    WIDEST = 1 << 24,
+    WIDEST = 1 << 22,
     WORK_BETWEEN_MARKS = 20000,
     /* Moves beyond those expected: a few, and one in so many. */
     SPARE_MOVES = 6,

@@ -16,6 +16,7 @@ enum {
     SMALLEST_ROW_BOARD = 3,
     /* Work is counted in positions made. */
     PLAY_WORK = 1200000,
+    DIRECT_WORK = 500000, /* on a large board, where each position is dearer */
     LIGHT_WORK = 150000,
     EASY_CELLS = 16, /* light work is enough */
     /* A beam has stalled after this many times the moves that were expected, and some more. */
@@ -189,19 +190,17 @@ bool slide_solve_short(const struct slide_board *board, const struct budget *bud
         lanes[i].is_contrary = i == 1;
         lanes[i].memory = budget->memory / (two_threads ? 2 : 1);
     }
-    void (*method)(void *lane) = solve_in_stages;
     /* Stages would upset a board that is nearly done. */
-    if (!is_small(board) && slide_manhattan(board) <= slide_cells(board)) {
-        improve(lanes, solve_directly, pace_by_work(budget, LIGHT_WORK), two_threads, plan);
-        if (lanes[0].found || lanes[1].found)
-            method = solve_directly;
-    }
-    /* Ahead of the timed pass, this one gives a length to aim at and an answer to fall back on. */
-    bool is_light = use_all_time || slide_cells(board) <= EASY_CELLS;
-    improve(lanes, method, pace_by_work(budget, is_light ? LIGHT_WORK : PLAY_WORK), two_threads,
-            plan);
+    if (!is_small(board) && slide_manhattan(board) <= slide_cells(board))
+        improve(lanes, solve_directly, pace_by_work(budget, DIRECT_WORK), two_threads, plan);
+    bool is_direct = lanes[0].found || lanes[1].found;
+    /* Ahead of a timed pass, a light one gives a length to beat and an answer to fall back on. */
+    int work = use_all_time || slide_cells(board) <= EASY_CELLS ? LIGHT_WORK : PLAY_WORK;
+    if (!is_direct)
+        improve(lanes, solve_in_stages, pace_by_work(budget, work), two_threads, plan);
     if (use_all_time && !plan->shortest)
-        improve(lanes, method, pace_by_time(&lanes[0].pace), two_threads, plan);
+        improve(lanes, is_direct ? solve_directly : solve_in_stages, pace_by_time(&lanes[0].pace),
+                two_threads, plan);
     free(lanes);
     return true;
 }
