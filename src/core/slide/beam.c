@@ -126,7 +126,8 @@ static struct position *place_first(struct beam *beam)
     for (int cell = 0; cell < slide_cells(board); cell++) {
         int tile = first->tiles[cell] = board->tiles[cell];
         first->key += key_of(beam, tile, cell);
-        first->astray += beam->targets[cell] != 0 && beam->targets[cell] != tile;
+        if (beam->targets[cell] != 0 && beam->targets[cell] != tile)
+            first->astray++;
         if (tile > 0 && tile <= beam->scoring.row_tiles)
             score_note_place(&beam->scoring, places_of(beam, first), tile, cell);
     }

@@ -34,7 +34,7 @@ struct round {
 struct searcher {
     const struct patterns *patterns;
     struct round *round;
-    int8_t sources[PLACEMENT_MAX_CELLS][SLIDE_NO_MOVE];
+    int16_t sources[PLACEMENT_MAX_CELLS][SLIDE_NO_MOVE];
     uint8_t tiles[PLACEMENT_MAX_CELLS];
     struct view views[VIEWS];
     bool has_mirror;
@@ -97,7 +97,7 @@ static void start_searcher(struct searcher *searcher, const struct patterns *pat
     for (int cell = 0; cell < slide_cells(board); cell++)
         for (enum slide_move move = 0; move < SLIDE_NO_MOVE; move++)
             searcher->sources[cell][move] =
-                (int8_t)slide_source(board->width, board->height, cell, move);
+                (int16_t)slide_source(board->width, board->height, cell, move);
     for (int view = 0; view <= searcher->has_mirror; view++)
         searcher->bounds[view] = start_view(&searcher->views[view], patterns, board, view);
 }

@@ -22,7 +22,8 @@ static void spell_order(int order, int count, uint8_t tiles[PLACEMENT_MAX_TILES]
         tiles[i] = (uint8_t)(order % (count - i));
         order /= count - i;
         for (int later = i + 1; later < count; later++)
-            tiles[later] += tiles[later] >= tiles[i];
+            if (tiles[later] >= tiles[i])
+                tiles[later]++;
     }
 }
 
