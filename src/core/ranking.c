@@ -34,6 +34,8 @@ const char *unranked_reason(const struct game *game)
             return aids[i].reason;
     if (game->restarted)
         return N_("the game was restarted");
+    if (rules->day && rules->origin == ORIGIN_CHOSEN)
+        return N_("not the first attempt");
     if (origin_reason(rules->origin))
         return origin_reason(rules->origin);
     if (rules->walks)

@@ -17,6 +17,7 @@
 
 enum {
     OPENING_WAIT_MS = 3000,
+    TRIES_BETWEEN_OPENINGS = 32,
     MOST_SET_ASIDE = 10000
 };
 
@@ -217,8 +218,12 @@ void store_close(struct store *store)
 bool store_recover(struct store *store)
 {
     /* A host's players would all lose their names; that is for its administrator to decide. */
-    if (!store->database || store->player != LOCAL_PLAYER)
+    if (store->player != LOCAL_PLAYER)
         return false;
+    /* A disk that was full at the start may have room now. */
+    if (!store->database)
+        return store->lock_file >= 0 && ++store->tries_passed % TRIES_BETWEEN_OPENINGS == 0 &&
+               open_in_turn(store);
     /* Only once in a run, or a failing disk would fill the folder with databases set aside. */
     if (!is_replaced(store) && !(store->is_damaged && store->generation == 0))
         return false;

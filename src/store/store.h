@@ -20,8 +20,9 @@ struct store {
 
     char error[200]; /* why the last use failed; empty if it did not */
     bool is_damaged;
-    char set_aside[64]; /* the name that a damaged database was given */
-    int generation;     /* rises when the database is replaced, which voids every game's id */
+    unsigned tries_passed; /* while there is no database */
+    char set_aside[64];    /* the name that a damaged database was given */
+    int generation;        /* rises when the database is replaced, which voids every game's id */
 };
 
 /* Makes the folder and the database if need be, and sets a damaged one aside. */

@@ -47,7 +47,10 @@ enum action {
 enum {
     IN_LINK = 1,
     IN_SLIDE = 2,
-    IN_BOTH = IN_LINK | IN_SLIDE
+    IN_ARCADE = 4,
+    IN_BOTH = IN_LINK | IN_SLIDE,
+    IN_PAIRS = IN_LINK | IN_ARCADE,
+    IN_ALL = IN_BOTH | IN_ARCADE,
 };
 
 struct binding {

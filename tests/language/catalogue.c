@@ -77,14 +77,9 @@ static int width_when_filled(const char *format)
 static bool is_paragraph(const char *english)
 {
     static const char *const openings[] = {
-        "Clear the board,",
-        "Put the picture back",
-        "Two tiles of a kind go",
-        "Finish one row",
-        "Slide tiles into the gap until",
-        "Now open the gap",
-        "Now finish this one",
-        "Nothing here yet",
+        "Clear the board,",       "Clear eleven stages", "Put the picture back",
+        "Two tiles of a kind go", "Finish one row",      "Slide tiles into the gap until",
+        "Now open the gap",       "Now finish this one", "Nothing here yet",
     };
     for (int i = 0; i < COUNT_OF(openings); i++)
         if (strncmp(english, openings[i], strlen(openings[i])) == 0)

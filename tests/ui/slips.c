@@ -60,6 +60,52 @@ START_TEST(a_double_click_on_the_last_pair_keeps_the_tally)
 }
 END_TEST
 
+START_TEST(escape_at_a_question_stays_in_the_game)
+{
+    drive("link", "AABB/");
+    take("1,1-1,2");
+    press("x" ESCAPE);
+    assert_shows("Moves 1");
+    assert_hides("again");
+}
+END_TEST
+
+START_TEST(a_stray_restart_does_not_cost_the_daily_attempt)
+{
+    drive("daily slide", NULL);
+    press("r");
+    ck_assert(!in_play()->game.restarted);
+}
+END_TEST
+
+START_TEST(the_mouse_can_still_leave_the_screen_that_turns_it_off)
+{
+    drive("", NULL);
+    click_text("Settings");
+    struct rect row = place_of(SETTING_MOUSE);
+    click_at(row.x + row.width - 2, row.y);
+    click_text("Esc back");
+    assert_shows("Daily sliding");
+    ck_assert_int_eq(app_setting(&driven, SETTING_MOUSE), 0);
+}
+END_TEST
+
+START_TEST(the_arcade_has_its_own_help)
+{
+    drive("arcade", NULL);
+    press("?");
+    assert_shows("time bar");
+    assert_hides("undo");
+}
+END_TEST
+
+START_TEST(a_board_with_its_solution_reads_as_the_board)
+{
+    drive("link", "AB/AB\t1,1-2,1 1,2-2,2");
+    ck_assert_str_eq(link_board_text(), "AB/AB");
+}
+END_TEST
+
 Suite *ui_slips_suite(void)
 {
     Suite *suite = suite_create("ui/slips");
@@ -68,5 +114,10 @@ Suite *ui_slips_suite(void)
     tcase_add_test(tests, asking_again_for_the_same_tip_is_free);
     tcase_add_test(tests, any_key_between_two_presses_cancels_the_question);
     tcase_add_test(tests, a_double_click_on_the_last_pair_keeps_the_tally);
+    tcase_add_test(tests, escape_at_a_question_stays_in_the_game);
+    tcase_add_test(tests, a_stray_restart_does_not_cost_the_daily_attempt);
+    tcase_add_test(tests, the_mouse_can_still_leave_the_screen_that_turns_it_off);
+    tcase_add_test(tests, the_arcade_has_its_own_help);
+    tcase_add_test(tests, a_board_with_its_solution_reads_as_the_board);
     return suite;
 }

@@ -49,6 +49,19 @@ static bool has_only(const char *line, const char *bytes)
     return line[strspn(line, bytes)] == '\0';
 }
 
+/* So that what `deal link --solution` prints can be read back. */
+static void drop_solution(char *line)
+{
+    char *tab = strrchr(line, '\t');
+    char first_move[16];
+    struct link_pair pair;
+    if (tab && !strchr(tab, '/') && strchr(line, '/') &&
+        link_parse_pair(
+            text_format(first_move, sizeof first_move, "%.*s", (int)strcspn(tab + 1, " "), tab + 1),
+            &pair))
+        *tab = '\0';
+}
+
 /* LINE_NONE for a line to pass over. */
 static enum line_type classify(enum puzzle puzzle, char *line)
 {
@@ -56,7 +69,9 @@ static enum line_type classify(enum puzzle puzzle, char *line)
         return LINE_NONE;
     if (has_only(line, puzzle == PUZZLE_SLIDE ? " \t,;" : ""))
         return LINE_BLANK;
-    if (puzzle == PUZZLE_SLIDE) {
+    if (puzzle == PUZZLE_LINK) {
+        drop_solution(line);
+    } else {
         slide_drop_brackets(line);
         if (has_only(line, " \t"))
             return LINE_NONE;

@@ -36,7 +36,8 @@ static bool start_board(struct filling *filling, int width, int height, long lin
 {
     if (width < SLIDE_MIN_SIDE || width > SLIDE_MAX_SIDE || height < SLIDE_MIN_SIDE ||
         height > SLIDE_MAX_SIDE)
-        return REFUSE(problem, line, "a sliding board is 2x2 to 16x16, not %dx%d", width, height);
+        return REFUSE(problem, line, "a sliding board is 2x2 to 16x16, not %dx%d%s", width, height,
+                      width == 1 ? "; put spaces between the numbers" : "");
     *filling->board = (struct slide_board){.width = width, .height = height};
     return true;
 }

@@ -201,7 +201,7 @@ void play_act(struct screen *screen, struct command command)
         go_back(play);
         break;
     case ACTION_HELP:
-        help_open(screen->app, play->game.rules.puzzle);
+        help_open(screen->app, play->game.rules.puzzle, play->game.rules.arcade);
         break;
     case ACTION_REVIEW:
         review(play);
@@ -225,8 +225,11 @@ void play_act(struct screen *screen, struct command command)
 bool play_intercept(struct screen *screen, struct input input)
 {
     struct play *play = (struct play *)screen;
+    bool declines = play->armed && input.type == INPUT_KEY && input.key == KEY_ESCAPE;
     if (input.type == INPUT_KEY && action_of_key(input.key) != play->armed)
         play->armed = ACTION_NONE;
+    if (declines)
+        return true;
     return input.type == INPUT_KEY && !play->paused && !game_is_over(&play->game) &&
            play_is_link(play) &&
            link_view_type(&play->view.link, &play->game.board.link, input.key);

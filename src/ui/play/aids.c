@@ -25,7 +25,9 @@ static void give_unproven_tip(struct play *play, bool is_lost)
     struct event move = {0};
     if (is_lost && !play->game.rules.arcade) {
         app_say(app, TONE_BAD, "%s",
-                _("No pair can win this board any more: b goes back, x shuffles."));
+                play->game.standing > 0
+                    ? _("No pair can win this board any more: b goes back, x shuffles.")
+                    : _("No way to win this board is known: x shuffles."));
         play_note(play, EVENT_TIP);
     } else if (link_likeliest_pair(&play->game.board.link, game_shift(&play->game), &move.pair)) {
         app_say(app, TONE_BRIGHT, "%s",

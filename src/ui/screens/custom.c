@@ -212,6 +212,13 @@ static void change(struct custom *custom, enum field field, int step)
     }
 }
 
+/* The row after it is Start, which is what the player wants next. */
+static void choose_file(struct custom *custom)
+{
+    custom->row++;
+    files_open(custom->screen.app);
+}
+
 static void act(struct screen *screen, struct command command)
 {
     struct custom *custom = (struct custom *)screen;
@@ -219,12 +226,12 @@ static void act(struct screen *screen, struct command command)
     enum field field = field_at(custom, custom->row);
     screen->closed = command.action == ACTION_BACK;
     if (command.action == ACTION_HELP)
-        help_open(screen->app, custom->rules.puzzle);
+        help_open(screen->app, custom->rules.puzzle, false);
     else if (step)
         change(custom, field, step);
     else if (field == FIELD_FILE &&
              (command.action == ACTION_PICK || command.action == ACTION_CLICK))
-        files_open(screen->app);
+        choose_file(custom);
     else if (command.action == ACTION_PICK ||
              (command.action == ACTION_CLICK && field == FIELD_START))
         play_new(screen->app, custom->rules);

@@ -227,7 +227,8 @@ static void act(struct screen *screen, struct command command)
 {
     struct home *home = (struct home *)screen;
     if (command.action == ACTION_HELP)
-        help_open(screen->app, home->selected == ITEM_SLIDE ? PUZZLE_SLIDE : PUZZLE_LINK);
+        help_open(screen->app, home->selected == ITEM_SLIDE ? PUZZLE_SLIDE : PUZZLE_LINK,
+                  home->selected == ITEM_ARCADE);
     else if (is_arrow(command.action))
         home->selected =
             (enum item)neighbour_of(&screen->app->canvas, (int)home->selected, command.action);

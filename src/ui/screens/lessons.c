@@ -140,11 +140,13 @@ static void act(struct screen *screen, struct command command)
     bool goes_on = command.action == ACTION_PICK || command.action == ACTION_CLICK;
     screen->closed = command.action == ACTION_BACK;
     if (command.action == ACTION_HELP)
-        help_open(screen->app, lessons->puzzle);
+        help_open(screen->app, lessons->puzzle, false);
     else if (lessons->is_finished && goes_on)
         screen->closed = play_new(screen->app, rules_for_level(lessons->puzzle, 1));
     else if (!lessons->is_finished && command.action == ACTION_RESTART)
         begin(lessons, lessons->lesson);
+    else if (command.action >= ACTION_SHUFFLE && command.action <= ACTION_REVIEW)
+        app_say(screen->app, TONE_PLAIN, "%s", _("That key works in a real game."));
     else if (!lessons->is_finished && !lessons->next_at)
         act_on_board(lessons, command);
 }
@@ -169,7 +171,8 @@ static void draw_end(const struct lessons *lessons, struct canvas *canvas)
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    static const struct hint learning[] = {HINT(UP), HINT(RESTART), {0}};
+    static const struct hint learning[PUZZLE_COUNT][4] = {{HINT(UP), HINT(PICK), HINT(RESTART)},
+                                                          {HINT(UP), HINT(RESTART)}};
     static const struct hint finished[] = {{ACTION_PICK, N_("play level 1")}, {0}};
     struct lessons *lessons = (struct lessons *)screen;
     char text[LINE_BYTES];
@@ -194,7 +197,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     draw_top_line(canvas, puzzle_title(lessons->puzzle), &figures,
                   text_format(text, sizeof text, _("Step %d of %d"),
                               (int)(lessons->lesson - lessons->first) + 1, count));
-    draw_bottom_lines(screen->app, lessons->is_finished ? finished : learning,
+    draw_bottom_lines(screen->app, lessons->is_finished ? finished : learning[lessons->puzzle],
                       lessons->next_at ? _("Well done.") : NULL);
 }
 

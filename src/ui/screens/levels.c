@@ -160,7 +160,7 @@ static void act(struct screen *screen, struct command command)
     bool is_click = command.action == ACTION_CLICK;
     screen->closed = command.action == ACTION_BACK;
     if (command.action == ACTION_HELP)
-        help_open(screen->app, levels->puzzle);
+        help_open(screen->app, levels->puzzle, false);
     else if (is_arrow(command.action))
         move(levels, command.action);
     else if (is_click && command.index < LEVEL_COUNT &&

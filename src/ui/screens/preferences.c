@@ -16,7 +16,14 @@ enum {
 struct preferences {
     struct screen screen;
     int row;
+    int mouse; /* takes effect on leaving, or a player with only a mouse could not leave */
 };
+
+static int value_of(const struct preferences *preferences, enum setting setting)
+{
+    return setting == SETTING_MOUSE ? preferences->mouse
+                                    : app_setting(preferences->screen.app, setting);
+}
 
 static void draw_samples(struct app *app, struct rect area)
 {
@@ -49,7 +56,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
         const struct setting_info *info = &setting_table[setting];
         draw_form_row(canvas, area, (int)setting, preferences->row, _(info->label),
-                      _(info->choices[app_setting(screen->app, setting)]));
+                      _(info->choices[value_of(preferences, setting)]));
     }
     if (has_samples)
         draw_samples(screen->app,
@@ -70,14 +77,25 @@ static void act(struct screen *screen, struct command command)
         form_act(&preferences->row, SETTING_COUNT, command) + (command.action == ACTION_PICK);
     enum setting setting = (enum setting)preferences->row;
     screen->closed = command.action == ACTION_BACK;
-    if (step)
+    if (step && setting == SETTING_MOUSE)
+        preferences->mouse = !preferences->mouse;
+    else if (step)
         app_change_setting(
             app, setting,
             wrap_int(app_setting(app, setting) + step, setting_table[setting].choice_count));
 }
 
+static void leave(struct screen *screen)
+{
+    int mouse = ((struct preferences *)screen)->mouse;
+    if (mouse != app_setting(screen->app, SETTING_MOUSE))
+        app_change_setting(screen->app, SETTING_MOUSE, mouse);
+}
+
 void preferences_open(struct app *app)
 {
-    static const struct screen_type type = {.draw = draw, .act = act};
-    app_open(app, &type, sizeof(struct preferences));
+    static const struct screen_type type = {.draw = draw, .act = act, .free = leave};
+    struct preferences *preferences = app_open(app, &type, sizeof *preferences);
+    if (preferences)
+        preferences->mouse = app_setting(app, SETTING_MOUSE);
 }

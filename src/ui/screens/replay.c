@@ -146,7 +146,7 @@ static void act(struct screen *screen, struct command command)
         go_to_next_comment(replay);
         break;
     case ACTION_HELP:
-        help_open(screen->app, replay->whole.rules.puzzle);
+        help_open(screen->app, replay->whole.rules.puzzle, false);
         break;
     case ACTION_REVIEW:
         toggle_review(replay);
@@ -243,9 +243,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
     char buffer[LINE_BYTES];
     if (!view_require(canvas, &replay->shown, body_of(canvas)))
         return;
-    const char *status = is_reviewing(replay) ? comment(replay, buffer)
-                                              : text_format(buffer, sizeof buffer, _("%d a second"),
-                                                            replay->playback.speed);
+    const char *status = is_reviewing(replay)
+                             ? comment(replay, buffer)
+                             : text_format(buffer, sizeof buffer, _("Replay speed: %d a second"),
+                                           replay->playback.speed);
     view_draw(&replay->view, screen->app, &replay->shown, body_of(canvas), false);
     draw_top(replay, canvas);
     draw_bottom_lines(screen->app,

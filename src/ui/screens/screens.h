@@ -9,7 +9,7 @@ void home_open(struct app *app);
 void levels_open(struct app *app, enum puzzle puzzle);
 void custom_open(struct app *app, struct rules rules);
 void files_open(struct app *app);
-void help_open(struct app *app, enum puzzle puzzle);
+void help_open(struct app *app, enum puzzle puzzle, bool is_arcade);
 void preferences_open(struct app *app);
 void games_open(struct app *app);
 void progress_open(struct app *app);
