@@ -213,7 +213,8 @@ static void measure(struct run *run)
         warned += run->traces[i].warned;
     }
     crowd_dismiss(crowd);
-    int64_t stored = query_one(&crowd->store, "SELECT count(*) FROM events", NULL, 0);
+    int64_t stored =
+        query_one(&crowd->store, "SELECT count(*) FROM events JOIN racers USING (game)", NULL, 0);
     const double percent_of_run = 100 * 1000.0 / (MOVES * MOVE_MS);
     bench_row((double)(sent - stored), "", AT_MOST, 0, "%d players: moves lost of %d", count, sent);
     bench_row(warned, "", AT_MOST, 0, "%d players: told \"Not saving\"", count);

@@ -136,7 +136,7 @@ static uint32_t block_with_half(uint32_t block, int half, bool is_inked)
 
 void canvas_pixel(struct canvas *canvas, int x, int y, uint32_t colour)
 {
-    const struct glyph *glyph = y >= 0 ? canvas_glyph(canvas, x, y / 2) : NULL;
+    struct glyph *glyph = y >= 0 ? canvas_glyph(canvas, x, y / 2) : NULL;
     if (!glyph)
         return;
     if (canvas->look.depth == DEPTH_NONE) {
@@ -151,11 +151,15 @@ void canvas_pixel(struct canvas *canvas, int x, int y, uint32_t colour)
     /* With few colours only ink can be bright, so the dark half is the paper. */
     bool ink_below =
         canvas->look.depth < DEPTH_256 && colour_basic(halves[0]) < colour_basic(halves[1]);
-    if (halves[0] == halves[1] && canvas->look.depth >= DEPTH_256)
-        canvas_put(canvas, x, y / 2, ' ', (struct pen){colour, colour, 0});
+    bool is_plain = halves[0] == halves[1] && canvas->look.depth >= DEPTH_256;
+    uint32_t block = ink_below ? L'▄' : L'▀';
+    struct glyph result = {is_plain ? ' ' : block, {halves[ink_below], halves[!ink_below], 0}};
+    /* Pictures are most of a host's work, and a pixel over a pixel needs none of the checks. */
+    if (canvas->look.repertoire == REPERTOIRE_FULL &&
+        (glyph->character == ' ' || is_line_or_block(glyph->character)))
+        *glyph = result;
     else
-        canvas_put(canvas, x, y / 2, ink_below ? L'▄' : L'▀',
-                   (struct pen){halves[ink_below], halves[!ink_below], 0});
+        canvas_put(canvas, x, y / 2, result.character, result.pen);
 }
 
 int text_width(const char *text)

@@ -31,7 +31,8 @@ static struct {
     struct pair_table pairs;
     int width, height;
     struct glyph *shown;  /* reduced; all zero where unknown */
-    struct glyph *wanted; /* the second half of the same block */
+    struct glyph *wanted; /* these two lie in the same block */
+    struct glyph *drawn;  /* the last frame, not reduced */
     cchar_t *row;
 } terminal;
 
@@ -155,11 +156,12 @@ static bool start_afresh(int width, int height)
     size_t cells = (size_t)max_int(width * height, 1);
     free(terminal.shown);
     free(terminal.row);
-    terminal.shown = calloc(2 * cells, sizeof *terminal.shown);
+    terminal.shown = calloc(3 * cells, sizeof *terminal.shown);
     terminal.row = calloc((size_t)max_int(width, 1), sizeof *terminal.row);
     if (!terminal.shown || !terminal.row || resize_term(height, width) != OK)
         return false;
     terminal.wanted = terminal.shown + cells;
+    terminal.drawn = terminal.wanted + cells;
     terminal.width = width;
     terminal.height = height;
     pair_table_free(&terminal.pairs);
@@ -218,6 +220,8 @@ static int update_row(int y, bool one_run)
     struct glyph *shown = &terminal.shown[(size_t)y * (size_t)terminal.width];
     struct pen last_pen = {.style = UINT32_MAX};
     int cost = 0;
+    if (memcmp(wanted, shown, (size_t)terminal.width * sizeof *shown) == 0)
+        return 0;
     for (int x = 0; x < terminal.width; x++) {
         bool changes_pen = !same_pen(wanted[x].pen, last_pen);
         if (!same_glyph(wanted[x], shown[x])) {
@@ -238,6 +242,9 @@ static int reduce_frame(const struct canvas *canvas)
 {
     int changes = 0;
     for (int i = 0; i < canvas->width * canvas->height; i++) {
+        if (memcmp(&canvas->glyphs[i], &terminal.drawn[i], sizeof *terminal.drawn) == 0)
+            continue;
+        terminal.drawn[i] = canvas->glyphs[i];
         bool repeats = i > 0 && same_glyph(canvas->glyphs[i], canvas->glyphs[i - 1]);
         terminal.wanted[i] =
             repeats ? terminal.wanted[i - 1] : palette_reduce(canvas->glyphs[i], terminal.depth);
