@@ -107,11 +107,13 @@ static bool open_for_play(struct store *store)
     int version =
         connect_to(store, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE) ? examine(store) : -1;
     store->inode = stat(path, &status) == 0 ? status.st_ino : 0;
-    /* A small cache, because a host runs hundreds of us. */
-    if (version >= 0 && query_run(store, "PRAGMA synchronous = NORMAL", NULL) &&
+    /* An empty database has nothing to lose, so it is made without waiting for the disk. The cache
+     * is small because a host runs hundreds of us. */
+    if (version >= 0 && (version > 0 || query_run(store, "PRAGMA synchronous = OFF", NULL)) &&
         query_run(store, "PRAGMA journal_mode = WAL", NULL) &&
         query_run(store, "PRAGMA cache_size = -256", NULL) &&
-        (version == SCHEMA_VERSION || upgrade(store)))
+        (version == SCHEMA_VERSION || upgrade(store)) &&
+        query_run(store, "PRAGMA synchronous = NORMAL", NULL))
         return true;
     disconnect(store, had_log);
     return false;

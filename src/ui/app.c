@@ -103,6 +103,7 @@ int64_t app_tick(struct app *app, int64_t now)
         app->quitting = app->timed_out = true;
     tick_screens(app);
     draw(app);
+    app->has_drawn = true;
     return app->wake;
 }
 

@@ -65,7 +65,7 @@ struct app {
     struct screen *screens[MAX_SCREENS];
     int screen_count;
     struct canvas canvas;
-    bool canvas_is_stale;
+    bool canvas_is_stale, has_drawn;
     /* The line above the keys. It lasts until the next key or click. */
     char message[600];
     enum tone message_tone;

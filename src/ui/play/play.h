@@ -24,6 +24,7 @@ struct play {
     struct screen screen;
     struct game game;
     struct save save;
+    bool save_is_due;
     const struct room *race; /* kept by the screen below; NULL unless this is a race */
     struct view view;
 

@@ -2,7 +2,6 @@
 #ifndef UI_PLAY_REVIEW_H
 #define UI_PLAY_REVIEW_H
 
-#include "core/ranking.h"
 #include "ui/play/coach.h"
 #include "ui/play/guide.h"
 
@@ -28,13 +27,11 @@ static inline bool review_is_possible(const struct game *game)
            slide_cells(&game->dealt.slide) <= SLIDE_PROOF_MAX_CELLS;
 }
 
-/* It would be an aid to a game that is still ranked, or still raced. A stuck game is ranked no
- * longer once it goes on. */
+/* During a game it would be an aid. A stuck one cannot go on without an aid anyway, but a race goes
+ * on. */
 static inline bool review_is_allowed(const struct game *game)
 {
-    if (game->rules.origin == ORIGIN_RACE)
-        return game_is_over(game);
-    return game->status != GAME_PLAYING || unranked_reason(game);
+    return game->rules.origin == ORIGIN_RACE ? game_is_over(game) : game->status != GAME_PLAYING;
 }
 
 /* False when out of memory. */

@@ -41,6 +41,7 @@ static void update_clock(struct play *play)
 static void save(struct play *play)
 {
     struct app *app = play->screen.app;
+    play->save_is_due = false;
     save_game(&app->store, &play->save, &play->game, play_is_link(play) ? "" : app->picture.name,
               play->clock, app_calendar(app));
 }
@@ -51,7 +52,7 @@ static void save_clock(struct play *play)
     int grain = !play->clock_runs                 ? 1
                 : app_is_hosted(play->screen.app) ? HOSTED_CLOCK_SAVE_MS
                                                   : CLOCK_SAVE_MS;
-    if (play->clock / grain != play->save.clock / grain ||
+    if (play->save_is_due || play->clock / grain != play->save.clock / grain ||
         play->save.events < play->game.event_count)
         save(play);
 }
@@ -108,7 +109,10 @@ void play_begin(struct play *play, struct game *game, const struct save *stored)
         .view.link.cursor = cell_at(1, 1),
         .autoplay = {.playback.speed = speed ? speed : 1, .speed_is_chosen = speed != 0}};
     app->canvas_is_stale = true;
-    save(play);
+    /* The first write of a run waits for the disk, so it comes just after the first frame. */
+    play->save_is_due = true;
+    if (app->has_drawn || app_is_hosted(app))
+        save(play);
 }
 
 static void look_up_results(struct play *play)
@@ -172,7 +176,10 @@ static void tick(struct screen *screen)
     update_clock(play);
     if (play->game.rules.arcade)
         stage_tick(play);
-    save_clock(play);
+    if (screen->app->has_drawn)
+        save_clock(play);
+    else
+        app_wake_at(screen->app, screen->app->now + 1);
     update_solvers(play);
     if (app_is_showing(screen) && !play->paused) {
         play_answer_request(play);

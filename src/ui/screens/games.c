@@ -85,7 +85,9 @@ static void act(struct screen *screen, struct command command)
     screen->closed = command.action == ACTION_BACK;
     if ((!list_act(&games->list, command) && !reviews) || !find_selected(games, &game))
         return;
-    if (game.over || reviews)
+    if (reviews && game.status == GAME_PLAYING)
+        app_say(screen->app, TONE_PLAIN, "%s", _("The review comes after the game."));
+    else if (game.over || reviews)
         watch_stored(screen->app, game.id, reviews);
     else
         play_stored(screen->app, game.id);
