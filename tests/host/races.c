@@ -159,6 +159,21 @@ START_TEST(resume_leads_back_to_a_room_before_there_is_a_game)
 }
 END_TEST
 
+START_TEST(a_racer_who_drops_out_in_the_countdown_can_still_win)
+{
+    gather(2, false);
+    guest_types(guests[0], "\r");
+    guest_types(guests[1], "\r");
+    guest_sees(guests[1], "Get ready");
+    guest_loses_the_line(guests[1]);
+    database_run("UPDATE rooms SET starts = starts - 3000");
+    struct pty *bob = guest_arrive("Bob", "resume");
+    guest_sees(bob, "Moves 0 ");
+    guest_wins(bob, "Bob");
+    guest_sees(bob, "Place 1");
+}
+END_TEST
+
 Suite *host_races_suite(void)
 {
     Suite *suite = suite_create("host/races");
@@ -171,5 +186,6 @@ Suite *host_races_suite(void)
     tcase_add_test(tests, a_game_taken_out_of_its_race_cannot_win_it);
     tcase_add_test(tests, a_second_window_gets_the_race_once_the_first_has_gone);
     tcase_add_test(tests, resume_leads_back_to_a_room_before_there_is_a_game);
+    tcase_add_test(tests, a_racer_who_drops_out_in_the_countdown_can_still_win);
     return suite;
 }
