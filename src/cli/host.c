@@ -68,6 +68,14 @@ static bool read_key(const char *path, char key[MAX_KEY_BYTES])
     return key[0] != '\0';
 }
 
+static bool names_a_screen(const char *word)
+{
+    for (enum command_id command = 0; command_opens_screens(command); command++)
+        if (strcmp(command_table[command].name, word) == 0)
+            return true;
+    return false;
+}
+
 /* The options point into `line`. */
 static bool parse_request(char *line, struct options *options, struct problem *problem)
 {
@@ -80,8 +88,8 @@ static bool parse_request(char *line, struct options *options, struct problem *p
         words[count++] = word;
     struct problem cause;
     bool parsed = options_parse(options, count, words, &cause);
-    bool is_unknown = options->command == COMMAND_HOME && count > 0 && words[0][0] != '-';
-    if (is_unknown || !command_opens_screens(options->command))
+    if ((count > 0 && words[0][0] != '-' && !names_a_screen(words[0])) ||
+        !command_opens_screens(options->command))
         return REFUSE(problem, 0, "%s", allowed);
     if (!parsed)
         return REFUSE(problem, 0, "%s", cause.message);

@@ -74,12 +74,15 @@ bool game_start(struct game *game, const struct rules *rules, const union board 
 
 bool game_copy(struct game *copy, const struct game *game)
 {
-    bool copied = game_start(copy, &game->rules, &game->dealt);
-    for (int i = 0; i < game->event_count && copied; i++)
-        copied = !game_apply(copy, game->events[i]);
-    if (!copied)
-        game_free(copy);
-    return copied;
+    if (!game_start(copy, &game->rules, &game->dealt))
+        return false;
+    for (int i = 0; i < game->event_count; i++) {
+        if (game_apply(copy, game->events[i])) {
+            game_free(copy);
+            return false;
+        }
+    }
+    return true;
 }
 
 void game_free(struct game *game)

@@ -163,7 +163,7 @@ static bool open_in_turn(struct store *store)
 {
     claim_in_turn(store, CLAIM_OPENING, 0);
     bool opened = !store->is_damaged && open_for_play(store);
-    if (store->is_damaged && set_aside(store)) {
+    if (store->is_damaged && !store->is_shared && set_aside(store)) {
         store->is_damaged = false;
         store->error[0] = '\0';
         store->generation++;
@@ -181,14 +181,25 @@ static bool start(struct store *store, const char *folder)
     return folder[0] || fail(store, N_("there is no home directory"));
 }
 
-bool store_open(struct store *store, const char *folder)
+static bool open_in_folder(struct store *store)
 {
+    const char *folder = store->folder;
     char path[PATH_MAX];
-    if (!start(store, folder))
-        return false;
     if (make_folders(folder) && join_path(path, folder, "lianpin.lock"))
         store->lock_file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     return store->lock_file >= 0 ? open_in_turn(store) : fail(store, strerror(errno));
+}
+
+bool store_open(struct store *store, const char *folder)
+{
+    return start(store, folder) && open_in_folder(store);
+}
+
+bool store_open_shared(struct store *store, const char *folder)
+{
+    bool started = start(store, folder);
+    store->is_shared = true;
+    return started && open_in_folder(store);
 }
 
 bool store_open_to_read(struct store *store, const char *folder)
@@ -219,8 +230,7 @@ void store_close(struct store *store)
 
 bool store_recover(struct store *store)
 {
-    /* A host's players would all lose their names; that is for its administrator to decide. */
-    if (store->player != LOCAL_PLAYER)
+    if (store->is_shared)
         return false;
     /* A disk that was full at the start may have room now. */
     if (!store->database)

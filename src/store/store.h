@@ -19,7 +19,7 @@ struct store {
     int64_t player;
 
     char error[200]; /* why the last use failed; empty if it did not */
-    bool is_damaged;
+    bool is_damaged, is_shared;
     unsigned tries_passed; /* while there is no database */
     char set_aside[64];    /* the name that a damaged database was given */
     int generation;        /* rises when the database is replaced, which voids every game's id */
@@ -27,6 +27,10 @@ struct store {
 
 /* Makes the folder and the database if need be, and sets a damaged one aside. */
 bool store_open(struct store *store, const char *folder);
+
+/* For a host, which never sets its database aside: every player would lose their name and games,
+ * and that is for its administrator to decide. */
+bool store_open_shared(struct store *store, const char *folder);
 
 /* Changes nothing. Where there is no database, it opens an empty one in memory. */
 bool store_open_to_read(struct store *store, const char *folder);

@@ -78,11 +78,6 @@ static void draw(struct app *app)
 /* A stale canvas is drawn first, because only drawing tells whether a screen fits. */
 static void tick_screens(struct app *app)
 {
-    if (app->store.set_aside[0]) {
-        app_say(app, TONE_BAD, _("The database was damaged. It is kept as %s."),
-                app->store.set_aside);
-        app->store.set_aside[0] = '\0';
-    }
     do {
         remove_closed_screens(app);
         if (app->canvas_is_stale)
@@ -92,6 +87,11 @@ static void tick_screens(struct app *app)
                 app->screens[i]->type->tick(app->screens[i]);
         remove_closed_screens(app);
     } while (app->canvas_is_stale);
+    if (app->store.set_aside[0]) {
+        app_say(app, TONE_BAD, _("The database was damaged. It is kept as %s."),
+                app->store.set_aside);
+        app->store.set_aside[0] = '\0';
+    }
 }
 
 int64_t app_tick(struct app *app, int64_t now)

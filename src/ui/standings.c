@@ -2,7 +2,7 @@
 
 #include "system/language.h"
 
-/* In a small window long names are cut, so that the tiles of level 2 keep their edges. */
+/* In a small window a long name takes two rows, so that the tiles of level 2 keep their edges. */
 int standings_width(const struct canvas *canvas)
 {
     const int roomy_width = 100;
@@ -16,6 +16,26 @@ char *format_standing(char buffer[TIME_BYTES], const struct racer *racer)
     if (!racer->present)
         return text_format(buffer, TIME_BYTES, "%s", racer->gone ? _("gone") : _("away"));
     return text_format(buffer, TIME_BYTES, "%d%%", racer->percent);
+}
+
+/* Returns the row of its end. */
+static int draw_name(struct canvas *canvas, struct rect place, const char *name, struct pen pen)
+{
+    char start[LINE_BYTES];
+    const char *rest = name;
+    for (const char *next = name; *next; rest = next) {
+        utf8_next(&next);
+        if (text_width(name) - text_width(next) > place.width)
+            break;
+    }
+    if (!*rest || place.height == 1) {
+        canvas_text_within(canvas, place.x, place.y, place.width, name, pen);
+        return place.y;
+    }
+    canvas_text(canvas, place.x, place.y,
+                text_format(start, sizeof start, "%.*s", (int)(rest - name), name), pen);
+    canvas_text(canvas, place.x + 2, place.y + 1, rest, pen);
+    return place.y + 1;
 }
 
 void draw_standings(struct app *app, struct rect area, const struct room *room)
@@ -32,9 +52,9 @@ void draw_standings(struct app *app, struct rect area, const struct room *room)
         char text[LINE_BYTES];
         int y = area.y + rows * i;
         canvas_put(canvas, area.x, y, is_own ? L'▸' : ' ', bold(GOLD));
-        canvas_text_within(canvas, area.x + 1, y, area.width - 1,
-                           text_format(text, sizeof text, "%d %s", i + 1, racer->name),
-                           is_own ? bold(GOLD) : plain(CHALK));
+        y = draw_name(canvas, (struct rect){area.x + 1, y, area.width - 1, rows - 1},
+                      text_format(text, sizeof text, "%d %s", i + 1, racer->name),
+                      is_own ? bold(GOLD) : plain(CHALK));
         int figure = area.x + area.width - 1 - text_width(format_standing(text, racer));
         canvas_text(canvas, figure, y + 1, text, plain(racer->won ? LEAF : QUIET));
         draw_meter(

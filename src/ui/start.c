@@ -38,7 +38,7 @@ bool app_load_picture(struct app *app, struct problem *problem)
 static bool join_host(struct app *app, struct problem *problem)
 {
     const struct host *host = &app->launch->host;
-    bool is_open = store_open(&app->store, host->folder);
+    bool is_open = store_open_shared(&app->store, host->folder);
     if (is_open && !players_take_seat(&app->store, host->seats))
         return REFUSE(problem, 0, "%s", _("The host is full. Please try again later."));
     if (!is_open || !players_sign_in(&app->store, host->key, &app->seeds))

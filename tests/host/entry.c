@@ -36,6 +36,7 @@ static const struct request refused[] = {
     {"moves link board", "only plays"},
     {"verify board", "only plays"},
     {"history", "only plays"},
+    {"slide --level 9", "--level takes"},
     {"export", "only plays"},
     {"host elsewhere", "only plays"},
     {"link --help", "only plays"},
@@ -185,6 +186,26 @@ START_TEST(one_past_the_cap_is_told_and_gets_in_once_a_seat_is_free)
 }
 END_TEST
 
+START_TEST(a_damaged_database_is_left_to_the_administrator)
+{
+    static const char rubbish[] = "This is no database, and is long enough to be seen as none.";
+    guest_quits(guest_arrive("ann", NULL));
+    sandbox_write(DATABASE, rubbish, sizeof rubbish);
+    guest_is_refused(guest_visit((struct visit){.key = "ann"}), "cannot be used");
+    char *left = sandbox_read(DATABASE);
+    ck_assert_str_eq(left, rubbish);
+    free(left);
+}
+END_TEST
+
+START_TEST(a_daily_game_has_no_copy_to_be_solved)
+{
+    guest_arrive("ann", "daily link");
+    guest_is_refused(guest_visit((struct visit){.key = "ann", .command = "daily link"}),
+                     "another connection");
+}
+END_TEST
+
 START_TEST(there_is_no_file_chooser)
 {
     struct pty *at_home = guest_run(0, 0, (const char *[]){lianpin_binary(), NULL}, NULL);
@@ -249,6 +270,8 @@ Suite *host_entry_suite(void)
     tcase_add_test(tests, ctrl_z_does_nothing);
     tcase_add_test(tests, an_idle_player_is_saved_and_sent_away);
     tcase_add_test(tests, one_past_the_cap_is_told_and_gets_in_once_a_seat_is_free);
+    tcase_add_test(tests, a_damaged_database_is_left_to_the_administrator);
+    tcase_add_test(tests, a_daily_game_has_no_copy_to_be_solved);
     tcase_add_test(tests, there_is_no_file_chooser);
     tcase_add_test(tests, the_tables_are_built_once_for_everyone);
     tcase_add_loop_test(tests, damaged_tables_are_built_again, 0, 2);

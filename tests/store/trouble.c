@@ -71,6 +71,7 @@ static void assert_set_aside_as(const char *name, const char *bytes, size_t size
 {
     sandbox_write(DATABASE, bytes, size);
     drive("slide", BOARD);
+    pass_time(1);
     assert_shows("The database was damaged");
     assert_shows(strrchr(name, '/') + 1);
     press(LEFT);

@@ -151,7 +151,8 @@ static void do_anything(struct player *player)
 static void stay_at_home(void)
 {
     bool is_choosing = place_shows((struct rect){0, 0, driven.canvas.width, 1}, "PNG, JPEG");
-    if (is_choosing && !screen_shows(strrchr(getenv("HOME"), '/')))
+    const char *home = getenv("HOME");
+    if (is_choosing && !(home && screen_shows(strrchr(home, '/'))))
         send(INPUT_KEY, KEY_ESCAPE, 0, 0);
 }
 

@@ -99,7 +99,7 @@ bool play_daily(struct app *app, enum puzzle puzzle)
 
 static const char *picture_of_stored(const struct app *app, const struct loaded_game *loaded)
 {
-    return app->launch->picture ? app->chosen_picture : loaded->picture;
+    return app->launch->picture && app->chosen_picture[0] ? app->chosen_picture : loaded->picture;
 }
 
 static struct play *resume(struct app *app, int64_t id)
@@ -108,6 +108,12 @@ static struct play *resume(struct app *app, int64_t id)
     struct problem problem;
     if (!load_game_to_play(&app->store, id, &loaded, &problem)) {
         app_say(app, TONE_BAD, "%s", problem.message);
+        return NULL;
+    }
+    /* A copy could be auto-solved while the attempt itself waits, paused, for the leaderboard. */
+    if (!loaded.save.id && app_is_hosted(app) && loaded.game.rules.day) {
+        app_say(app, TONE_BAD, "%s", _("That daily game is still open on another connection."));
+        game_free(&loaded.game);
         return NULL;
     }
     if (!loaded.save.id)

@@ -44,6 +44,10 @@ static void save(struct play *play)
     play->save_is_due = false;
     save_game(&app->store, &play->save, &play->game, play_is_link(play) ? "" : app->picture.name,
               play->clock, app_calendar(app));
+    /* In case the room could not be told when the race began. */
+    const struct racer *racer = play->race ? room_find_racer(play->race, app->store.player) : NULL;
+    if (racer && !racer->game)
+        room_set_game(&app->store, play->race->id, play->save.id);
 }
 
 /* Between moves too, so that even a kill loses no more than a moment of the clock. */
