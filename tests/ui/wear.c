@@ -1,5 +1,5 @@
 /* A seeded random player sends keys, clicks, resizes and time jumps to every screen.
- * WEAR_SESSIONS=FIRST-LAST chooses the sessions, each of which is a thousand events. */
+ * WEAR_RUNS=FIRST-LAST chooses the runs, each of which is a thousand events. */
 #include "core/array.h"
 #include "core/notation/record.h"
 #include "core/numbers.h"
@@ -16,8 +16,8 @@
 #include <string.h>
 
 enum {
-    EVENTS_A_SESSION = 1000,
-    USUAL_SESSIONS = 24,
+    EVENTS_A_RUN = 1000,
+    USUAL_RUNS = 24,
     HOSTED_EVERY = 5,
 };
 
@@ -191,7 +191,7 @@ START_TEST(the_record_verifies_after_every_event)
     bool hosted = _i % HOSTED_EVERY == HOSTED_EVERY - 1;
     language_start(lianpin_binary());
     start(&player, starts[_i % COUNT_OF(starts)], hosted, 1000000);
-    for (int event = 0; event < EVENTS_A_SESSION; event++) {
+    for (int event = 0; event < EVENTS_A_RUN; event++) {
         if (driven.quitting)
             start(&player, starts[roll(&player, COUNT_OF(starts))], hosted, driven.now);
         else
@@ -211,9 +211,9 @@ END_TEST
 
 Suite *ui_wear_suite(void)
 {
-    const char *range = getenv("WEAR_SESSIONS");
+    const char *range = getenv("WEAR_RUNS");
     uint64_t first = 0;
-    uint64_t last = USUAL_SESSIONS - 1;
+    uint64_t last = USUAL_RUNS - 1;
     if (range && text_read_number(&range, INT32_MAX - 1, &first) && *range++ == '-')
         text_read_number(&range, INT32_MAX - 1, &last);
     Suite *suite = suite_create("ui/wear");

@@ -53,7 +53,7 @@ static inline bool play_is_link(const struct play *play)
     return play->game.rules.puzzle == PUZZLE_LINK;
 }
 
-/* session.c: the game and its clock. */
+/* play.c: the game and its clock. */
 
 /* Takes over `game`, in place of any that was in play. `stored` is NULL for a new one. */
 void play_begin(struct play *play, struct game *game, const struct save *stored);
