@@ -106,6 +106,20 @@ START_TEST(a_board_with_its_solution_reads_as_the_board)
 }
 END_TEST
 
+START_TEST(a_tile_in_both_of_a_reviews_pairs_has_both_signs)
+{
+    drive("link", "AB/BA/AA");
+    take("3,1-3,2");
+    press("e");
+    pass_time(100);
+    int blamed = 0;
+    for (int column = 1; column <= 2; column++)
+        blamed += place_shows(place_of(cell_number(cell_at(3, column))), "×");
+    ck_assert_int_eq(blamed, 2);
+    assert_shows("»");
+}
+END_TEST
+
 Suite *ui_slips_suite(void)
 {
     Suite *suite = suite_create("ui/slips");
@@ -119,5 +133,6 @@ Suite *ui_slips_suite(void)
     tcase_add_test(tests, the_mouse_can_still_leave_the_screen_that_turns_it_off);
     tcase_add_test(tests, the_arcade_has_its_own_help);
     tcase_add_test(tests, a_board_with_its_solution_reads_as_the_board);
+    tcase_add_test(tests, a_tile_in_both_of_a_reviews_pairs_has_both_signs);
     return suite;
 }

@@ -25,7 +25,7 @@ static enum mark mark_of(const struct drawing *drawing, const struct link_board 
     if (cell_equal(view->pick, cell))
         return MARK_PICKED;
     if (link_pair_has(view->tip, cell))
-        return MARK_TIPPED;
+        return link_pair_has(view->blamed, cell) ? MARK_DISPUTED : MARK_TIPPED;
     if (link_pair_has(view->blamed, cell))
         return MARK_REFUSED;
     bool is_kindred = link_kind_at(board, cell) == link_kind_at(board, view->pick);

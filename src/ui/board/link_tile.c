@@ -20,7 +20,7 @@ static const struct {
 } marks[] = {
     [MARK_NONE] = {IVORY, JADE, L"  "},    [MARK_KINDRED] = {LILAC, JADE, L"••"},
     [MARK_TIPPED] = {LEAF, JADE, L"»«"},   [MARK_PICKED] = {GOLD, AMBER, L"**"},
-    [MARK_REFUSED] = {ROSE, BLOOD, L"××"},
+    [MARK_REFUSED] = {ROSE, BLOOD, L"××"}, [MARK_DISPUTED] = {LEAF, BLOOD, L"»×"},
 };
 
 static struct rect area_for(const struct link_board *board, int size)

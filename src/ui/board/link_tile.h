@@ -12,7 +12,8 @@ enum mark {
     MARK_KINDRED,
     MARK_TIPPED,
     MARK_PICKED,
-    MARK_REFUSED
+    MARK_REFUSED,
+    MARK_DISPUTED, /* in both the losing pair and the better one */
 };
 
 struct link_layout {
