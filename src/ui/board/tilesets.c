@@ -8,19 +8,17 @@
 
 /* A character for every letter. Small boards use the first kinds, so those differ most. The emoji
  * are single code points from Unicode 9 or before, which terminals agree are two cells wide. */
-static const wchar_t emoji[LINK_LETTERS + 1] = L"🍎🐼🍇🐸🌻🐳🍉🚀🎈🦊🌵🍄💎🐝🌈🍔🐙🎸🔥🍀🎩🦋🍌"
-                                               L"🚗"
-                                               L"🐧"
-                                               L"🌸"
-                                               L"🎁🍕🔑🐢🍦🎲👑🥕🏀🌙🐞🍩🔔🐘🍆🎨🏠🐍📚🍒🦀🌍🐷"
-                                               L"🎯"
-                                               L"🍍"
-                                               L"🔨";
+/* clang-format off */
+static const wchar_t emoji[LINK_LETTERS + 1] =
+    L"🍎🐼🍇🐸🌻🐳🍉🚀🎈🦊🌵🍄💎🐝🌈🍔🐙🎸🔥🍀🎩🦋🍌🚗🐧🌸"
+    L"🎁🍕🔑🐢🍦🎲👑🥕🏀🌙🐞🍩🔔🐘🍆🎨🏠🐍📚🍒🦀🌍🐷🎯🍍🔨";
 static const wchar_t hanzi[LINK_LETTERS + 1] =
     L"一山水火木口月人心门米雨川女刀鱼马鸟龙云中飞石井舟竹"
     L"花羊风田乙小工车金虫耳瓜书之回弓牛北凸么丁赢卡西品也";
-static const wchar_t symbols[LINK_LETTERS + 1] = L"♥♣★●▲■♪☂✚◆☾♞☀⚑✖♠☎✈Ω∞§¥@&%#"
-                                                 L"π⌘☯✿▼◐⊞♜✂☺≈Σ♀↑√◎?$∩⇄λ÷✔Ψ⌂¶";
+static const wchar_t symbols[LINK_LETTERS + 1] =
+    L"♥♣★●▲■♪☂✚◆☾♞☀⚑✖♠☎✈Ω∞§¥@&%#"
+    L"π⌘☯✿▼◐⊞♜✂☺≈Σ♀↑√◎?$∩⇄λ÷✔Ψ⌂¶";
+/* clang-format on */
 
 static const wchar_t *const characters[TILES_LETTERS] = {emoji, hanzi, symbols};
 
