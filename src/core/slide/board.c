@@ -20,7 +20,7 @@ bool slide_is_solved(const struct slide_board *board)
     return true;
 }
 
-static int steps_between(const struct slide_board *board, int a, int b)
+int slide_steps_between(const struct slide_board *board, int a, int b)
 {
     return abs(a / board->width - b / board->width) + abs(a % board->width - b % board->width);
 }
@@ -39,7 +39,7 @@ bool slide_is_solvable(const struct slide_board *board)
             swaps += cell != start;
         }
     }
-    return (swaps + steps_between(board, board->black_index, last)) % 2 == 0;
+    return (swaps + slide_steps_between(board, board->black_index, last)) % 2 == 0;
 }
 
 int slide_source(int width, int height, int blank, enum slide_move move)
@@ -93,7 +93,7 @@ int slide_manhattan(const struct slide_board *board)
     int sum = 0;
     for (int cell = 0; cell < slide_cells(board); cell++)
         if (board->tiles[cell])
-            sum += steps_between(board, cell, board->tiles[cell] - 1);
+            sum += slide_steps_between(board, cell, board->tiles[cell] - 1);
     return sum;
 }
 

@@ -64,6 +64,9 @@ bool slide_apply(struct slide_board *board, enum slide_move move);
 /* How many times `*move` brings the blank to `cell`; 0 unless they share a row or column. */
 int slide_run_to(const struct slide_board *board, int cell, enum slide_move *move);
 
+/* Between two cells, along rows and columns. */
+int slide_steps_between(const struct slide_board *board, int a, int b);
+
 int slide_cell_of(const struct slide_board *board, int tile);
 
 /* Each tile's steps from home, summed: no solution is shorter. */

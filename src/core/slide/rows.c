@@ -1,7 +1,6 @@
 #include "core/slide/rows.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* The last tile of a row cannot be pushed in without moving its neighbour. These moves do it, from
@@ -68,11 +67,6 @@ static void follow(struct solver *solver, const struct route *route)
         play(solver, route->reversed_moves[i]);
 }
 
-static int distance(const struct slide_board *board, int a, int b)
-{
-    return abs(a / board->width - b / board->width) + abs(a % board->width - b % board->width);
-}
-
 static void bring(struct solver *solver, int tile, int target)
 {
     const struct slide_board *board = &solver->board;
@@ -83,7 +77,8 @@ static void bring(struct solver *solver, int tile, int target)
             int ahead = beside(board, cell, slide_opposite(move));
             struct route route;
             if (ahead >= 0 && !solver->locked[ahead] &&
-                distance(board, ahead, target) < distance(board, cell, target) &&
+                slide_steps_between(board, ahead, target) <
+                    slide_steps_between(board, cell, target) &&
                 find_route(solver, ahead, cell, &route) && route.count < best.count) {
                 best = route;
                 best_move = move;

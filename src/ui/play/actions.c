@@ -74,10 +74,8 @@ static void restart(struct play *play)
         return;
     }
     rules.origin = rules.origin == ORIGIN_FILE ? ORIGIN_FILE : ORIGIN_CHOSEN;
-    if (game_start(&game, &rules, &play->game.dealt))
+    if (start_game(play->screen.app, &rules, &play->game.dealt, &game))
         play_begin(play, &game, NULL);
-    else
-        app_say(play->screen.app, TONE_BAD, "%s", _("Out of memory."));
 }
 
 static void review(struct play *play)

@@ -27,8 +27,8 @@ void use_picture(struct app *app, const char *name)
                 _(problem.message));
 }
 
-static bool start_game(struct app *app, const struct rules *rules, const union board *board,
-                       struct game *game)
+bool start_game(struct app *app, const struct rules *rules, const union board *board,
+                struct game *game)
 {
     bool started = game_start(game, rules, board);
     if (!started)

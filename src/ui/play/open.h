@@ -31,6 +31,8 @@ const char *picture_name_for(const struct app *app, int level);
 void use_picture(struct app *app, const char *name);
 
 /* For the play screen's own use. */
+bool start_game(struct app *app, const struct rules *rules, const union board *board,
+                struct game *game);
 bool deal_game(struct app *app, struct rules rules, struct game *game);
 
 #endif
