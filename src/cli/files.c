@@ -1,7 +1,7 @@
 #include "cli/files.h"
 
-#include "core/notation/record.h"
-#include "core/numbers.h"
+#include "base/numbers.h"
+#include "core/record/record.h"
 #include "system/report.h"
 
 #include <errno.h>

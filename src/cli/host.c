@@ -1,8 +1,8 @@
 /* sshd's ForceCommand. Everything that reaches it from the player is held against a list. */
 #include "cli/commands.h"
 
+#include "base/array.h"
 #include "cli/files.h"
-#include "core/array.h"
 #include "system/language.h"
 #include "system/report.h"
 

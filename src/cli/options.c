@@ -2,7 +2,7 @@
  * break somebody's script. */
 #include "cli/options.h"
 
-#include "core/array.h"
+#include "base/array.h"
 
 #include <string.h>
 
@@ -122,7 +122,7 @@ static bool check_options_fit(const struct parser *parser)
     const struct command_info *command = &command_table[options->command];
     for (enum option option = 0; option < OPTION_TOTAL; option++) {
         const struct option_info *info = &option_table[option];
-        if (!option_given(options, option) ||
+        if (!options->given[option] ||
             (info->commands >> options->command & 1 && info->puzzles & parser->puzzles))
             continue;
         if (options->command == COMMAND_HOME)
@@ -133,7 +133,7 @@ static bool check_options_fit(const struct parser *parser)
                       command->puzzle_words ? parser->plain[1] : "");
     }
     for (int i = 0; i < COUNT_OF(replaced_by_board) && options->board_file; i++)
-        if (option_given(options, replaced_by_board[i]))
+        if (options->given[replaced_by_board[i]])
             return REFUSE(parser->problem, 0, "--%s does not go with --board",
                           option_table[replaced_by_board[i]].name);
     return true;
@@ -148,8 +148,8 @@ bool options_parse(struct options *options, int count, char *const *words, struc
     struct parser parser = {options, words, count, .puzzles = FOR_BOTH, .problem = problem};
     if (!take_words(&parser))
         return false;
-    if (option_given(options, OPTION_HELP) || option_given(options, OPTION_VERSION)) {
-        options->command = option_given(options, OPTION_HELP) ? COMMAND_HELP : COMMAND_VERSION;
+    if (options->given[OPTION_HELP] || options->given[OPTION_VERSION]) {
+        options->command = options->given[OPTION_HELP] ? COMMAND_HELP : COMMAND_VERSION;
         return true;
     }
     if (!take_command(&parser) || !check_options_fit(&parser) || !take_game_id(options, problem))
@@ -157,7 +157,7 @@ bool options_parse(struct options *options, int count, char *const *words, struc
 
     struct launch *launch = &options->launch;
     launch->rules.puzzle = parser.puzzles == FOR_SLIDE ? PUZZLE_SLIDE : PUZZLE_LINK;
-    if (!option_given(options, OPTION_SIZE)) {
+    if (!options->given[OPTION_SIZE]) {
         struct rules level =
             rules_for_level(launch->rules.puzzle, launch->level ? launch->level : DEFAULT_LEVEL);
         launch->rules.width = level.width;

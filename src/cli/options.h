@@ -47,17 +47,6 @@ struct command_info {
     const char *help;
 };
 
-struct options {
-    enum command_id command;
-    const char *operand;
-    struct launch launch;
-    const char *board_file;
-    uint64_t count;
-    double seconds; /* 0 unless given */
-    bool solution, blank_first, optimal, bfs;
-    uint32_t given; /* a bit for each option */
-};
-
 enum option {
     OPTION_LEVEL,
     OPTION_SIZE,
@@ -90,6 +79,17 @@ enum option {
     OPTION_TOTAL,
 };
 
+struct options {
+    enum command_id command;
+    const char *operand;
+    struct launch launch;
+    const char *board_file;
+    uint64_t count;
+    double seconds; /* 0 unless given */
+    bool solution, blank_first, optimal, bfs;
+    bool given[OPTION_TOTAL];
+};
+
 struct option_info {
     const char *name;
     const char *value; /* NULL for a switch */
@@ -107,10 +107,5 @@ bool options_parse(struct options *options, int count, char *const *words, struc
 /* Takes one option's value. */
 bool option_set(struct options *options, enum option option, const char *value,
                 struct problem *problem);
-
-static inline bool option_given(const struct options *options, enum option option)
-{
-    return options->given >> option & 1;
-}
 
 #endif

@@ -1,9 +1,9 @@
 /* The commands that read the database: history and export. */
 #include "cli/commands.h"
 
+#include "base/date.h"
 #include "cli/files.h"
-#include "core/date.h"
-#include "core/notation/record.h"
+#include "core/record/record.h"
 #include "store/history.h"
 #include "store/saves.h"
 #include "system/paths.h"

@@ -1,7 +1,7 @@
 /* What each option's value means. */
 #include "cli/options.h"
 
-#include "core/array.h"
+#include "base/array.h"
 #include "core/playback.h"
 #include "core/slide/deal.h"
 
@@ -95,7 +95,7 @@ bool option_set(struct options *options, enum option option, const char *value,
     struct launch *launch = &options->launch;
     struct rules *rules = &launch->rules;
     int choice;
-    options->given |= 1U << option;
+    options->given[option] = true;
     switch (option) {
     case OPTION_LEVEL:
         return read_int(given, 1, LEVEL_COUNT, &launch->level);

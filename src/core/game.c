@@ -1,6 +1,6 @@
 #include "core/game.h"
 
-#include "core/array.h"
+#include "base/array.h"
 #include "core/link/path.h"
 
 #include <stdlib.h>
@@ -39,14 +39,14 @@ static bool reserve(struct game *game)
         return false;
     game->events = events;
     int *steps =
-        array_reserve(game->steps, &game->step_capacity, game->standing + 1, sizeof *steps);
+        array_reserve(game->steps, &game->step_capacity, game->steps_played + 1, sizeof *steps);
     if (!steps)
         return false;
     game->steps = steps;
     if (!is_link(game))
         return true;
     struct link_board *positions = array_reserve(game->positions, &game->position_capacity,
-                                                 game->standing + 2, sizeof *positions);
+                                                 game->steps_played + 2, sizeof *positions);
     if (positions)
         game->positions = positions;
     return positions != NULL;
@@ -55,7 +55,7 @@ static bool reserve(struct game *game)
 static void start_line(struct game *game, const union board *board)
 {
     game->board = *board;
-    game->standing = game->step_count = 0;
+    game->steps_played = game->step_count = 0;
     if (is_link(game))
         game->positions[0] = board->link;
 }
@@ -171,9 +171,9 @@ static const char *check(const struct game *game, const struct event *event)
     case EVENT_MOVE:
         return check_move(game, event);
     case EVENT_UNDO:
-        return game->standing > 0 ? NULL : N_("there is nothing to undo");
+        return game->steps_played > 0 ? NULL : N_("there is nothing to undo");
     case EVENT_REDO:
-        return game->standing < game->step_count ? NULL : N_("there is nothing to redo");
+        return game->steps_played < game->step_count ? NULL : N_("there is nothing to redo");
     case EVENT_SHUFFLE:
         return check_shuffle(game, event);
     case EVENT_STAGE:
@@ -187,19 +187,19 @@ static const char *check(const struct game *game, const struct event *event)
 /* Goes one step forwards or backwards along the line of play. */
 static void walk_line(struct game *game, int direction)
 {
-    const struct event *step = game_step(game, game->standing - (direction < 0));
-    game->standing += direction;
+    const struct event *step = game_step(game, game->steps_played - (direction < 0));
+    game->steps_played += direction;
     game->moves += step->type == EVENT_MOVE ? direction : 0;
     if (is_link(game))
-        game->board.link = game->positions[game->standing];
+        game->board.link = game->positions[game->steps_played];
     else
         slide_apply(&game->board.slide, direction > 0 ? step->slide : slide_opposite(step->slide));
 }
 
 static void extend_line(struct game *game, const struct event *event)
 {
-    game->steps[game->standing] = game->event_count - 1;
-    game->step_count = game->standing + 1;
+    game->steps[game->steps_played] = game->event_count - 1;
+    game->step_count = game->steps_played + 1;
     if (is_link(game)) {
         struct link_board *next = &game->positions[game->step_count];
         *next = event->type == EVENT_SHUFFLE ? *event->board : game->board.link;

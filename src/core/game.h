@@ -3,7 +3,7 @@
 #ifndef CORE_GAME_H
 #define CORE_GAME_H
 
-#include "core/arcade.h"
+#include "core/modes/arcade.h"
 #include "core/rules.h"
 
 #define GAME_LONGEST_CLOCK 1000000000000000
@@ -61,9 +61,10 @@ struct game {
 
     struct event *events;
     int event_count, event_capacity;
-    /* The line of play, as indexes of moves and shuffles. Those past `standing` can be redone. */
+    /* The line of play, as indexes of moves and shuffles. Those past `steps_played` can be redone.
+     */
     int *steps;
-    int standing, step_count, step_capacity;
+    int steps_played, step_count, step_capacity;
     /* Link-Up only: the board before each step, and after the last. Shifts cannot be reversed. */
     struct link_board *positions;
     int position_capacity;

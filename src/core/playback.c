@@ -1,7 +1,7 @@
 #include "core/playback.h"
 
-#include "core/array.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/numbers.h"
 
 enum {
     STALL_MS = 250,

@@ -1,8 +1,8 @@
 #include "core/ranking.h"
 
-#include "core/array.h"
-#include "core/date.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/date.h"
+#include "base/numbers.h"
 
 static const char *origin_reason(enum origin origin)
 {

@@ -1,7 +1,7 @@
 #include "core/recipe.h"
 
+#include "base/rng.h"
 #include "core/link/deal.h"
-#include "core/rng.h"
 
 /* From the board alone, so that the proof of a shuffle can be found again later. */
 static uint64_t shuffle_seed(const struct rules *rules, const struct link_board *board)

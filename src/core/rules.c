@@ -1,8 +1,8 @@
 #include "core/rules.h"
 
+#include "base/numbers.h"
+#include "base/rng.h"
 #include "core/link/deal.h"
-#include "core/numbers.h"
-#include "core/rng.h"
 #include "core/slide/deal.h"
 
 #include <string.h>

@@ -2,9 +2,9 @@
 #ifndef CORE_RULES_H
 #define CORE_RULES_H
 
+#include "base/problem.h"
 #include "core/link/shape.h"
 #include "core/link/shift.h"
-#include "core/problem.h"
 #include "core/slide/board.h"
 
 enum puzzle {

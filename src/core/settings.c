@@ -1,6 +1,6 @@
 #include "core/settings.h"
 
-#include "core/text.h"
+#include "base/text.h"
 
 static const char *const switches[] = {N_("off"), N_("on")};
 static const char *const tile_sets[] = {N_("emoji"), N_("hanzi"), N_("symbols"), N_("letters")};

@@ -2,6 +2,8 @@
 #ifndef CORE_SETTINGS_H
 #define CORE_SETTINGS_H
 
+#include "base/languages.h"
+
 enum setting {
     SETTING_TILES,
     SETTING_COACH,
@@ -23,13 +25,6 @@ enum tile_set {
     TILES_SYMBOLS,
     TILES_LETTERS,
     TILE_SET_COUNT
-};
-
-enum language {
-    LANGUAGE_AUTO,
-    LANGUAGE_ENGLISH,
-    LANGUAGE_CHINESE,
-    LANGUAGE_COUNT
 };
 
 struct setting_info {

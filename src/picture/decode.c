@@ -1,6 +1,6 @@
 #include "picture/decode.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "picture/colour.h"
 
 #include <errno.h>

@@ -2,7 +2,7 @@
 #ifndef PICTURE_DECODE_H
 #define PICTURE_DECODE_H
 
-#include "core/problem.h"
+#include "base/problem.h"
 #include "picture/image.h"
 
 #include <stdio.h>

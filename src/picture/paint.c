@@ -1,6 +1,6 @@
 #include "picture/paint.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "picture/colour.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "picture/picture.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "picture/decode.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef PICTURE_PICTURE_H
 #define PICTURE_PICTURE_H
 
-#include "core/problem.h"
+#include "base/problem.h"
 #include "picture/scenes.h"
 
 #include <limits.h>

@@ -2,7 +2,7 @@
  * 2.5 stay crisp at 40 pixels. */
 #include "picture/scenes.h"
 
-#include "core/text.h"
+#include "base/text.h"
 
 /* clang-format off */
 static const struct figure panda[] = {

@@ -1,7 +1,7 @@
 #include "store/history.h"
 
-#include "core/array.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/numbers.h"
 #include "store/query.h"
 
 #include <string.h>

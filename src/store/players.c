@@ -1,7 +1,7 @@
 #include "store/players.h"
 
-#include "core/array.h"
-#include "core/text.h"
+#include "base/array.h"
+#include "base/text.h"
 #include "store/claims.h"
 #include "store/query.h"
 

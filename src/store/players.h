@@ -2,7 +2,7 @@
 #ifndef STORE_PLAYERS_H
 #define STORE_PLAYERS_H
 
-#include "core/rng.h"
+#include "base/rng.h"
 #include "store/store.h"
 
 enum {

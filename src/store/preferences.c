@@ -1,6 +1,6 @@
 #include "store/preferences.h"
 
-#include "core/array.h"
+#include "base/array.h"
 #include "store/query.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "store/query.h"
 
-#include "core/text.h"
+#include "base/text.h"
 
 #include <string.h>
 

@@ -52,7 +52,7 @@ int results_high_scores(struct store *store, int *scores, int room)
     return count;
 }
 
-int results_leaderboard(struct store *store, const char *category, struct entry *entries, int room)
+int results_leaderboard(struct store *store, const char *category, struct leader *entries, int room)
 {
     struct query query =
         query_start(store,
@@ -62,10 +62,10 @@ int results_leaderboard(struct store *store, const char *category, struct entry 
                     WITH(TEXT(category), NUMBER(room)));
     int count = 0;
     for (; query_step(&query); count++) {
-        entries[count] = (struct entry){.player = query_number(&query, 1),
-                                        .game = query_number(&query, 2),
-                                        .result = query_number(&query, 3),
-                                        .moves = query_int(&query, 4)};
+        entries[count] = (struct leader){.player = query_number(&query, 1),
+                                         .game = query_number(&query, 2),
+                                         .result = query_number(&query, 3),
+                                         .moves = query_int(&query, 4)};
         text_format(entries[count].name, NAME_BYTES, "%s", query_text(&query, 0));
     }
     return count;

@@ -26,7 +26,7 @@ int results_best_games(struct store *store, int64_t *ids, int room);
 /* The player's highest arcade scores, highest first. */
 int results_high_scores(struct store *store, int *scores, int room);
 
-struct entry {
+struct leader {
     char name[NAME_BYTES];
     int64_t player, game;
     int64_t result; /* a time or a score */
@@ -34,7 +34,8 @@ struct entry {
 };
 
 /* Each player's best, the best first. */
-int results_leaderboard(struct store *store, const char *category, struct entry *entries, int room);
+int results_leaderboard(struct store *store, const char *category, struct leader *entries,
+                        int room);
 
 /* The player's own games, and leaderboard games; but a daily board only after their own attempt. */
 bool results_may_watch(struct store *store, int64_t id);

@@ -1,7 +1,7 @@
 #include "store/rooms.h"
 
-#include "core/array.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/numbers.h"
 #include "store/claims.h"
 #include "store/query.h"
 

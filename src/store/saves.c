@@ -1,7 +1,7 @@
 #include "store/saves.h"
 
-#include "core/notation/record.h"
 #include "core/ranking.h"
+#include "core/record/record.h"
 #include "store/claims.h"
 #include "store/query.h"
 

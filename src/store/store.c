@@ -1,6 +1,6 @@
 #include "store/store.h"
 
-#include "core/text.h"
+#include "base/text.h"
 #include "store/claims.h"
 #include "store/query.h"
 #include "store/schema.h"

@@ -1,7 +1,7 @@
 #include "system/language.h"
 
-#include "core/array.h"
-#include "core/text.h"
+#include "base/array.h"
+#include "base/text.h"
 
 #include <langinfo.h>
 #include <libgen.h>

@@ -2,7 +2,7 @@
 #ifndef SYSTEM_LANGUAGE_H
 #define SYSTEM_LANGUAGE_H
 
-#include "core/settings.h"
+#include "base/languages.h"
 
 #include <libintl.h>
 #include <stdbool.h>

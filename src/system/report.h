@@ -2,7 +2,7 @@
 #ifndef SYSTEM_REPORT_H
 #define SYSTEM_REPORT_H
 
-#include "core/problem.h"
+#include "base/problem.h"
 
 enum exit_status {
     EXIT_DONE = 0,

@@ -1,6 +1,6 @@
 #include "ui/app.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "store/preferences.h"
 #include "system/language.h"
 #include "ui/widgets.h"
@@ -172,7 +172,7 @@ void app_free(struct app *app)
     app_close_all(app, app->now);
     worker_stop(&app->worker);
     store_close(&app->store);
-    tables_unmap(&app->tables);
+    pattern_files_unmap(&app->tables);
     slide_solver_free(&app->slide_solver);
     picture_close(&app->picture);
     canvas_free(&app->canvas);

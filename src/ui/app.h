@@ -3,15 +3,15 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
+#include "base/rng.h"
 #include "core/launch.h"
-#include "core/rng.h"
 #include "core/slide/solve.h"
 #include "picture/picture.h"
+#include "store/pattern_files.h"
 #include "store/store.h"
-#include "store/tables.h"
+#include "term/canvas.h"
+#include "term/input.h"
 #include "ui/keys.h"
-#include "ui/term/canvas.h"
-#include "ui/term/input.h"
 #include "ui/worker.h"
 
 #define NEVER INT64_MAX
@@ -60,7 +60,7 @@ struct app {
     struct rng seeds;
     struct worker worker;
     struct slide_solver slide_solver; /* the worker's alone */
-    struct shared_tables tables;      /* the same */
+    struct pattern_files tables;      /* the same */
 
     struct screen *screens[MAX_SCREENS];
     int screen_count;

@@ -1,7 +1,7 @@
 /* The top and bottom lines. */
 #include "ui/widgets.h"
 
-#include "core/array.h"
+#include "base/array.h"
 #include "system/language.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "ui/form.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 enum {
     VALUE_WIDTH = 15,

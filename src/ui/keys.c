@@ -1,8 +1,8 @@
 #include "ui/keys.h"
 
-#include "core/array.h"
-#include "core/text.h"
-#include "ui/term/input.h"
+#include "base/array.h"
+#include "base/text.h"
+#include "term/input.h"
 
 const struct binding key_table[ACTION_COUNT] = {
     [ACTION_UP] =

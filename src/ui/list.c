@@ -1,6 +1,6 @@
 #include "ui/list.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 enum {
     ROWS_A_NOTCH = 3

@@ -1,13 +1,13 @@
 #include "ui/loop.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "system/clock.h"
 #include "system/language.h"
 #include "system/report.h"
+#include "term/pacer.h"
+#include "term/term.h"
 #include "ui/signals.h"
 #include "ui/start.h"
-#include "ui/term/pacer.h"
-#include "ui/term/term.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -1,7 +1,7 @@
 #include "ui/signals.h"
 
-#include "core/array.h"
-#include "ui/term/term.h"
+#include "base/array.h"
+#include "term/term.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -47,7 +47,7 @@ static bool join_host(struct app *app, struct problem *problem)
     app->worker.time_limit = HOSTED_SOLVER_SECONDS;
     app->tables.store = &app->store;
     app->slide_solver = (struct slide_solver){
-        .one_thread = true, .fetch_tables = tables_fetch, .context = &app->tables};
+        .one_thread = true, .fetch_tables = pattern_files_fetch, .context = &app->tables};
     return true;
 }
 

@@ -3,7 +3,7 @@
 #define UI_THEME_H
 
 #include "picture/colour.h"
-#include "ui/term/canvas.h"
+#include "term/canvas.h"
 
 #define NIGHT COLOUR(0x181c24, 0)
 #define BAR COLOUR(0x2c313b, 4)

@@ -1,6 +1,6 @@
 #include "ui/widgets.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "system/language.h"
 
 #include <limits.h>

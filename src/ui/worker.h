@@ -2,7 +2,7 @@
 #ifndef UI_WORKER_H
 #define UI_WORKER_H
 
-#include "core/budget.h"
+#include "base/budget.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -5,10 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "core/game.h"
 #include "core/link/path.h"
 #include "core/link/solve.h"
-#include "core/numbers.h"
 #include "core/recipe.h"
 
 enum {

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/array.h"
+#include "base/array.h"
 #include "core/link/path.h"
 
 static const struct {

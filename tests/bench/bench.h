@@ -2,9 +2,9 @@
 #ifndef TESTS_BENCH_BENCH_H
 #define TESTS_BENCH_BENCH_H
 
+#include "base/rng.h"
+#include "base/text.h"
 #include "core/link/board.h"
-#include "core/rng.h"
-#include "core/text.h"
 
 /* The arguments that name no section. */
 struct data_files {

@@ -1,6 +1,6 @@
 #include "bench/crowd.h"
 
-#include "core/array.h"
+#include "base/array.h"
 #include "system/clock.h"
 
 #include <dirent.h>

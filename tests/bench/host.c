@@ -1,8 +1,8 @@
 /* A host under load: everyone races at two moves a second. */
 #include "bench/bench.h"
 
+#include "base/numbers.h"
 #include "bench/crowd.h"
-#include "core/numbers.h"
 #include "core/ranking.h"
 #include "store/query.h"
 #include "system/clock.h"

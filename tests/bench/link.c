@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#include "core/array.h"
+#include "base/array.h"
 #include "core/link/path.h"
 #include "core/link/solve.h"
 #include "core/rules.h"

@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/array.h"
+#include "base/array.h"
 #include "core/notation/boards.h"
 #include "core/slide/bfs.h"
 #include "core/slide/deal.h"

@@ -1,8 +1,8 @@
 /* Storing moves, starting up with many games stored, and reading large photographs. */
 #include "bench/bench.h"
 
-#include "core/array.h"
-#include "core/date.h"
+#include "base/array.h"
+#include "base/date.h"
 #include "picture/picture.h"
 #include "picture/samples.h"
 #include "store/query.h"

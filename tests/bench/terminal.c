@@ -2,7 +2,7 @@
 #include "bench/bench.h"
 #include "bench/watch.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "system/clock.h"
 
 #include <limits.h>

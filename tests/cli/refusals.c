@@ -1,7 +1,7 @@
 /* Bad usage and bad input: exit status 2, and one line that names the cause. */
 #include <string.h>
 
-#include "core/array.h"
+#include "base/array.h"
 #include "suites.h"
 #include "support/command.h"
 #include "support/sandbox.h"

@@ -1,5 +1,5 @@
 /* The sliding solver as a whole, called directly and through `solve slide`. */
-#include "core/array.h"
+#include "base/array.h"
 #include "core/notation/slide_text.h"
 #include "core/slide/bfs.h"
 #include "core/slide/deal.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/array.h"
+#include "base/array.h"
 #include "suites.h"
 #include "support/boards.h"
 #include "support/command.h"

@@ -27,7 +27,8 @@ static bool send(enum event_type type, int64_t delay)
 
 static bool take_next_pair(int64_t delay)
 {
-    return accepts((struct event){.type = EVENT_MOVE, .pair = proof.moves[game.standing]}, delay);
+    return accepts((struct event){.type = EVENT_MOVE, .pair = proof.moves[game.steps_played]},
+                   delay);
 }
 
 static bool shuffle(void)

@@ -119,7 +119,7 @@ END_TEST
 
 static void assert_recipe_proves_position(void)
 {
-    struct recipe recipe = game_recipe(&game, game.standing);
+    struct recipe recipe = game_recipe(&game, game.steps_played);
     struct link_plan proof;
     ck_assert(recipe_proves(&recipe, &game.board.link, &proof));
     ck_assert(reference_clears(&game.board.link, game_shift(&game), &proof));

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "core/array.h"
+#include "base/array.h"
 #include "suites.h"
 #include "support/boards.h"
 #include "support/reference.h"

@@ -1,4 +1,4 @@
-#include "core/array.h"
+#include "base/array.h"
 #include "core/link/solve.h"
 #include "core/rules.h"
 #include "suites.h"

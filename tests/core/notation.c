@@ -1,7 +1,7 @@
 #include <string.h>
 #include <uchar.h>
 
-#include "core/array.h"
+#include "base/array.h"
 #include "core/notation/boards.h"
 #include "core/notation/slide_text.h"
 #include "core/slide/deal.h"

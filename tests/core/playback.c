@@ -1,5 +1,5 @@
 #include "core/playback.h"
-#include "core/array.h"
+#include "base/array.h"
 #include "suites.h"
 #include "support/require.h"
 

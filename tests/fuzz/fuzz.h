@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_FUZZ_H
 #define TESTS_FUZZ_FUZZ_H
 
-#include "core/problem.h"
+#include "base/problem.h"
 
 #include <stdio.h>
 #include <stdlib.h>

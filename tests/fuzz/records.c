@@ -1,5 +1,5 @@
 /* Any bytes, read as a record. A game must survive being written and read again. */
-#include "core/notation/record.h"
+#include "core/record/record.h"
 #include "fuzz/fuzz.h"
 
 #include <string.h>

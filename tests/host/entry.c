@@ -1,5 +1,5 @@
 /* What a host lets in, and the limits that it sets. */
-#include "core/array.h"
+#include "base/array.h"
 #include "host/guest.h"
 #include "suites.h"
 #include "support/command.h"

@@ -1,6 +1,6 @@
 #include "host/guest.h"
 
-#include "core/array.h"
+#include "base/array.h"
 #include "host/script.h"
 #include "store/query.h"
 #include "store/rooms.h"

@@ -1,5 +1,5 @@
 /* Names and leaderboards. */
-#include "core/array.h"
+#include "base/array.h"
 #include "host/guest.h"
 #include "suites.h"
 

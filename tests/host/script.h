@@ -2,8 +2,8 @@
 #ifndef TESTS_HOST_SCRIPT_H
 #define TESTS_HOST_SCRIPT_H
 
+#include "base/text.h"
 #include "core/game.h"
-#include "core/text.h"
 
 struct script {
     struct game game; /* as it stands after the moves given out so far */

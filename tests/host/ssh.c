@@ -1,5 +1,5 @@
 /* The shipped configuration, in a private sshd, with the real client. */
-#include "core/array.h"
+#include "base/array.h"
 #include "host/guest.h"
 #include "suites.h"
 #include "support/sandbox.h"

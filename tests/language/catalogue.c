@@ -1,10 +1,10 @@
 /* Holds the built catalogue against locale/lianpin.pot, which make extracts from the sources. */
-#include "core/array.h"
-#include "core/text.h"
+#include "base/array.h"
+#include "base/text.h"
 #include "suites.h"
 #include "support/sandbox.h"
 #include "system/language.h"
-#include "ui/term/canvas.h"
+#include "term/canvas.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Which language the real binary speaks. It makes no difference which locales the host has. */
-#include "core/array.h"
+#include "base/array.h"
 #include "suites.h"
 #include "support/command.h"
 #include "ui/arguments.h"

@@ -1,5 +1,5 @@
 /* Every screen fits 80x24 with nothing cut short, in English and in Chinese. */
-#include "core/array.h"
+#include "base/array.h"
 #include "store/rooms.h"
 #include "suites.h"
 #include "support/require.h"

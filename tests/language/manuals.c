@@ -1,7 +1,7 @@
 /* Holds the man pages and the shell completions against the program's tables, both ways. */
+#include "base/array.h"
+#include "base/text.h"
 #include "cli/options.h"
-#include "core/array.h"
-#include "core/text.h"
 #include "picture/picture.h"
 #include "picture/scenes.h"
 #include "suites.h"

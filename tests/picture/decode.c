@@ -1,5 +1,5 @@
 /* The player's own PNG and JPEG files. Each is called "picture", so only its content can tell. */
-#include "core/array.h"
+#include "base/array.h"
 #include "picture/colour.h"
 #include "picture/picture.h"
 #include "picture/samples.h"

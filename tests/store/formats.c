@@ -1,5 +1,5 @@
 /* What version 1 wrote must open for ever. */
-#include "core/array.h"
+#include "base/array.h"
 #include "suites.h"
 #include "support/command.h"
 #include "support/stored.h"

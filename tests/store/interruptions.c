@@ -1,5 +1,5 @@
 /* The real program, ended in every way and run twice at once. */
-#include "core/rng.h"
+#include "base/rng.h"
 #include "store/store.h"
 #include "suites.h"
 #include "support/command.h"

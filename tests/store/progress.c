@@ -1,6 +1,6 @@
 /* Ranking, best times, averages and the daily board. */
-#include "core/array.h"
-#include "core/date.h"
+#include "base/array.h"
+#include "base/date.h"
 #include "core/ranking.h"
 #include "store/history.h"
 #include "suites.h"

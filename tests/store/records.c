@@ -1,9 +1,9 @@
 /* Records: round trips, tampering, and the commands that print and check them. */
-#include "core/array.h"
+#include "base/array.h"
+#include "base/rng.h"
 #include "core/link/path.h"
 #include "core/ranking.h"
 #include "core/recipe.h"
-#include "core/rng.h"
 #include "store/saves.h"
 #include "suites.h"
 #include "support/command.h"

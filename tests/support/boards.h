@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_BOARDS_H
 #define TESTS_SUPPORT_BOARDS_H
 
+#include "base/rng.h"
 #include "core/link/board.h"
-#include "core/rng.h"
 #include "core/slide/board.h"
 
 /* Text that does not parse fails the test. */

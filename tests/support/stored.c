@@ -1,6 +1,6 @@
 #include "support/stored.h"
 
-#include "core/notation/record.h"
+#include "core/record/record.h"
 #include "support/sandbox.h"
 #include "system/paths.h"
 

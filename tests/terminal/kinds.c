@@ -1,10 +1,10 @@
 /* The real binary on every kind of terminal, and on what is none. */
-#include "core/array.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/numbers.h"
 #include "suites.h"
 #include "support/sandbox.h"
+#include "term/look.h"
 #include "ui/live.h"
-#include "ui/term/look.h"
 
 #include <string.h>
 #include <wchar.h>

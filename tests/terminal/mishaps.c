@@ -1,5 +1,5 @@
 /* The real binary, whatever happens to its terminal. */
-#include "core/array.h"
+#include "base/array.h"
 #include "suites.h"
 #include "support/sandbox.h"
 #include "system/clock.h"

@@ -1,8 +1,8 @@
 /* Dropping frames for a line that has fallen behind: the pacer alone, then in the real binary. */
 #include "suites.h"
 #include "system/clock.h"
+#include "term/pacer.h"
 #include "ui/live.h"
-#include "ui/term/pacer.h"
 
 #include <limits.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "terminal/pty.h"
 
-#include "core/array.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/numbers.h"
 #include "system/clock.h"
 
 #include <errno.h>

@@ -3,7 +3,7 @@
 #ifndef TESTS_TERMINAL_PTY_H
 #define TESTS_TERMINAL_PTY_H
 
-#include "core/text.h"
+#include "base/text.h"
 
 #include <sys/types.h>
 #include <termios.h>

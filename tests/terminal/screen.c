@@ -1,6 +1,6 @@
 #include "terminal/pty.h"
 
-#include "core/array.h"
+#include "base/array.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "terminal/sshd.h"
 
-#include "core/array.h"
-#include "core/text.h"
+#include "base/array.h"
+#include "base/text.h"
 #include "system/clock.h"
 
 #include <arpa/inet.h>

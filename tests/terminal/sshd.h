@@ -3,7 +3,7 @@
 #ifndef TESTS_TERMINAL_SSHD_H
 #define TESTS_TERMINAL_SSHD_H
 
-#include "core/problem.h"
+#include "base/problem.h"
 
 #include <limits.h>
 #include <sys/types.h>

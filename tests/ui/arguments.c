@@ -1,7 +1,7 @@
 #include "ui/arguments.h"
 
+#include "base/text.h"
 #include "cli/commands.h"
-#include "core/text.h"
 #include "support/sandbox.h"
 
 #include <check.h>

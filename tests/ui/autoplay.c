@@ -1,5 +1,5 @@
 /* Auto-solve, as the player steers it. */
-#include "core/array.h"
+#include "base/array.h"
 #include "suites.h"
 #include "ui/driver.h"
 

@@ -1,5 +1,5 @@
 /* The verdict, tips and going back. Tips are read off the screen, as a player would. */
-#include "core/array.h"
+#include "base/array.h"
 #include "core/link/path.h"
 #include "suites.h"
 #include "ui/driver.h"

@@ -1,8 +1,8 @@
 /* A terminal's bytes, and the keys and clicks that they mean. */
-#include "ui/term/input.h"
+#include "term/input.h"
 
-#include "core/array.h"
-#include "core/text.h"
+#include "base/array.h"
+#include "base/text.h"
 #include "suites.h"
 
 static struct text heard;

@@ -1,5 +1,5 @@
 /* Link-Up on screen: picking, refusals, being stuck, and getting about without a mouse. */
-#include "core/array.h"
+#include "base/array.h"
 #include "suites.h"
 #include "ui/driver.h"
 

@@ -1,5 +1,5 @@
 /* From the home screen to a game: the clover, the custom game, settings and help. */
-#include "core/array.h"
+#include "base/array.h"
 #include "suites.h"
 #include "ui/driver.h"
 #include "ui/names.h"

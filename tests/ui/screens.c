@@ -1,6 +1,6 @@
 /* Holds the real binary's screens against the files in tests/screens. After a change to the look,
  * run the tests with REWRITE_SCREENS=1 and read the difference. */
-#include "core/array.h"
+#include "base/array.h"
 #include "suites.h"
 #include "support/sandbox.h"
 #include "ui/live.h"

@@ -1,8 +1,8 @@
 /* A seeded random player sends keys, clicks, resizes and time jumps to every screen.
  * WEAR_RUNS=FIRST-LAST chooses the runs, each of which is a thousand events. */
-#include "core/array.h"
-#include "core/notation/record.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/numbers.h"
+#include "core/record/record.h"
 #include "store/query.h"
 #include "suites.h"
 #include "support/require.h"

@@ -1,5 +1,5 @@
 /* The real binary and its terminal: the window's size, the bell, and the ways out. */
-#include "core/array.h"
+#include "base/array.h"
 #include "suites.h"
 #include "support/sandbox.h"
 #include "ui/live.h"

@@ -1,5 +1,5 @@
 /* Whole games on the real binary. Clicks are aimed at what the terminal shows. */
-#include "core/array.h"
+#include "base/array.h"
 #include "core/slide/bfs.h"
 #include "suites.h"
 #include "ui/arguments.h"

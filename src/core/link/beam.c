@@ -1,8 +1,8 @@
 #include "core/link/beam.h"
 
+#include "base/numbers.h"
+#include "base/rng.h"
 #include "core/link/path.h"
-#include "core/numbers.h"
-#include "core/rng.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "core/link/board.h"
 
-#include "core/numbers.h"
-#include "core/rng.h"
+#include "base/numbers.h"
+#include "base/rng.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "core/link/deal.h"
 
+#include "base/rng.h"
 #include "core/link/path.h"
-#include "core/rng.h"
 
 #include <stddef.h>
 #include <stdlib.h>

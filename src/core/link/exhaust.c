@@ -1,6 +1,6 @@
 #include "core/link/exhaust.h"
 
-#include "core/array.h"
+#include "base/array.h"
 #include "core/link/cuts.h"
 #include "core/link/path.h"
 

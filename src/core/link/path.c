@@ -1,6 +1,6 @@
 #include "core/link/path.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 #include <limits.h>
 #include <stdlib.h>

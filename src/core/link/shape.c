@@ -1,7 +1,7 @@
 #include "core/link/shape.h"
 
-#include "core/numbers.h"
-#include "core/text.h"
+#include "base/numbers.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "core/link/shift.h"
 
+#include "base/numbers.h"
 #include "core/link/path.h"
-#include "core/numbers.h"
 
 #include <stddef.h>
 

@@ -2,10 +2,10 @@
  * exhaustive search can prove a loss. They take turns, each with more to spend than before. */
 #include "core/link/solve.h"
 
+#include "base/numbers.h"
 #include "core/link/beam.h"
 #include "core/link/exhaust.h"
 #include "core/link/path.h"
-#include "core/numbers.h"
 
 #include <stddef.h>
 

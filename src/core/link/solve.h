@@ -2,7 +2,7 @@
 #ifndef CORE_LINK_SOLVE_H
 #define CORE_LINK_SOLVE_H
 
-#include "core/budget.h"
+#include "base/budget.h"
 #include "core/link/shift.h"
 
 enum link_verdict {

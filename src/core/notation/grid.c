@@ -1,6 +1,6 @@
 #include "core/notation/grid.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 #include <string.h>
 

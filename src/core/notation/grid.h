@@ -2,7 +2,7 @@
 #ifndef CORE_NOTATION_GRID_H
 #define CORE_NOTATION_GRID_H
 
-#include "core/problem.h"
+#include "base/problem.h"
 
 enum {
     GRID_MAX_ROWS = 16,

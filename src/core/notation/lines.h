@@ -2,7 +2,7 @@
 #ifndef CORE_NOTATION_LINES_H
 #define CORE_NOTATION_LINES_H
 
-#include "core/problem.h"
+#include "base/problem.h"
 
 enum {
     LINE_MAX_BYTES = 64 * 1024

@@ -1,7 +1,7 @@
 #include "core/slide/beam.h"
 
-#include "core/numbers.h"
-#include "core/rng.h"
+#include "base/numbers.h"
+#include "base/rng.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "core/slide/bfs.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef CORE_SLIDE_BFS_H
 #define CORE_SLIDE_BFS_H
 
-#include "core/budget.h"
+#include "base/budget.h"
 #include "core/slide/board.h"
 
 enum {

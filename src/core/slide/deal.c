@@ -1,6 +1,6 @@
 #include "core/slide/deal.h"
 
-#include "core/rng.h"
+#include "base/rng.h"
 
 struct slide_board slide_deal_uniform(int width, int height, uint64_t seed)
 {

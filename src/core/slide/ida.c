@@ -1,6 +1,6 @@
 #include "core/slide/ida.h"
 
-#include "core/parallel.h"
+#include "base/parallel.h"
 
 #include <limits.h>
 #include <stdatomic.h>

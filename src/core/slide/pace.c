@@ -1,6 +1,6 @@
 #include "core/slide/pace.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 #ifndef CORE_SLIDE_PACE_H
 #define CORE_SLIDE_PACE_H
 
-#include "core/budget.h"
+#include "base/budget.h"
 
 /* Work is counted in positions made. */
 struct pace {

@@ -1,6 +1,6 @@
 #include "core/slide/patterns.h"
 
-#include "core/parallel.h"
+#include "base/parallel.h"
 
 #include <stdlib.h>
 #include <string.h>

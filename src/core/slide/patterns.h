@@ -6,7 +6,7 @@
 #ifndef CORE_SLIDE_PATTERNS_H
 #define CORE_SLIDE_PATTERNS_H
 
-#include "core/budget.h"
+#include "base/budget.h"
 #include "core/slide/placement.h"
 
 enum {

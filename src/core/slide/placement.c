@@ -1,6 +1,6 @@
 #include "core/slide/placement.h"
 
-#include "core/array.h"
+#include "base/array.h"
 
 #include <stdlib.h>
 #include <string.h>

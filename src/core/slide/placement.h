@@ -6,7 +6,7 @@
 #ifndef CORE_SLIDE_PLACEMENT_H
 #define CORE_SLIDE_PLACEMENT_H
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 #include <stdbool.h>
 #include <stddef.h>

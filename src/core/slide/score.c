@@ -1,6 +1,6 @@
 #include "core/slide/score.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -85,7 +85,7 @@ static struct slide slide_into(const struct slide_board *board, int to, enum sli
     return slide;
 }
 
-static void note_cell(struct lines *lines, int cell, int tile, int line, int place)
+static void note_cell(struct line_conflicts *lines, int cell, int tile, int line, int place)
 {
     lines->line_of[cell] = (uint8_t)line;
     lines->place_of[cell] = (uint8_t)place;
@@ -95,8 +95,8 @@ static void note_cell(struct lines *lines, int cell, int tile, int line, int pla
 static void lay_out(struct scoring *scoring, const struct slide_board *goal)
 {
     scoring->cells = slide_cells(goal);
-    scoring->rows = (struct lines){.length = goal->width, .step = 1};
-    scoring->columns = (struct lines){.length = goal->height, .step = goal->width};
+    scoring->rows = (struct line_conflicts){.length = goal->width, .step = 1};
+    scoring->columns = (struct line_conflicts){.length = goal->height, .step = goal->width};
     for (int cell = 0; cell < scoring->cells; cell++) {
         int tile = goal->tiles[cell];
         scoring->home_of[tile] = (uint8_t)cell;

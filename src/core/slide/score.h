@@ -36,7 +36,7 @@ struct row_places {
 };
 
 /* The rows, or the columns. */
-struct lines {
+struct line_conflicts {
     int length, step;
     uint8_t line_of[SLIDE_MAX_CELLS], place_of[SLIDE_MAX_CELLS]; /* by cell */
     int16_t address[SLIDE_MAX_CELLS];                            /* by tile */
@@ -47,7 +47,7 @@ struct scoring {
     int row_tiles; /* tiles 1 to this are to be brought home; 0 for the whole board */
     int conflict_cost, blank_step_cost;
     uint8_t home_of[SLIDE_MAX_CELLS];
-    struct lines rows, columns;
+    struct line_conflicts rows, columns;
     struct slide slides[SLIDE_MAX_CELLS][SLIDE_NO_MOVE]; /* by the blank's cell */
     /* By the side that the neighbour is on, and its address less the tile's plus BLANK_ADDRESS. */
     int16_t pair_costs[SLIDE_NO_MOVE][2 * BLANK_ADDRESS + 1];
@@ -85,7 +85,8 @@ static inline int pairs_change(const struct scoring *scoring, const uint8_t *til
 static inline int conflicts_change(const struct scoring *scoring, const uint8_t *tiles,
                                    const struct slide *slide)
 {
-    const struct lines *lines = slide->move < SLIDE_LEFT ? &scoring->rows : &scoring->columns;
+    const struct line_conflicts *lines =
+        slide->move < SLIDE_LEFT ? &scoring->rows : &scoring->columns;
     int address = lines->address[tiles[slide->from]];
     int home = address / ADDRESS_PITCH;
     int sign = (lines->line_of[slide->to] == home) - (lines->line_of[slide->from] == home);

@@ -1,7 +1,7 @@
 #include "core/slide/short.h"
 
-#include "core/numbers.h"
-#include "core/parallel.h"
+#include "base/numbers.h"
+#include "base/parallel.h"
 #include "core/slide/beam.h"
 #include "core/slide/pace.h"
 #include "core/slide/rows.h"

@@ -4,7 +4,7 @@
 #ifndef CORE_SLIDE_SHORT_H
 #define CORE_SLIDE_SHORT_H
 
-#include "core/budget.h"
+#include "base/budget.h"
 #include "core/slide/board.h"
 
 /* The board is solvable. Does a fixed amount of work, or with `use_all_time` as much as the

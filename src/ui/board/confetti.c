@@ -1,7 +1,7 @@
 #include "ui/board/confetti.h"
 
-#include "core/array.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/numbers.h"
 #include "ui/theme.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "ui/board/link_tile.h"
 
-#include "core/array.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/numbers.h"
 #include "ui/board/slab.h"
 #include "ui/theme.h"
 

@@ -3,8 +3,8 @@
 #define UI_BOARD_LINK_TILE_H
 
 #include "core/link/path.h"
+#include "term/canvas.h"
 #include "ui/board/tilesets.h"
-#include "ui/term/canvas.h"
 
 /* Each has a sign of its own, so that none is told by colour alone. */
 enum mark {

@@ -1,6 +1,6 @@
 #include "ui/board/link_view.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "system/language.h"
 #include "ui/widgets.h"
 

@@ -1,8 +1,8 @@
 #include "ui/board/slide_tile.h"
 
-#include "core/array.h"
-#include "core/numbers.h"
-#include "core/text.h"
+#include "base/array.h"
+#include "base/numbers.h"
+#include "base/text.h"
 #include "ui/board/slab.h"
 #include "ui/theme.h"
 

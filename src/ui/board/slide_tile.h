@@ -4,7 +4,7 @@
 
 #include "core/slide/board.h"
 #include "picture/image.h"
-#include "ui/term/canvas.h"
+#include "term/canvas.h"
 
 struct slide_tile {
     int number;          /* the missing tile is the last */

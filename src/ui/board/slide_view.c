@@ -1,6 +1,6 @@
 #include "ui/board/slide_view.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "ui/widgets.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "ui/board/tilesets.h"
 
-#include "core/array.h"
+#include "base/array.h"
 #include "core/notation/link_text.h"
 #include "ui/theme.h"
 

@@ -3,7 +3,7 @@
 #define UI_BOARD_TILESETS_H
 
 #include "core/settings.h"
-#include "ui/term/look.h"
+#include "term/look.h"
 
 /* The set, or letters where the terminal cannot show it. */
 enum tile_set tile_set_for(enum tile_set wanted, struct look look);

@@ -1,6 +1,6 @@
 #include "ui/board/view.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "ui/board/link_tile.h"
 
 enum {
@@ -30,8 +30,8 @@ void view_follow(struct view *view, const struct app *app, const struct game *ga
     if (event_is_note(type))
         return;
     bool went_forward = type == EVENT_MOVE || type == EVENT_REDO;
-    const struct event *step = went_forward         ? game_step(game, game->standing - 1)
-                               : type == EVENT_UNDO ? game_step(game, game->standing)
+    const struct event *step = went_forward         ? game_step(game, game->steps_played - 1)
+                               : type == EVENT_UNDO ? game_step(game, game->steps_played)
                                                     : NULL;
     link_view_reset(&view->link);
     if (!step)
@@ -40,7 +40,7 @@ void view_follow(struct view *view, const struct app *app, const struct game *ga
         slide_view_animate(&view->slide, app, &game->board.slide,
                            went_forward ? step->slide : slide_opposite(step->slide), limit);
     else if (went_forward && step->type == EVENT_MOVE)
-        link_view_animate(&view->link, app, &game->positions[game->standing - 1], step->pair,
+        link_view_animate(&view->link, app, &game->positions[game->steps_played - 1], step->pair,
                           game_shift(game), limit);
 }
 

@@ -25,7 +25,7 @@ static void give_unproven_tip(struct play *play, bool is_lost)
     struct event move = {0};
     if (is_lost && !play->game.rules.arcade) {
         app_say(app, TONE_BAD, "%s",
-                play->game.standing > 0
+                play->game.steps_played > 0
                     ? _("No pair can win this board any more: b goes back, x shuffles.")
                     : _("No way to win this board is known: x shuffles."));
         play_note(play, EVENT_TIP);
@@ -47,7 +47,7 @@ static bool give_tip(struct play *play, struct advice advice)
     bool is_thinking = advice.type == ADVICE_THINKING;
     if (!play_is_link(play))
         return !is_thinking;
-    bool is_lost = coach_verdict(&play->coach, play->game.standing) == LINK_LOST;
+    bool is_lost = coach_verdict(&play->coach, play->game.steps_played) == LINK_LOST;
     if (is_thinking && !is_lost &&
         app_is_before(play->screen.app, play->requested_at + TIP_PATIENCE_MS))
         return false;
@@ -61,8 +61,8 @@ static void go_back(struct play *play, int steps)
     const struct game *game = &play->game;
     while (steps-- > 0 && play_note(play, EVENT_UNDO))
         continue;
-    bool is_proven = coach_verdict(&play->coach, game->standing + 1) == LINK_LOST;
-    play->view.link.blamed = game_step(game, game->standing)->pair;
+    bool is_proven = coach_verdict(&play->coach, game->steps_played + 1) == LINK_LOST;
+    play->view.link.blamed = game_step(game, game->steps_played)->pair;
     app_say(app, TONE_BRIGHT, "%s",
             is_proven ? _("This board can be won. The marked pair lost the game.")
                       : _("This board can be won. After the marked pair, no win is known."));

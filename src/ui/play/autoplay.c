@@ -51,7 +51,7 @@ static void announce_going_back(struct play *play, int steps)
 {
     struct autoplay *autoplay = &play->autoplay;
     struct app *app = play->screen.app;
-    bool is_lost = coach_verdict(&play->coach, play->game.standing) == LINK_LOST;
+    bool is_lost = coach_verdict(&play->coach, play->game.steps_played) == LINK_LOST;
     app_say(app, TONE_BRIGHT,
             is_lost ? _("This board is lost. Moves to take back first: %d")
                     : _("No win is known from here. Moves to take back first: %d"),

@@ -1,6 +1,6 @@
 #include "ui/play/coach.h"
 
-#include "core/array.h"
+#include "base/array.h"
 #include "core/link/path.h"
 #include "core/recipe.h"
 
@@ -113,13 +113,13 @@ static bool follow_game(struct coach *coach, const struct game *game)
 
 static uint64_t nodes_for(const struct game *game, int steps)
 {
-    return steps == game->standing ? LINK_SOLVER_NODES : EARLIER_NODES;
+    return steps == game->steps_played ? LINK_SOLVER_NODES : EARLIER_NODES;
 }
 
 /* Going back from the position in play: the first that is winnable or still to be tried, or -1. */
 static int first_hope(const struct coach *coach, const struct game *game)
 {
-    int steps = game->standing < coach->count ? game->standing : -1;
+    int steps = game->steps_played < coach->count ? game->steps_played : -1;
     while (steps >= 0 && (coach->notes[steps].verdict == LINK_LOST ||
                           (coach->notes[steps].verdict == LINK_UNKNOWN &&
                            coach->notes[steps].nodes_allowed >= nodes_for(game, steps))))
@@ -190,8 +190,8 @@ struct advice coach_advice(const struct coach *coach, const struct game *game)
     const struct coach_note *note = &coach->notes[steps];
     if (note->verdict == LINK_UNKNOWN)
         return (struct advice){.type = ADVICE_THINKING};
-    if (steps < game->standing)
-        return (struct advice){.type = ADVICE_GO_BACK, .count = game->standing - steps};
+    if (steps < game->steps_played)
+        return (struct advice){.type = ADVICE_GO_BACK, .count = game->steps_played - steps};
     return (struct advice){
         .type = ADVICE_MOVE, .move.pair = note->plan.moves[0], .count = note->plan.count};
 }

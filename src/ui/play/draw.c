@@ -1,6 +1,6 @@
 #include "ui/play/play.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "system/language.h"
 #include "ui/board/confetti.h"
 #include "ui/names.h"
@@ -22,7 +22,7 @@ static void add_link_figures(const struct play *play, struct lines *figures)
     }
     if (app_setting(play->screen.app, SETTING_COACH) && board->tiles > 0 && !play->race &&
         !game_is_over(&play->game))
-        add_verdict(figures, coach_verdict(&play->coach, play->game.standing));
+        add_verdict(figures, coach_verdict(&play->coach, play->game.steps_played));
 }
 
 static void add_slide_figures(const struct play *play, struct lines *figures)
@@ -94,7 +94,7 @@ static const struct hint *hints_for(const struct play *play)
         HINT(NEW), {ACTION_RESTART, N_("play it again")}, HINT(REVIEW), {0}};
     const struct game *game = &play->game;
     bool coach_says_lost = app_setting(play->screen.app, SETTING_COACH) &&
-                           coach_verdict(&play->coach, game->standing) == LINK_LOST;
+                           coach_verdict(&play->coach, game->steps_played) == LINK_LOST;
     if (play->race)
         return game_is_over(game) ? raced : racing[game->rules.puzzle];
     if (game_is_over(game))
@@ -224,8 +224,8 @@ void play_draw(struct screen *screen, struct canvas *canvas)
     bool line_is_free = !app->message[0] && !app->store.error[0];
     if (line_is_free && is_stuck)
         draw_centred(canvas, area, area.height,
-                     game->standing > 0 ? _("No pair is left. Undo with u, or shuffle with x.")
-                                        : _("No pair is left. Shuffle with x."),
+                     game->steps_played > 0 ? _("No pair is left. Undo with u, or shuffle with x.")
+                                            : _("No pair is left. Shuffle with x."),
                      tone_pen(TONE_BAD));
     else if (line_is_free && play->autoplay.on)
         draw_progress(play, canvas);

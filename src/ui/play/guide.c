@@ -1,6 +1,6 @@
 #include "ui/play/guide.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "ui/play/open.h"
 
-#include "core/date.h"
+#include "base/date.h"
 #include "store/history.h"
 #include "system/language.h"
 #include "ui/play/play.h"

@@ -1,6 +1,6 @@
 #include "ui/play/play.h"
 
-#include "core/date.h"
+#include "base/date.h"
 #include "core/recipe.h"
 #include "store/history.h"
 #include "system/language.h"

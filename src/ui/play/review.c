@@ -33,7 +33,7 @@ static bool make_remark(struct review *review, struct app *app, struct remark *r
     if (probe->rules.puzzle == PUZZLE_LINK) {
         coach_update(&review->coach, app, probe, true);
         advice = coach_advice(&review->coach, probe);
-        remark->verdict = coach_verdict(&review->coach, probe->standing);
+        remark->verdict = coach_verdict(&review->coach, probe->steps_played);
     } else {
         guide_update(&review->guide, app, probe, true);
         advice = guide_advice(&review->guide);

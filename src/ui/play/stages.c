@@ -1,6 +1,6 @@
 #include "ui/play/play.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "system/language.h"
 #include "ui/names.h"
 

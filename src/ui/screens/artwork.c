@@ -1,7 +1,7 @@
 #include "ui/screens/artwork.h"
 
-#include "core/array.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/numbers.h"
 #include "ui/board/link_tile.h"
 #include "ui/board/slide_tile.h"
 #include "ui/widgets.h"

@@ -1,6 +1,6 @@
 #include "ui/screens/clover.h"
 
-#include "core/array.h"
+#include "base/array.h"
 #include "picture/paint.h"
 #include "ui/theme.h"
 

@@ -1,8 +1,8 @@
 /* A game with rules of the player's own. */
 #include "ui/screens/screens.h"
 
-#include "core/array.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/numbers.h"
 #include "system/language.h"
 #include "ui/form.h"
 #include "ui/names.h"

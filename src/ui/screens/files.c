@@ -1,8 +1,8 @@
 /* Choosing a picture file. */
 #include "ui/screens/screens.h"
 
-#include "core/array.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/numbers.h"
 #include "system/language.h"
 #include "ui/list.h"
 
@@ -23,7 +23,7 @@ enum entry_type {
     ENTRY_OTHER
 };
 
-struct entry {
+struct listed_file {
     enum entry_type type;
     char *name;
 };
@@ -31,7 +31,7 @@ struct entry {
 struct files {
     struct screen screen;
     char folder[PATH_MAX];
-    struct entry *entries;
+    struct listed_file *entries;
     int capacity;
     struct list list;
 };
@@ -57,21 +57,21 @@ static enum entry_type type_of(DIR *folder, const char *name)
 
 static bool add_entry(struct files *files, enum entry_type type, const char *name)
 {
-    struct entry *entries =
+    struct listed_file *entries =
         array_reserve(files->entries, &files->capacity, files->list.count + 1, sizeof *entries);
     if (!entries)
         return false;
     files->entries = entries;
     char *copy = strdup(name);
     if (copy)
-        entries[files->list.count++] = (struct entry){type, copy};
+        entries[files->list.count++] = (struct listed_file){type, copy};
     return copy != NULL;
 }
 
 static int compare_entries(const void *first, const void *second)
 {
-    const struct entry *a = first;
-    const struct entry *b = second;
+    const struct listed_file *a = first;
+    const struct listed_file *b = second;
     return a->type != b->type ? (int)a->type - (int)b->type : strcasecmp(a->name, b->name);
 }
 
@@ -97,7 +97,7 @@ static bool enter_folder(struct files *files, const char *path)
     return true;
 }
 
-static void open_entry(struct files *files, const struct entry *entry)
+static void open_entry(struct files *files, const struct listed_file *entry)
 {
     char path[2 * PATH_MAX];
     struct problem problem;
@@ -127,7 +127,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     area.height -= 2;
     list_lay_out(&files->list, canvas, area);
     for (int i = files->list.first; i < list_end(&files->list); i++) {
-        const struct entry *entry = &files->entries[i];
+        const struct listed_file *entry = &files->entries[i];
         struct rect row = list_draw_row(&files->list, canvas, area, i);
         struct pen pen = list_pen(&files->list, i, tones[entry->type]);
         int width = canvas_text_within(canvas, row.x, row.y, row.width - 1, entry->name, pen);

@@ -1,9 +1,9 @@
 /* The player's games, to go on with or to watch. */
 #include "ui/screens/screens.h"
 
-#include "core/array.h"
-#include "core/date.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/date.h"
+#include "base/numbers.h"
 #include "store/history.h"
 #include "system/language.h"
 #include "ui/list.h"

@@ -1,9 +1,9 @@
 /* The home screen: a card for each game, and a menu below them. */
 #include "ui/screens/screens.h"
 
-#include "core/array.h"
-#include "core/date.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/date.h"
+#include "base/numbers.h"
 #include "store/history.h"
 #include "system/language.h"
 #include "ui/names.h"

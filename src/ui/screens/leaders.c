@@ -1,9 +1,9 @@
 /* A host's leaderboards. */
 #include "ui/screens/screens.h"
 
-#include "core/array.h"
-#include "core/date.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/date.h"
+#include "base/numbers.h"
 #include "store/results.h"
 #include "system/language.h"
 #include "ui/list.h"
@@ -23,7 +23,7 @@ struct leaders {
     struct screen screen;
     int table;
     struct rules rules;
-    struct entry entries[MOST_ENTRIES];
+    struct leader entries[MOST_ENTRIES];
     struct list list;
 };
 
@@ -70,7 +70,7 @@ static void draw_table_name(const struct leaders *leaders, struct canvas *canvas
 static void draw_entry(const struct leaders *leaders, struct canvas *canvas, struct rect row,
                        int index)
 {
-    const struct entry *entry = &leaders->entries[index];
+    const struct leader *entry = &leaders->entries[index];
     bool is_own = entry->player == leaders->screen.app->store.player;
     char name[LINE_BYTES];
     char figures[3][TIME_BYTES];

@@ -1,7 +1,7 @@
 /* How to play: a minute of small boards, on which the player makes the moves. */
 #include "ui/screens/screens.h"
 
-#include "core/array.h"
+#include "base/array.h"
 #include "core/notation/boards.h"
 #include "core/notation/slide_text.h"
 #include "system/language.h"

@@ -1,7 +1,7 @@
 /* The level picker. */
 #include "ui/screens/screens.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "store/results.h"
 #include "system/language.h"
 #include "ui/names.h"

@@ -1,7 +1,7 @@
 /* Opening a race room, or finding one. */
 #include "ui/screens/screens.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "store/rooms.h"
 #include "system/language.h"
 #include "ui/form.h"

@@ -1,7 +1,7 @@
 /* The settings screen. */
 #include "ui/screens/screens.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "system/language.h"
 #include "ui/board/tilesets.h"
 #include "ui/form.h"

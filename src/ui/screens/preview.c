@@ -1,6 +1,6 @@
 #include "ui/screens/preview.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "ui/board/link_tile.h"
 #include "ui/board/slide_tile.h"
 #include "ui/widgets.h"

@@ -1,9 +1,9 @@
 /* The player's best results, averages and recent games. */
 #include "ui/screens/screens.h"
 
-#include "core/array.h"
-#include "core/date.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/date.h"
+#include "base/numbers.h"
 #include "store/history.h"
 #include "store/results.h"
 #include "system/language.h"

@@ -1,7 +1,7 @@
 /* Asking for one short line of text. */
 #include "ui/screens/screens.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "system/language.h"
 #include "ui/widgets.h"
 

@@ -1,7 +1,7 @@
 /* Watching a game again, with or without the solver's comments. */
 #include "ui/screens/screens.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "core/playback.h"
 #include "system/language.h"
 #include "ui/board/view.h"

@@ -2,8 +2,8 @@
  * a screen above this one, which keeps the room up to date meanwhile. */
 #include "ui/screens/screens.h"
 
-#include "core/array.h"
-#include "core/numbers.h"
+#include "base/array.h"
+#include "base/numbers.h"
 #include "store/claims.h"
 #include "system/language.h"
 #include "ui/names.h"

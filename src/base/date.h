@@ -1,0 +1,21 @@
+/* Days, counted from 1970-01-01 in UTC. */
+#ifndef BASE_DATE_H
+#define BASE_DATE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    DATE_BYTES = 40
+};
+
+static inline int day_of(int64_t calendar_milliseconds)
+{
+    return (int)(calendar_milliseconds / 86400000);
+}
+
+/* As 2026-12-25. Returns `buffer`. */
+char *date_format(char buffer[DATE_BYTES], int day);
+bool date_parse(const char *text, int *day);
+
+#endif

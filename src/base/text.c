@@ -1,0 +1,188 @@
+#include "base/text.h"
+
+#include "base/array.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool reserve(struct text *text, size_t extra)
+{
+    char *data = NULL;
+    if (!text->failed && extra < (size_t)(INT_MAX - 1 - text->length))
+        data = array_reserve(text->data, &text->capacity, text->length + (int)extra + 1, 1);
+    if (data)
+        text->data = data;
+    else
+        text->failed = true;
+    return data != NULL;
+}
+
+void text_add(struct text *text, const char *bytes, size_t length)
+{
+    if (!reserve(text, length))
+        return;
+    memcpy(text->data + text->length, bytes, length);
+    text->length += (int)length;
+    text->data[text->length] = '\0';
+}
+
+void text_add_char(struct text *text, char character)
+{
+    text_add(text, &character, 1);
+}
+
+void text_addf(struct text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    text->failed |= length < 0;
+    if (!reserve(text, (size_t)length))
+        return;
+    va_start(arguments, format);
+    text->length += vsnprintf(text->data + text->length, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+}
+
+const char *text_string(const struct text *text)
+{
+    return text->length > 0 ? text->data : "";
+}
+
+void text_clear(struct text *text)
+{
+    text->length = 0;
+    text->failed = false;
+}
+
+void text_free(struct text *text)
+{
+    free(text->data);
+    *text = (struct text){0};
+}
+
+static bool is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+char *text_vformat(char *buffer, size_t size, const char *format, va_list arguments)
+{
+    int length = vsnprintf(buffer, size, format, arguments);
+    if (length < 0) {
+        buffer[0] = '\0';
+    } else if ((size_t)length >= size && size > 1) {
+        char *last = buffer + size - 2;
+        while (last > buffer && is_continuation(*last))
+            last--;
+        const char *cursor = last;
+        if (utf8_next(&cursor) == UTF8_INVALID)
+            *last = '\0';
+    }
+    return buffer;
+}
+
+char *text_format(char *buffer, size_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(buffer, size, format, arguments);
+    va_end(arguments);
+    return buffer;
+}
+
+uint32_t utf8_next(const char **cursor)
+{
+    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
+    const char *bytes = (*cursor)++;
+    uint32_t lead = (unsigned char)bytes[0];
+    if (lead < 0x80)
+        return lead;
+    if (lead < 0xc0 || lead > 0xf4)
+        return UTF8_INVALID;
+    int extra = 1 + (lead >= 0xe0) + (lead >= 0xf0);
+    uint32_t character = lead & 0x3fU >> extra;
+    for (int i = 1; i <= extra; i++) {
+        if (!is_continuation(bytes[i]))
+            return UTF8_INVALID;
+        character = character << 6 | ((unsigned char)bytes[i] & 0x3f);
+    }
+    bool is_surrogate = character >= 0xd800 && character <= 0xdfff;
+    if (character < smallest[extra] || character >= UTF8_INVALID || is_surrogate)
+        return UTF8_INVALID;
+    *cursor += extra;
+    return character;
+}
+
+int utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES])
+{
+    static const uint32_t lead[] = {0, 0xc0, 0xe0, 0xf0};
+    int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    for (int i = extra; i > 0; i--) {
+        bytes[i] = (char)(0x80 | (character & 0x3f));
+        character >>= 6;
+    }
+    bytes[0] = (char)(lead[extra] | character);
+    return extra + 1;
+}
+
+bool text_is_printable(uint32_t character)
+{
+    static const uint32_t unprintable[][2] = {
+        {0x00, 0x1f},     {0x7f, 0x9f},     {0x61c, 0x61c},
+        {0x200e, 0x200f}, {0x2028, 0x202e}, {0x2066, 0x206f},
+    };
+    for (int i = 0; i < COUNT_OF(unprintable) && character >= unprintable[i][0]; i++)
+        if (character <= unprintable[i][1])
+            return false;
+    return character < UTF8_INVALID;
+}
+
+void text_sanitize(char *string)
+{
+    const char *cursor = string;
+    while (*cursor) {
+        const char *start = cursor;
+        if (text_is_printable(utf8_next(&cursor))) {
+            memmove(string, start, (size_t)(cursor - start));
+            string += cursor - start;
+        } else {
+            *string++ = '?';
+        }
+    }
+    *string = '\0';
+}
+
+bool text_read_number(const char **cursor, uint64_t limit, uint64_t *value)
+{
+    const char *next = *cursor;
+    uint64_t number = 0;
+    for (; *next >= '0' && *next <= '9'; next++) {
+        uint64_t digit = (uint64_t)(*next - '0');
+        if (digit > limit || number > (limit - digit) / 10)
+            return false;
+        number = number * 10 + digit;
+    }
+    if (next == *cursor)
+        return false;
+    *cursor = next;
+    *value = number;
+    return true;
+}
+
+bool text_to_u64(const char *string, uint64_t *value)
+{
+    return text_read_number(&string, UINT64_MAX, value) && *string == '\0';
+}
+
+bool text_to_int(const char *string, int low, int high, int *value)
+{
+    uint64_t number;
+    if (!text_to_u64(string, &number) || number < (uint64_t)low || number > (uint64_t)high)
+        return false;
+    *value = (int)number;
+    return true;
+}

@@ -1,0 +1,264 @@
+#include "core/record/record.h"
+
+#include "base/array.h"
+#include "base/date.h"
+#include "core/notation/boards.h"
+#include "core/notation/slide_text.h"
+#include "core/slide/deal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum field {
+    FIELD_GAME,
+    FIELD_ORIGIN,
+    FIELD_SEED,
+    FIELD_DAY,
+    FIELD_KINDS,
+    FIELD_SHIFT,
+    FIELD_SHAPE,
+    FIELD_WALK,
+    FIELD_BOARD, /* ends the head */
+    FIELD_COUNT,
+};
+
+static const char *const field_names[FIELD_COUNT] = {"game",  "origin", "seed", "day",  "kinds",
+                                                     "shift", "shape",  "walk", "board"};
+
+struct reader {
+    struct line_reader lines;
+    char *rest; /* of the line */
+    bool from_outside, is_illegal;
+    int moves_read;
+    struct game *game;
+    struct problem *problem;
+};
+
+#define UNREADABLE(reader, ...) REFUSE((reader)->problem, (reader)->lines.number, __VA_ARGS__)
+#define ILLEGAL(reader, ...) ((reader)->is_illegal = true, UNREADABLE(reader, __VA_ARGS__))
+
+/* Passes over blank lines and comments. */
+static enum read_result next_line(struct reader *reader)
+{
+    enum read_result result;
+    do {
+        result = line_reader_next(&reader->lines, reader->problem);
+    } while (result == READ_OK && (reader->lines.line[0] == '\0' || reader->lines.line[0] == '#'));
+    reader->rest = reader->lines.line;
+    return result;
+}
+
+static const char *next_word(struct reader *reader)
+{
+    char *word = reader->rest;
+    char *end = word + strcspn(word, " \t");
+    reader->rest = end + strspn(end, " \t");
+    *end = '\0';
+    return word;
+}
+
+static bool read_version(struct reader *reader)
+{
+    enum read_result result = next_line(reader);
+    int version;
+    if (result != READ_OK)
+        return result == READ_END && REFUSE(reader->problem, 0, "no record: the input is empty");
+    if (strcmp(next_word(reader), "lianpin") != 0 ||
+        !text_to_int(reader->rest, 1, INT32_MAX, &version))
+        return UNREADABLE(reader, "not a record: it must start with 'lianpin 1'");
+    return version <= RECORD_VERSION ||
+           UNREADABLE(reader, "a record of version %d needs a newer lianpin", version);
+}
+
+static bool read_choice(const char *value, const char *const *names, int count, int *choice)
+{
+    *choice = array_find_name(names, count, value);
+    bool found = *choice >= 0;
+    *choice = found ? *choice : 0;
+    return found;
+}
+
+static bool read_field(enum field field, const char *value, struct rules *rules)
+{
+    bool is_link = rules->puzzle == PUZZLE_LINK && !rules->arcade;
+    int choice = 0;
+    bool known;
+    switch (field) {
+    case FIELD_GAME:
+        rules->arcade = strcmp(value, "arcade") == 0;
+        known = rules->arcade || read_choice(value, puzzle_names, PUZZLE_COUNT, &choice);
+        rules->puzzle = (enum puzzle)choice;
+        return known;
+    case FIELD_ORIGIN:
+        known = read_choice(value, origin_names, ORIGIN_COUNT, &choice);
+        rules->origin = (enum origin)choice;
+        return known;
+    case FIELD_SEED:
+        return text_to_u64(value, &rules->seed);
+    case FIELD_DAY:
+        return date_parse(value, &rules->day);
+    case FIELD_KINDS:
+        return is_link && text_to_int(value, 1, LINK_MAX_KINDS, &rules->kinds);
+    case FIELD_SHIFT:
+        known = is_link && read_choice(value, link_shift_names, SHIFT_COUNT, &choice);
+        rules->shift = (enum link_shift)choice;
+        return known;
+    case FIELD_SHAPE:
+        known = is_link && read_choice(value, link_shape_names, SHAPE_COUNT, &choice);
+        rules->shape = (enum link_shape)choice;
+        return known;
+    default:
+        rules->walks = true;
+        return rules->puzzle == PUZZLE_SLIDE && text_to_int(value, 0, SLIDE_MAX_WALK, &rules->walk);
+    }
+}
+
+/* Stops on the line of the board. */
+static bool read_rules(struct reader *reader, struct rules *rules)
+{
+    bool seen[FIELD_COUNT] = {false};
+    *rules = (struct rules){.origin = ORIGIN_FILE};
+    for (;;) {
+        enum read_result result = next_line(reader);
+        if (result != READ_OK)
+            return result == READ_END && UNREADABLE(reader, "the record ends before its board");
+        const char *name = next_word(reader);
+        int field = array_find_name(field_names, FIELD_COUNT, name);
+        if (field < 0 || seen[field])
+            return UNREADABLE(reader, "'%.30s' %s", name,
+                              field < 0 ? "is no part of a record's head" : "is given twice");
+        seen[field] = true;
+        if (!seen[FIELD_GAME])
+            return UNREADABLE(reader, "'game' must come before '%s'", name);
+        if (field == FIELD_BOARD)
+            return seen[FIELD_SEED] == (rules->origin != ORIGIN_FILE) ||
+                   UNREADABLE(reader, "a record has a seed unless its origin is 'file'");
+        if (!read_field((enum field)field, reader->rest, rules))
+            return UNREADABLE(reader, "'%s %.30s' is not possible here", name, reader->rest);
+    }
+}
+
+static bool check_dealt(struct reader *reader, const struct rules *rules, const union board *board)
+{
+    union board dealt;
+    if (!reader->from_outside || rules->origin == ORIGIN_FILE)
+        return true;
+    rules_deal(rules, &dealt, NULL);
+    return boards_equal(rules->puzzle, board, &dealt) ||
+           ILLEGAL(reader, "this is not the board that the seed deals");
+}
+
+static bool read_head(struct reader *reader)
+{
+    struct rules rules;
+    union board board;
+    if (!read_version(reader) || !read_rules(reader, &rules) ||
+        !board_parse(rules.puzzle, reader->rest, reader->lines.number, &board, reader->problem))
+        return false;
+    struct rules sized = rules;
+    rules_adopt(&sized, &board);
+    rules.width = sized.width;
+    rules.height = sized.height;
+    rules.kinds = rules.arcade ? arcade_rules().kinds : rules.kinds;
+    if (rules.origin == ORIGIN_FILE && !rules.arcade) {
+        rules = sized;
+    } else if (!rules_check(&rules, reader->problem)) {
+        reader->problem->line = reader->lines.number;
+        return false;
+    }
+    if (rules.arcade && !arcade_is_stage_board(&board.link))
+        return ILLEGAL(reader, "this is no board of the arcade");
+    if (rules.puzzle == PUZZLE_SLIDE && !slide_is_solvable(&board.slide))
+        return ILLEGAL(reader, "the board is unsolvable");
+    return check_dealt(reader, &rules, &board) &&
+           (game_start(reader->game, &rules, &board) || UNREADABLE(reader, "out of memory"));
+}
+
+static bool apply(struct reader *reader, struct event event)
+{
+    /* No more than the size limit could hold if each stood on a line. */
+    if (reader->from_outside && reader->game->event_count >= RECORD_MAX_BYTES / 6)
+        return UNREADABLE(reader, "written out, the record would pass the limit of 16 MiB");
+    const char *refusal = game_apply(reader->game, event);
+    reader->moves_read += event.type == EVENT_MOVE;
+    if (refusal && event.type == EVENT_MOVE)
+        return ILLEGAL(reader, "move %d is illegal: %s", reader->moves_read, refusal);
+    return !refusal || ILLEGAL(reader, "'%s' after move %d is illegal: %s", event_names[event.type],
+                               reader->moves_read, refusal);
+}
+
+static bool read_move(struct reader *reader, struct event event)
+{
+    const char *text = reader->rest;
+    if (reader->game->rules.puzzle == PUZZLE_LINK)
+        return link_parse_pair(text, &event.pair)
+                   ? apply(reader, event)
+                   : UNREADABLE(reader, "'%.30s' is no move; write it as 1,1-1,3", text);
+    do {
+        int times;
+        if (!slide_read_move(&text, &event.slide, &times))
+            return UNREADABLE(reader, "'%.30s' is no move; write U, D, L or R", reader->rest);
+        while (times-- > 0)
+            if (!apply(reader, event))
+                return false;
+        text += strspn(text, " ");
+    } while (*text);
+    return true;
+}
+
+static bool read_new_board(struct reader *reader, struct event event)
+{
+    const struct game *game = reader->game;
+    union board board;
+    if (!board_parse(PUZZLE_LINK, reader->rest, reader->lines.number, &board, reader->problem))
+        return false;
+    event.board = &board.link;
+    if (!apply(reader, event))
+        return false;
+    struct rules stage = arcade_stage_rules(game->rules.seed, game->arcade.stage);
+    return event.type != EVENT_STAGE || check_dealt(reader, &stage, &board);
+}
+
+static bool read_event(struct reader *reader)
+{
+    const char *time_word = next_word(reader);
+    const char *name = next_word(reader);
+    uint64_t time;
+    if (!text_to_u64(time_word, &time) || time > GAME_LONGEST_CLOCK)
+        return UNREADABLE(reader, "an event starts with its time in milliseconds, not '%.30s'",
+                          time_word);
+    int type = array_find_name(event_names, EVENT_TYPE_COUNT, name);
+    if (type < 0)
+        return UNREADABLE(reader, "'%.30s' is no event", name);
+    struct event event = {.time = (int64_t)time, .type = (enum event_type)type};
+    if (type == EVENT_MOVE)
+        return read_move(reader, event);
+    if (type == EVENT_SHUFFLE || type == EVENT_STAGE)
+        return read_new_board(reader, event);
+    return *reader->rest ? UNREADABLE(reader, "nothing may follow '%s'", name)
+                         : apply(reader, event);
+}
+
+enum record_result record_read(struct source source, bool from_outside, struct game *game,
+                               struct problem *problem)
+{
+    struct reader *reader = malloc(sizeof *reader);
+    *game = (struct game){0};
+    if (!reader) {
+        problem_describe(problem, 0, "out of memory");
+        return RECORD_UNREADABLE;
+    }
+    *reader = (struct reader){.from_outside = from_outside, .game = game, .problem = problem};
+    line_reader_start(&reader->lines, source);
+    reader->lines.byte_limit = from_outside ? RECORD_MAX_BYTES : 0;
+    enum read_result line = read_head(reader) ? next_line(reader) : READ_FAILED;
+    while (line == READ_OK)
+        line = read_event(reader) ? next_line(reader) : READ_FAILED;
+    enum record_result result = line == READ_END     ? RECORD_OK
+                                : reader->is_illegal ? RECORD_ILLEGAL
+                                                     : RECORD_UNREADABLE;
+    if (result != RECORD_OK)
+        game_free(game);
+    free(reader);
+    return result;
+}

@@ -1,0 +1,29 @@
+/* A game as text: a head with the rules and the board, then an event a line. The man page has the
+ * format. The database stores these very lines. */
+#ifndef CORE_RECORD_RECORD_H
+#define CORE_RECORD_RECORD_H
+
+#include "core/game.h"
+#include "core/notation/lines.h"
+
+enum {
+    RECORD_VERSION = 1,
+    RECORD_MAX_BYTES = 16 << 20
+};
+
+void record_write_head(struct text *out, const struct game *game);
+void record_write_event(struct text *out, const struct game *game, int index);
+void record_write(struct text *out, const struct game *game);
+
+enum record_result {
+    RECORD_OK,
+    RECORD_ILLEGAL, /* it can be read, but breaks the rules */
+    RECORD_UNREADABLE,
+};
+
+/* Replays a record into `game`, which needs freeing only after RECORD_OK. A record from outside is
+ * also held to the size limit, and its boards to its seed. */
+enum record_result record_read(struct source source, bool from_outside, struct game *game,
+                               struct problem *problem);
+
+#endif

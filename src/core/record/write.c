@@ -1,0 +1,51 @@
+#include "core/record/record.h"
+
+#include "base/date.h"
+#include "core/notation/boards.h"
+
+#include <inttypes.h>
+
+void record_write_head(struct text *out, const struct game *game)
+{
+    const struct rules *rules = &game->rules;
+    char date[DATE_BYTES];
+    text_addf(out, "lianpin %d\ngame %s\norigin %s\n", RECORD_VERSION, rules_game_name(rules),
+              origin_names[rules->origin]);
+    if (rules->origin != ORIGIN_FILE)
+        text_addf(out, "seed %" PRIu64 "\n", rules->seed);
+    if (rules->day)
+        text_addf(out, "day %s\n", date_format(date, rules->day));
+    if (rules->kinds && !rules->arcade)
+        text_addf(out, "kinds %d\n", rules->kinds);
+    if (rules->shift != SHIFT_NONE)
+        text_addf(out, "shift %s\n", link_shift_names[rules->shift]);
+    if (rules->shape != SHAPE_FULL)
+        text_addf(out, "shape %s\n", link_shape_names[rules->shape]);
+    if (rules->walks)
+        text_addf(out, "walk %d\n", rules->walk);
+    text_addf(out, "board ");
+    board_write(out, rules->puzzle, &game->dealt);
+    text_add_char(out, '\n');
+}
+
+void record_write_event(struct text *out, const struct game *game, int index)
+{
+    const struct event *event = &game->events[index];
+    text_addf(out, "%" PRId64 " %s", event->time, event_names[event->type]);
+    if (event->type == EVENT_MOVE || event->board)
+        text_add_char(out, ' ');
+    if (event->board)
+        link_write_board(out, event->board);
+    else if (event->type == EVENT_MOVE && game->rules.puzzle == PUZZLE_LINK)
+        link_write_pair(out, event->pair);
+    else if (event->type == EVENT_MOVE)
+        text_add_char(out, SLIDE_MOVE_LETTERS[event->slide]);
+    text_add_char(out, '\n');
+}
+
+void record_write(struct text *out, const struct game *game)
+{
+    record_write_head(out, game);
+    for (int i = 0; i < game->event_count; i++)
+        record_write_event(out, game, i);
+}

@@ -1,0 +1,187 @@
+#include "term/canvas.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <wchar.h>
+
+bool canvas_resize(struct canvas *canvas, int width, int height)
+{
+    struct glyph *glyphs = calloc((size_t)width * (size_t)height, sizeof *glyphs);
+    if (!glyphs)
+        return false;
+    free(canvas->glyphs);
+    canvas->glyphs = glyphs;
+    canvas->width = width;
+    canvas->height = height;
+    return true;
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->glyphs);
+    canvas->glyphs = NULL;
+}
+
+void canvas_clear(struct canvas *canvas, struct pen pen)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        canvas->glyphs[i] = (struct glyph){' ', pen};
+    canvas->hotspot_count = canvas->overflows = 0;
+    canvas->needed_width = canvas->needed_height = 0;
+}
+
+bool canvas_require(struct canvas *canvas, int width, int height)
+{
+    if (canvas->width >= width && canvas->height >= height)
+        return true;
+    canvas->needed_width = width;
+    canvas->needed_height = height;
+    return false;
+}
+
+struct glyph *canvas_glyph(const struct canvas *canvas, int x, int y)
+{
+    bool inside = x >= 0 && x < canvas->width && y >= 0 && y < canvas->height;
+    return inside ? &canvas->glyphs[y * canvas->width + x] : NULL;
+}
+
+/* Most of every frame, and known to be one cell wide without asking the C library. */
+static bool is_line_or_block(uint32_t character)
+{
+    return character >= L'─' && character <= L'▟';
+}
+
+/* What has no width, or none known, is drawn as one '?'. */
+static int character_width(uint32_t character)
+{
+    return character >= 0x1100 && !is_line_or_block(character) && wcwidth((wchar_t)character) == 2
+               ? 2
+               : 1;
+}
+
+static bool can_stand_alone(uint32_t character)
+{
+    return (character >= ' ' && character < 0x7f) || is_line_or_block(character) ||
+           (text_is_printable(character) && wcwidth((wchar_t)character) > 0);
+}
+
+/* Writing over half of a wide character leaves a space in its other half. */
+static void split_wide_character(struct canvas *canvas, int x, int y)
+{
+    struct glyph *glyph = canvas_glyph(canvas, x, y);
+    if (glyph && x > 0 && glyph->character == 0)
+        glyph[-1].character = glyph->character = ' ';
+}
+
+int canvas_put(struct canvas *canvas, int x, int y, uint32_t character, struct pen pen)
+{
+    character = look_substitute(canvas->look, character);
+    character = can_stand_alone(character) ? character : '?';
+    int width = character_width(character);
+    struct glyph *glyph = canvas_glyph(canvas, x, y);
+    if (!glyph || x + width > canvas->width)
+        return width;
+    split_wide_character(canvas, x, y);
+    split_wide_character(canvas, x + width, y);
+    if (pen.paper == COLOUR_KEEP) {
+        pen.paper = glyph->pen.paper;
+        pen.style |= glyph->pen.style & STYLE_FILLED;
+    }
+    glyph[0] = (struct glyph){character, pen};
+    if (width == 2)
+        glyph[1] = (struct glyph){0, pen};
+    return width;
+}
+
+int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct pen pen)
+{
+    int width = 0;
+    while (*text)
+        width += canvas_put(canvas, x + width, y, utf8_next(&text), pen);
+    canvas->overflows += x < 0 || x + width > canvas->width || y >= canvas->height;
+    return width;
+}
+
+int canvas_text_within(struct canvas *canvas, int x, int y, int width, const char *text,
+                       struct pen pen)
+{
+    if (text_width(text) <= width)
+        return canvas_text(canvas, x, y, text, pen);
+    canvas->overflows++;
+    int used = 0;
+    for (uint32_t character = utf8_next(&text); used + character_width(character) < width;
+         character = utf8_next(&text)) {
+        used += canvas_put(canvas, x + used, y, character, pen);
+        if (!*text)
+            break;
+    }
+    return width > 0 ? used + canvas_put(canvas, x + used, y, L'…', pen) : 0;
+}
+
+void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t character, struct pen pen)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            canvas_put(canvas, x, y, character, pen);
+}
+
+static uint32_t block_with_half(uint32_t block, int half, bool is_inked)
+{
+    static const wchar_t blocks[] = L" ▀▄█";
+    const wchar_t *found = block ? wcschr(blocks, (wchar_t)block) : NULL;
+    int others = found ? (int)(found - blocks) & ~(1 << half) : 0;
+    return (uint32_t)blocks[others | is_inked << half];
+}
+
+void canvas_pixel(struct canvas *canvas, int x, int y, uint32_t colour)
+{
+    struct glyph *glyph = y >= 0 ? canvas_glyph(canvas, x, y / 2) : NULL;
+    if (!glyph)
+        return;
+    if (canvas->look.depth == DEPTH_NONE) {
+        canvas_put(canvas, x, y / 2,
+                   block_with_half(glyph->character, y % 2, colour_basic(colour) != 0),
+                   (struct pen){colour, COLOUR_KEEP, 0});
+        return;
+    }
+    uint32_t halves[2] = {glyph->character == L'▀' ? glyph->pen.ink : glyph->pen.paper,
+                          glyph->character == L'▄' ? glyph->pen.ink : glyph->pen.paper};
+    halves[y % 2] = colour;
+    /* With few colours only ink can be bright, so the dark half is the paper. */
+    bool ink_below =
+        canvas->look.depth < DEPTH_256 && colour_basic(halves[0]) < colour_basic(halves[1]);
+    bool is_plain = halves[0] == halves[1] && canvas->look.depth >= DEPTH_256;
+    uint32_t block = ink_below ? L'▄' : L'▀';
+    struct glyph result = {is_plain ? ' ' : block, {halves[ink_below], halves[!ink_below], 0}};
+    /* Pictures are most of a host's work, and a pixel over a pixel needs none of the checks. */
+    if (canvas->look.repertoire == REPERTOIRE_FULL &&
+        (glyph->character == ' ' || is_line_or_block(glyph->character)))
+        *glyph = result;
+    else
+        canvas_put(canvas, x, y / 2, result.character, result.pen);
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    while (*text)
+        width += character_width(utf8_next(&text));
+    return width;
+}
+
+void canvas_add_hotspot(struct canvas *canvas, struct rect rect, int action, int index)
+{
+    if (canvas->hotspot_count < MAX_HOTSPOTS)
+        canvas->hotspots[canvas->hotspot_count++] = (struct hotspot){rect, action, index};
+}
+
+const struct hotspot *canvas_hotspot_at(const struct canvas *canvas, int x, int y)
+{
+    for (int i = canvas->hotspot_count - 1; i >= 0; i--) {
+        const struct rect *rect = &canvas->hotspots[i].rect;
+        if (x >= rect->x && x < rect->x + rect->width && y >= rect->y && y < rect->y + rect->height)
+            return &canvas->hotspots[i];
+    }
+    return NULL;
+}

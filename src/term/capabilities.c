@@ -1,0 +1,109 @@
+#include "term/capabilities.h"
+
+#include "base/array.h"
+#include "term/terminfo.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include <term.h>
+
+#define RGB_PARAMETERS "2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm"
+
+enum {
+    ALL_24_BIT_COLOURS = 1 << 24,
+    RGB_PAIRS = 1 << 15
+};
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+/* Loads the entry, or that of a terminal which nearly every new one imitates. */
+static const char *load_entry(void)
+{
+    const char *const names[] = {variable("TERM"), "xterm-256color", "xterm", "vt100"};
+    for (int i = 0, error; i < COUNT_OF(names); i++)
+        if (*names[i] && setupterm(names[i], STDOUT_FILENO, &error) == 0)
+            return names[i];
+    return NULL;
+}
+
+static enum depth listed_depth(void)
+{
+    int colours = tigetnum("colors");
+    return colours >= 256  ? DEPTH_256
+           : colours >= 16 ? DEPTH_16
+           : colours >= 8  ? DEPTH_8
+                           : DEPTH_NONE;
+}
+
+static enum depth depth_of(const char *name)
+{
+    const char *claim = variable("COLORTERM");
+    /* GNU screen passes COLORTERM on, but not the colours. */
+    bool cannot = starts_with(name, "linux") || (starts_with(name, "screen") && !*variable("TMUX"));
+    bool claimed = strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0;
+    bool is_direct = tigetnum("colors") >= ALL_24_BIT_COLOURS || (claimed && !cannot);
+    return is_direct && listed_depth() != DEPTH_NONE ? DEPTH_24_BIT : listed_depth();
+}
+
+bool capabilities_read(struct capabilities *capabilities)
+{
+    /* Curses would allocate for a window of any size, and some entries have no size to fall back
+     * on. So it starts small, and is told the real size with the first frame. */
+    setenv("LINES", "24", 1);
+    setenv("COLUMNS", "80", 1);
+    const char *name = load_entry();
+    if (!name || !cursor_address)
+        return false;
+    *capabilities =
+        (struct capabilities){name,
+                              {*variable("NO_COLOR") ? DEPTH_NONE : depth_of(name),
+                               starts_with(name, "linux") ? REPERTOIRE_CONSOLE : REPERTOIRE_FULL},
+                              listed_depth()};
+    return true;
+}
+
+void capabilities_close(void)
+{
+    if (cur_term)
+        del_curterm(set_curterm(NULL));
+}
+
+static const char *string_for_rgb(const char *name)
+{
+    if (strcmp(name, "setaf") == 0)
+        return "\033[38;" RGB_PARAMETERS;
+    if (strcmp(name, "setab") == 0)
+        return "\033[48;" RGB_PARAMETERS;
+    return strcmp(name, "oc") == 0 ? NULL : tigetstr(name);
+}
+
+bool capabilities_add_rgb(void)
+{
+    struct terminfo entry = {0};
+    for (int i = 0; i < TERMINFO_ROOM && boolnames[i]; i++)
+        entry.flags[entry.flag_count++] =
+            strcmp(boolnames[i], "ccc") != 0 && tigetflag(boolnames[i]) > 0;
+    for (int i = 0; i < TERMINFO_ROOM && numnames[i]; i++)
+        entry.numbers[entry.number_count++] =
+            strcmp(numnames[i], "colors") == 0  ? ALL_24_BIT_COLOURS
+            : strcmp(numnames[i], "pairs") == 0 ? RGB_PAIRS
+                                                : tigetnum(numnames[i]);
+    for (int i = 0; i < TERMINFO_ROOM && strnames[i]; i++)
+        entry.strings[entry.string_count++] = string_for_rgb(strnames[i]);
+    struct text value = {0};
+    terminfo_write_with_rgb(&value, &entry);
+    bool is_set = !value.failed && setenv("TERMINFO", value.data, 1) == 0;
+    text_free(&value);
+    return is_set;
+}

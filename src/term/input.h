@@ -1,0 +1,70 @@
+/* Turns a terminal's bytes into keys and clicks. Curses would drop and reorder quick clicks, and
+ * misplace those in wide windows. */
+#ifndef TERM_INPUT_H
+#define TERM_INPUT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Any other key is its character. */
+enum key {
+    KEY_CTRL_C = 0x03,
+    KEY_TAB = '\t',
+    KEY_CTRL_L = 0x0c,
+    KEY_RETURN = '\r',
+    KEY_CTRL_Z = 0x1a,
+    KEY_ESCAPE = 0x1b,
+    KEY_RUB_OUT = 0x7f,
+    KEY_ARROW_UP = 0x200000,
+    KEY_ARROW_DOWN,
+    KEY_ARROW_RIGHT,
+    KEY_ARROW_LEFT,
+    KEY_BACK_TAB,
+    KEY_FIRST,
+    KEY_LAST,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+};
+
+enum input_type {
+    INPUT_KEY,
+    INPUT_PASTED, /* one character of a paste */
+    INPUT_CLICK,
+    INPUT_HOVER,
+    INPUT_WHEEL,           /* with the key KEY_ARROW_UP or KEY_ARROW_DOWN */
+    INPUT_POSITION_REPORT, /* the terminal's answer to a query */
+};
+
+struct input {
+    enum input_type type;
+    uint32_t key;
+    int x, y; /* from 0 */
+};
+
+struct input_parser {
+    void (*deliver)(void *context, struct input input);
+    void *context;
+
+    enum {
+        PARSE_TEXT,
+        PARSE_ESCAPE,
+        PARSE_CONTROL_SEQUENCE,
+        PARSE_FUNCTION_KEY,
+        PARSE_OLD_MOUSE,
+        PARSE_STRING,
+        PARSE_SKIP_ONE,
+    } state;
+    char bytes[32];
+    int length;
+    bool pasting, after_return;
+    int64_t last_byte_at;
+};
+
+void input_feed(struct input_parser *parser, unsigned char byte, int64_t now);
+
+/* When to call input_expire if no more bytes come; INT64_MAX for never. Only silence tells the
+ * Esc key from the start of a sequence. */
+int64_t input_deadline(const struct input_parser *parser);
+void input_expire(struct input_parser *parser);
+
+#endif

@@ -1,0 +1,281 @@
+#include "term/term.h"
+
+#include "base/numbers.h"
+#include "term/capabilities.h"
+#include "term/palette.h"
+#include "term/terminfo.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <curses.h>
+
+#define MOUSE_AND_PASTE_OFF "\033[?1003l\033[?1000l\033[?1006l\033[?2004l"
+
+enum {
+    MOST_PAIRS = 32767,
+    FEW_CHANGES = 12
+};
+
+static struct {
+    struct capabilities capabilities;
+    SCREEN *screen;
+    enum depth depth;
+    struct termios shell_modes;
+    enum mouse_mode mouse;
+    bool cursor_shows;
+    struct pair_table pairs;
+    int width, height;
+    struct glyph *shown;  /* reduced; all zero where unknown */
+    struct glyph *wanted; /* these two lie in the same block */
+    struct glyph *drawn;  /* the last frame, not reduced */
+    cchar_t *row;
+} terminal;
+
+bool term_examine(struct look *look, struct problem *problem)
+{
+    static const char advice[] = "the commands deal, moves and solve need none (see --help)";
+    if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &terminal.shell_modes) != 0)
+        return REFUSE(problem, 0, "playing needs a terminal; %s", advice);
+    const struct capabilities *offered = &terminal.capabilities;
+    const char *name = getenv("TERM");
+    bool is_usable = capabilities_read(&terminal.capabilities);
+    look->depth = (enum depth)min_int(look->depth, offered->look.depth);
+    look->repertoire = (enum repertoire)min_int(look->repertoire, offered->look.repertoire);
+    if (look->depth == DEPTH_24_BIT && !capabilities_add_rgb())
+        look->depth = offered->listed_depth;
+    terminal.depth = look->depth;
+    capabilities_close();
+    return is_usable ||
+           REFUSE(problem, 0,
+                  "playing needs a terminal that can move its cursor, and TERM=%.30s cannot; %s",
+                  name ? name : "", advice);
+}
+
+bool term_open(struct problem *problem)
+{
+    const char *name = terminal.capabilities.name;
+    if (terminal.depth == DEPTH_24_BIT)
+        terminal.screen = newterm(TERMINFO_NAME, stdout, stdin);
+    if (!terminal.screen) {
+        terminal.depth = (enum depth)min_int(terminal.depth, terminal.capabilities.listed_depth);
+        terminal.screen = newterm(name, stdout, stdin);
+    }
+    if (!terminal.screen)
+        return REFUSE(problem, 0, "curses cannot start on TERM=%.30s", name);
+    if (terminal.depth != DEPTH_NONE && (!has_colors() || start_color() != OK))
+        terminal.depth = DEPTH_NONE;
+    if (terminal.depth != DEPTH_NONE)
+        use_default_colors();
+    /* Raw, so that Ctrl-C waits its turn behind other keys, and a paste cannot send a signal. */
+    raw();
+    noecho();
+    nonl();
+    typeahead(-1);
+    idcok(stdscr, FALSE);
+    term_enter();
+    return true;
+}
+
+void term_close(void)
+{
+    term_leave();
+    delscreen(terminal.screen);
+    pair_table_free(&terminal.pairs);
+    free(terminal.shown);
+    free(terminal.row);
+}
+
+void term_leave(void)
+{
+    term_send(MOUSE_AND_PASTE_OFF);
+    terminal.mouse = MOUSE_OFF;
+    endwin();
+}
+
+void term_enter(void)
+{
+    /* Resuming makes curses take the size it started with, so that must precede the next frame. */
+    if (isendwin())
+        doupdate();
+    reset_prog_mode();
+    terminal.cursor_shows = curs_set(0) == ERR;
+    leaveok(stdscr, !terminal.cursor_shows);
+    term_send("\033[?2004h");
+    term_forget_screen();
+}
+
+void term_rescue(void)
+{
+    term_send(MOUSE_AND_PASTE_OFF "\033[m\033[?25h\033[?1049l");
+    tcsetattr(STDIN_FILENO, TCSANOW, &terminal.shell_modes);
+}
+
+void term_measure(int *width, int *height)
+{
+    struct winsize size;
+    bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col && size.ws_row;
+    *width = known ? size.ws_col : 80;
+    *height = known ? size.ws_row : 24;
+}
+
+void term_set_mouse(enum mouse_mode mode)
+{
+    static const char *const sequences[] = {
+        [MOUSE_OFF] = "\033[?1003l\033[?1000l\033[?1006l",
+        [MOUSE_CLICKS] = "\033[?1003l\033[?1000h\033[?1006h",
+        [MOUSE_MOTION] = "\033[?1000h\033[?1003h\033[?1006h",
+    };
+    if (mode != terminal.mouse)
+        term_send(sequences[mode]);
+    terminal.mouse = mode;
+}
+
+/* A terminal that has gone shows up as the end of input, so a failure here needs no report. */
+void term_send(const char *sequence)
+{
+    while (*sequence) {
+        ssize_t count = write(STDOUT_FILENO, sequence, strlen(sequence));
+        if (count < 0 && errno != EINTR)
+            return;
+        sequence += count > 0 ? count : 0;
+    }
+}
+
+void term_forget_screen(void)
+{
+    terminal.width = terminal.height = 0;
+}
+
+static bool start_afresh(int width, int height)
+{
+    size_t cells = (size_t)max_int(width * height, 1);
+    free(terminal.shown);
+    free(terminal.row);
+    terminal.shown = calloc(3 * cells, sizeof *terminal.shown);
+    terminal.row = calloc((size_t)max_int(width, 1), sizeof *terminal.row);
+    if (!terminal.shown || !terminal.row || resize_term(height, width) != OK)
+        return false;
+    terminal.wanted = terminal.shown + cells;
+    terminal.drawn = terminal.wanted + cells;
+    terminal.width = width;
+    terminal.height = height;
+    pair_table_free(&terminal.pairs);
+    clearok(curscr, TRUE);
+    return true;
+}
+
+static int pair_limit(void)
+{
+    return min_int(COLOR_PAIRS - 1, MOST_PAIRS);
+}
+
+static int pair_for(struct pen pen)
+{
+    bool is_new = false;
+    int pair = terminal.depth == DEPTH_NONE ? 0 : pair_number(&terminal.pairs, pen, &is_new);
+    if (pair > pair_limit() ||
+        (is_new && init_extended_pair(pair, (int)pen.ink, (int)pen.paper) != OK))
+        return 0;
+    return pair;
+}
+
+static void copy_row_to_curses(int y)
+{
+    const struct glyph *glyphs = &terminal.shown[(size_t)y * (size_t)terminal.width];
+    int count = 0;
+    for (int x = 0; x < terminal.width; x++) {
+        struct pen pen = glyphs[x].pen;
+        wchar_t text[] = {(wchar_t)glyphs[x].character, 0};
+        attr_t attributes = (pen.style & STYLE_BOLD ? A_BOLD : 0) |
+                            (pen.style & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
+                            (pen.style & STYLE_FILLED ? A_REVERSE : 0);
+        int pair = pair_for(pen);
+        if (text[0])
+            setcchar(&terminal.row[count++], text, attributes, (short)pair, &pair);
+    }
+    mvadd_wchnstr(y, 0, terminal.row, count);
+}
+
+static bool same_pen(struct pen a, struct pen b)
+{
+    return a.ink == b.ink && a.paper == b.paper && a.style == b.style;
+}
+
+static bool same_glyph(struct glyph a, struct glyph b)
+{
+    return a.character == b.character && same_pen(a.pen, b.pen);
+}
+
+/* Returns the cost of the changes in bytes, roughly. With `one_run`, it leaves those that lie
+ * beyond an unchanged glyph in another pen. */
+static int update_row(int y, bool one_run)
+{
+    int pen_cost = terminal.depth == DEPTH_24_BIT ? 36 : terminal.depth == DEPTH_256 ? 22 : 10;
+    const struct glyph *wanted = &terminal.wanted[(size_t)y * (size_t)terminal.width];
+    struct glyph *shown = &terminal.shown[(size_t)y * (size_t)terminal.width];
+    struct pen last_pen = {.style = UINT32_MAX};
+    int cost = 0;
+    if (memcmp(wanted, shown, (size_t)terminal.width * sizeof *shown) == 0)
+        return 0;
+    for (int x = 0; x < terminal.width; x++) {
+        bool changes_pen = !same_pen(wanted[x].pen, last_pen);
+        if (!same_glyph(wanted[x], shown[x])) {
+            cost += (wanted[x].character < 0x80 ? 1 : 3) + (changes_pen ? pen_cost : 0);
+            last_pen = wanted[x].pen;
+            shown[x] = wanted[x];
+        } else if (one_run && cost > 0 && changes_pen) {
+            break;
+        }
+    }
+    if (cost > 0)
+        copy_row_to_curses(y);
+    return cost;
+}
+
+/* Returns how many glyphs differ from those shown. */
+static int reduce_frame(const struct canvas *canvas)
+{
+    int changes = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        if (memcmp(&canvas->glyphs[i], &terminal.drawn[i], sizeof *terminal.drawn) == 0)
+            continue;
+        terminal.drawn[i] = canvas->glyphs[i];
+        bool repeats = i > 0 && same_glyph(canvas->glyphs[i], canvas->glyphs[i - 1]);
+        terminal.wanted[i] =
+            repeats ? terminal.wanted[i - 1] : palette_reduce(canvas->glyphs[i], terminal.depth);
+        changes += !same_glyph(terminal.wanted[i], terminal.shown[i]);
+    }
+    return changes;
+}
+
+int term_show(const struct canvas *canvas)
+{
+    bool is_whole = canvas->width != terminal.width || canvas->height != terminal.height;
+    if (is_whole && !start_afresh(canvas->width, canvas->height))
+        return -1;
+    /* Curses sends a few unchanged cells again rather than step over them, blind to what their
+     * colours cost. That would double a cursor's move, so a few changes go a run at a time. */
+    bool is_sparse = reduce_frame(canvas) <= FEW_CHANGES;
+    for (int total = 0;;) {
+        int cost = 0;
+        for (int y = 0; y < canvas->height; y++)
+            cost += update_row(y, is_sparse);
+        if (cost == 0)
+            return total;
+        /* Earlier frames have used up the pairs; a whole frame numbers them anew. */
+        if (terminal.depth != DEPTH_NONE && terminal.pairs.count > pair_limit() && !is_whole) {
+            term_forget_screen();
+            return term_show(canvas);
+        }
+        /* A cursor that cannot be hidden waits in the corner, where it is not taken for a mark. */
+        if (terminal.cursor_shows)
+            move(canvas->height - 1, canvas->width - 1);
+        refresh();
+        total += cost;
+    }
+}

@@ -1,0 +1,38 @@
+/* The terminal. There is one, and only term.c knows that it is curses. */
+#ifndef TERM_TERM_H
+#define TERM_TERM_H
+
+#include "base/problem.h"
+#include "term/canvas.h"
+
+enum mouse_mode {
+    MOUSE_OFF,
+    MOUSE_CLICKS,
+    MOUSE_MOTION
+};
+
+/* `look` comes in as the most that is wanted, and goes out as what the terminal gives. */
+bool term_examine(struct look *look, struct problem *problem);
+
+/* Takes over the terminal that was examined. */
+bool term_open(struct problem *problem);
+void term_close(void);
+
+/* Hands the terminal back to the shell for a while, and takes it again. */
+void term_leave(void);
+void term_enter(void);
+
+/* Restores what it can from within a signal handler. */
+void term_rescue(void);
+
+void term_measure(int *width, int *height);
+void term_set_mouse(enum mouse_mode mode);
+void term_send(const char *sequence);
+
+/* Makes the next frame a whole one. */
+void term_forget_screen(void);
+
+/* Returns roughly how many bytes that took, or -1 when out of memory. */
+int term_show(const struct canvas *canvas);
+
+#endif
