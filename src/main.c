@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "system/language.h"
 #include "system/report.h"
-#include "ui/loop.h"
+#include "ui/screens/start.h"
 
 int main(int argc, char **argv)
 {

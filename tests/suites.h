@@ -6,6 +6,12 @@
 
 /* clang-format off */
 #define EACH_SUITE(X) \
+    X(cli_examples) \
+    X(cli_refusals) \
+    X(cli_seeds) \
+    X(cli_sliding) \
+    X(cli_solutions) \
+    X(cli_streaming) \
     X(arcade) \
     X(game) \
     X(link_deal) \
@@ -18,46 +24,42 @@
     X(slide_deal) \
     X(slide_simple) \
     X(tilesets) \
-    X(cli_examples) \
-    X(cli_refusals) \
-    X(cli_seeds) \
-    X(cli_solutions) \
+    X(host_entry) \
+    X(host_players) \
+    X(host_races) \
+    X(host_ssh) \
     X(language_catalogue) \
     X(language_choice) \
     X(language_fit) \
     X(language_manuals) \
-    X(ui_input) \
-    X(ui_link) \
-    X(ui_slide) \
-    X(ui_clock) \
-    X(ui_autoplay) \
-    X(ui_coach) \
-    X(ui_arcade) \
-    X(ui_menus) \
-    X(ui_wear) \
-    X(ui_winning) \
-    X(ui_window) \
-    X(ui_screens) \
-    X(cli_sliding) \
-    X(cli_streaming) \
     X(picture_decode) \
+    X(play_jobs) \
+    X(play_modes) \
     X(store_formats) \
     X(store_interruptions) \
     X(store_progress) \
     X(store_records) \
     X(store_resume) \
     X(store_trouble) \
-    X(host_entry) \
-    X(host_players) \
-    X(host_races) \
-    X(host_ssh) \
-    X(ui_pictures) \
-    X(ui_racing) \
-    X(ui_replay) \
-    X(ui_slips) \
     X(terminal_kinds) \
     X(terminal_mishaps) \
     X(terminal_pacing) \
+    X(ui_arcade) \
+    X(ui_autoplay) \
+    X(ui_clock) \
+    X(ui_coach) \
+    X(ui_input) \
+    X(ui_link) \
+    X(ui_menus) \
+    X(ui_pictures) \
+    X(ui_racing) \
+    X(ui_replay) \
+    X(ui_screens) \
+    X(ui_slide) \
+    X(ui_slips) \
+    X(ui_wear) \
+    X(ui_window) \
+    X(ui_winning) \
     /* end of the list */
 /* clang-format on */
 

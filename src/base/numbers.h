@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+/* As a time. */
+#define NEVER INT64_MAX
+
 static inline int min_int(int a, int b)
 {
     return a < b ? a : b;
@@ -22,6 +25,11 @@ static inline int clamp_int(int value, int low, int high)
 static inline int64_t min_int64(int64_t a, int64_t b)
 {
     return a < b ? a : b;
+}
+
+static inline int64_t max_int64(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
 }
 
 static inline int sign_of(int value)

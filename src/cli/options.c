@@ -3,6 +3,7 @@
 #include "cli/options.h"
 
 #include "base/array.h"
+#include "core/modes/modes.h"
 
 #include <string.h>
 
@@ -143,7 +144,8 @@ bool options_parse(struct options *options, int count, char *const *words, struc
 {
     *options = (struct options){
         .count = 1,
-        .launch = {.overrides = settings_unset(),
+        .launch = {.rules.mode = &free_play_mode,
+                   .overrides = settings_unset(),
                    .host = {.seats = HOST_SEATS, .idle_seconds = HOST_IDLE_SECONDS}}};
     struct parser parser = {options, words, count, .puzzles = FOR_BOTH, .problem = problem};
     if (!take_words(&parser))
@@ -157,11 +159,7 @@ bool options_parse(struct options *options, int count, char *const *words, struc
 
     struct launch *launch = &options->launch;
     launch->rules.puzzle = parser.puzzles == FOR_SLIDE ? PUZZLE_SLIDE : PUZZLE_LINK;
-    if (!options->given[OPTION_SIZE]) {
-        struct rules level =
-            rules_for_level(launch->rules.puzzle, launch->level ? launch->level : DEFAULT_LEVEL);
-        launch->rules.width = level.width;
-        launch->rules.height = level.height;
-    }
+    if (!options->given[OPTION_SIZE])
+        rules_set_level(&launch->rules, launch->level ? launch->level : DEFAULT_LEVEL);
     return rules_check(&launch->rules, problem);
 }

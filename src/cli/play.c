@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "cli/files.h"
+#include "core/modes/arcade.h"
 #include "core/slide/solve.h"
 #include "system/clock.h"
 #include "system/report.h"

@@ -50,7 +50,8 @@ static int list_games(const struct options *options, struct store *store)
     struct text out = {0};
     text_addf(&out, "id\tgame\tsize\tstatus\tmoves\tseconds\taids\tranked\tshift\tscore\tdate\n");
     int count;
-    for (int64_t before = 0; (count = history_list(store, before, 0, games, GAMES_AT_A_TIME)) > 0;
+    for (int64_t before = INT64_MAX;
+         (count = history_list(store, before, games, GAMES_AT_A_TIME)) > 0;
          before = games[count - 1].id) {
         for (int i = 0; i < count; i++)
             write_summary(&out, &games[i]);
@@ -65,7 +66,7 @@ static int export_game(const struct options *options, struct store *store)
     int64_t id = options->launch.game_id ? options->launch.game_id : history_last(store);
     if (id == 0)
         return store->error[0] ? report_store(store) : report("no game has been played yet");
-    struct loaded_game loaded;
+    struct opened_game loaded;
     struct problem problem;
     if (!load_game(store, id, &loaded, &problem))
         return report_problem(NULL, &problem);

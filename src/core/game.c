@@ -14,17 +14,12 @@ const char *const event_names[EVENT_TYPE_COUNT] = {
     "move", "undo", "redo", "shuffle", "restart", "tip", "auto", "back", "peek", "stage", "timeout",
 };
 
-static bool is_link(const struct game *game)
-{
-    return game->rules.puzzle == PUZZLE_LINK;
-}
-
 static enum game_status judge(const struct game *game)
 {
-    if (!is_link(game))
+    if (game->run.stage_count > 0)
+        return game->run.beaten ? GAME_WON : game->run.over ? GAME_LOST : GAME_PLAYING;
+    if (!game_is_link(game))
         return slide_is_solved(&game->board.slide) ? GAME_WON : GAME_PLAYING;
-    if (game->rules.arcade)
-        return game->arcade.beaten ? GAME_WON : game->arcade.over ? GAME_LOST : GAME_PLAYING;
     if (game->board.link.tiles == 0)
         return GAME_WON;
     return link_count_pairs(&game->board.link) > 0 ? GAME_PLAYING : GAME_LOST;
@@ -43,7 +38,7 @@ static bool reserve(struct game *game)
     if (!steps)
         return false;
     game->steps = steps;
-    if (!is_link(game))
+    if (!game_is_link(game))
         return true;
     struct link_board *positions = array_reserve(game->positions, &game->position_capacity,
                                                  game->steps_played + 2, sizeof *positions);
@@ -52,22 +47,24 @@ static bool reserve(struct game *game)
     return positions != NULL;
 }
 
-static void start_line(struct game *game, const union board *board)
+void game_lay_board(struct game *game, const union board *board)
 {
     game->board = *board;
     game->steps_played = game->step_count = 0;
-    if (is_link(game))
+    if (game_is_link(game))
         game->positions[0] = board->link;
 }
 
 bool game_start(struct game *game, const struct rules *rules, const union board *dealt)
 {
-    *game = (struct game){.rules = *rules, .dealt = *dealt, .arcade = arcade_start()};
+    *game = (struct game){.rules = *rules, .dealt = *dealt};
     if (!reserve(game)) {
         game_free(game);
         return false;
     }
-    start_line(game, dealt);
+    game_lay_board(game, dealt);
+    if (rules->mode->begin)
+        rules->mode->begin(game);
     game->status = judge(game);
     return true;
 }
@@ -97,12 +94,36 @@ void game_free(struct game *game)
 
 bool game_is_over(const struct game *game)
 {
-    return game->status == GAME_WON || game->arcade.over;
+    return game->status == GAME_WON || game->run.over;
+}
+
+bool game_next_due(const struct game *game, struct due *due)
+{
+    const struct mode *mode = game->rules.mode;
+    return !game_is_over(game) && mode->next_due && mode->next_due(game, due);
+}
+
+bool game_is_resting(const struct game *game)
+{
+    struct due due;
+    return game_next_due(game, &due) && due.when != DUE_ON_THE_CLOCK;
+}
+
+bool game_can_be_reviewed(const struct game *game)
+{
+    return game_is_over(game) || (game->status == GAME_LOST && game_allows(game, CAN_REVIEW));
+}
+
+struct rules game_rules_in_force(const struct game *game)
+{
+    const struct rules *rules = &game->rules;
+    return rules->mode->stage_rules ? rules->mode->stage_rules(rules->seed, game->run.stage)
+                                    : *rules;
 }
 
 enum link_shift game_shift(const struct game *game)
 {
-    return game->rules.arcade ? arcade_stages[game->arcade.stage].shift : game->rules.shift;
+    return game_rules_in_force(game).shift;
 }
 
 static const char *check_move(const struct game *game, const struct event *event)
@@ -113,7 +134,7 @@ static const char *check_move(const struct game *game, const struct event *event
         [LINK_DIFFERENT_KINDS] = N_("those are different kinds"),
         [LINK_NO_PATH] = N_("no path with at most two corners joins them"),
     };
-    if (is_link(game))
+    if (game_is_link(game))
         return reasons[link_judge(&game->board.link, event->pair)];
     const struct slide_board *board = &game->board.slide;
     bool possible =
@@ -123,7 +144,7 @@ static const char *check_move(const struct game *game, const struct event *event
 
 static const char *check_shuffle(const struct game *game, const struct event *event)
 {
-    if (!is_link(game))
+    if (!game_is_link(game))
         return N_("only Link-Up can be shuffled");
     if (link_odd_kind(&game->board.link))
         return N_("a kind has an odd number of tiles, so no shuffle can be won");
@@ -134,37 +155,15 @@ static const char *check_shuffle(const struct game *game, const struct event *ev
     return NULL;
 }
 
-static const char *check_arcade(const struct game *game, const struct event *event)
-{
-    const struct arcade *arcade = &game->arcade;
-    if (game->board.link.tiles == 0)
-        return event->type == EVENT_STAGE && arcade_is_stage_board(event->board)
-                   ? NULL
-                   : "the next stage must come here";
-    if ((event->type == EVENT_TIMEOUT) != (event->time >= arcade->deadline))
-        return event->type == EVENT_TIMEOUT ? "there is time left" : N_("time is up");
-    switch (event->type) {
-    case EVENT_MOVE:
-    case EVENT_TIMEOUT:
-        return NULL;
-    case EVENT_TIP:
-        return arcade->tips > 0 ? NULL : N_("no tips are left");
-    case EVENT_SHUFFLE:
-        return arcade->stuck || arcade->shuffles > 0 ? NULL : N_("no shuffles are left");
-    default:
-        return N_("the arcade does not allow that");
-    }
-}
-
 static const char *check(const struct game *game, const struct event *event)
 {
     if (game_is_over(game))
         return N_("the game is over");
-    if ((event->type == EVENT_SHUFFLE || event->type == EVENT_STAGE) != (event->board != NULL))
+    if (event->type != EVENT_STAGE && (event->type == EVENT_SHUFFLE) != (event->board != NULL))
         return "only a shuffle and a stage come with a board";
     if (event->time < game->time)
         return "the clock runs backwards";
-    const char *refusal = game->rules.arcade ? check_arcade(game, event) : NULL;
+    const char *refusal = game->rules.mode->check ? game->rules.mode->check(game, event) : NULL;
     if (refusal)
         return refusal;
     switch (event->type) {
@@ -178,7 +177,7 @@ static const char *check(const struct game *game, const struct event *event)
         return check_shuffle(game, event);
     case EVENT_STAGE:
     case EVENT_TIMEOUT:
-        return game->rules.arcade ? NULL : "that belongs to the arcade";
+        return game->run.stage_count > 0 ? NULL : "that belongs to the arcade";
     default:
         return NULL;
     }
@@ -190,7 +189,7 @@ static void walk_line(struct game *game, int direction)
     const struct event *step = game_step(game, game->steps_played - (direction < 0));
     game->steps_played += direction;
     game->moves += step->type == EVENT_MOVE ? direction : 0;
-    if (is_link(game))
+    if (game_is_link(game))
         game->board.link = game->positions[game->steps_played];
     else
         slide_apply(&game->board.slide, direction > 0 ? step->slide : slide_opposite(step->slide));
@@ -200,7 +199,7 @@ static void extend_line(struct game *game, const struct event *event)
 {
     game->steps[game->steps_played] = game->event_count - 1;
     game->step_count = game->steps_played + 1;
-    if (is_link(game)) {
+    if (game_is_link(game)) {
         struct link_board *next = &game->positions[game->step_count];
         *next = event->type == EVENT_SHUFFLE ? *event->board : game->board.link;
         if (event->type == EVENT_MOVE)
@@ -222,30 +221,18 @@ static void change_board(struct game *game, const struct event *event)
         walk_line(game, event->type == EVENT_REDO ? 1 : -1);
         break;
     case EVENT_RESTART:
-        start_line(game, &game->dealt);
+        game_lay_board(game, &game->dealt);
         game->moves = 0;
         game->time = 0;
         game->restarted = true;
         break;
     case EVENT_STAGE:
-        start_line(game, &(union board){.link = *event->board});
+        if (event->board)
+            game_lay_board(game, &(union board){.link = *event->board});
         break;
     default:
         break;
     }
-}
-
-static void keep_score(struct game *game, const struct event *event)
-{
-    struct arcade *arcade = &game->arcade;
-    if (event->type == EVENT_MOVE)
-        arcade_pair_taken(arcade, &game->board.link, event->time);
-    else if (event->type == EVENT_SHUFFLE)
-        arcade_shuffled(arcade, &game->board.link);
-    else if (event->type == EVENT_STAGE)
-        arcade_next_stage(arcade, event->time);
-    arcade->tips -= event->type == EVENT_TIP;
-    arcade->over |= event->type == EVENT_TIMEOUT;
 }
 
 static bool is_aid(enum event_type type)
@@ -269,9 +256,9 @@ const char *game_apply(struct game *game, struct event event)
     game->events[game->event_count++] = event;
     game->time = event.time;
     change_board(game, &event);
-    if (game->rules.arcade)
-        keep_score(game, &event);
-    bool helps = !game->rules.arcade && is_aid(event.type);
+    if (game->rules.mode->follow)
+        game->rules.mode->follow(game, &event);
+    bool helps = !game->rules.mode->aids_are_rationed && is_aid(event.type);
     game->aids |= (unsigned)helps << event.type;
     game->aid_count += helps;
     game->status = judge(game);

@@ -3,45 +3,15 @@
 #ifndef CORE_GAME_H
 #define CORE_GAME_H
 
-#include "core/modes/arcade.h"
-#include "core/rules.h"
+#include "core/mode.h"
+#include "core/run.h"
 
 #define GAME_LONGEST_CLOCK 1000000000000000
-
-enum event_type {
-    EVENT_MOVE,
-    EVENT_UNDO,
-    EVENT_REDO,
-    EVENT_SHUFFLE,
-    EVENT_RESTART,
-    /* These four only note an aid. The undos and moves that follow are events of their own. */
-    EVENT_TIP,
-    EVENT_AUTO,
-    EVENT_BACK,
-    EVENT_PEEK, /* at the fewest moves left */
-    /* Arcade */
-    EVENT_STAGE,
-    EVENT_TIMEOUT,
-    EVENT_TYPE_COUNT,
-};
-
-struct event {
-    int64_t time; /* on the game's clock, in milliseconds; a restart sets it back to 0 */
-    enum event_type type;
-    struct link_pair pair;
-    enum slide_move slide;
-    const struct link_board *board; /* what a shuffle or a new stage gave */
-};
-
-static inline bool event_is_note(enum event_type type)
-{
-    return type >= EVENT_TIP && type <= EVENT_PEEK;
-}
 
 enum game_status {
     GAME_PLAYING,
     GAME_WON,
-    GAME_LOST, /* stuck, which undo or a shuffle can mend, or an arcade run that is over */
+    GAME_LOST, /* stuck, which undo or a shuffle can mend, or a run that is over */
     GAME_STATUS_COUNT,
 };
 
@@ -57,7 +27,7 @@ struct game {
     int aid_count;
     bool restarted;
     int64_t time; /* of the last event */
-    struct arcade arcade;
+    struct run run;
 
     struct event *events;
     int event_count, event_capacity;
@@ -82,7 +52,31 @@ const char *game_apply(struct game *game, struct event event);
 /* Nothing more can happen. */
 bool game_is_over(const struct game *game);
 
+static inline bool game_is_link(const struct game *game)
+{
+    return game->rules.puzzle == PUZZLE_LINK;
+}
+
+static inline bool game_allows(const struct game *game, unsigned abilities)
+{
+    return (game->rules.mode->abilities & abilities) == abilities;
+}
+
+/* False if the mode has nothing to do by itself. */
+bool game_next_due(const struct game *game, struct due *due);
+
+/* The mode has an event to make before the player can go on, as between two stages. */
+bool game_is_resting(const struct game *game);
+
+/* During play a review would be an aid. A stuck game cannot go on without an aid anyway. */
+bool game_can_be_reviewed(const struct game *game);
+
+/* Those of the current stage, where there are stages. */
+struct rules game_rules_in_force(const struct game *game);
 enum link_shift game_shift(const struct game *game);
+
+/* For modes: starts the line of play afresh from this board. */
+void game_lay_board(struct game *game, const union board *board);
 
 static inline const struct event *game_step(const struct game *game, int step)
 {

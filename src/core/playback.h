@@ -31,6 +31,12 @@ int playback_take_due(struct playback *playback, int64_t now);
 
 int64_t playback_next_due(const struct playback *playback);
 
+/* Milliseconds between moves; 0 unless it is running. */
+static inline int playback_beat(const struct playback *playback)
+{
+    return playback->running ? 1000 / playback->speed : 0;
+}
+
 /* A speed at which a plan of this length is neither a blur nor a long wait. */
 int playback_fitting_speed(int slowest, int moves);
 

@@ -34,7 +34,7 @@ const char *unranked_reason(const struct game *game)
             return aids[i].reason;
     if (game->restarted)
         return N_("the game was restarted");
-    if (rules->day && rules->origin == ORIGIN_CHOSEN)
+    if (rules->mode->has_one_attempt && rules->origin == ORIGIN_CHOSEN)
         return N_("not the first attempt");
     if (origin_reason(rules->origin))
         return origin_reason(rules->origin);
@@ -42,26 +42,33 @@ const char *unranked_reason(const struct game *game)
         return N_("the scramble was a walk");
     if (rules->shape != SHAPE_FULL)
         return N_("the board has a shape");
-    if (rules->kinds && !rules->arcade && rules->kinds != rules_default_kinds(rules))
+    if (rules->kinds && rules->kinds != rules_default_kinds(rules))
         return N_("the kinds were chosen");
     return NULL;
 }
 
 char *category_name(char buffer[CATEGORY_BYTES], const struct rules *rules)
 {
-    if (rules->arcade)
-        return text_format(buffer, CATEGORY_BYTES, "arcade");
+    if (rules->mode->game_name)
+        return text_format(buffer, CATEGORY_BYTES, "%s", rules->mode->game_name);
     if (rules->puzzle == PUZZLE_SLIDE)
         return text_format(buffer, CATEGORY_BYTES, "slide %dx%d", rules->width, rules->height);
     return text_format(buffer, CATEGORY_BYTES, "link %dx%d %s", rules->width, rules->height,
                        link_shift_names[rules->shift]);
 }
 
-char *daily_category_name(char buffer[CATEGORY_BYTES], enum puzzle puzzle, int day)
+char *leaderboard_name(char buffer[CATEGORY_BYTES], const struct rules *rules)
 {
     char date[DATE_BYTES];
-    return text_format(buffer, CATEGORY_BYTES, "daily %s %s", puzzle_names[puzzle],
-                       date_format(date, day));
+    if (!rules->mode->has_one_attempt)
+        return category_name(buffer, rules);
+    return text_format(buffer, CATEGORY_BYTES, "daily %s %s", puzzle_names[rules->puzzle],
+                       date_format(date, rules->day));
+}
+
+int64_t ranking_figure(const struct game *game)
+{
+    return game->rules.mode->ranked_by == RANKED_BY_SCORE ? -game->run.score : game->time;
 }
 
 int64_t trimmed_average(const int64_t *times, int available, int count)

@@ -14,8 +14,12 @@ const char *unranked_reason(const struct game *game);
 /* Games that can be compared: "link 14x6 none", "slide 4x4" or "arcade". These names are stored.
  * Both return `buffer`. */
 char *category_name(char buffer[CATEGORY_BYTES], const struct rules *rules);
-/* A daily board also has a table of its own: "daily link 2026-12-25". */
-char *daily_category_name(char buffer[CATEGORY_BYTES], enum puzzle puzzle, int day);
+/* The category; but a board that everyone gets also has a table of its own, as in
+ * "daily link 2026-12-25". */
+char *leaderboard_name(char buffer[CATEGORY_BYTES], const struct rules *rules);
+
+/* The lower, the better: the time, or the score negated. */
+int64_t ranking_figure(const struct game *game);
 
 /* The mean of the first `count` times without the best and the worst; 0 if there are fewer. */
 int64_t trimmed_average(const int64_t *times, int available, int count);

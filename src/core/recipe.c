@@ -13,15 +13,9 @@ static uint64_t shuffle_seed(const struct rules *rules, const struct link_board 
     return seed;
 }
 
-static struct rules rules_in_force(const struct game *game)
-{
-    return game->rules.arcade ? arcade_stage_rules(game->rules.seed, game->arcade.stage)
-                              : game->rules;
-}
-
 struct link_board game_shuffled(const struct game *game)
 {
-    struct rules rules = rules_in_force(game);
+    struct rules rules = game_rules_in_force(game);
     struct link_board board = game->board.link;
     struct link_plan proof;
     if (!link_odd_kind(&board))
@@ -29,9 +23,17 @@ struct link_board game_shuffled(const struct game *game)
     return board;
 }
 
+struct link_board game_next_stage(const struct game *game)
+{
+    struct rules rules = game->rules.mode->stage_rules(game->rules.seed, game->run.stage + 1);
+    union board board;
+    rules_deal(&rules, &board, NULL);
+    return board.link;
+}
+
 struct recipe game_recipe(const struct game *game, int steps)
 {
-    struct recipe recipe = {.rules = rules_in_force(game)};
+    struct recipe recipe = {.rules = game_rules_in_force(game)};
     if (steps == 0 && game->rules.origin != ORIGIN_FILE) {
         recipe.type = RECIPE_DEAL;
     } else if (steps > 0 && game_step(game, steps - 1)->type == EVENT_SHUFFLE) {

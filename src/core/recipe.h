@@ -1,4 +1,5 @@
-/* Shuffles within a game, and finding again the proof that came with a deal or a shuffle. */
+/* The boards that a shuffle and a new stage give, and finding again the proof that came with one.
+ */
 #ifndef CORE_RECIPE_H
 #define CORE_RECIPE_H
 
@@ -6,6 +7,9 @@
 
 /* The board that a shuffle would give now. */
 struct link_board game_shuffled(const struct game *game);
+
+/* In a mode whose stages are dealt. */
+struct link_board game_next_stage(const struct game *game);
 
 /* How to deal a position again, to get the proof that came with it. */
 struct recipe {

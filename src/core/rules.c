@@ -1,8 +1,8 @@
 #include "core/rules.h"
 
 #include "base/numbers.h"
-#include "base/rng.h"
 #include "core/link/deal.h"
+#include "core/mode.h"
 #include "core/slide/deal.h"
 
 #include <string.h>
@@ -17,34 +17,23 @@ static const struct {
     [PUZZLE_SLIDE] = {{3, 3}, {4, 4}, {5, 5}, {6, 6}},
 };
 
-struct rules rules_for_level(enum puzzle puzzle, int level)
+void rules_set_level(struct rules *rules, int level)
 {
-    return (struct rules){.puzzle = puzzle,
-                          .width = level_sizes[puzzle][level - 1].width,
-                          .height = level_sizes[puzzle][level - 1].height};
-}
-
-struct rules rules_for_day(enum puzzle puzzle, int day)
-{
-    struct rules rules = rules_for_level(puzzle, DEFAULT_LEVEL);
-    rules.origin = ORIGIN_DAILY;
-    rules.day = day;
-    rules.seed = rng_mix((uint64_t)day);
-    return rules;
+    rules->width = level_sizes[rules->puzzle][level - 1].width;
+    rules->height = level_sizes[rules->puzzle][level - 1].height;
 }
 
 const char *rules_game_name(const struct rules *rules)
 {
-    return rules->arcade ? "arcade" : puzzle_names[rules->puzzle];
+    return rules->mode->game_name ? rules->mode->game_name : puzzle_names[rules->puzzle];
 }
 
 int rules_level(const struct rules *rules)
 {
-    for (int level = 1; level <= LEVEL_COUNT; level++) {
-        struct rules standard = rules_for_level(rules->puzzle, level);
-        if (standard.width == rules->width && standard.height == rules->height)
+    for (int level = 1; level <= LEVEL_COUNT; level++)
+        if (level_sizes[rules->puzzle][level - 1].width == rules->width &&
+            level_sizes[rules->puzzle][level - 1].height == rules->height)
             return level;
-    }
     return 0;
 }
 
@@ -95,7 +84,10 @@ bool rules_check(const struct rules *rules, struct problem *problem)
 
 void rules_deal(const struct rules *rules, union board *board, struct link_plan *proof)
 {
-    if (rules->puzzle == PUZZLE_LINK) {
+    if (rules->mode && rules->mode->stage_rules) {
+        struct rules first_stage = rules->mode->stage_rules(rules->seed, 0);
+        rules_deal(&first_stage, board, proof);
+    } else if (rules->puzzle == PUZZLE_LINK) {
         struct link_plan unwanted;
         board->link = link_outline(rules->shape, rules->width, rules->height);
         link_deal(&board->link, rules->kinds ? rules->kinds : rules_default_kinds(rules),
@@ -110,7 +102,8 @@ void rules_deal(const struct rules *rules, union board *board, struct link_plan 
 void rules_adopt(struct rules *rules, const union board *board)
 {
     bool is_link = rules->puzzle == PUZZLE_LINK;
-    *rules = (struct rules){.puzzle = rules->puzzle,
+    *rules = (struct rules){.mode = rules->mode,
+                            .puzzle = rules->puzzle,
                             .width = is_link ? board->link.width : board->slide.width,
                             .height = is_link ? board->link.height : board->slide.height,
                             .origin = ORIGIN_FILE,

@@ -33,6 +33,7 @@ extern const char *const puzzle_names[PUZZLE_COUNT];
 extern const char *const origin_names[ORIGIN_COUNT];
 
 struct rules {
+    const struct mode *mode; /* a board can be dealt without one, but not played */
     enum puzzle puzzle;
     int width, height;
     enum origin origin;
@@ -42,7 +43,6 @@ struct rules {
     int kinds; /* 0 for the default */
     enum link_shift shift;
     enum link_shape shape;
-    bool arcade;
     /* Sliding */
     bool walks;
     int walk;
@@ -53,9 +53,8 @@ union board {
     struct slide_board slide;
 };
 
-struct rules rules_for_level(enum puzzle puzzle, int level);
-
-struct rules rules_for_day(enum puzzle puzzle, int day);
+/* Gives the rules the size of a level. */
+void rules_set_level(struct rules *rules, int level);
 
 /* "link", "slide" or "arcade". */
 const char *rules_game_name(const struct rules *rules);

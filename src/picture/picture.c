@@ -6,34 +6,52 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct scene *find_scene(const char *name)
+struct artwork artwork_built_in(const char *name)
 {
     for (int i = 0; i < SCENE_COUNT; i++)
         if (strcmp(scenes[i].name, name) == 0)
-            return &scenes[i];
-    return NULL;
+            return (struct artwork){.scene = &scenes[i]};
+    return (struct artwork){0};
 }
 
 bool picture_is_built_in(const char *name)
 {
-    return find_scene(name) || strcmp(name, PICTURE_NUMBERS) == 0;
+    return artwork_built_in(name).scene || strcmp(name, PICTURE_NUMBERS) == 0;
 }
 
 bool picture_open(struct picture *picture, const char *name, struct problem *problem)
 {
-    *picture = (struct picture){.name = PICTURE_NUMBERS, .scene = find_scene(name)};
+    static uint32_t photos_opened;
+    *picture = (struct picture){PICTURE_NUMBERS, artwork_built_in(name)};
     char path[PATH_MAX];
     bool is_file = !picture_is_built_in(name);
-    if (is_file && !decode_file(name, &picture->photo, problem))
+    if (is_file && !decode_file(name, &picture->artwork.photo, problem))
         return false;
+    picture->artwork.serial = is_file ? ++photos_opened : 0;
     text_format(picture->name, sizeof picture->name, "%s",
                 is_file && realpath(name, path) ? path : name);
     return true;
 }
 
+bool picture_copy(struct picture *copy, const struct picture *picture)
+{
+    const struct image *photo = &picture->artwork.photo;
+    *copy = *picture;
+    if (!photo->pixels)
+        return true;
+    if (!image_create(&copy->artwork.photo, photo->width, photo->height)) {
+        *copy = (struct picture){.name = PICTURE_NUMBERS};
+        return false;
+    }
+    memcpy(copy->artwork.photo.pixels, photo->pixels,
+           (size_t)photo->width * (size_t)photo->height * sizeof *photo->pixels);
+    return true;
+}
+
 void picture_close(struct picture *picture)
 {
-    image_free(&picture->photo);
+    image_free(&picture->artwork.photo);
+    *picture = (struct picture){0};
 }
 
 static bool render_scene(const struct scene *scene, int width, int height, struct image *image)
@@ -49,12 +67,10 @@ static bool render_scene(const struct scene *scene, int width, int height, struc
     return fitted;
 }
 
-bool picture_render(const struct picture *picture, int width, int height, struct image *image)
+bool artwork_render(const struct artwork *artwork, int width, int height, struct image *image)
 {
-    if (image->pixels && image->width == width && image->height == height)
-        return true;
-    image_free(image);
-    if (picture->scene)
-        return render_scene(picture->scene, width, height, image);
-    return picture->photo.pixels && image_fit(&picture->photo, width, height, image);
+    *image = (struct image){0};
+    if (artwork->scene)
+        return render_scene(artwork->scene, width, height, image);
+    return artwork->photo.pixels && image_fit(&artwork->photo, width, height, image);
 }

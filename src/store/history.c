@@ -2,23 +2,20 @@
 
 #include "base/array.h"
 #include "base/numbers.h"
+#include "core/modes/modes.h"
 #include "store/query.h"
-
-#include <string.h>
 
 #define SUMMARY                                                                                    \
     "SELECT id, game, width, height, shift, day, status, over, ranked, moves, aids, score, "       \
-    "clock, touched FROM games"
+    "clock, touched, player FROM games"
+#define IS_BEGUN "(moves > 0 OR EXISTS (SELECT 1 FROM events WHERE events.game = games.id))"
+#define LATEST " ORDER BY recency DESC, id DESC LIMIT 1"
 
 static struct game_summary summary_of(const struct query *query)
 {
-    return (struct game_summary){
+    struct game_summary game = {
         .id = query_number(query, 0),
-        .rules = {.puzzle = strcmp(query_text(query, 1), puzzle_names[PUZZLE_SLIDE]) == 0
-                                ? PUZZLE_SLIDE
-                                : PUZZLE_LINK,
-                  .arcade = strcmp(query_text(query, 1), "arcade") == 0,
-                  .width = query_int(query, 2),
+        .rules = {.width = query_int(query, 2),
                   .height = query_int(query, 3),
                   .shift = (enum link_shift)max_int(
                       0, array_find_name(link_shift_names, SHIFT_COUNT, query_text(query, 4))),
@@ -32,58 +29,79 @@ static struct game_summary summary_of(const struct query *query)
         .score = query_int(query, 11),
         .clock = query_number(query, 12),
         .touched = query_number(query, 13),
+        .player = query_number(query, 14),
     };
+    rules_recognise(&game.rules, query_text(query, 1));
+    return game;
 }
 
-int history_list(struct store *store, int64_t before, int skip, struct game_summary *games,
-                 int room)
+static int read_summaries(struct query query, struct game_summary *games)
 {
-    struct query query =
-        query_start(store, SUMMARY " WHERE player = ? AND id < ? ORDER BY id DESC LIMIT ? OFFSET ?",
-                    WITH(NUMBER(store->player), NUMBER(before > 0 ? before : INT64_MAX),
-                         NUMBER(room), NUMBER(skip)));
     int count = 0;
     while (query_step(&query))
         games[count++] = summary_of(&query);
     return query.failed ? -1 : count;
 }
 
-int history_count(struct store *store)
+int history_list(struct store *store, int64_t before_id, struct game_summary *games, int room)
 {
-    return (int)query_one(store, "SELECT count(*) FROM games WHERE player = ?",
+    return read_summaries(
+        query_start(store, SUMMARY " WHERE player = ? AND id < ? ORDER BY id DESC LIMIT ?",
+                    WITH(NUMBER(store->player), NUMBER(before_id), NUMBER(room))),
+        games);
+}
+
+int history_list_begun(struct store *store, int skip, struct game_summary *games, int room)
+{
+    return read_summaries(query_start(store,
+                                      SUMMARY " WHERE player = ? AND " IS_BEGUN
+                                              " ORDER BY id DESC LIMIT ? OFFSET ?",
+                                      WITH(NUMBER(store->player), NUMBER(room), NUMBER(skip))),
+                          games);
+}
+
+int history_count_begun(struct store *store)
+{
+    return (int)query_one(store, "SELECT count(*) FROM games WHERE player = ? AND " IS_BEGUN,
                           WITH(NUMBER(store->player)), 0);
 }
 
 bool history_find(struct store *store, int64_t id, struct game_summary *game)
 {
-    struct query query = query_start(store, SUMMARY " WHERE id = ? AND player = ?",
-                                     WITH(NUMBER(id), NUMBER(store->player)));
     *game = (struct game_summary){0};
-    while (query_step(&query))
-        *game = summary_of(&query);
-    return game->id != 0;
+    return read_summaries(query_start(store, SUMMARY " WHERE id = ?", WITH(NUMBER(id))), game) == 1;
 }
 
 int64_t history_last(struct store *store)
 {
-    return query_one(store,
-                     "SELECT id FROM games WHERE player = ? ORDER BY touched DESC, id DESC LIMIT 1",
+    return query_one(store, "SELECT id FROM games WHERE player = ?" LATEST,
                      WITH(NUMBER(store->player)), 0);
 }
 
 int64_t history_last_unfinished(struct store *store)
 {
-    return query_one(
-        store,
-        "SELECT id FROM games WHERE player = ? AND NOT over ORDER BY touched DESC, id DESC LIMIT 1",
-        WITH(NUMBER(store->player)), 0);
+    return query_one(store, "SELECT id FROM games WHERE player = ? AND NOT over" LATEST,
+                     WITH(NUMBER(store->player)), 0);
 }
 
-int64_t history_daily(struct store *store, enum puzzle puzzle, int day)
+int64_t history_last_begun(struct store *store, const char *game_name)
 {
-    return query_one(
-        store, "SELECT min(id) FROM games WHERE player = ? AND day > 0 AND day = ? AND game = ?",
-        WITH(NUMBER(store->player), NUMBER(day), TEXT(puzzle_names[puzzle])), 0);
+    return query_one(store,
+                     "SELECT id FROM games WHERE player = ? AND NOT over"
+                     " AND game = coalesce(?, game) AND " IS_BEGUN LATEST,
+                     WITH(NUMBER(store->player), TEXT(game_name)), 0);
+}
+
+bool history_first_attempt(struct store *store, const struct rules *rules,
+                           struct game_summary *game)
+{
+    return read_summaries(
+               query_start(
+                   store,
+                   SUMMARY
+                   " WHERE player = ? AND day > 0 AND day = ? AND game = ? ORDER BY id LIMIT 1",
+                   WITH(NUMBER(store->player), NUMBER(rules->day), TEXT(rules_game_name(rules)))),
+               game) == 1;
 }
 
 int history_streak(struct store *store, int today)

@@ -6,29 +6,33 @@
 #include "store/store.h"
 
 struct game_summary {
-    int64_t id;
-    struct rules rules; /* the game, size, shift and day */
+    int64_t id, player;
+    struct rules rules; /* the mode, puzzle, size, shift and day */
     enum game_status status;
     bool over, ranked;
     int moves, aids, score;
     int64_t clock, touched;
 };
 
-/* Newest first, passing over `skip`. Returns how many it stored, or -1. With `before` above 0, only
- * games of lower ids are counted. */
-int history_list(struct store *store, int64_t before, int skip, struct game_summary *games,
-                 int room);
-int history_count(struct store *store);
+/* The lists are newest first, and return how many they stored, or -1. */
+int history_list(struct store *store, int64_t before_id, struct game_summary *games, int room);
 
-/* False unless it is the player's own. */
+/* A game is begun once anything has happened in it. */
+int history_list_begun(struct store *store, int skip, struct game_summary *games, int room);
+int history_count_begun(struct store *store);
+
+/* Any player's. */
 bool history_find(struct store *store, int64_t id, struct game_summary *game);
 
-/* The most recently played. */
+/* The most recently played, whatever the calendar has done meanwhile. */
 int64_t history_last(struct store *store);
 int64_t history_last_unfinished(struct store *store);
+/* Unfinished too. With a `game_name` of NULL, of any game. */
+int64_t history_last_begun(struct store *store, const char *game_name);
 
-/* The player's first attempt at a daily board. */
-int64_t history_daily(struct store *store, enum puzzle puzzle, int day);
+/* The player's first game on the board of that day. */
+bool history_first_attempt(struct store *store, const struct rules *rules,
+                           struct game_summary *game);
 
 /* Days in a row with a daily board won, up to today or yesterday. */
 int history_streak(struct store *store, int today);

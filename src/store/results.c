@@ -2,9 +2,11 @@
 
 #include "store/query.h"
 
-struct results results_for(struct store *store, const char *category)
+struct results results_for(struct store *store, const struct rules *rules)
 {
-    const struct value *whose = WITH(NUMBER(store->player), TEXT(category), NUMBER(RECENT_RESULTS));
+    char category[CATEGORY_BYTES];
+    const struct value *whose =
+        WITH(NUMBER(store->player), TEXT(category_name(category, rules)), NUMBER(RECENT_RESULTS));
     struct results results = {0};
     struct query query = query_start(store,
                                      "SELECT games, game, abs(figure), fewest_moves FROM bests "
@@ -16,13 +18,13 @@ struct results results_for(struct store *store, const char *category)
         results.best = query_number(&query, 2);
         results.fewest_moves = query_int(&query, 3);
     }
-    query = query_start(
-        store,
-        "SELECT iif(game = 'arcade', score, clock) FROM games WHERE player = ? AND category = ?"
-        " AND over AND ranked ORDER BY touched DESC, id DESC LIMIT ?",
-        whose);
+    query = query_start(store,
+                        "SELECT clock, score FROM games WHERE player = ? AND category = ?"
+                        " AND over AND ranked ORDER BY recency DESC, id DESC LIMIT ?",
+                        whose);
     while (query_step(&query))
-        results.recent[results.recent_count++] = query_number(&query, 0);
+        results.recent[results.recent_count++] =
+            query_number(&query, rules->mode->ranked_by == RANKED_BY_SCORE ? 1 : 0);
     return results;
 }
 
@@ -71,16 +73,8 @@ int results_leaderboard(struct store *store, const char *category, struct leader
     return count;
 }
 
-bool results_may_watch(struct store *store, int64_t id)
+bool results_is_best(struct store *store, int64_t player, int64_t game)
 {
-    /* An attempt that is still ranked has to be over, or the replay would be its solution. */
-    return query_one(
-        store,
-        "SELECT 1 FROM games AS wanted WHERE id = ?1 AND (player = ?2 OR ("
-        " EXISTS (SELECT 1 FROM bests WHERE player = wanted.player AND game = ?1)"
-        " AND (day = 0 OR EXISTS (SELECT 1 FROM games WHERE player = ?2 AND day > 0"
-        "  AND day = wanted.day AND game = wanted.game) AND NOT EXISTS (SELECT 1 FROM games"
-        "  WHERE player = ?2 AND day > 0 AND day = wanted.day AND game = wanted.game"
-        "  AND ranked AND NOT over))))",
-        WITH(NUMBER(id), NUMBER(store->player)), 0);
+    return query_one(store, "SELECT 1 FROM bests WHERE player = ? AND game = ?",
+                     WITH(NUMBER(player), NUMBER(game)), 0);
 }

@@ -18,7 +18,8 @@ struct results {
     int recent_count;
 };
 
-struct results results_for(struct store *store, const char *category);
+/* The player's, in the category of these rules. */
+struct results results_for(struct store *store, const struct rules *rules);
 
 /* The best game of each of the player's categories. Returns how many it stored. */
 int results_best_games(struct store *store, int64_t *ids, int room);
@@ -37,7 +38,7 @@ struct leader {
 int results_leaderboard(struct store *store, const char *category, struct leader *entries,
                         int room);
 
-/* The player's own games, and leaderboard games; but a daily board only after their own attempt. */
-bool results_may_watch(struct store *store, int64_t id);
+/* Whether the game stands for its player on a leaderboard. */
+bool results_is_best(struct store *store, int64_t player, int64_t game);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/numbers.h"
+#include "core/modes/modes.h"
 #include "store/claims.h"
 #include "store/query.h"
 
@@ -89,10 +90,9 @@ bool room_read(struct store *store, int64_t id, struct room *room)
     while (query_step(&query)) {
         int puzzle = array_find_name(puzzle_names, PUZZLE_COUNT, query_text(&query, 1));
         text_format(found.code, sizeof found.code, "%s", query_text(&query, 0));
-        found.rules = rules_for_level((enum puzzle)max_int(puzzle, 0),
-                                      clamp_int(query_int(&query, 2), 1, LEVEL_COUNT));
-        found.rules.origin = ORIGIN_RACE;
-        found.rules.seed = (uint64_t)query_number(&query, 4);
+        found.rules = rules_for_race((enum puzzle)max_int(puzzle, 0),
+                                     clamp_int(query_int(&query, 2), 1, LEVEL_COUNT),
+                                     (uint64_t)query_number(&query, 4));
         found.round = query_int(&query, 3);
         found.starts = query_number(&query, 5);
         read_racer(&query, 6, &found.racers[found.count++]);
@@ -199,30 +199,20 @@ bool room_forfeit(struct store *store, int64_t game)
                        WITH(NUMBER(store->player), NUMBER(game)));
 }
 
-static bool all_are_ready(const struct room *room)
-{
-    for (int i = 0; i < room->count; i++)
-        if (room->racers[i].present && !room->racers[i].ready)
-            return false;
-    return room_count_present(room) >= 2;
-}
-
-bool room_start_if_ready(struct store *store, const struct room *room, struct rng *rng, int64_t now)
+bool room_start_round(struct store *store, const struct room *room,
+                      bool (*may_start)(const struct room *room), uint64_t seed, int64_t starts)
 {
     struct room locked;
-    if (!all_are_ready(room))
-        return false;
-    /* Read again under the lock, because the others have noticed too. */
     bool going =
-        transaction_begin(store) && room_read(store, room->id, &locked) && all_are_ready(&locked);
+        transaction_begin(store) && room_read(store, room->id, &locked) && may_start(&locked);
     for (int i = 0; going && i < locked.count; i++)
         going = locked.racers[i].present || remove_racer(store, room->id, locked.racers[i].player);
     return transaction_end(
         store,
         going &&
-            query_run(
-                store, "UPDATE rooms SET round = round + 1, seed = ?, starts = ? WHERE id = ?",
-                WITH(NUMBER(rng_next(rng)), NUMBER(now + ROOM_COUNTDOWN_MS), NUMBER(room->id))) &&
+            query_run(store,
+                      "UPDATE rooms SET round = round + 1, seed = ?, starts = ? WHERE id = ?",
+                      WITH(NUMBER(seed), NUMBER(starts), NUMBER(room->id))) &&
             query_run(store, "UPDATE racers SET round = ?, game = 0, ready = 0 WHERE room = ?",
                       WITH(NUMBER(locked.round + 1), NUMBER(room->id))));
 }

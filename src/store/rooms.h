@@ -1,5 +1,5 @@
 /* Race rooms. No process runs a room: its members read it often, and any of them starts the next
- * round once all who are there are ready. Times are calendar milliseconds. */
+ * round. Times are calendar milliseconds. */
 #ifndef STORE_ROOMS_H
 #define STORE_ROOMS_H
 
@@ -9,7 +9,6 @@
 enum {
     ROOM_MOST_RACERS = 6,
     ROOM_CODE_LENGTH = 4,
-    ROOM_COUNTDOWN_MS = 3000,
 };
 
 struct racer {
@@ -59,8 +58,8 @@ bool room_set_game(struct store *store, int64_t id, int64_t game);
 /* Takes the game out of its race, if it is in one, so that winning it counts for nothing there. */
 bool room_forfeit(struct store *store, int64_t game);
 
-/* Starts the countdown if two or more are present and all of those are ready. */
-bool room_start_if_ready(struct store *store, const struct room *room, struct rng *rng,
-                         int64_t now);
+/* Asks `may_start` under the write lock, because the other members try at the same moment. */
+bool room_start_round(struct store *store, const struct room *room,
+                      bool (*may_start)(const struct room *room), uint64_t seed, int64_t starts);
 
 #endif

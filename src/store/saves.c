@@ -6,6 +6,7 @@
 #include "store/query.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static bool insert_game(struct store *store, struct save *save, const struct game *game,
                         const char *picture)
@@ -53,17 +54,17 @@ static bool enter_best(struct store *store, const char *category, int64_t id,
                      " figure = min(figure, excluded.figure),"
                      " fewest_moves = min(fewest_moves, excluded.fewest_moves), games = games + 1",
                      WITH(TEXT(category), NUMBER(store->player), NUMBER(id),
-                          NUMBER(game->rules.arcade ? -game->arcade.score : game->time),
-                          NUMBER(game->moves)));
+                          NUMBER(ranking_figure(game)), NUMBER(game->moves)));
 }
 
 static bool enter_result(struct store *store, int64_t id, const struct game *game)
 {
-    const struct rules *rules = &game->rules;
     char category[CATEGORY_BYTES];
-    return enter_best(store, category_name(category, rules), id, game) &&
-           (rules->origin != ORIGIN_DAILY ||
-            enter_best(store, daily_category_name(category, rules->puzzle, rules->day), id, game));
+    char leaderboard[CATEGORY_BYTES];
+    category_name(category, &game->rules);
+    leaderboard_name(leaderboard, &game->rules);
+    return enter_best(store, category, id, game) &&
+           (strcmp(leaderboard, category) == 0 || enter_best(store, leaderboard, id, game));
 }
 
 static bool write_game(struct store *store, struct save *save, const struct game *game,
@@ -79,7 +80,7 @@ static bool write_game(struct store *store, struct save *save, const struct game
                " score = ?, percent = ?, touched = ? WHERE id = ?",
                WITH(TEXT(game_status_names[game->status]), NUMBER(game_is_over(game)),
                     NUMBER(is_ranked), NUMBER(game->moves), NUMBER(save->clock),
-                    NUMBER(game->aid_count), NUMBER(game->arcade.score), NUMBER(percent_done(game)),
+                    NUMBER(game->aid_count), NUMBER(game->run.score), NUMBER(percent_done(game)),
                     NUMBER(now), NUMBER(save->id))) &&
            (!has_just_ended || !is_ranked || enter_result(store, save->id, game));
 }
@@ -121,7 +122,7 @@ void save_release(struct store *store, struct save *save, bool discard)
 }
 
 /* One statement, so that it sees one moment even while another window is playing. */
-static bool fetch_record(struct store *store, int64_t id, struct loaded_game *loaded,
+static bool fetch_record(struct store *store, int64_t id, struct opened_game *loaded,
                          struct text *record)
 {
     struct query query =
@@ -139,11 +140,11 @@ static bool fetch_record(struct store *store, int64_t id, struct loaded_game *lo
     return !query.failed;
 }
 
-bool load_game(struct store *store, int64_t id, struct loaded_game *loaded, struct problem *problem)
+bool load_game(struct store *store, int64_t id, struct opened_game *loaded, struct problem *problem)
 {
     struct text record = {0};
     struct problem cause;
-    *loaded = (struct loaded_game){.save = {.id = id, .generation = store->generation}};
+    *loaded = (struct opened_game){.save = {.id = id, .generation = store->generation}};
     bool fetched = fetch_record(store, id, loaded, &record);
     struct bytes bytes = {record.data, (size_t)record.length};
     bool is_whole =
@@ -161,21 +162,4 @@ bool load_game(struct store *store, int64_t id, struct loaded_game *loaded, stru
     if (loaded->save.clock < loaded->game.time || loaded->save.clock > GAME_LONGEST_CLOCK)
         loaded->save.clock = loaded->game.time;
     return is_whole;
-}
-
-bool load_game_to_play(struct store *store, int64_t id, struct loaded_game *loaded,
-                       struct problem *problem)
-{
-    /* The claim comes first, so that the last holder's last move is in what is read. */
-    bool is_ours = claim_take(store, CLAIM_GAME, id);
-    if (!load_game(store, id, loaded, problem)) {
-        claim_release(store, CLAIM_GAME, id);
-        return false;
-    }
-    if (!is_ours) {
-        struct rules *rules = &loaded->game.rules;
-        rules->origin = rules->origin == ORIGIN_FILE ? ORIGIN_FILE : ORIGIN_COPY;
-        loaded->save = (struct save){.generation = store->generation, .clock = loaded->save.clock};
-    }
-    return true;
 }

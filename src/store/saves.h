@@ -21,19 +21,15 @@ bool save_game(struct store *store, struct save *save, const struct game *game, 
 /* Lets other windows have the game. With `discard`, it is deleted. */
 void save_release(struct store *store, struct save *save, bool discard);
 
-struct loaded_game {
+/* A game that is ready to be played or watched. A new one has a `save` of {0}. */
+struct opened_game {
     struct game game;
     struct save save;
     char picture[PATH_MAX];
 };
 
 /* Any player's: the caller decides who may see it. */
-bool load_game(struct store *store, int64_t id, struct loaded_game *loaded,
+bool load_game(struct store *store, int64_t id, struct opened_game *loaded,
                struct problem *problem);
-
-/* Loads a game to play on. If another window has it open, the result is an unranked copy, which has
- * no id yet. */
-bool load_game_to_play(struct store *store, int64_t id, struct loaded_game *loaded,
-                       struct problem *problem);
 
 #endif

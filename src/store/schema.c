@@ -43,6 +43,21 @@ const char *const schema_steps[SCHEMA_VERSION] = {
     " gone INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (room, player)) WITHOUT ROWID;"
     "CREATE INDEX racers_by_player ON racers (player);"
     "PRAGMA user_version = 1;",
+
+    /* The calendar can step back, so the order in which a player's games were last played has a
+     * count of its own. A trigger keeps it, also for a 1.0 that is still running. */
+    "ALTER TABLE games ADD COLUMN recency INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE games SET recency = touched;"
+    "DROP INDEX unfinished_games;"
+    "DROP INDEX results;"
+    "CREATE INDEX recent_games ON games (player, recency);"
+    "CREATE INDEX unfinished_games ON games (player, recency) WHERE NOT over;"
+    "CREATE INDEX results ON games (player, category, recency) WHERE over AND ranked;"
+    "CREATE TRIGGER keep_recency AFTER UPDATE OF touched ON games WHEN new.id <> ("
+    "  SELECT id FROM games WHERE player = new.player ORDER BY recency DESC, id DESC LIMIT 1)"
+    " BEGIN UPDATE games SET recency = 1 + ("
+    "  SELECT max(recency) FROM games WHERE player = new.player) WHERE id = new.id; END;"
+    "PRAGMA user_version = 2;",
 };
 
 const char schema_probe[] = "SELECT head, line, figure, value, key, code, ready"

@@ -78,23 +78,28 @@ static int examine(struct store *store)
         usable = fail(store, N_("the database is from a newer version"));
     else if (usable && (version < 0 || (version == 0 && tables > 0)))
         usable = call_damaged(store);
-    else if (usable && version == SCHEMA_VERSION && !query_run(store, schema_probe, NULL))
+    else if (usable && version > 0 && !query_run(store, schema_probe, NULL))
         usable = strncmp(store->error, "no such", strlen("no such")) == 0 && call_damaged(store);
     return usable ? version : -1;
 }
 
-static bool connect_to(struct store *store, const char *path, int flags)
+static bool connect_to(struct store *store, const char *path, int flags, const char *system)
 {
-    if (sqlite3_open_v2(path, &store->database, flags, NULL) != SQLITE_OK)
+    if (sqlite3_open_v2(path, &store->database, flags, system) != SQLITE_OK)
         return store->database ? query_fail(store) : fail(store, strerror(ENOMEM));
     sqlite3_busy_timeout(store->database, OPENING_WAIT_MS);
     return true;
 }
 
-static bool log_exists(const struct store *store)
+static bool file_exists(const struct store *store, const char *name)
 {
     char path[PATH_MAX];
-    return join_path(path, store->folder, DATABASE_NAME "-wal") && access(path, F_OK) == 0;
+    return join_path(path, store->folder, name) && access(path, F_OK) == 0;
+}
+
+static bool log_exists(const struct store *store)
+{
+    return file_exists(store, DATABASE_NAME "-wal");
 }
 
 static bool open_for_play(struct store *store)
@@ -104,8 +109,9 @@ static bool open_for_play(struct store *store)
     bool had_log = log_exists(store);
     if (!join_path(path, store->folder, DATABASE_NAME))
         return fail(store, strerror(errno));
-    int version =
-        connect_to(store, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE) ? examine(store) : -1;
+    int version = connect_to(store, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL)
+                      ? examine(store)
+                      : -1;
     store->inode = stat(path, &status) == 0 ? status.st_ino : 0;
     /* An empty database has nothing to lose, so it is made without waiting for the disk. The cache
      * is small because a host runs hundreds of us. */
@@ -202,6 +208,48 @@ bool store_open_shared(struct store *store, const char *folder)
     return started && open_in_folder(store);
 }
 
+/* SQLite reads a database with a log through an index file beside it. Where that file cannot be
+ * made, nobody is writing either, so it is safe to read without locks. */
+static bool connect_in_read_only_folder(struct store *store, const char *path)
+{
+    if (log_exists(store))
+        return connect_to(store, path, SQLITE_OPEN_READONLY, "unix-none") &&
+               query_run(store, "PRAGMA locking_mode = EXCLUSIVE", NULL);
+    struct text uri = {0};
+    text_addf(&uri, "file:");
+    for (const char *at = path; *at; at++)
+        text_addf(&uri, "%%%02X", (unsigned char)*at);
+    text_addf(&uri, "?immutable=1");
+    bool connected =
+        uri.failed ? fail(store, strerror(ENOMEM))
+                   : connect_to(store, uri.data, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL);
+    text_free(&uri);
+    return connected;
+}
+
+static bool connect_to_read(struct store *store, const char *path)
+{
+    if (access(store->folder, W_OK) != 0 && !file_exists(store, DATABASE_NAME "-shm"))
+        return connect_in_read_only_folder(store, path);
+    /* Not READONLY, which would leave a log behind. SQLite falls back to it where it has to. */
+    return connect_to(store, path, SQLITE_OPEN_READWRITE, NULL);
+}
+
+/* An older database is upgraded as a copy in memory, so that the file stays as it is. */
+static bool go_over_to_copy(struct store *store, bool had_log)
+{
+    sqlite3 *copy = NULL;
+    bool copied = sqlite3_open(":memory:", &copy) == SQLITE_OK;
+    if (copied && store->database) {
+        sqlite3_backup *backup = sqlite3_backup_init(copy, "main", store->database, "main");
+        copied = backup && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
+        copied = sqlite3_backup_finish(backup) == SQLITE_OK && copied;
+    }
+    disconnect(store, had_log);
+    store->database = copy;
+    return copied ? upgrade(store) : query_fail(store);
+}
+
 bool store_open_to_read(struct store *store, const char *folder)
 {
     char path[PATH_MAX];
@@ -210,14 +258,10 @@ bool store_open_to_read(struct store *store, const char *folder)
     bool exists = join_path(path, folder, DATABASE_NAME) &&
                   (access(path, F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR));
     bool had_log = log_exists(store);
-    /* Not READONLY, which would leave a log behind. SQLite falls back to it where it has to. */
-    int version = !exists                                          ? 0
-                  : connect_to(store, path, SQLITE_OPEN_READWRITE) ? examine(store)
-                                                                   : -1;
-    if (version == SCHEMA_VERSION)
-        return true;
-    disconnect(store, had_log);
-    return version == 0 && connect_to(store, ":memory:", SQLITE_OPEN_READWRITE) && upgrade(store);
+    int version = !exists ? 0 : connect_to_read(store, path) ? examine(store) : -1;
+    if (version < 0)
+        disconnect(store, had_log);
+    return version == SCHEMA_VERSION || (version >= 0 && go_over_to_copy(store, had_log));
 }
 
 void store_close(struct store *store)

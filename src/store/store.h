@@ -32,7 +32,7 @@ bool store_open(struct store *store, const char *folder);
  * and that is for its administrator to decide. */
 bool store_open_shared(struct store *store, const char *folder);
 
-/* Changes nothing. Where there is no database, it opens an empty one in memory. */
+/* Changes nothing, and needs no right to write. No database reads as an empty one. */
 bool store_open_to_read(struct store *store, const char *folder);
 
 void store_close(struct store *store);

@@ -1,6 +1,8 @@
 #include "term/canvas.h"
 
+#include "base/array.h"
 #include "base/text.h"
+#include "term/blocks.h"
 
 #include <stdlib.h>
 #include <wchar.h>
@@ -8,10 +10,16 @@
 bool canvas_resize(struct canvas *canvas, int width, int height)
 {
     struct glyph *glyphs = calloc((size_t)width * (size_t)height, sizeof *glyphs);
-    if (!glyphs)
+    uint16_t *layers = calloc((size_t)width * (size_t)height, sizeof *layers);
+    if (!glyphs || !layers) {
+        free(glyphs);
+        free(layers);
         return false;
+    }
     free(canvas->glyphs);
+    free(canvas->layers);
     canvas->glyphs = glyphs;
+    canvas->layers = layers;
     canvas->width = width;
     canvas->height = height;
     return true;
@@ -20,14 +28,20 @@ bool canvas_resize(struct canvas *canvas, int width, int height)
 void canvas_free(struct canvas *canvas)
 {
     free(canvas->glyphs);
-    canvas->glyphs = NULL;
+    free(canvas->layers);
+    free(canvas->placements);
+    renderings_free(&canvas->renderings);
+    *canvas = (struct canvas){0};
 }
 
 void canvas_clear(struct canvas *canvas, struct pen pen)
 {
-    for (int i = 0; i < canvas->width * canvas->height; i++)
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
         canvas->glyphs[i] = (struct glyph){' ', pen};
-    canvas->hotspot_count = canvas->overflows = 0;
+        canvas->layers[i] = 0;
+    }
+    canvas->layer = 0;
+    canvas->placement_count = canvas->hotspot_count = canvas->overflows = 0;
     canvas->needed_width = canvas->needed_height = 0;
 }
 
@@ -74,6 +88,12 @@ static void split_wide_character(struct canvas *canvas, int x, int y)
         glyph[-1].character = glyph->character = ' ';
 }
 
+static void set_glyph(struct canvas *canvas, struct glyph *cell, struct glyph glyph)
+{
+    *cell = glyph;
+    canvas->layers[cell - canvas->glyphs] = canvas->layer;
+}
+
 int canvas_put(struct canvas *canvas, int x, int y, uint32_t character, struct pen pen)
 {
     character = look_substitute(canvas->look, character);
@@ -88,9 +108,9 @@ int canvas_put(struct canvas *canvas, int x, int y, uint32_t character, struct p
         pen.paper = glyph->pen.paper;
         pen.style |= glyph->pen.style & STYLE_FILLED;
     }
-    glyph[0] = (struct glyph){character, pen};
+    set_glyph(canvas, glyph, (struct glyph){character, pen});
     if (width == 2)
-        glyph[1] = (struct glyph){0, pen};
+        set_glyph(canvas, glyph + 1, (struct glyph){0, pen});
     return width;
 }
 
@@ -157,9 +177,45 @@ void canvas_pixel(struct canvas *canvas, int x, int y, uint32_t colour)
     /* Pictures are most of a host's work, and a pixel over a pixel needs none of the checks. */
     if (canvas->look.repertoire == REPERTOIRE_FULL &&
         (glyph->character == ' ' || is_line_or_block(glyph->character)))
-        *glyph = result;
+        set_glyph(canvas, glyph, result);
     else
         canvas_put(canvas, x, y / 2, result.character, result.pen);
+}
+
+void canvas_place(struct canvas *canvas, struct rect cells, struct sprite sprite)
+{
+    struct placed_sprite *placements =
+        array_reserve(canvas->placements, &canvas->placement_capacity, canvas->placement_count + 1,
+                      sizeof *placements);
+    /* Out of memory, the game goes on without this picture. */
+    if (!placements)
+        return;
+    canvas->placements = placements;
+    placements[canvas->placement_count++] = (struct placed_sprite){cells, sprite};
+    canvas->layer = (uint16_t)canvas->placement_count;
+}
+
+void canvas_finish(struct canvas *canvas)
+{
+    /* What the back end draws covers no sprite. */
+    canvas->layer = 0;
+    for (int i = 0; i < canvas->placement_count; i++)
+        blocks_paint(canvas, i);
+}
+
+bool canvas_covers(const struct canvas *canvas, int x, int y, int index)
+{
+    const struct glyph *glyph = canvas_glyph(canvas, x, y);
+    return !glyph || canvas->layers[glyph - canvas->glyphs] > index;
+}
+
+bool canvas_is_bare(const struct canvas *canvas, int x, int y, uint32_t paper)
+{
+    const struct glyph *glyph = canvas_glyph(canvas, x, y);
+    for (int i = 0; i < canvas->placement_count; i++)
+        if (rect_contains(canvas->placements[i].cells, x, y))
+            return false;
+    return glyph && glyph->character == ' ' && glyph->pen.paper == paper;
 }
 
 int text_width(const char *text)
@@ -178,10 +234,8 @@ void canvas_add_hotspot(struct canvas *canvas, struct rect rect, int action, int
 
 const struct hotspot *canvas_hotspot_at(const struct canvas *canvas, int x, int y)
 {
-    for (int i = canvas->hotspot_count - 1; i >= 0; i--) {
-        const struct rect *rect = &canvas->hotspots[i].rect;
-        if (x >= rect->x && x < rect->x + rect->width && y >= rect->y && y < rect->y + rect->height)
+    for (int i = canvas->hotspot_count - 1; i >= 0; i--)
+        if (rect_contains(canvas->hotspots[i].rect, x, y))
             return &canvas->hotspots[i];
-    }
     return NULL;
 }

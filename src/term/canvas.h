@@ -3,6 +3,8 @@
 #define TERM_CANVAS_H
 
 #include "term/look.h"
+#include "term/renderings.h"
+#include "term/sprite.h"
 
 /* A colour is its RGB value, with the nearest of the 16 basic colours in the top byte. */
 #define COLOUR(rgb, basic) (0x10000000U | (uint32_t)(basic) << 24 | (rgb))
@@ -38,6 +40,11 @@ struct hotspot {
     int action, index;
 };
 
+struct placed_sprite {
+    struct rect cells;
+    struct sprite sprite;
+};
+
 enum {
     MAX_HOTSPOTS = 600
 };
@@ -46,6 +53,13 @@ struct canvas {
     int width, height;
     struct look look;
     struct glyph *glyphs;
+
+    struct placed_sprite *placements; /* in the order of drawing */
+    int placement_count, placement_capacity;
+    uint16_t *layers; /* for each cell, how many sprites had been placed when it was last drawn */
+    uint16_t layer;   /* what drawing a cell now sets that to */
+    struct renderings renderings;
+
     struct hotspot hotspots[MAX_HOTSPOTS];
     int hotspot_count;
     int needed_width, needed_height; /* 0 while everything fits */
@@ -73,12 +87,29 @@ void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t character, st
 /* Colours half a cell; `y` counts halves. Without colours, all but black is ink. */
 void canvas_pixel(struct canvas *canvas, int x, int y, uint32_t colour);
 
+/* Whatever is drawn later covers it. It shows once the frame is finished. */
+void canvas_place(struct canvas *canvas, struct rect cells, struct sprite sprite);
+
+/* Ends the drawing of a frame: the back end shows the sprites. */
+void canvas_finish(struct canvas *canvas);
+
+/* Whether a cell hides the placement of that index, or is off the canvas. */
+bool canvas_covers(const struct canvas *canvas, int x, int y, int index);
+
+/* Whether a cell shows nothing but this background. */
+bool canvas_is_bare(const struct canvas *canvas, int x, int y, uint32_t paper);
+
 /* In cells. */
 int text_width(const char *text);
 
 /* The one added last is on top. */
 void canvas_add_hotspot(struct canvas *canvas, struct rect rect, int action, int index);
 const struct hotspot *canvas_hotspot_at(const struct canvas *canvas, int x, int y);
+
+static inline bool rect_contains(struct rect rect, int x, int y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
 
 static inline struct rect rect_centred(struct rect area, int width, int height)
 {

@@ -9,6 +9,7 @@
 #include "core/game.h"
 #include "core/link/path.h"
 #include "core/link/solve.h"
+#include "core/modes/arcade.h"
 #include "core/recipe.h"
 
 enum {
@@ -58,8 +59,8 @@ static void take_turn(const struct player *player, struct game *game, struct rng
 {
     const struct link_board *board = &game->board.link;
     int64_t search = search_time(player, board, rng);
-    if (search > LONGEST_STARE_MS && game->arcade.tips > 0 &&
-        game->time + LONGEST_STARE_MS < game->arcade.deadline) {
+    if (search > LONGEST_STARE_MS && game->run.tips > 0 &&
+        game->time + LONGEST_STARE_MS < game->run.deadline) {
         apply(game, (struct event){.type = EVENT_TIP, .time = game->time + LONGEST_STARE_MS});
         search = 0;
     }
@@ -70,17 +71,17 @@ static void take_turn(const struct player *player, struct game *game, struct rng
         link_likeliest_pair(board, game_shift(game), &move.pair);
     else
         bench_random_pair(rng, board, &move.pair);
-    if (move.time >= game->arcade.deadline)
-        move = (struct event){.type = EVENT_TIMEOUT, .time = game->arcade.deadline};
+    if (move.time >= game->run.deadline)
+        move = (struct event){.type = EVENT_TIMEOUT, .time = game->run.deadline};
     apply(game, move);
 }
 
 /* Returns how many lives the stage cost. */
 static int play_stage(const struct player *player, struct game *game, struct rng *rng)
 {
-    int lives_before = game->arcade.lives;
+    int lives_before = game->run.lives;
     while (!game_is_over(game) && game->board.link.tiles > 0) {
-        if (game->arcade.stuck) {
+        if (game->run.stuck) {
             struct link_board shuffled = game_shuffled(game);
             apply(game,
                   (struct event){.type = EVENT_SHUFFLE, .time = game->time, .board = &shuffled});
@@ -89,7 +90,7 @@ static int play_stage(const struct player *player, struct game *game, struct rng
         }
     }
     int earned = game->board.link.tiles == 0;
-    return lives_before + earned - game->arcade.lives;
+    return lives_before + earned - game->run.lives;
 }
 
 /* Starts with what a new run has, so that the stages can be compared. */
@@ -102,8 +103,8 @@ static void start_at_stage(struct game *game, uint64_t seed, int stage)
     rules.seed = seed;
     if (!game_start(game, &rules, &board))
         exit(EXIT_FAILURE);
-    while (game->arcade.stage < stage)
-        arcade_next_stage(&game->arcade, 0);
+    game->run.stage = stage;
+    game->run.deadline = arcade_stages[stage].bar_ms;
 }
 
 static struct stage_result try_stage(const struct player *player, int stage)
@@ -117,7 +118,7 @@ static struct stage_result try_stage(const struct player *player, int stage)
         result.pace += (double)game.time / 1000 / max_int(game.moves, 1) / RUNS;
         bool cleared = game.board.link.tiles == 0;
         result.cleared += 100.0 * cleared / RUNS;
-        result.timed_out += 100.0 * (!cleared && game.arcade.lives > 0) / RUNS;
+        result.timed_out += 100.0 * (!cleared && game.run.lives > 0) / RUNS;
         game_free(&game);
     }
     return result;
@@ -130,13 +131,13 @@ static int play_run(const struct player *player, uint64_t seed, struct rng *rng)
     start_at_stage(&game, seed, 0);
     play_stage(player, &game, rng);
     while (!game_is_over(&game)) {
-        struct rules rules = arcade_stage_rules(seed, game.arcade.stage + 1);
+        struct rules rules = arcade_stage_rules(seed, game.run.stage + 1);
         union board board;
         rules_deal(&rules, &board, NULL);
         apply(&game, (struct event){.type = EVENT_STAGE, .time = game.time, .board = &board.link});
         play_stage(player, &game, rng);
     }
-    int cleared = game.arcade.stage + game.arcade.beaten;
+    int cleared = game.run.stage + game.run.beaten;
     game_free(&game);
     return cleared;
 }

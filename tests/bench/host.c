@@ -6,7 +6,7 @@
 #include "core/ranking.h"
 #include "store/query.h"
 #include "system/clock.h"
-#include "ui/standings.h"
+#include "ui/widgets/race_table.h"
 
 #include <math.h>
 #include <poll.h>
@@ -39,7 +39,7 @@ struct delays {
     int count;
 };
 
-struct run {
+struct trial {
     struct crowd crowd;
     struct trace *traces;
     struct pollfd *lines;
@@ -82,20 +82,20 @@ static int moves_shown(const struct pty *pty)
 static int percent_shown(const struct pty *pty, const char *name)
 {
     for (int y = 1; y < pty->height - 3; y++)
-        if (strstr(text_at(pty, pty->width - STANDINGS_LEAST_WIDTH, y), name))
+        if (strstr(text_at(pty, pty->width - RACE_TABLE_LEAST_WIDTH, y), name))
             return (int)strtol(text_at(pty, pty->width - 5, y + 1), NULL, 10);
     return -1;
 }
 
 /* A move that leaves the figure as it was cannot be seen, so it is not counted. */
-static void see_moves(struct run *run, struct trace *trace, int end)
+static void see_moves(struct trial *run, struct trace *trace, int end)
 {
     for (; trace->seen < end; trace->seen++)
         if (trace->percent[trace->seen + 1] != trace->percent[trace->seen])
             add_delay(&run->to_opponent, trace->sent_at[trace->seen]);
 }
 
-static void watch_opponent(struct run *run, int watcher)
+static void watch_opponent(struct trial *run, int watcher)
 {
     int index = watcher - watcher % CROWD_ROOM_SIZE + (watcher + 1) % CROWD_ROOM_SIZE;
     struct trace *trace = &run->traces[index];
@@ -110,7 +110,7 @@ static void watch_opponent(struct run *run, int watcher)
     }
 }
 
-static void read_screen(struct run *run, int index)
+static void read_screen(struct trial *run, int index)
 {
     struct pty *pty = &run->crowd.members[index].pty;
     struct trace *trace = &run->traces[index];
@@ -136,7 +136,7 @@ static void make_move(struct member *member, struct trace *trace)
     text_free(&keys);
 }
 
-static void race(struct run *run)
+static void race(struct trial *run)
 {
     struct crowd *crowd = &run->crowd;
     struct rng rng = rng_seeded(1);
@@ -194,7 +194,7 @@ static double players_processor_seconds(const struct crowd *crowd)
     return sum;
 }
 
-static void measure(struct run *run)
+static void measure(struct trial *run)
 {
     struct crowd *crowd = &run->crowd;
     int count = crowd->count;
@@ -233,10 +233,10 @@ static void measure(struct run *run)
 static void bench_players(int count)
 {
     size_t moves = (size_t)count * MOVES;
-    struct run run = {.traces = calloc((size_t)count, sizeof *run.traces),
-                      .lines = calloc((size_t)count, sizeof *run.lines),
-                      .to_screen.milliseconds = calloc(moves, sizeof(double)),
-                      .to_opponent.milliseconds = calloc(moves, sizeof(double))};
+    struct trial run = {.traces = calloc((size_t)count, sizeof *run.traces),
+                        .lines = calloc((size_t)count, sizeof *run.lines),
+                        .to_screen.milliseconds = calloc(moves, sizeof(double)),
+                        .to_opponent.milliseconds = calloc(moves, sizeof(double))};
     if (crowd_gather(&run.crowd, count) && run.traces && run.lines && run.to_screen.milliseconds &&
         run.to_opponent.milliseconds)
         measure(&run);

@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "base/date.h"
+#include "core/modes/modes.h"
 #include "picture/picture.h"
 #include "picture/samples.h"
 #include "store/query.h"
@@ -153,7 +154,8 @@ static double time_picture(const char *path)
         struct problem problem;
         struct image image = {0};
         double start = clock_seconds();
-        need(picture_open(&picture, path, &problem) && picture_render(&picture, 48, 48, &image),
+        need(picture_open(&picture, path, &problem) &&
+                 artwork_render(&picture.artwork, 48, 48, &image),
              "read the picture");
         times[round] = milliseconds_since(start);
         image_free(&image);

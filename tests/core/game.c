@@ -1,4 +1,5 @@
 #include "core/game.h"
+#include "core/modes/modes.h"
 #include "core/recipe.h"
 #include "suites.h"
 #include "support/boards.h"
@@ -8,7 +9,7 @@ static struct game game;
 
 static void start(enum puzzle puzzle, union board board, enum link_shift shift)
 {
-    struct rules rules = {.puzzle = puzzle, .shift = shift};
+    struct rules rules = {.mode = &free_play_mode, .puzzle = puzzle, .shift = shift};
     rules_adopt(&rules, &board);
     ck_assert(game_start(&game, &rules, &board));
 }
@@ -127,7 +128,7 @@ static void assert_recipe_proves_position(void)
 
 START_TEST(the_proof_of_a_deal_or_shuffle_can_be_found_again)
 {
-    struct rules rules = {.width = 8, .height = 6, .shift = _i, .seed = 5};
+    struct rules rules = {.mode = &free_play_mode, .width = 8, .height = 6, .shift = _i, .seed = 5};
     union board board;
     struct link_plan proof;
     rules_deal(&rules, &board, &proof);

@@ -120,7 +120,7 @@ void guests_start_race(struct pty *const *guests, int count)
 static struct game newest_game_of(const char *name)
 {
     struct store store;
-    struct loaded_game loaded;
+    struct opened_game loaded;
     struct problem problem = {0};
     ck_assert(store_open_to_read(&store, DATA_FOLDER));
     int64_t id = query_one(

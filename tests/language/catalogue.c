@@ -5,6 +5,7 @@
 #include "support/sandbox.h"
 #include "system/language.h"
 #include "term/canvas.h"
+#include "ui/keys/key_names.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -67,7 +68,8 @@ END_TEST
 /* Numbers count as four digits, and strings as the longest name of a key. */
 static int width_when_filled(const char *format)
 {
-    int width = text_width(format);
+    char text[MESSAGE_BYTES];
+    int width = text_width(with_keys(text, sizeof text, format));
     for (const char *at = strchr(format, '%'); at && at[1]; at = strchr(at + 2, '%'))
         width += at[1] == 'd' ? 2 : at[1] == 's' ? 3 : 0;
     return width;
@@ -101,11 +103,32 @@ START_TEST(every_message_but_a_paragraph_fits_the_message_line)
 }
 END_TEST
 
+static void check_keys(const char *english, const char *chinese)
+{
+    char english_shown[MESSAGE_BYTES];
+    char chinese_shown[MESSAGE_BYTES];
+    for (const char *at = strchr(english, '{'); at; at = strchr(at + 1, '{')) {
+        char key[KEY_NAME_BYTES];
+        text_format(key, sizeof key, "%.*s", (int)strcspn(at, "}") + 1, at);
+        ck_assert_msg(strstr(chinese, key), "\"%s\" lacks %s", chinese, key);
+    }
+    ck_assert_msg(!strchr(with_keys(english_shown, MESSAGE_BYTES, english), '{') &&
+                      !strchr(with_keys(chinese_shown, MESSAGE_BYTES, chinese), '{'),
+                  "\"%s\" names an action that the keymap lacks", english);
+}
+
+START_TEST(every_key_that_a_message_names_is_in_the_keymap_and_the_translation)
+{
+    for_each_message(check_keys);
+}
+END_TEST
+
 Suite *language_catalogue_suite(void)
 {
     Suite *suite = suite_create("language/catalogue");
     TCase *tests = suite_add_case(suite, "catalogue");
     tcase_add_test(tests, every_message_is_translated);
     tcase_add_test(tests, every_message_but_a_paragraph_fits_the_message_line);
+    tcase_add_test(tests, every_key_that_a_message_names_is_in_the_keymap_and_the_translation);
     return suite;
 }

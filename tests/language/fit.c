@@ -24,7 +24,7 @@ static const struct host host = {"host", "ssh-ed25519 AAAA", 10, 3600};
 
 static void assert_fits(void)
 {
-    REQUIRE(driven.canvas.overflows == 0 && driven.canvas.needed_width == 0,
+    REQUIRE(driven.display.canvas.overflows == 0 && driven.display.canvas.needed_width == 0,
             "this does not fit:\n%.3500s", screen_text());
 }
 
@@ -45,7 +45,7 @@ static void assert_at(const char *message)
 {
     char text[LINE_BYTES];
     const char *shown = _(message);
-    text_format(text, sizeof text, "%.*s", (int)strcspn(shown, "%"), shown);
+    text_format(text, sizeof text, "%.*s", (int)strcspn(shown, "%{"), shown);
     assert_shows(text);
     assert_fits();
 }
@@ -82,7 +82,8 @@ static const struct {
     {"link --level 1 --seed 1", NULL, "tf\033+-.~.~onrxxuybp", "Paused", false},
     {"link --size 30x16 --shift middle-column --seed 1", NULL, "o~~", "take over", false},
     {"link", LOSABLE, "ll j ~tbo", "take over", false},
-    {"link", "ABA/BAA", "ll j ~", "No pair is left. Undo with u, or shuffle with x.", false},
+    {"link", "ABA/BAA", "ll j ~", "No pair is left. Undo with {undo}, or shuffle with {shuffle}.",
+     false},
     {"link", "AB/BA", "tbo~", "lost", false},
     {"link", "AAA/", "x", "lost", false},
     {"link", LOSABLE, "o~~~~~~~~", "Not ranked:", false},
@@ -171,7 +172,7 @@ END_TEST
 START_TEST(a_hosts_menus_fit)
 {
     start(_i, "link --level 1 --no-animation", NULL, true);
-    ck_assert(players_rename(&driven.store, WIDEST_NAME));
+    ck_assert(players_rename(&driven.services.store, WIDEST_NAME));
     clear_board(in_play()->game.rules);
     tour("\033i");
     assert_at("Your name");
@@ -223,7 +224,7 @@ START_TEST(a_race_fits_on_every_level)
     tour("\r");
     assert_at("Get ready");
     tour("~~~~t");
-    assert_at("Not in a race.");
+    assert_shows(_i % LANGUAGES ? _("not in a race") : "Not in a race.");
     tour("\033");
     assert_at("Back to the race");
     tour("\r");

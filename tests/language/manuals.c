@@ -6,7 +6,7 @@
 #include "picture/scenes.h"
 #include "suites.h"
 #include "support/sandbox.h"
-#include "ui/keys.h"
+#include "ui/keys/key_names.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -65,13 +65,14 @@ static const struct {
 /* NULL past the end, and empty for an entry that has no name to document. */
 static const char *name_in(enum list list, int i)
 {
+    static char key[KEY_NAME_BYTES];
     switch (list) {
     case COMMANDS:
         return i < COMMAND_COUNT ? command_table[i].name : NULL;
     case OPTIONS:
         return i < OPTION_TOTAL ? option_table[i].name : NULL;
     case KEYS:
-        return i >= ACTION_COUNT ? NULL : key_table[i].help ? key_table[i].name : "";
+        return i >= ACTION_COUNT ? NULL : keymap[i].help ? key_name(key, i) : "";
     case SHIFTS:
         return i < SHIFT_COUNT ? link_shift_names[i] : NULL;
     case SHAPES:

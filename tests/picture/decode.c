@@ -24,7 +24,7 @@ static uint32_t pixel_at(int width, int height, int x, int y)
     struct image image = {0};
     bool opened = picture_open(&picture, "picture", &problem);
     ck_assert_msg(opened, "%s", problem.message);
-    ck_assert(picture_render(&picture, width, height, &image));
+    ck_assert(artwork_render(&picture.artwork, width, height, &image));
     uint32_t pixel = *image_pixel(&image, x, y);
     image_free(&image);
     picture_close(&picture);

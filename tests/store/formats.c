@@ -1,11 +1,18 @@
 /* What version 1 wrote must open for ever. */
 #include "base/array.h"
+#include "store/history.h"
+#include "store/schema.h"
 #include "suites.h"
 #include "support/command.h"
+#include "support/sandbox.h"
 #include "support/stored.h"
 #include "ui/driver.h"
 
+#include <sqlite3.h>
 #include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static const struct {
     const char *file, *verdict, *export;
@@ -49,11 +56,80 @@ START_TEST(a_version_1_database_keeps_its_run_settings_and_best_times)
     drive("resume", NULL);
     assert_shows("Stage 2/11");
     assert_shows("Score 4671");
-    ck_assert_int_eq(app_setting(&driven, SETTING_TILES), TILES_HANZI);
+    ck_assert_int_eq(display_setting(&driven.display, SETTING_TILES), TILES_HANZI);
     press(ESCAPE);
     press("6");
     assert_shows("19.547");
     assert_hides("Not saving");
+}
+END_TEST
+
+/* Root may write anywhere, so it reads as somebody else, in a process that can stay so. Returns the
+ * moves of the last game, which also has to load. */
+static int read_without_write_access(void)
+{
+    const uid_t nobody = 65534;
+    pid_t child = fork();
+    if (child == 0) {
+        struct store store;
+        struct game_summary game;
+        struct opened_game opened;
+        struct problem problem;
+        bool is_read = (geteuid() != 0 || setuid(nobody) == 0) &&
+                       store_open_to_read(&store, DATA_FOLDER) &&
+                       history_find(&store, history_last(&store), &game) &&
+                       load_game(&store, game.id, &opened, &problem);
+        _exit(is_read ? game.moves : 0);
+    }
+    int status = 0;
+    ck_assert_int_eq(waitpid(child, &status, 0), child);
+    return WEXITSTATUS(status);
+}
+
+/* As a killed process leaves it, less the index that only lives as long as a run. */
+static void leave_a_change_in_the_log(void)
+{
+    sqlite3 *database;
+    ck_assert_int_eq(sqlite3_open(DATABASE, &database), SQLITE_OK);
+    sqlite3_db_config(database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    ck_assert_int_eq(sqlite3_exec(database, "UPDATE games SET moves = 99", NULL, NULL, NULL), 0);
+    sqlite3_close(database);
+    ck_assert_int_eq(unlink(DATABASE "-shm"), 0);
+}
+
+START_TEST(a_database_is_read_in_a_read_only_folder)
+{
+    bool is_upgraded = _i / 2;
+    bool has_log = _i % 2;
+    database_from_sample();
+    if (is_upgraded)
+        drive("", NULL);
+    drive_stop();
+    if (has_log)
+        leave_a_change_in_the_log();
+    ck_assert(chmod("..", 0711) == 0 && chmod(".", 0711) == 0 && chmod("data", 0711) == 0);
+    ck_assert(chmod(DATABASE, 0444) == 0 && (!has_log || chmod(DATABASE "-wal", 0444) == 0));
+    ck_assert_int_eq(chmod(DATA_FOLDER, 0555), 0);
+    int moves = read_without_write_access();
+    ck_assert_int_eq(chmod(DATA_FOLDER, 0700), 0);
+    ck_assert_int_eq(moves, has_log ? 99 : 75);
+}
+END_TEST
+
+START_TEST(reading_leaves_an_older_database_as_it_is_and_playing_upgrades_it)
+{
+    database_from_sample();
+    size_t size = file_size(DATABASE);
+    char *before = sandbox_read(DATABASE);
+    char *record = read_format_sample("arcade-1.record");
+    assert_prints("export", "", 0, record);
+    assert_file_holds(DATABASE, before, size);
+    drive("", NULL);
+    drive_stop();
+    ck_assert_int_eq(database_run("PRAGMA user_version"), SCHEMA_VERSION);
+    assert_prints("export", "", 0, record);
+    free(record);
+    free(before);
 }
 END_TEST
 
@@ -65,5 +141,7 @@ Suite *store_formats_suite(void)
     tcase_add_loop_test(tests, a_version_1_database_gives_back_each_record, 0, COUNT_OF(samples));
     tcase_add_test(tests, a_version_1_database_keeps_its_history);
     tcase_add_test(tests, a_version_1_database_keeps_its_run_settings_and_best_times);
+    tcase_add_loop_test(tests, a_database_is_read_in_a_read_only_folder, 0, 4);
+    tcase_add_test(tests, reading_leaves_an_older_database_as_it_is_and_playing_upgrades_it);
     return suite;
 }

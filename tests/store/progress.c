@@ -125,7 +125,8 @@ END_TEST
 static void open_daily(int day, int hour)
 {
     drive("", NULL);
-    driven.calendar_offset = (int64_t)day * DAY_MS + hour * (DAY_MS / 24) - driven.now;
+    driven.services.calendar_offset =
+        (int64_t)day * DAY_MS + hour * (DAY_MS / 24) - driven.display.now;
     press("4");
 }
 
@@ -180,8 +181,31 @@ START_TEST(a_streak_counts_days_in_a_row_and_lasts_through_the_next)
     }
     assert_shows("Daily streak 3");
     open_daily(SOME_DAY + 5, 12);
-    ck_assert_int_eq(history_streak(&driven.store, SOME_DAY + 5), 3);
-    ck_assert_int_eq(history_streak(&driven.store, SOME_DAY + 6), 0);
+    ck_assert_int_eq(history_streak(&driven.services.store, SOME_DAY + 5), 3);
+    ck_assert_int_eq(history_streak(&driven.services.store, SOME_DAY + 6), 0);
+}
+END_TEST
+
+START_TEST(a_daily_game_that_is_unranked_asks_no_more)
+{
+    open_daily(SOME_DAY, 1);
+    press("tt");
+    assert_shows("No longer ranked: a tip was used.");
+    click_pair(in_view()->link.tip);
+    press("u");
+    assert_shows("Moves 0");
+    assert_hides("ranked");
+}
+END_TEST
+
+START_TEST(the_aid_that_unranks_a_game_says_so_beside_its_own_message)
+{
+    drive("link --level 1", NULL);
+    press("x");
+    assert_shows("No longer ranked: a shuffle was used.");
+    assert_shows("Shuffled.");
+    press("u");
+    assert_hides("ranked");
 }
 END_TEST
 
@@ -199,5 +223,7 @@ Suite *store_progress_suite(void)
     tcase_add_test(tests, only_the_first_daily_attempt_is_ranked_and_leaving_does_not_reset_it);
     tcase_add_test(tests, a_daily_aid_needs_a_second_press);
     tcase_add_test(tests, a_streak_counts_days_in_a_row_and_lasts_through_the_next);
+    tcase_add_test(tests, a_daily_game_that_is_unranked_asks_no_more);
+    tcase_add_test(tests, the_aid_that_unranks_a_game_says_so_beside_its_own_message);
     return suite;
 }

@@ -2,6 +2,8 @@
 #include "base/array.h"
 #include "base/rng.h"
 #include "core/link/path.h"
+#include "core/modes/arcade.h"
+#include "core/modes/modes.h"
 #include "core/ranking.h"
 #include "core/recipe.h"
 #include "store/saves.h"
@@ -63,7 +65,7 @@ static void assert_same_game(const struct game *game, const struct game *other)
     ck_assert(boards_equal(game->rules.puzzle, &game->board, &other->board));
     ck_assert_int_eq(game->moves, other->moves);
     ck_assert_int_eq(game->step_count, other->step_count);
-    ck_assert_int_eq(game->arcade.score, other->arcade.score);
+    ck_assert_int_eq(game->run.score, other->run.score);
     ck_assert_pstr_eq(unranked_reason(game), unranked_reason(other));
     free(record);
     free(other_record);
@@ -77,7 +79,7 @@ START_TEST(random_games_come_back_from_text_and_from_the_database)
     for (int round = 0; round < 60; round++) {
         struct rules rules = any_rules(&rng, round);
         struct save save = {0};
-        struct loaded_game loaded;
+        struct opened_game loaded;
         struct problem problem;
         struct game game;
         union board board;

@@ -41,7 +41,7 @@ START_TEST(continue_is_offered_only_with_an_unfinished_game)
     drive("", NULL);
     click_text("Continue");
     assert_shows("Moves 1");
-    ck_assert_str_eq(driven.picture.name, "train");
+    ck_assert_str_eq(in_play()->picture, "train");
     press(LEFT);
     drive("", NULL);
     assert_hides("Continue");
@@ -78,11 +78,11 @@ START_TEST(a_picture_file_comes_back_from_any_folder_and_numbers_once_it_has_gon
     press(LEFT);
     ck_assert_int_eq(chdir("data"), 0);
     drive("resume", NULL);
-    ck_assert_ptr_nonnull(driven.picture.photo.pixels);
+    ck_assert_ptr_nonnull(in_view()->slide.picture.artwork.photo.pixels);
     ck_assert_int_eq(unlink("../photo.png"), 0);
     drive("resume", NULL);
     assert_shows("Showing numbers");
-    ck_assert(picture_is_numbers(&driven.picture));
+    ck_assert(artwork_is_blank(&in_view()->slide.picture.artwork));
     press(LEFT);
     assert_shows("Solved");
 }
@@ -93,13 +93,13 @@ START_TEST(settings_are_remembered_and_options_override_them_for_one_run)
     drive("", NULL);
     press("8" RIGHT);
     drive("link --tiles letters --sound", NULL);
-    ck_assert_int_eq(app_setting(&driven, SETTING_TILES), TILES_LETTERS);
-    ck_assert(app_setting(&driven, SETTING_SOUND));
+    ck_assert_int_eq(display_setting(&driven.display, SETTING_TILES), TILES_LETTERS);
+    ck_assert(display_setting(&driven.display, SETTING_SOUND));
     turn(SETTING_COACH, false);
     drive("link", NULL);
-    ck_assert_int_eq(app_setting(&driven, SETTING_TILES), TILES_HANZI);
-    ck_assert(!app_setting(&driven, SETTING_SOUND));
-    ck_assert(!app_setting(&driven, SETTING_COACH));
+    ck_assert_int_eq(display_setting(&driven.display, SETTING_TILES), TILES_HANZI);
+    ck_assert(!display_setting(&driven.display, SETTING_SOUND));
+    ck_assert(!display_setting(&driven.display, SETTING_COACH));
 }
 END_TEST
 
@@ -127,6 +127,33 @@ START_TEST(the_list_of_games_goes_on_with_one_and_replays_another)
 }
 END_TEST
 
+START_TEST(a_game_with_moves_comes_before_an_untouched_one)
+{
+    drive("slide", BOARD);
+    press(LEFT);
+    drive("link", NULL);
+    pass_time(5000);
+    drive(_i ? "resume" : "", NULL);
+    press(_i ? "" : "c");
+    assert_shows("Moves 1");
+    press(ESCAPE "7");
+    assert_shows("Sliding puzzle 3x3");
+    assert_hides("Link-Up");
+}
+END_TEST
+
+START_TEST(the_last_game_played_is_resumed_after_the_calendar_steps_back)
+{
+    drive("slide", BOARD);
+    press(LEFT);
+    drive("link", "AABB/");
+    driven.services.calendar_offset -= 3600000;
+    take("1,1-1,2");
+    drive("resume", NULL);
+    ck_assert_str_eq(link_board_text(), "..BB/");
+}
+END_TEST
+
 Suite *store_resume_suite(void)
 {
     Suite *suite = suite_create("store/resume");
@@ -139,5 +166,7 @@ Suite *store_resume_suite(void)
     tcase_add_test(tests, a_picture_file_comes_back_from_any_folder_and_numbers_once_it_has_gone);
     tcase_add_test(tests, settings_are_remembered_and_options_override_them_for_one_run);
     tcase_add_test(tests, the_list_of_games_goes_on_with_one_and_replays_another);
+    tcase_add_loop_test(tests, a_game_with_moves_comes_before_an_untouched_one, 0, 2);
+    tcase_add_test(tests, the_last_game_played_is_resumed_after_the_calendar_steps_back);
     return suite;
 }

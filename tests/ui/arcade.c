@@ -3,9 +3,9 @@
 #include "suites.h"
 #include "ui/driver.h"
 
-static const struct arcade *run(void)
+static const struct run *run(void)
 {
-    return &in_play()->game.arcade;
+    return &in_play()->game.run;
 }
 
 static void assert_figure(const char *name, int value)
@@ -47,7 +47,7 @@ static void get_stuck_with(int lives)
     char line[40];
     struct link_plan plan = {0};
     drive(text_format(line, sizeof line, "arcade --seed %d", find_careless_loss(&plan)), NULL);
-    in_play()->game.arcade.lives = lives;
+    in_play()->game.run.lives = lives;
     for (int i = 0; i < plan.count; i++)
         click_pair(plan.moves[i]);
 }
@@ -95,7 +95,7 @@ START_TEST(getting_stuck_costs_a_life_and_reshuffles)
     pass_time(5000);
     ck_assert_int_gt(link_count_pairs(&in_play()->game.board.link), 0);
     assert_figure("Lives", 2);
-    assert_figure("Shuffles", arcade_start().shuffles);
+    assert_shows("Shuffles 2");
 }
 END_TEST
 
@@ -146,9 +146,10 @@ START_TEST(there_is_no_undo_rewind_or_auto_solve)
     drive("arcade --seed 1", NULL);
     link_list_pairs(&in_play()->game.board.link, &pair, 1);
     click_pair(pair);
-    for (const char *key = "ubo."; *key; key++) {
+    for (const char *key = "ubo.+-"; *key; key++) {
         press((const char[]){*key, '\0'});
         assert_shows("does not allow");
+        assert_hides("Auto-solve");
         pass_time(2000);
         assert_shows("Moves 1");
     }
@@ -161,7 +162,7 @@ START_TEST(tips_and_shuffles_run_out)
     for (int left = run()->tips; left > 0; left--) {
         assert_figure("Tips", left);
         press("t");
-        click_pair(in_play()->view.link.tip);
+        click_pair(in_view()->link.tip);
     }
     press("t");
     assert_shows("No tips are left");
@@ -171,6 +172,53 @@ START_TEST(tips_and_shuffles_run_out)
     }
     press("xx");
     assert_shows("No shuffles are left");
+}
+END_TEST
+
+static void take_any_pair(void)
+{
+    struct link_pair pair;
+    ck_assert_int_gt(link_list_pairs(&in_play()->game.board.link, &pair, 1), 0);
+    click_pair(pair);
+}
+
+START_TEST(every_lost_life_is_announced_before_its_shuffle)
+{
+    int lives_lost = 0;
+    drive("arcade --seed 1 --no-animation", NULL);
+    turn(SETTING_COACH, false);
+    in_play()->game.run.lives = 10;
+    while (lives_lost < 3) {
+        ck_assert(!run()->over);
+        if (in_play()->game.board.link.tiles == 0)
+            press("\r");
+        take_any_pair();
+        if (!run()->stuck)
+            continue;
+        lives_lost++;
+        pass_time(1000);
+        assert_shows("costs a life");
+        ck_assert(run()->stuck);
+        pass_time(200);
+        ck_assert(!run()->stuck);
+    }
+}
+END_TEST
+
+START_TEST(the_home_screen_goes_on_with_a_run_in_progress)
+{
+    drive("arcade", NULL);
+    take_any_pair();
+    drive("slide", NULL);
+    press(DOWN ESCAPE "3");
+    assert_shows("Stage 1/11");
+    assert_shows("Moves 1");
+    press(ESCAPE);
+    assert_shows("Go on with your run");
+    press("3");
+    watch_to_the_end();
+    press(ESCAPE "3");
+    assert_shows("Moves 0");
 }
 END_TEST
 
@@ -186,5 +234,7 @@ Suite *ui_arcade_suite(void)
     tcase_add_test(tests, quick_pairs_make_a_combo_that_lapses);
     tcase_add_test(tests, there_is_no_undo_rewind_or_auto_solve);
     tcase_add_test(tests, tips_and_shuffles_run_out);
+    tcase_add_test(tests, every_lost_life_is_announced_before_its_shuffle);
+    tcase_add_test(tests, the_home_screen_goes_on_with_a_run_in_progress);
     return suite;
 }

@@ -43,7 +43,7 @@ START_TEST(the_sliding_clock_runs_from_the_first_move_to_the_win)
     press(LEFT);
     pass_time(60000);
     assert_shows("Solved");
-    ck_assert(place_shows((struct rect){0, 0, driven.canvas.width, 1}, "0:07"));
+    ck_assert(place_shows((struct rect){0, 0, driven.display.canvas.width, 1}, "0:07"));
     ck_assert_int_eq(in_play()->game.time, 7000);
 }
 END_TEST
@@ -76,7 +76,7 @@ START_TEST(pause_hides_the_board_and_stops_the_clock)
     pass_time(1000);
     assert_shows("0:03");
     ck_assert_int_eq(in_play()->game.event_count, 0);
-    ck_assert(cell_equal(in_play()->view.link.cursor, cell_at(1, 1)));
+    ck_assert(cell_equal(in_view()->link.cursor, cell_at(1, 1)));
 }
 END_TEST
 

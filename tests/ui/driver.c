@@ -5,7 +5,7 @@
 #include "support/sandbox.h"
 #include "system/language.h"
 #include "ui/arguments.h"
-#include "ui/start.h"
+#include "ui/screens/start.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -70,20 +70,20 @@ void drive_stop(void)
 void resize_to(int width, int height)
 {
     ck_assert(app_resize(&driven, width, height));
-    tick_at(driven.now);
+    tick_at(driven.display.now);
 }
 
 void pass_time(int milliseconds)
 {
-    int64_t end = driven.now + milliseconds;
+    int64_t end = driven.display.now + milliseconds;
     while (driver.wake <= end)
         tick_at(driver.wake);
-    driven.now = end;
+    driven.display.now = end;
 }
 
 void watch_to_the_end(void)
 {
-    int64_t end = driven.now + HOUR_MS;
+    int64_t end = driven.display.now + HOUR_MS;
     const struct play *play = in_play();
     while (!game_is_over(&play->game) && driver.wake < end)
         tick_at(driver.wake);
@@ -93,28 +93,28 @@ void watch_to_the_end(void)
 static void deliver(void *context, struct input input)
 {
     (void)context;
-    app_input(&driven, input, driven.now);
+    app_input(&driven, input, driven.display.now);
 }
 
 void press(const char *keys)
 {
     struct input_parser parser = {.deliver = deliver};
     for (; *keys; keys++)
-        input_feed(&parser, (unsigned char)*keys, driven.now);
+        input_feed(&parser, (unsigned char)*keys, driven.display.now);
     input_expire(&parser);
-    tick_at(driven.now);
+    tick_at(driven.display.now);
 }
 
 void click_at(int x, int y)
 {
     deliver(NULL, (struct input){.type = INPUT_CLICK, .x = x, .y = y});
-    tick_at(driven.now);
+    tick_at(driven.display.now);
 }
 
 struct rect place_of(int index)
 {
-    for (int i = 0; i < driven.canvas.hotspot_count; i++) {
-        const struct hotspot *hotspot = &driven.canvas.hotspots[i];
+    for (int i = 0; i < driven.display.canvas.hotspot_count; i++) {
+        const struct hotspot *hotspot = &driven.display.canvas.hotspots[i];
         if (hotspot->action == ACTION_CLICK && hotspot->index == index)
             return hotspot->rect;
     }
@@ -145,30 +145,41 @@ void take(const char *pair)
     int moves = in_play()->game.moves;
     ck_assert(link_parse_pair(pair, &cells));
     click_pair(cells);
-    ck_assert_msg(in_play()->game.moves == moves + 1, "%s is refused: %s", pair, driven.message);
+    ck_assert_msg(in_play()->game.moves == moves + 1, "%s is refused: %s", pair,
+                  driven.display.message);
 }
 
 void turn(enum setting setting, bool on)
 {
     app_change_setting(&driven, setting, on);
-    tick_at(driven.now);
+    tick_at(driven.display.now);
 }
 
 bool heard_bell(void)
 {
-    bool rang = driven.bell;
-    driven.bell = false;
+    bool rang = driven.display.bell;
+    driven.display.bell = false;
     return rang;
+}
+
+static struct game_screen *topmost_game(void)
+{
+    int i = driven.screen_count - 1;
+    while (i > 0 && driven.screens[i]->type != &game_screen_type)
+        i--;
+    if (i <= 0)
+        ck_abort_msg("no game is open in\n%.3500s", screen_text());
+    return (struct game_screen *)driven.screens[i];
 }
 
 struct play *in_play(void)
 {
-    int i = driven.screen_count - 1;
-    while (i > 0 && driven.screens[i]->type != &play_screen)
-        i--;
-    if (i <= 0)
-        ck_abort_msg("no game is open in\n%.3500s", screen_text());
-    return (struct play *)driven.screens[i];
+    return &topmost_game()->play;
+}
+
+struct view *in_view(void)
+{
+    return &topmost_game()->view;
 }
 
 const char *link_board_text(void)
@@ -184,7 +195,7 @@ static const char *text_in(struct rect place)
     text_clear(&driver.text);
     for (int y = place.y; y < place.y + place.height; y++) {
         for (int x = place.x; x < place.x + place.width; x++) {
-            const struct glyph *glyph = canvas_glyph(&driven.canvas, x, y);
+            const struct glyph *glyph = canvas_glyph(&driven.display.canvas, x, y);
             char bytes[UTF8_MAX_BYTES];
             if (glyph && glyph->character)
                 text_add(&driver.text, bytes, (size_t)utf8_encode(glyph->character, bytes));
@@ -196,7 +207,7 @@ static const char *text_in(struct rect place)
 
 static struct rect whole_screen(void)
 {
-    return (struct rect){0, 0, driven.canvas.width, driven.canvas.height};
+    return (struct rect){0, 0, driven.display.canvas.width, driven.display.canvas.height};
 }
 
 const char *screen_text(void)
@@ -223,8 +234,8 @@ bool screen_shows(const char *text)
 void click_text(const char *text)
 {
     int width = text_width(text);
-    for (int y = driven.canvas.height - 1; y >= 0; y--) {
-        for (int x = 0; x + width <= driven.canvas.width; x++) {
+    for (int y = driven.display.canvas.height - 1; y >= 0; y--) {
+        for (int x = 0; x + width <= driven.display.canvas.width; x++) {
             if (place_shows((struct rect){x, y, width, 1}, text)) {
                 click_at(x + width / 2, y);
                 return;

@@ -3,7 +3,9 @@
 #ifndef TESTS_UI_DRIVER_H
 #define TESTS_UI_DRIVER_H
 
-#include "ui/play/play.h"
+#include "core/modes/arcade.h"
+#include "core/modes/modes.h"
+#include "ui/screens/game/screen.h"
 
 #include <check.h>
 
@@ -52,6 +54,7 @@ bool heard_bell(void);
 
 /* The topmost game. */
 struct play *in_play(void);
+struct view *in_view(void);
 /* The Link-Up board, in the notation. */
 const char *link_board_text(void);
 

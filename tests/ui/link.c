@@ -13,7 +13,7 @@ static void assert_cell(struct cell cell, int row, int column)
 
 static struct link_view *view(void)
 {
-    return &in_play()->view.link;
+    return &in_view()->link;
 }
 
 static bool tile_shows(int row, int column, const char *text)

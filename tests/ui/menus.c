@@ -2,7 +2,7 @@
 #include "base/array.h"
 #include "suites.h"
 #include "ui/driver.h"
-#include "ui/names.h"
+#include "ui/widgets/names.h"
 
 #include <string.h>
 
@@ -65,10 +65,10 @@ START_TEST(the_star_glides_for_a_fifth_of_a_second)
     open_clover(PUZZLE_LINK);
     press(LEFT);
     pass_time(100);
-    memcpy(halfway, driven.canvas.glyphs, sizeof halfway);
+    memcpy(halfway, driven.display.canvas.glyphs, sizeof halfway);
     pass_time(100);
-    ck_assert(memcmp(halfway, driven.canvas.glyphs, sizeof halfway) != 0);
-    ck_assert_int_eq(app_tick(&driven, driven.now), NEVER);
+    ck_assert(memcmp(halfway, driven.display.canvas.glyphs, sizeof halfway) != 0);
+    ck_assert_int_eq(app_tick(&driven, driven.display.now), NEVER);
 }
 END_TEST
 
@@ -101,7 +101,7 @@ START_TEST(a_custom_link_game_has_the_chosen_rules)
     ck_assert_int_eq(rules->shift, SHIFT_SHEAR_ROWS);
     ck_assert_str_eq(link_shape_names[rules->shape], "heart");
     ck_assert_int_eq(rules->kinds, 3);
-    ck_assert_int_eq(app_setting(&driven, SETTING_TILES), TILES_LETTERS);
+    ck_assert_int_eq(display_setting(&driven.display, SETTING_TILES), TILES_LETTERS);
 }
 END_TEST
 
@@ -114,7 +114,7 @@ START_TEST(a_custom_sliding_game_has_the_chosen_rules)
     press("\r");
     assert_shows("5x3");
     ck_assert_int_eq(in_play()->game.rules.walk, 20);
-    ck_assert(picture_is_numbers(&driven.picture));
+    ck_assert(artwork_is_blank(&in_view()->slide.picture.artwork));
 }
 END_TEST
 
@@ -159,9 +159,9 @@ START_TEST(help_lists_the_keys_of_its_game)
     drive(_i == PUZZLE_LINK ? "link" : "slide --level 1", NULL);
     press("?");
     for (enum action action = 0; action < ACTION_COUNT; action++)
-        if (key_table[action].games & (_i == PUZZLE_LINK ? IN_LINK : IN_SLIDE))
-            assert_shows(key_table[action].help);
-    click_text(key_table[ACTION_STEP].help);
+        if (keymap[action].help && action_suits_puzzle(action, _i))
+            assert_shows(keymap[action].help);
+    click_text(keymap[ACTION_STEP].help);
     assert_shows("Moves 1");
 }
 END_TEST

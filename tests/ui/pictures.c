@@ -3,7 +3,7 @@
 #include "suites.h"
 #include "support/sandbox.h"
 #include "ui/driver.h"
-#include "ui/screens/screens.h"
+#include "ui/screens/menus/menus.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -30,7 +30,7 @@ START_TEST(a_chosen_file_is_the_picture_of_the_next_game)
     assert_hides("Choose a picture");
     click_text("Start");
     assert_shows("Moves 0");
-    ck_assert_ptr_nonnull(strstr(driven.picture.name, "/album/holiday.png"));
+    ck_assert_ptr_nonnull(strstr(in_play()->picture, "/album/holiday.png"));
 }
 END_TEST
 
@@ -40,7 +40,7 @@ START_TEST(a_bad_file_is_explained_and_the_chooser_stays)
     press(DOWN "\r");
     assert_shows("unsupported format");
     assert_hides("\033");
-    ck_assert_str_eq(driven.chosen_picture, "");
+    ck_assert_str_eq(driven.chosen_picture.name, "");
     press(LEFT);
     assert_shows("album/");
     assert_hides("holiday.png");

@@ -8,7 +8,7 @@ static void hover_over(int cell)
 {
     struct rect middle = rect_centred(place_of(cell), 1, 1);
     app_input(&driven, (struct input){.type = INPUT_HOVER, .x = middle.x, .y = middle.y},
-              driven.now);
+              driven.display.now);
     press("");
 }
 
@@ -31,16 +31,16 @@ START_TEST(hovering_slides_only_with_the_setting)
     drive("slide", BOARD);
     hover_over(7);
     assert_shows("Moves 0");
-    ck_assert(!driven.wants_hover);
+    ck_assert(!driven.display.wants_hover);
     turn(SETTING_HOVER, true);
-    ck_assert(driven.wants_hover);
+    ck_assert(driven.display.wants_hover);
     hover_over(2);
     assert_shows("Moves 0");
     hover_over(7);
     assert_shows("Moves 1");
     hover_over(8);
     assert_shows("Solved");
-    ck_assert(!driven.wants_hover);
+    ck_assert(!driven.display.wants_hover);
 }
 END_TEST
 

@@ -123,6 +123,18 @@ START_TEST(a_board_past_4x4_cannot_be_reviewed)
 }
 END_TEST
 
+START_TEST(a_replay_has_a_help_of_its_own)
+{
+    watch("replay 2");
+    press("?");
+    assert_shows("step back");
+    assert_hides("tip");
+    assert_hides("undo");
+    click_text("to the end");
+    assert_shows("Step 22 of 22");
+}
+END_TEST
+
 Suite *ui_replay_suite(void)
 {
     Suite *suite = suite_create("ui/replay");
@@ -135,5 +147,6 @@ Suite *ui_replay_suite(void)
     tcase_add_test(tests, a_sliding_review_finds_each_move_away_from_the_goal);
     tcase_add_test(tests, a_perfect_game_gets_no_blame);
     tcase_add_test(tests, a_board_past_4x4_cannot_be_reviewed);
+    tcase_add_test(tests, a_replay_has_a_help_of_its_own);
     return suite;
 }

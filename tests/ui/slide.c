@@ -6,7 +6,7 @@
 
 static uint32_t pixel_at(int x, int half_row)
 {
-    const struct glyph *glyph = canvas_glyph(&driven.canvas, x, half_row / 2);
+    const struct glyph *glyph = canvas_glyph(&driven.display.canvas, x, half_row / 2);
     bool is_ink = glyph->character == L'█' || glyph->character == (half_row % 2 ? L'▄' : L'▀');
     return (is_ink ? glyph->pen.ink : glyph->pen.paper) & 0xffffff;
 }
@@ -18,7 +18,8 @@ static bool cell_shows_piece(int cell, int goal_cell)
     struct rect place = place_of(cell);
     struct image whole = {0};
     int side = place.width;
-    ck_assert(picture_render(&driven.picture, board->width * side, board->height * side, &whole));
+    ck_assert(artwork_render(&in_view()->slide.picture.artwork, board->width * side,
+                             board->height * side, &whole));
     bool same = true;
     for (int y = 2; y < side - 1; y++)
         for (int x = 0; x < side - 1; x++)

@@ -22,12 +22,12 @@ END_TEST
 START_TEST(asking_again_for_the_same_tip_is_free)
 {
     drive("arcade --seed 1", NULL);
-    int tips = in_play()->game.arcade.tips;
+    int tips = in_play()->game.run.tips;
     press("ttt");
     pass_time(1000);
     press("t");
     pass_time(1000);
-    ck_assert_int_eq(in_play()->game.arcade.tips, tips - 1);
+    ck_assert_int_eq(in_play()->game.run.tips, tips - 1);
 }
 END_TEST
 
@@ -86,7 +86,7 @@ START_TEST(the_mouse_can_still_leave_the_screen_that_turns_it_off)
     click_at(row.x + row.width - 2, row.y);
     click_text("Esc back");
     assert_shows("Daily sliding");
-    ck_assert_int_eq(app_setting(&driven, SETTING_MOUSE), 0);
+    ck_assert_int_eq(display_setting(&driven.display, SETTING_MOUSE), 0);
 }
 END_TEST
 

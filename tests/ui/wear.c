@@ -10,7 +10,7 @@
 #include "system/language.h"
 #include "ui/arguments.h"
 #include "ui/driver.h"
-#include "ui/start.h"
+#include "ui/screens/start.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -64,12 +64,12 @@ static void start(struct player *player, const char *command_line, bool hosted, 
                                         roll(player, 2) ? REPERTOIRE_FULL : roll(player, 2)});
     REQUIRE(app_start(&driven, &problem) && app_resize(&driven, 80, 24), "%s", problem.message);
     /* Solvers are not what is being worn out, and this way they also get cut short. */
-    driven.worker.time_limit = 0.003;
+    driven.services.solvers.worker.time_limit = 0.003;
 }
 
 static void send(enum input_type type, uint32_t key, int x, int y)
 {
-    app_input(&driven, (struct input){type, key, x, y}, driven.now);
+    app_input(&driven, (struct input){type, key, x, y}, driven.display.now);
 }
 
 static void click_in(struct rect rect)
@@ -80,7 +80,7 @@ static void click_in(struct rect rect)
 static struct play *top_game(void)
 {
     struct screen *top = driven.screen_count ? driven.screens[driven.screen_count - 1] : NULL;
-    return top && top->type == &play_screen ? (struct play *)top : NULL;
+    return top && top->type == &game_screen_type ? &((struct game_screen *)top)->play : NULL;
 }
 
 /* Random clicks alone would hardly ever clear a board, or get stuck. */
@@ -107,26 +107,26 @@ static void press_any_key(struct player *player)
 /* A rival in the same process always seems to be away, so the round has to be forced. */
 static void start_a_race(void)
 {
-    struct store *store = &driven.store;
+    struct store *store = &driven.services.store;
     int64_t self = store->player;
     int64_t room = room_of_player(store);
-    if (room && players_sign_in(store, "a rival's key", &driven.seeds))
+    if (room && players_sign_in(store, "a rival's key", &driven.services.seeds))
         room_join(store, room);
     store->player = self;
     struct room state;
     if (room && room_read(store, room, &state) && state.round == 0)
         query_write(store, "UPDATE rooms SET round = 1, starts = ?",
-                    WITH(NUMBER(app_calendar(&driven) + ROOM_COUNTDOWN_MS)));
+                    WITH(NUMBER(app_calendar(&driven) + RACE_COUNTDOWN_MS)));
     query_write(store, "UPDATE racers SET round = 1", NULL);
 }
 
 static void do_anything(struct player *player)
 {
-    const struct canvas *canvas = &driven.canvas;
+    const struct canvas *canvas = &driven.display.canvas;
     int choice = roll(player, 100);
     if (choice < 40) {
         press_any_key(player);
-    } else if (choice < 55 && top_game() && play_is_link(top_game())) {
+    } else if (choice < 55 && top_game() && game_is_link(&top_game()->game)) {
         take_any_pair(player, &top_game()->game.board.link);
     } else if (choice < 70 && canvas->hotspot_count > 0) {
         struct hotspot hotspot = canvas->hotspots[roll(player, canvas->hotspot_count)];
@@ -143,14 +143,15 @@ static void do_anything(struct player *player)
     } else if (choice < 89 && app_is_hosted(&driven)) {
         start_a_race();
     } else {
-        driven.now += roll(player, 40) ? roll(player, 1500) : roll(player, 4000000);
+        driven.display.now += roll(player, 40) ? roll(player, 1500) : roll(player, 4000000);
     }
 }
 
 /* The file chooser could lead anywhere on the machine, so it is left as soon as it leaves home. */
 static void stay_at_home(void)
 {
-    bool is_choosing = place_shows((struct rect){0, 0, driven.canvas.width, 1}, "PNG, JPEG");
+    bool is_choosing =
+        place_shows((struct rect){0, 0, driven.display.canvas.width, 1}, "PNG, JPEG");
     const char *home = getenv("HOME");
     if (is_choosing && !(home && screen_shows(strrchr(home, '/'))))
         send(INPUT_KEY, KEY_ESCAPE, 0, 0);
@@ -159,8 +160,9 @@ static void stay_at_home(void)
 static void check_game(struct player *player, const struct play *play)
 {
     const struct game *game = &play->game;
-    if (!driven.canvas.needed_width && app_setting(&driven, SETTING_LANGUAGE) != LANGUAGE_CHINESE)
-        REQUIRE(place_shows((struct rect){0, 0, driven.canvas.width, 1}, "Solved") ==
+    if (!driven.display.canvas.needed_width &&
+        display_setting(&driven.display, SETTING_LANGUAGE) != LANGUAGE_CHINESE)
+        REQUIRE(place_shows((struct rect){0, 0, driven.display.canvas.width, 1}, "Solved") ==
                     (game->status == GAME_WON),
                 "%.3500s", screen_text());
     text_clear(&player->record);
@@ -175,10 +177,10 @@ static void check_game(struct player *player, const struct play *play)
                 RECORD_OK,
             "%s in\n%.3500s", problem.message, player->record.data);
     REQUIRE(read.status == game->status && read.moves == game->moves &&
-                read.arcade.score == game->arcade.score &&
+                read.run.score == game->run.score &&
                 boards_equal(game->rules.puzzle, &read.board, &game->board),
             "the record leads elsewhere:\n%.3500s", player->record.data);
-    REQUIRE(play->save.events == game->event_count, "not saved: %s", driven.store.error);
+    REQUIRE(play->save.events == game->event_count, "not saved: %s", driven.services.store.error);
     game_free(&read);
     text_clear(&player->verified);
     text_add(&player->verified, player->record.data, (size_t)player->record.length);
@@ -193,12 +195,12 @@ START_TEST(the_record_verifies_after_every_event)
     start(&player, starts[_i % COUNT_OF(starts)], hosted, 1000000);
     for (int event = 0; event < EVENTS_A_RUN; event++) {
         if (driven.quitting)
-            start(&player, starts[roll(&player, COUNT_OF(starts))], hosted, driven.now);
+            start(&player, starts[roll(&player, COUNT_OF(starts))], hosted, driven.display.now);
         else
             do_anything(&player);
-        REQUIRE(app_tick(&driven, driven.now) > driven.now, "the loop would spin in\n%.3500s",
-                screen_text());
-        if (top_game())
+        REQUIRE(app_tick(&driven, driven.display.now) > driven.display.now,
+                "the loop would spin in\n%.3500s", screen_text());
+        if (top_game() && !top_game()->game.rules.mode->is_never_stored)
             check_game(&player, top_game());
         stay_at_home();
     }

@@ -1,7 +1,9 @@
 #include "core/modes/arcade.h"
 
 #include "base/numbers.h"
+#include "core/game.h"
 #include "core/link/path.h"
+#include "core/modes/modes.h"
 
 enum {
     FIRST_LIVES = 3,
@@ -11,6 +13,7 @@ enum {
     COMBO_POINTS = 5, /* for each quick pair before this one */
     LONGEST_PAID_COMBO = 8,
     POINTS_A_SECOND = 5,
+    STUCK_PAUSE_MS = 1200,
 };
 
 /* Tuned with the benchmark's simulated players. Stage 3 has few kinds because a sideways shift
@@ -24,17 +27,10 @@ const struct arcade_stage arcade_stages[ARCADE_STAGES] = {
     {SHIFT_INWARD, 36, 60000, 1400},
 };
 
-struct arcade arcade_start(void)
-{
-    return (struct arcade){.lives = FIRST_LIVES,
-                           .tips = FIRST_TIPS,
-                           .shuffles = FIRST_SHUFFLES,
-                           .deadline = arcade_stages[0].bar_ms};
-}
-
 struct rules arcade_stage_rules(uint64_t run_seed, int stage)
 {
-    return (struct rules){.puzzle = PUZZLE_LINK,
+    return (struct rules){.mode = &free_play_mode,
+                          .puzzle = PUZZLE_LINK,
                           .width = ARCADE_WIDTH,
                           .height = ARCADE_HEIGHT,
                           .seed = run_seed + (uint64_t)stage,
@@ -44,66 +40,152 @@ struct rules arcade_stage_rules(uint64_t run_seed, int stage)
 
 struct rules arcade_rules(void)
 {
-    struct rules rules = arcade_stage_rules(0, 0);
-    rules.arcade = true;
-    return rules;
+    return (struct rules){.mode = &arcade_mode,
+                          .puzzle = PUZZLE_LINK,
+                          .width = ARCADE_WIDTH,
+                          .height = ARCADE_HEIGHT};
 }
 
-bool arcade_is_stage_board(const struct link_board *board)
+struct arcade_reward arcade_reward_for(int stage)
 {
-    return board->width == ARCADE_WIDTH && board->height == ARCADE_HEIGHT &&
+    bool is_second_of_two = stage % 2 == 1;
+    return (struct arcade_reward){.lives = 1, .tips = 1, .shuffles = is_second_of_two ? 1 : 0};
+}
+
+static void begin(struct game *game)
+{
+    game->run = (struct run){.stage_count = ARCADE_STAGES,
+                             .lives = FIRST_LIVES,
+                             .tips = FIRST_TIPS,
+                             .shuffles = FIRST_SHUFFLES,
+                             .deadline = arcade_stages[0].bar_ms};
+}
+
+static bool is_stage_board(const struct link_board *board)
+{
+    return board && board->width == ARCADE_WIDTH && board->height == ARCADE_HEIGHT &&
            board->tiles == ARCADE_WIDTH * ARCADE_HEIGHT && !link_odd_kind(board);
 }
 
-static void award(struct arcade *arcade, int *column, int points)
+static const char *check_deal(const union board *board)
 {
-    *column += points;
-    arcade->score += points;
+    return is_stage_board(&board->link) ? NULL : "this is no board of the arcade";
 }
 
-static void finish_stage(struct arcade *arcade, int64_t time)
+static const char *check(const struct game *game, const struct event *event)
 {
-    award(arcade, &arcade->tally.time, (int)((arcade->deadline - time) / 1000) * POINTS_A_SECOND);
-    arcade->lives++;
-    arcade->tips++;
-    arcade->shuffles += arcade->stage % 2;
-    arcade->over = arcade->beaten = arcade->stage == ARCADE_STAGES - 1;
-}
-
-static void notice_if_stuck(struct arcade *arcade, const struct link_board *board)
-{
-    arcade->stuck = board->tiles > 0 && link_count_pairs(board) == 0;
-    if (arcade->stuck) {
-        arcade->combo = 0;
-        arcade->over = --arcade->lives == 0;
+    const struct run *run = &game->run;
+    if (game->board.link.tiles == 0)
+        return event->type == EVENT_STAGE && is_stage_board(event->board)
+                   ? NULL
+                   : "the next stage must come here";
+    if ((event->type == EVENT_TIMEOUT) != (event->time >= run->deadline))
+        return event->type == EVENT_TIMEOUT ? "there is time left" : N_("time is up");
+    switch (event->type) {
+    case EVENT_MOVE:
+    case EVENT_TIMEOUT:
+        return NULL;
+    case EVENT_TIP:
+        return run->tips > 0 ? NULL : N_("no tips are left");
+    case EVENT_SHUFFLE:
+        return run->stuck || run->shuffles > 0 ? NULL : N_("no shuffles are left");
+    default:
+        return arcade_mode.refusal;
     }
 }
 
-void arcade_pair_taken(struct arcade *arcade, const struct link_board *board, int64_t time)
+static void award(struct run *run, int *column, int points)
 {
-    const struct arcade_stage *stage = &arcade_stages[arcade->stage];
-    arcade->combo = time - arcade->last_pair <= ARCADE_COMBO_MS ? arcade->combo + 1 : 1;
-    arcade->last_pair = time;
-    arcade->tally.best_combo = max_int(arcade->tally.best_combo, arcade->combo);
-    award(arcade, &arcade->tally.pairs, PAIR_POINTS + 2 * arcade->stage);
-    award(arcade, &arcade->tally.combos,
-          COMBO_POINTS * min_int(arcade->combo - 1, LONGEST_PAID_COMBO));
-    arcade->deadline = min_int64(arcade->deadline + stage->top_up_ms, time + stage->bar_ms);
-    notice_if_stuck(arcade, board);
+    *column += points;
+    run->score += points;
+}
+
+static void finish_stage(struct run *run, int64_t time)
+{
+    struct arcade_reward reward = arcade_reward_for(run->stage);
+    award(run, &run->tally.time, (int)((run->deadline - time) / 1000) * POINTS_A_SECOND);
+    run->lives += reward.lives;
+    run->tips += reward.tips;
+    run->shuffles += reward.shuffles;
+    run->over = run->beaten = run->stage == ARCADE_STAGES - 1;
+}
+
+static void notice_if_stuck(struct run *run, const struct link_board *board)
+{
+    run->stuck = board->tiles > 0 && link_count_pairs(board) == 0;
+    if (run->stuck) {
+        run->combo = 0;
+        run->over = --run->lives == 0;
+    }
+}
+
+static void score_pair(struct run *run, const struct link_board *board, int64_t time)
+{
+    const struct arcade_stage *stage = &arcade_stages[run->stage];
+    run->combo = time - run->last_pair <= ARCADE_COMBO_MS ? run->combo + 1 : 1;
+    run->last_pair = time;
+    run->tally.best_combo = max_int(run->tally.best_combo, run->combo);
+    award(run, &run->tally.pairs, PAIR_POINTS + 2 * run->stage);
+    award(run, &run->tally.combos, COMBO_POINTS * min_int(run->combo - 1, LONGEST_PAID_COMBO));
+    run->deadline = min_int64(run->deadline + stage->top_up_ms, time + stage->bar_ms);
+    notice_if_stuck(run, board);
     if (board->tiles == 0)
-        finish_stage(arcade, time);
+        finish_stage(run, time);
 }
 
-void arcade_shuffled(struct arcade *arcade, const struct link_board *board)
+static void follow(struct game *game, const struct event *event)
 {
-    arcade->shuffles -= !arcade->stuck;
-    notice_if_stuck(arcade, board);
+    struct run *run = &game->run;
+    switch (event->type) {
+    case EVENT_MOVE:
+        score_pair(run, &game->board.link, event->time);
+        break;
+    case EVENT_SHUFFLE:
+        /* The one that follows getting stuck was paid for with a life. */
+        if (!run->stuck)
+            run->shuffles--;
+        notice_if_stuck(run, &game->board.link);
+        break;
+    case EVENT_TIP:
+        run->tips--;
+        break;
+    case EVENT_STAGE:
+        run->stage++;
+        run->combo = 0;
+        run->deadline = event->time + arcade_stages[run->stage].bar_ms;
+        run->tally = (struct stage_tally){0};
+        break;
+    default:
+        run->over = event->type == EVENT_TIMEOUT;
+    }
 }
 
-void arcade_next_stage(struct arcade *arcade, int64_t time)
+static bool next_due(const struct game *game, struct due *due)
 {
-    arcade->stage++;
-    arcade->combo = 0;
-    arcade->deadline = time + arcade_stages[arcade->stage].bar_ms;
-    arcade->tally = (struct arcade_tally){0};
+    if (game->board.link.tiles == 0)
+        *due = (struct due){EVENT_STAGE, DUE_WHEN_ASKED, 0, NULL};
+    else if (game->run.stuck)
+        *due = (struct due){EVENT_SHUFFLE, DUE_AFTER_A_PAUSE, STUCK_PAUSE_MS,
+                            N_("No pair is left. That costs a life, and the tiles are shuffled.")};
+    else
+        *due = (struct due){EVENT_TIMEOUT, DUE_ON_THE_CLOCK, game->run.deadline, NULL};
+    return true;
 }
+
+const struct mode arcade_mode = {
+    .game_name = "arcade",
+    .title = N_("Arcade"),
+    .abilities = CAN_TIP | CAN_SHUFFLE | CAN_RESTART | CAN_DEAL_AGAIN | CAN_PAUSE | CAN_REVIEW |
+                 CAN_SEE_ANALYSIS,
+    .refusal = N_("the arcade does not allow that"),
+    .clock = CLOCK_WHILE_PLAYING,
+    .ranked_by = RANKED_BY_SCORE,
+    .aids_are_rationed = true,
+    .restarts_as_new_game = true,
+    .begin = begin,
+    .check_deal = check_deal,
+    .check = check,
+    .follow = follow,
+    .stage_rules = arcade_stage_rules,
+    .next_due = next_due,
+};

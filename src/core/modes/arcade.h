@@ -21,30 +21,15 @@ struct arcade_stage {
 
 extern const struct arcade_stage arcade_stages[ARCADE_STAGES];
 
-struct arcade_tally {
-    int pairs, combos, time, best_combo;
-};
-
-struct arcade {
-    int stage; /* from 0 */
-    int lives, tips, shuffles;
-    int score;
-    int combo; /* pairs in the current run of quick ones */
-    int64_t last_pair, deadline;
-    bool stuck, over, beaten;
-    struct arcade_tally tally; /* of this stage */
-};
-
-struct arcade arcade_start(void);
-
-/* The rules of a whole run, which deal its first stage. */
+/* The rules of a whole run. */
 struct rules arcade_rules(void);
 struct rules arcade_stage_rules(uint64_t run_seed, int stage);
-bool arcade_is_stage_board(const struct link_board *board);
 
-/* `board` is as the event left it. */
-void arcade_pair_taken(struct arcade *arcade, const struct link_board *board, int64_t time);
-void arcade_shuffled(struct arcade *arcade, const struct link_board *board);
-void arcade_next_stage(struct arcade *arcade, int64_t time);
+/* What clearing a stage earns. */
+struct arcade_reward {
+    int lives, tips, shuffles;
+};
+
+struct arcade_reward arcade_reward_for(int stage);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/date.h"
+#include "core/modes/modes.h"
 #include "core/notation/boards.h"
 #include "core/notation/slide_text.h"
 #include "core/slide/deal.h"
@@ -80,15 +81,13 @@ static bool read_choice(const char *value, const char *const *names, int count, 
 
 static bool read_field(enum field field, const char *value, struct rules *rules)
 {
-    bool is_link = rules->puzzle == PUZZLE_LINK && !rules->arcade;
+    /* Stages bring their own kinds, shift and shape. */
+    bool is_link = rules->puzzle == PUZZLE_LINK && !rules->mode->stage_rules;
     int choice = 0;
     bool known;
     switch (field) {
     case FIELD_GAME:
-        rules->arcade = strcmp(value, "arcade") == 0;
-        known = rules->arcade || read_choice(value, puzzle_names, PUZZLE_COUNT, &choice);
-        rules->puzzle = (enum puzzle)choice;
-        return known;
+        return rules_recognise(rules, value);
     case FIELD_ORIGIN:
         known = read_choice(value, origin_names, ORIGIN_COUNT, &choice);
         rules->origin = (enum origin)choice;
@@ -117,7 +116,7 @@ static bool read_field(enum field field, const char *value, struct rules *rules)
 static bool read_rules(struct reader *reader, struct rules *rules)
 {
     bool seen[FIELD_COUNT] = {false};
-    *rules = (struct rules){.origin = ORIGIN_FILE};
+    *rules = (struct rules){.mode = &free_play_mode, .origin = ORIGIN_FILE};
     for (;;) {
         enum read_result result = next_line(reader);
         if (result != READ_OK)
@@ -159,15 +158,17 @@ static bool read_head(struct reader *reader)
     rules_adopt(&sized, &board);
     rules.width = sized.width;
     rules.height = sized.height;
-    rules.kinds = rules.arcade ? arcade_rules().kinds : rules.kinds;
-    if (rules.origin == ORIGIN_FILE && !rules.arcade) {
+    if (rules.origin == ORIGIN_FILE && !rules.mode->stage_rules) {
         rules = sized;
     } else if (!rules_check(&rules, reader->problem)) {
         reader->problem->line = reader->lines.number;
         return false;
     }
-    if (rules.arcade && !arcade_is_stage_board(&board.link))
-        return ILLEGAL(reader, "this is no board of the arcade");
+    /* Again, now that the origin and the day are known. */
+    rules_recognise(&rules, rules_game_name(&rules));
+    const char *refusal = rules.mode->check_deal ? rules.mode->check_deal(&board) : NULL;
+    if (refusal)
+        return ILLEGAL(reader, "%s", refusal);
     if (rules.puzzle == PUZZLE_SLIDE && !slide_is_solvable(&board.slide))
         return ILLEGAL(reader, "the board is unsolvable");
     return check_dealt(reader, &rules, &board) &&
@@ -215,7 +216,7 @@ static bool read_new_board(struct reader *reader, struct event event)
     event.board = &board.link;
     if (!apply(reader, event))
         return false;
-    struct rules stage = arcade_stage_rules(game->rules.seed, game->arcade.stage);
+    struct rules stage = game_rules_in_force(game);
     return event.type != EVENT_STAGE || check_dealt(reader, &stage, &board);
 }
 

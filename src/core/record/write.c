@@ -15,7 +15,7 @@ void record_write_head(struct text *out, const struct game *game)
         text_addf(out, "seed %" PRIu64 "\n", rules->seed);
     if (rules->day)
         text_addf(out, "day %s\n", date_format(date, rules->day));
-    if (rules->kinds && !rules->arcade)
+    if (rules->kinds)
         text_addf(out, "kinds %d\n", rules->kinds);
     if (rules->shift != SHIFT_NONE)
         text_addf(out, "shift %s\n", link_shift_names[rules->shift]);

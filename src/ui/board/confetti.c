@@ -2,7 +2,8 @@
 
 #include "base/array.h"
 #include "base/numbers.h"
-#include "ui/theme.h"
+#include "base/rng.h"
+#include "ui/widgets/theme.h"
 
 #include <math.h>
 
@@ -12,11 +13,11 @@ enum {
     MOST_PIECES = 260
 };
 
-void draw_confetti(struct app *app, struct rect area, struct motion motion)
+void draw_confetti(struct display *display, struct rect area, struct motion motion)
 {
     static const uint32_t colours[] = {GOLD, SKY, LEAF, ROSE, LILAC, CHALK};
     static const wchar_t shapes[] = L"✦•★◆*";
-    int frame = app_frame(app, motion, FRAMES);
+    int frame = motion_frame(display, motion, FRAMES);
     double time = (double)frame / FRAMES;
     struct rng decoration = rng_seeded((uint64_t)motion.start);
     int pieces = frame > 0 && frame < FRAMES
@@ -28,10 +29,9 @@ void draw_confetti(struct app *app, struct rect area, struct motion motion)
         double speed = 2.2 + rng_below(&decoration, 1000) / 550.0;
         int x = area.x + (int)(area.width * (0.5 + (aim - 0.5) * 1.2 * sqrt(time)));
         int y = area.y + (int)(area.height * (1 - speed * time + 4 * time * time));
-        const struct glyph *glyph =
-            y >= area.y && y < area.y + area.height ? canvas_glyph(&app->canvas, x, y) : NULL;
-        if (glyph && glyph->character == ' ' && glyph->pen.paper == NIGHT)
-            canvas_put(&app->canvas, x, y, shapes[i % (COUNT_OF(shapes) - 1)],
+        if (y >= area.y && y < area.y + area.height &&
+            canvas_is_bare(&display->canvas, x, y, NIGHT))
+            canvas_put(&display->canvas, x, y, shapes[i % (COUNT_OF(shapes) - 1)],
                        plain(colours[i % COUNT_OF(colours)]));
     }
 }

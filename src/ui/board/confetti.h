@@ -2,13 +2,13 @@
 #ifndef UI_BOARD_CONFETTI_H
 #define UI_BOARD_CONFETTI_H
 
-#include "ui/app.h"
+#include "ui/widgets/display.h"
 
 enum {
     CONFETTI_MS = 1800
 };
 
 /* Falls on the cells of `area` that are still empty. */
-void draw_confetti(struct app *app, struct rect area, struct motion motion);
+void draw_confetti(struct display *display, struct rect area, struct motion motion);
 
 #endif

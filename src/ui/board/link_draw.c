@@ -1,7 +1,7 @@
 #include "ui/board/link_view.h"
 
 #include "ui/board/link_tile.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 enum {
     FADE_FRAMES = 4,
@@ -10,7 +10,7 @@ enum {
 
 struct drawing {
     const struct link_view *view;
-    struct app *app;
+    struct display *display;
     struct link_layout layout;
 };
 
@@ -20,7 +20,7 @@ static enum mark mark_of(const struct drawing *drawing, const struct link_board 
     const struct link_view *view = drawing->view;
     if (!link_kind_at(board, cell))
         return MARK_NONE;
-    if (link_pair_has(view->refused, cell) && app_is_before(drawing->app, view->refused_until))
+    if (link_pair_has(view->refused, cell) && is_before(drawing->display, view->refused_until))
         return MARK_REFUSED;
     if (cell_equal(view->pick, cell))
         return MARK_PICKED;
@@ -29,7 +29,8 @@ static enum mark mark_of(const struct drawing *drawing, const struct link_board 
     if (link_pair_has(view->blamed, cell))
         return MARK_REFUSED;
     bool is_kindred = link_kind_at(board, cell) == link_kind_at(board, view->pick);
-    return is_kindred && app_setting(drawing->app, SETTING_HIGHLIGHT) ? MARK_KINDRED : MARK_NONE;
+    return is_kindred && display_setting(drawing->display, SETTING_HIGHLIGHT) ? MARK_KINDRED
+                                                                              : MARK_NONE;
 }
 
 static struct link_tile tile_at(const struct link_board *board, struct cell cell)
@@ -41,7 +42,7 @@ static struct link_tile tile_at(const struct link_board *board, struct cell cell
 static void draw_fading(const struct drawing *drawing, int frame)
 {
     const struct link_view *view = drawing->view;
-    struct canvas *canvas = &drawing->app->canvas;
+    struct canvas *canvas = &drawing->display->canvas;
     struct link_pair pair = {view->path.points[0], view->path.points[view->path.count - 1]};
     draw_link_line(canvas, &drawing->layout, &view->path, GOLD);
     struct cell cells[LINK_MAX_TILES];
@@ -71,14 +72,14 @@ static void draw_tiles(const struct drawing *drawing, const struct link_board *b
         }
         struct link_tile tile = tile_at(board, cells[i]);
         tile.mark = mark_of(drawing, board, cells[i]);
-        draw_link_tile(&drawing->app->canvas, drawing->layout.set, rect, tile);
+        draw_link_tile(&drawing->display->canvas, drawing->layout.set, rect, tile);
     }
 }
 
 static void draw_signs(const struct drawing *drawing, const struct link_board *board)
 {
     const struct link_view *view = drawing->view;
-    struct canvas *canvas = &drawing->app->canvas;
+    struct canvas *canvas = &drawing->display->canvas;
     struct cell cells[LINK_MAX_TILES];
     int count = link_list_tiles(board, cells);
     for (int i = 0; i < count; i++) {
@@ -100,14 +101,14 @@ static void add_hotspots(struct canvas *canvas, const struct link_layout *layout
                                cell_number(cell_at(row, column)));
 }
 
-void link_view_draw(const struct link_view *view, struct app *app, const struct link_board *board,
-                    struct rect area)
+void link_view_draw(const struct link_view *view, struct display *display,
+                    const struct link_board *board, struct rect area)
 {
     enum tile_set set =
-        tile_set_for((enum tile_set)app_setting(app, SETTING_TILES), app->canvas.look);
-    struct drawing drawing = {view, app, link_lay_out(board, set, area)};
-    int fade_frame = app_frame(app, view->fade, FADE_FRAMES);
-    int slide_frame = app_frame(app, view->slide, SLIDE_FRAMES);
+        tile_set_for((enum tile_set)display_setting(display, SETTING_TILES), display->canvas.look);
+    struct drawing drawing = {view, display, link_lay_out(board, set, area)};
+    int fade_frame = motion_frame(display, view->fade, FADE_FRAMES);
+    int slide_frame = motion_frame(display, view->slide, SLIDE_FRAMES);
     if (fade_frame < FADE_FRAMES)
         draw_fading(&drawing, fade_frame);
     if (fade_frame == FADE_FRAMES || view->slide.duration == 0)
@@ -115,7 +116,7 @@ void link_view_draw(const struct link_view *view, struct app *app, const struct 
     if (slide_frame == SLIDE_FRAMES)
         draw_signs(&drawing, board);
     if (view->cursor.row && board->tiles > 0 && !view->labelling)
-        draw_link_cursor(&app->canvas, &drawing.layout, view->cursor,
+        draw_link_cursor(&display->canvas, &drawing.layout, view->cursor,
                          mark_of(&drawing, board, view->cursor));
-    add_hotspots(&app->canvas, &drawing.layout);
+    add_hotspots(&display->canvas, &drawing.layout);
 }

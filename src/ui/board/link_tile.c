@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "base/numbers.h"
 #include "ui/board/slab.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 enum {
     RING_WIDTH = 2,

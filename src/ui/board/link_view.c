@@ -2,7 +2,8 @@
 
 #include "base/numbers.h"
 #include "system/language.h"
-#include "ui/widgets.h"
+#include "term/input.h"
+#include "ui/widgets/widgets.h"
 
 #include <string.h>
 
@@ -18,8 +19,8 @@ static const char label_letters[LABEL_LETTERS + 1] = "asdfghjklwertuiopzxcvbnmyq
 
 static void move_cursor(struct link_view *view, const struct link_board *board, enum action arrow)
 {
-    int row = view->cursor.row + (arrow == ACTION_DOWN) - (arrow == ACTION_UP);
-    int column = view->cursor.column + (arrow == ACTION_RIGHT) - (arrow == ACTION_LEFT);
+    int row = view->cursor.row + direction_of(arrow).down;
+    int column = view->cursor.column + direction_of(arrow).across;
     view->cursor = cell_at(clamp_int(row, 1, board->height), clamp_int(column, 1, board->width));
 }
 
@@ -40,27 +41,27 @@ static void go_to_next_of_kind(struct link_view *view, const struct link_board *
     }
 }
 
-static bool pick(struct link_view *view, struct app *app, const struct link_board *board,
+static bool pick(struct link_view *view, struct display *display, const struct link_board *board,
                  struct link_pair *pair)
 {
     if (!link_has_tile(board, view->cursor))
         return false;
-    app_ring(app);
+    ring_bell(display);
     *pair = (struct link_pair){view->pick, view->cursor};
     view->pick = cell_equal(view->pick, view->cursor) ? cell_at(0, 0) : view->cursor;
     view->refused_until = 0;
     enum link_match match = link_judge(board, *pair);
     if (match == LINK_DIFFERENT_KINDS || match == LINK_NO_PATH) {
         view->refused = *pair;
-        view->refused_until = app->now + REFUSAL_MS;
-        app_say(app, TONE_BAD, "%s",
-                match == LINK_NO_PATH ? _("No path with at most two corners joins them.")
-                                      : _("Those are different kinds."));
+        view->refused_until = display->now + REFUSAL_MS;
+        say(display, TONE_BAD, "%s",
+            match == LINK_NO_PATH ? _("No path with at most two corners joins them.")
+                                  : _("Those are different kinds."));
     }
     return match == LINK_MATCHES;
 }
 
-bool link_view_act(struct link_view *view, struct app *app, const struct link_board *board,
+bool link_view_act(struct link_view *view, struct display *display, const struct link_board *board,
                    struct command command, struct link_pair *pair)
 {
     /* The player is acting on the real board, so it must be the one on screen. */
@@ -79,7 +80,7 @@ bool link_view_act(struct link_view *view, struct app *app, const struct link_bo
     else if (command.action == ACTION_CLICK)
         view->cursor = cell_at(command.index / LINK_COLUMNS, command.index % LINK_COLUMNS);
     return (command.action == ACTION_CLICK || command.action == ACTION_PICK) &&
-           pick(view, app, board, pair);
+           pick(view, display, board, pair);
 }
 
 void link_label(int index, int tile_count, char label[3])
@@ -119,7 +120,7 @@ void link_view_reset(struct link_view *view)
     *view = (struct link_view){.cursor = view->cursor};
 }
 
-void link_view_animate(struct link_view *view, const struct app *app,
+void link_view_animate(struct link_view *view, const struct display *display,
                        const struct link_board *before, struct link_pair pair,
                        enum link_shift shift, int limit)
 {
@@ -130,8 +131,8 @@ void link_view_animate(struct link_view *view, const struct app *app,
     link_take(&after, pair, shift, &view->trail);
     int whole = FADE_MS + (shift == SHIFT_NONE ? 0 : SLIDE_MS);
     limit = min_int(limit, whole);
-    view->fade = app_motion(app, FADE_MS * limit / whole);
-    view->slide = app_motion(app, limit - FADE_MS * limit / whole);
+    view->fade = motion_start(display, FADE_MS * limit / whole);
+    view->slide = motion_start(display, limit - FADE_MS * limit / whole);
     view->slide.start += view->fade.duration;
 }
 

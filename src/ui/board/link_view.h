@@ -3,7 +3,7 @@
 #define UI_BOARD_LINK_VIEW_H
 
 #include "core/link/path.h"
-#include "ui/app.h"
+#include "ui/widgets/display.h"
 
 /* A cell in row 0 means none. */
 struct link_view {
@@ -21,7 +21,7 @@ struct link_view {
 };
 
 /* Moves the cursor or picks. True when that makes a legal pair, which the caller then takes. */
-bool link_view_act(struct link_view *view, struct app *app, const struct link_board *board,
+bool link_view_act(struct link_view *view, struct display *display, const struct link_board *board,
                    struct command command, struct link_pair *pair);
 
 /* While labels show, letters go here. */
@@ -34,14 +34,14 @@ void link_label(int index, int tile_count, char label[3]);
 void link_view_reset(struct link_view *view);
 
 /* Shows a pair being taken from `before`, in no more than `limit` milliseconds. */
-void link_view_animate(struct link_view *view, const struct app *app,
+void link_view_animate(struct link_view *view, const struct display *display,
                        const struct link_board *before, struct link_pair pair,
                        enum link_shift shift, int limit);
 
 /* When the animation ends. */
 int64_t link_view_rests_at(const struct link_view *view);
 
-void link_view_draw(const struct link_view *view, struct app *app, const struct link_board *board,
-                    struct rect area);
+void link_view_draw(const struct link_view *view, struct display *display,
+                    const struct link_board *board, struct rect area);
 
 #endif

@@ -1,6 +1,6 @@
 #include "ui/board/slab.h"
 
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 static bool slab_is_frame(const struct canvas *canvas, struct rect rect)
 {

@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "system/language.h"
 #include "ui/board/slide_tile.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 enum {
     GLIDE_FRAMES = 3, /* more would cost too much on a slow line */
@@ -77,24 +77,6 @@ static struct rect cell_rect(const struct slide_board *board, struct rect first,
                          first.y + cell / board->width * first.height, first.width, first.height};
 }
 
-static struct slide_tile tile_on(struct rect rect, int number)
-{
-    return (struct slide_tile){number,     rect.x,      2 * rect.y,
-                               rect.width, rect.height, .tip = SLIDE_NO_MOVE};
-}
-
-static bool prepare_image(struct slide_view *view, const struct app *app,
-                          const struct slide_board *board, int side)
-{
-    bool is_new =
-        view->image.width != board->width * side || view->image.height != board->height * side;
-    if (!picture_render(&app->picture, board->width * side, board->height * side, &view->image))
-        return false;
-    if (is_new)
-        find_lookalikes(&view->image, side, view->looks_alike);
-    return true;
-}
-
 /* The last gaps are the rim on the right and at the bottom, so the rest of it fades as they close.
  */
 static void draw_tray(struct canvas *canvas, const struct slide_board *board, struct rect first,
@@ -116,78 +98,76 @@ static void hold_back(const struct slide_view *view, const struct slide_board *b
         return;
     /* Fast at first, so that the key feels instant. */
     static const int percent_left[GLIDE_FRAMES + 1] = {60, 30, 10, 0};
-    tile->x +=
-        ((back == SLIDE_RIGHT) - (back == SLIDE_LEFT)) * tile->width * percent_left[frame] / 100;
-    tile->y +=
-        ((back == SLIDE_DOWN) - (back == SLIDE_UP)) * 2 * tile->height * percent_left[frame] / 100;
+    tile->shift_x = ((back == SLIDE_RIGHT) - (back == SLIDE_LEFT)) * percent_left[frame];
+    tile->shift_y = ((back == SLIDE_DOWN) - (back == SLIDE_UP)) * percent_left[frame];
 }
 
-static void draw_tiles(struct slide_view *view, struct app *app, const struct slide_board *board,
-                       const struct layout *layout)
+static void draw_tiles(const struct slide_view *view, struct display *display,
+                       const struct slide_board *board, const struct layout *layout)
 {
-    int glide_frame = view->shows_goal ? GLIDE_FRAMES : app_frame(app, view->glide, GLIDE_FRAMES);
+    int glide_frame =
+        view->shows_goal ? GLIDE_FRAMES : motion_frame(display, view->glide, GLIDE_FRAMES);
     bool is_whole = slide_is_solved(board) && glide_frame == GLIDE_FRAMES;
-    double finish = is_whole ? 2.0 * app_frame(app, view->win, WIN_FRAMES) / WIN_FRAMES : 0;
+    double finish = is_whole ? 2.0 * motion_frame(display, view->win, WIN_FRAMES) / WIN_FRAMES : 0;
     double gap_closed = finish > 1 ? finish - 1 : 0;
     if (layout->has_picture)
-        draw_tray(&app->canvas, board, layout->first, gap_closed);
+        draw_tray(&display->canvas, board, layout->first, gap_closed);
     for (int cell = 0; cell < slide_cells(board); cell++) {
         struct rect rect = cell_rect(board, layout->first, cell);
-        struct slide_tile tile = tile_on(rect, board->tiles[cell]);
-        canvas_add_hotspot(&app->canvas, rect, ACTION_CLICK, cell);
+        struct slide_tile tile = slide_tile_on(rect, board->tiles[cell]);
+        canvas_add_hotspot(&display->canvas, rect, ACTION_CLICK, cell);
         if (tile.number == 0 && (finish == 0 || (view->shows_goal && !layout->has_picture)))
             continue;
         if (tile.number == 0) {
             tile.number = slide_cells(board);
             tile.faded = finish < 1 ? 1 - finish : 0;
         } else if (!is_whole) {
-            tile.numbered = app_setting(app, SETTING_NUMBERS) || view->looks_alike[tile.number];
-            tile.refused = tile.number == view->refused && app_is_before(app, view->refused_until);
+            tile.numbered =
+                display_setting(display, SETTING_NUMBERS) || view->pieces.looks_alike[tile.number];
+            tile.refused = tile.number == view->refused && is_before(display, view->refused_until);
             if (tile.number == view->tipped)
                 slide_run_to(board, cell, &tile.tip);
             hold_back(view, board, cell, glide_frame, &tile);
         }
         tile.gap_closed = gap_closed;
         if (layout->has_picture)
-            draw_picture_tile(&app->canvas, &view->image, tile);
+            draw_picture_tile(&display->canvas, &view->pieces, tile);
         else
-            draw_number_tile(&app->canvas, board, tile);
+            draw_number_tile(&display->canvas, board, tile);
     }
 }
 
-static void draw_goal_beside(struct slide_view *view, struct app *app,
+static void draw_goal_beside(const struct slide_view *view, struct display *display,
                              const struct slide_board *board, struct rect side, bool as_picture)
 {
-    struct canvas *canvas = &app->canvas;
+    struct canvas *canvas = &display->canvas;
     int height = tallest_tile(board, side.width - 2, side.height - 4, 2);
     struct rect goal = area_for(board, height);
     if (as_picture) {
         goal.width = min_int(side.width - 2, 2 * (side.height - 4) * board->width / board->height);
         goal.height = goal.width * board->height / board->width / 2;
     }
-    if (goal.width > side.width || goal.height + 2 > side.height ||
-        (as_picture && !picture_render(&app->picture, goal.width, 2 * goal.height, &view->preview)))
+    if (goal.width > side.width || goal.height + 2 > side.height)
         return;
     goal = rect_centred(side, goal.width, goal.height);
     draw_centred(canvas, side, goal.y - side.y - 1, _("Goal"), plain(QUIET));
     canvas_add_hotspot(canvas, goal, ACTION_VIEW, -1);
     if (as_picture)
-        draw_image(canvas, goal.x, goal.y, &view->preview);
+        canvas_place(canvas, goal, sprite_of(view->picture.artwork));
     struct rect first = {goal.x + 1, goal.y + 1, tile_width(board, height), height};
     for (int cell = 0; cell < slide_cells(board) - 1 && !as_picture; cell++)
-        draw_number_tile(canvas, board, tile_on(cell_rect(board, first, cell), cell + 1));
+        draw_number_tile(canvas, board, slide_tile_on(cell_rect(board, first, cell), cell + 1));
 }
 
-struct rect slide_view_draw(struct slide_view *view, struct app *app,
+struct rect slide_view_draw(const struct slide_view *view, struct display *display,
                             const struct slide_board *board, struct rect area, bool keep_side_free)
 {
-    bool wants_picture = look_has_pictures(app->canvas.look) &&
-                         !picture_is_numbers(&app->picture) && !view->numbers_only;
+    bool wants_picture =
+        look_has_pictures(display->canvas.look) && !artwork_is_blank(&view->picture.artwork);
     struct layout layout = lay_out(board, area, wants_picture, keep_side_free);
-    layout.has_picture = layout.has_picture && prepare_image(view, app, board, layout.first.width);
     struct slide_board goal = slide_goal(board->width, board->height);
-    draw_tiles(view, app, view->shows_goal ? &goal : board, &layout);
+    draw_tiles(view, display, view->shows_goal ? &goal : board, &layout);
     if (layout.side.width > 0 && !keep_side_free)
-        draw_goal_beside(view, app, board, layout.side, layout.has_picture);
+        draw_goal_beside(view, display, board, layout.side, layout.has_picture);
     return layout.side;
 }

@@ -4,20 +4,24 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "ui/board/slab.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 enum {
-    PATCHES = 3 /* across and down, when comparing tiles */
+    STUDIED_SIDE = 6, /* of a piece, in pixels */
+    PATCHES = 3       /* across and down, when comparing pieces */
 };
 
 static const wchar_t arrows[] = L"↑↓←→";
 
-/* A tile takes its piece from the cell where it belongs. */
-static uint32_t piece_pixel(const struct image *image, int side, int number, int x, int y)
+static int left_of(struct slide_tile tile)
 {
-    int columns = image->width / side;
-    return *image_pixel(image, (number - 1) % columns * side + x,
-                        (number - 1) / columns * side + y);
+    return tile.cell.x + tile.cell.width * tile.shift_x / 100;
+}
+
+/* In half cells. */
+static int top_of(struct slide_tile tile)
+{
+    return 2 * tile.cell.y + 2 * tile.cell.height * tile.shift_y / 100;
 }
 
 static void draw_sign(struct canvas *canvas, struct slide_tile tile, int x, int y)
@@ -28,33 +32,30 @@ static void draw_sign(struct canvas *canvas, struct slide_tile tile, int x, int 
         canvas_put(canvas, x, y, arrows[tile.tip], (struct pen){SOOT, LEAF, STYLE_BOLD});
 }
 
-void draw_picture_tile(struct canvas *canvas, const struct image *image, struct slide_tile tile)
+void draw_picture_tile(struct canvas *canvas, const struct pieces *pieces, struct slide_tile tile)
 {
-    int side = tile.width;
-    for (int y = 0; y < side; y++) {
-        for (int x = 0; x < side; x++) {
-            bool is_gap = x == side - 1 || y == side - 1;
-            bool is_rim = min_int(x, y) == 0 || max_int(x, y) == side - 2;
-            uint32_t colour = COLOUR(piece_pixel(image, side, tile.number, x, y), 0);
-            if (tile.refused)
-                colour = colour_mix(colour, COLOUR(0xff0000, 1), 0.7);
-            else if (tile.tip != SLIDE_NO_MOVE && is_rim)
-                colour = LEAF;
-            double shown = (1 - tile.faded) * (is_gap ? tile.gap_closed : 1);
-            if (shown > 0)
-                canvas_pixel(canvas, tile.x + x, tile.y + y,
-                             shown < 1 ? colour_mix(TRAY, colour, shown) : colour);
-        }
-    }
-    int row = (tile.y + 1) / 2;
+    canvas_place(canvas, tile.cell,
+                 (struct sprite){.artwork = pieces->artwork,
+                                 .columns = pieces->columns,
+                                 .rows = pieces->rows,
+                                 .piece = tile.number - 1,
+                                 .shift_x = tile.shift_x,
+                                 .shift_y = tile.shift_y,
+                                 .gap = 1 - tile.gap_closed,
+                                 .faded = tile.faded,
+                                 .backdrop = TRAY,
+                                 .tint = tile.refused ? COLOUR(0xff0000, 1) : 0,
+                                 .rim = tile.tip != SLIDE_NO_MOVE ? LEAF : 0});
+    int row = (top_of(tile) + 1) / 2;
     if (tile.numbered) {
         char number[8];
-        uint32_t backing =
-            colour_mix(COLOUR(piece_pixel(image, side, tile.number, 0, 0), 0), TRAY, 0.6);
-        canvas_text(canvas, tile.x, row, text_format(number, sizeof number, "%d", tile.number),
+        uint32_t backing = colour_mix(COLOUR(pieces->corners[tile.number], 0), TRAY, 0.6);
+        canvas_text(canvas, left_of(tile), row,
+                    text_format(number, sizeof number, "%d", tile.number),
                     (struct pen){CHALK, backing, 0});
     }
-    draw_sign(canvas, tile, tile.x + side / 2 - 1, row + slab_text_row(tile.height));
+    draw_sign(canvas, tile, left_of(tile) + tile.cell.width / 2 - 1,
+              row + slab_text_row(tile.cell.height));
 }
 
 /* The first row, the rest of the first column, the rest of the second row, and so on. */
@@ -77,9 +78,9 @@ void draw_number_tile(struct canvas *canvas, const struct slide_board *board,
     uint32_t face = tile.refused ? COLOUR(0xff0000, 1)
                     : is_tipped  ? CHALK
                                  : fringe_colour(board, tile.number);
-    struct rect rect = {tile.x, tile.y / 2, tile.width - 1, tile.height};
+    struct rect rect = {left_of(tile), top_of(tile) / 2, tile.cell.width - 1, tile.cell.height};
     /* Rows of one line have no gap between them. */
-    if (tile.height == 1 && rect.y % 2 && canvas->look.depth >= DEPTH_256)
+    if (rect.height == 1 && rect.y % 2 && canvas->look.depth >= DEPTH_256)
         face = colour_mix(face, TRAY, 0.16);
     face = colour_mix(face, NIGHT, tile.faded);
     uint32_t edge = COLOUR(rgb_mix(face, TRAY, 0.35), colour_basic(face));
@@ -93,25 +94,39 @@ void draw_number_tile(struct canvas *canvas, const struct slide_board *board,
     draw_sign(canvas, tile, min_int(x + width + 1, rect.x + rect.width), y);
 }
 
-static bool pieces_look_alike(const struct image *image, int side, int a, int b)
+/* A tile takes its piece from the cell where it belongs. */
+static uint32_t piece_pixel(const struct image *image, int number, int x, int y)
+{
+    int columns = image->width / STUDIED_SIDE;
+    return *image_pixel(image, (number - 1) % columns * STUDIED_SIDE + x,
+                        (number - 1) / columns * STUDIED_SIDE + y);
+}
+
+static bool pieces_look_alike(const struct image *image, int a, int b)
 {
     const float clearly_different = 0.09F;
     for (int patch = 0; patch < PATCHES * PATCHES; patch++) {
-        int x = (2 * (patch % PATCHES) + 1) * side / (2 * PATCHES);
-        int y = (2 * (patch / PATCHES) + 1) * side / (2 * PATCHES);
-        if (rgb_difference(piece_pixel(image, side, a, x, y), piece_pixel(image, side, b, x, y)) >
+        int x = (2 * (patch % PATCHES) + 1) * STUDIED_SIDE / (2 * PATCHES);
+        int y = (2 * (patch / PATCHES) + 1) * STUDIED_SIDE / (2 * PATCHES);
+        if (rgb_difference(piece_pixel(image, a, x, y), piece_pixel(image, b, x, y)) >
             clearly_different)
             return false;
     }
     return true;
 }
 
-void find_lookalikes(const struct image *image, int side, bool looks_alike[SLIDE_MAX_CELLS])
+void study_pieces(struct pieces *pieces, const struct artwork *artwork,
+                  const struct slide_board *board)
 {
-    int tiles = image->width / side * (image->height / side) - 1;
+    struct image image;
+    int tiles = slide_cells(board) - 1;
+    *pieces = (struct pieces){.artwork = *artwork, .columns = board->width, .rows = board->height};
+    if (!artwork_render(artwork, board->width * STUDIED_SIDE, board->height * STUDIED_SIDE, &image))
+        return;
     for (int a = 1; a <= tiles; a++) {
-        looks_alike[a] = false;
-        for (int b = 1; b <= tiles && !looks_alike[a]; b++)
-            looks_alike[a] = a != b && pieces_look_alike(image, side, a, b);
+        pieces->corners[a] = piece_pixel(&image, a, 0, 0);
+        for (int b = 1; b <= tiles && !pieces->looks_alike[a]; b++)
+            pieces->looks_alike[a] = a != b && pieces_look_alike(&image, a, b);
     }
+    image_free(&image);
 }

@@ -3,24 +3,35 @@
 #define UI_BOARD_SLIDE_TILE_H
 
 #include "core/slide/board.h"
-#include "picture/image.h"
 #include "term/canvas.h"
 
 struct slide_tile {
-    int number;          /* the missing tile is the last */
-    int x, y;            /* y in half cells */
-    int width, height;   /* in cells, gap included */
-    enum slide_move tip; /* SLIDE_NO_MOVE unless tipped */
+    int number;           /* the missing tile is the last */
+    struct rect cell;     /* gap included */
+    int shift_x, shift_y; /* from there, in per cent of the cell */
+    enum slide_move tip;  /* SLIDE_NO_MOVE unless tipped */
     bool refused, numbered;
     double faded, gap_closed; /* 0 to 1 */
 };
 
-/* `image` has a square of `tile.width` pixels for each cell of the board. */
-void draw_picture_tile(struct canvas *canvas, const struct image *image, struct slide_tile tile);
+static inline struct slide_tile slide_tile_on(struct rect cell, int number)
+{
+    return (struct slide_tile){.number = number, .cell = cell, .tip = SLIDE_NO_MOVE};
+}
+
+/* A picture as it is cut for a board. The arrays are by tile. */
+struct pieces {
+    struct artwork artwork;
+    int columns, rows;
+    bool looks_alike[SLIDE_MAX_CELLS + 1]; /* it is hard to tell from another */
+    uint32_t corners[SLIDE_MAX_CELLS + 1]; /* the colour at its top left */
+};
+
+void study_pieces(struct pieces *pieces, const struct artwork *artwork,
+                  const struct slide_board *board);
+
+void draw_picture_tile(struct canvas *canvas, const struct pieces *pieces, struct slide_tile tile);
 void draw_number_tile(struct canvas *canvas, const struct slide_board *board,
                       struct slide_tile tile);
-
-/* Marks, by number, the tiles that are hard to tell from another. */
-void find_lookalikes(const struct image *image, int side, bool looks_alike[SLIDE_MAX_CELLS]);
 
 #endif

@@ -2,40 +2,43 @@
 #ifndef UI_BOARD_SLIDE_VIEW_H
 #define UI_BOARD_SLIDE_VIEW_H
 
-#include "ui/app.h"
+#include "ui/board/slide_tile.h"
+#include "ui/widgets/display.h"
 
 struct slide_view {
     int tipped, refused; /* tiles; 0 for none */
     int64_t refused_until;
     bool shows_goal;
-    bool numbers_only; /* whatever the app's picture is */
 
     struct motion glide, win;
     enum slide_move glide_move;
     int glide_count; /* tiles moving together */
 
-    struct image image, preview;
-    bool looks_alike[SLIDE_MAX_CELLS]; /* by tile; found when the image is made */
+    struct picture picture;
+    struct pieces pieces;
 };
 
+/* Takes over the picture. */
+void slide_view_set_picture(struct slide_view *view, const struct picture *picture,
+                            const struct slide_board *board);
 void slide_view_free(struct slide_view *view);
 
 /* Returns how many tiles the command slides, and which way. */
-int slide_view_act(struct slide_view *view, struct app *app, const struct slide_board *board,
-                   struct command command, enum slide_move *move);
+int slide_view_act(struct slide_view *view, struct display *display,
+                   const struct slide_board *board, struct command command, enum slide_move *move);
 
 /* The board has changed: drops the marks and the animation. */
 void slide_view_reset(struct slide_view *view);
 
 /* Shows the move that led to `board`, in no more than `limit` milliseconds. */
-void slide_view_animate(struct slide_view *view, const struct app *app,
+void slide_view_animate(struct slide_view *view, const struct display *display,
                         const struct slide_board *board, enum slide_move move, int limit);
 
 struct rect slide_least_area(const struct slide_board *board);
 
 /* Returns the free room beside the board, which may have no width. With `keep_side_free` no
  * picture is drawn there. */
-struct rect slide_view_draw(struct slide_view *view, struct app *app,
+struct rect slide_view_draw(const struct slide_view *view, struct display *display,
                             const struct slide_board *board, struct rect area, bool keep_side_free);
 
 #endif

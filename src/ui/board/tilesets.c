@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "core/notation/link_text.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <wchar.h>
 

@@ -9,23 +9,32 @@ enum {
     LEAST_HEIGHT = 12,
 };
 
+void view_start(struct view *view, const struct game *game, const struct picture *picture)
+{
+    *view = (struct view){0};
+    if (!game_is_link(game))
+        slide_view_set_picture(&view->slide, picture, &game->board.slide);
+}
+
 void view_free(struct view *view)
 {
     slide_view_free(&view->slide);
     *view = (struct view){0};
 }
 
-int view_act(struct view *view, struct app *app, const struct game *game, struct command command,
-             struct event *move)
+int view_act(struct view *view, struct display *display, const struct game *game,
+             struct command command, struct event *move)
 {
     *move = (struct event){.type = EVENT_MOVE};
-    if (game->rules.puzzle == PUZZLE_LINK)
-        return link_view_act(&view->link, app, &game->board.link, command, &move->pair);
-    return slide_view_act(&view->slide, app, &game->board.slide, command, &move->slide);
+    if (game_is_link(game))
+        return link_view_act(&view->link, display, &game->board.link, command, &move->pair);
+    return slide_view_act(&view->slide, display, &game->board.slide, command, &move->slide);
 }
 
-void view_follow(struct view *view, const struct app *app, const struct game *game, int limit)
+void view_follow(struct view *view, const struct display *display, const struct game *game,
+                 int beat)
 {
+    int limit = beat > 0 ? beat : INT_MAX;
     enum event_type type = game->events[game->event_count - 1].type;
     if (event_is_note(type))
         return;
@@ -34,19 +43,21 @@ void view_follow(struct view *view, const struct app *app, const struct game *ga
                                : type == EVENT_UNDO ? game_step(game, game->steps_played)
                                                     : NULL;
     link_view_reset(&view->link);
+    if (type == EVENT_STAGE && view->link.cursor.row)
+        view->link.cursor = cell_at(1, 1);
     if (!step)
         slide_view_reset(&view->slide);
     else if (game->rules.puzzle == PUZZLE_SLIDE)
-        slide_view_animate(&view->slide, app, &game->board.slide,
+        slide_view_animate(&view->slide, display, &game->board.slide,
                            went_forward ? step->slide : slide_opposite(step->slide), limit);
     else if (went_forward && step->type == EVENT_MOVE)
-        link_view_animate(&view->link, app, &game->positions[game->steps_played - 1], step->pair,
-                          game_shift(game), limit);
+        link_view_animate(&view->link, display, &game->positions[game->steps_played - 1],
+                          step->pair, game_shift(game), limit);
 }
 
 void view_show_tip(struct view *view, const struct game *game, const struct event *move)
 {
-    if (game->rules.puzzle == PUZZLE_LINK) {
+    if (game_is_link(game)) {
         view->link.tip = move->pair;
         view->link.fade.duration = view->link.slide.duration = 0;
         return;
@@ -59,19 +70,20 @@ void view_show_tip(struct view *view, const struct game *game, const struct even
 
 bool view_require(struct canvas *canvas, const struct game *game, struct rect area)
 {
-    struct rect least = game->rules.puzzle == PUZZLE_LINK ? link_least_area(&game->board.link)
-                                                          : slide_least_area(&game->board.slide);
+    struct rect least = game_is_link(game) ? link_least_area(&game->board.link)
+                                           : slide_least_area(&game->board.slide);
     return canvas_require(canvas, max_int(LEAST_WIDTH, least.width + canvas->width - area.width),
                           max_int(LEAST_HEIGHT, least.height + canvas->height - area.height));
 }
 
-struct rect view_draw(struct view *view, struct app *app, const struct game *game, struct rect area,
-                      bool panel_follows)
+struct rect view_draw(const struct view *view, struct display *display, const struct game *game,
+                      struct rect area, bool panel_follows)
 {
-    if (game->rules.puzzle == PUZZLE_LINK) {
-        link_view_draw(&view->link, app, &game->board.link, area);
+    if (game_is_link(game)) {
+        link_view_draw(&view->link, display, &game->board.link, area);
         return area;
     }
-    struct rect side = slide_view_draw(&view->slide, app, &game->board.slide, area, panel_follows);
+    struct rect side =
+        slide_view_draw(&view->slide, display, &game->board.slide, area, panel_follows);
     return side.width > 0 ? side : area;
 }

@@ -2,27 +2,26 @@
 #ifndef UI_BOARD_VIEW_H
 #define UI_BOARD_VIEW_H
 
+#include "core/game.h"
 #include "ui/board/link_view.h"
 #include "ui/board/slide_view.h"
-
-enum {
-    VIEW_AT_LEISURE = 1000
-};
 
 struct view {
     struct link_view link;
     struct slide_view slide;
 };
 
-/* Leaves the view ready for another game. */
+/* Takes over the picture, which is for a sliding game. */
+void view_start(struct view *view, const struct game *game, const struct picture *picture);
 void view_free(struct view *view);
 
 /* Returns how many times the player wants to make `move`, which is then legal. */
-int view_act(struct view *view, struct app *app, const struct game *game, struct command command,
-             struct event *move);
+int view_act(struct view *view, struct display *display, const struct game *game,
+             struct command command, struct event *move);
 
-/* Shows the game's latest event, in no more than `limit` milliseconds. */
-void view_follow(struct view *view, const struct app *app, const struct game *game, int limit);
+/* Shows the game's latest event. `beat` is the milliseconds until the next, or 0 for no hurry. */
+void view_follow(struct view *view, const struct display *display, const struct game *game,
+                 int beat);
 
 /* Points out a move that could be made now. */
 void view_show_tip(struct view *view, const struct game *game, const struct event *move);
@@ -31,7 +30,7 @@ void view_show_tip(struct view *view, const struct game *game, const struct even
 bool view_require(struct canvas *canvas, const struct game *game, struct rect area);
 
 /* Returns the place for a panel: beside the board if there is room, or else `area`. */
-struct rect view_draw(struct view *view, struct app *app, const struct game *game, struct rect area,
-                      bool panel_follows);
+struct rect view_draw(const struct view *view, struct display *display, const struct game *game,
+                      struct rect area, bool panel_follows);
 
 #endif

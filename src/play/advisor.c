@@ -1,0 +1,35 @@
+#include "play/advisor.h"
+
+struct advisor advisor_using(struct solvers *solvers)
+{
+    return (struct advisor){.link.solvers = solvers, .slide.solvers = solvers};
+}
+
+void advisor_free(struct advisor *advisor)
+{
+    link_advisor_free(&advisor->link);
+    slide_advisor_free(&advisor->slide);
+}
+
+void advisor_update(struct advisor *advisor, const struct game *game, bool wanted)
+{
+    if (game_is_link(game))
+        link_advisor_update(&advisor->link, game, wanted);
+    else
+        slide_advisor_update(&advisor->slide, game, wanted);
+}
+
+struct advice advisor_advice(const struct advisor *advisor, const struct game *game)
+{
+    struct advice advice = {.type = ADVICE_MOVE, .count = 1};
+    const struct mode *mode = game->rules.mode;
+    if (mode->points_out && mode->points_out(game, &advice.move))
+        return advice;
+    return game_is_link(game) ? link_advisor_advice(&advisor->link, game)
+                              : slide_advisor_advice(&advisor->slide);
+}
+
+enum link_verdict advisor_verdict(const struct advisor *advisor, const struct game *game)
+{
+    return link_advisor_verdict(&advisor->link, game->steps_played);
+}

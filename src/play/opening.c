@@ -1,0 +1,136 @@
+#include "play/opening.h"
+
+#include "base/date.h"
+#include "core/modes/lesson.h"
+#include "core/modes/modes.h"
+#include "store/claims.h"
+#include "store/history.h"
+#include "store/results.h"
+#include "store/rooms.h"
+#include "system/language.h"
+
+static bool lacks_memory(struct problem *problem)
+{
+    return REFUSE(problem, 0, "%s", _("Out of memory."));
+}
+
+bool open_on_board(const struct rules *rules, const union board *board, struct opened_game *opened,
+                   struct problem *problem)
+{
+    *opened = (struct opened_game){0};
+    return game_start(&opened->game, rules, board) || lacks_memory(problem);
+}
+
+bool open_lesson(enum puzzle puzzle, struct opened_game *opened, struct problem *problem)
+{
+    *opened = (struct opened_game){0};
+    return lesson_start(&opened->game, puzzle) || lacks_memory(problem);
+}
+
+bool open_dealt(struct services *services, struct rules rules, struct opened_game *opened,
+                struct problem *problem)
+{
+    union board board;
+    if (!rules_check(&rules, problem))
+        return false;
+    if (rules.origin == ORIGIN_FRESH)
+        rules.seed = rng_next(&services->seeds);
+    rules_deal(&rules, &board, NULL);
+    return open_on_board(&rules, &board, opened, problem);
+}
+
+bool open_another(struct services *services, const struct game *game, struct opened_game *opened,
+                  struct problem *problem)
+{
+    struct rules rules = game->rules;
+    /* A day has only one board, and one from a file may have a size that cannot be dealt. */
+    if (rules.mode->has_one_attempt || !rules_check(&rules, problem))
+        rules = rules_for_level(rules.puzzle, DEFAULT_LEVEL);
+    rules.origin = ORIGIN_FRESH;
+    return open_dealt(services, rules, opened, problem);
+}
+
+bool open_again(const struct game *game, struct opened_game *opened, struct problem *problem)
+{
+    struct rules rules = game->rules;
+    if (rules.origin != ORIGIN_FILE)
+        rules.origin = ORIGIN_CHOSEN;
+    return open_on_board(&rules, &game->dealt, opened, problem);
+}
+
+static bool make_copy(const struct store *store, struct opened_game *opened,
+                      struct problem *problem)
+{
+    struct rules *rules = &opened->game.rules;
+    /* A copy could be auto-solved while the attempt itself waits, paused, for the leaderboard. */
+    if (store->is_shared && rules->mode->has_one_attempt) {
+        game_free(&opened->game);
+        return REFUSE(problem, 0, "%s", _("That daily game is still open on another connection."));
+    }
+    if (rules->origin != ORIGIN_FILE)
+        rules->origin = ORIGIN_COPY;
+    opened->save = (struct save){.generation = store->generation, .clock = opened->save.clock};
+    return true;
+}
+
+bool open_stored(struct services *services, int64_t id, bool for_its_race,
+                 struct opened_game *opened, struct problem *problem)
+{
+    struct store *store = &services->store;
+    if (store->is_shared && !for_its_race && !room_forfeit(store, id))
+        return REFUSE(problem, 0, "%s", store->error);
+    /* The claim comes first, so that the last holder's last move is in what is read. */
+    bool is_ours = claim_take(store, CLAIM_GAME, id);
+    if (!load_game(store, id, opened, problem)) {
+        claim_release(store, CLAIM_GAME, id);
+        return false;
+    }
+    struct rules *rules = &opened->game.rules;
+    if (rules->mode->clock == CLOCK_FROM_SHARED_START && !(for_its_race && is_ours))
+        rules->mode = &free_play_mode;
+    return is_ours || make_copy(store, opened, problem);
+}
+
+static bool may_watch(struct store *store, int64_t id)
+{
+    struct game_summary game;
+    struct game_summary attempt;
+    if (!history_find(store, id, &game))
+        return false;
+    if (game.player == store->player)
+        return true;
+    /* A replay is a solution, so the watcher's own ranked attempt has to be behind them. */
+    bool would_spoil =
+        game.rules.mode->has_one_attempt &&
+        (!history_first_attempt(store, &game.rules, &attempt) || (attempt.ranked && !attempt.over));
+    return !would_spoil && results_is_best(store, game.player, id);
+}
+
+bool open_to_watch(struct services *services, int64_t id, struct opened_game *opened,
+                   struct problem *problem)
+{
+    if (services->store.is_shared && !may_watch(&services->store, id))
+        return REFUSE(
+            problem, 0, "%s",
+            _("Yours and leaders' games can be watched; a daily one after you finish it."));
+    return load_game(&services->store, id, opened, problem);
+}
+
+int64_t game_to_resume(struct store *store)
+{
+    int64_t last = history_last_unfinished(store);
+    int64_t begun = history_last_begun(store, NULL);
+    /* A race goes on whether or not its player has moved. */
+    return begun == 0 || room_of_game(store, last) ? last : begun;
+}
+
+int64_t find_daily_attempt(struct services *services, enum puzzle puzzle, int64_t now,
+                           struct rules *rules)
+{
+    struct game_summary first;
+    *rules = rules_for_day(puzzle, day_of(services_calendar(services, now)));
+    if (!history_first_attempt(&services->store, rules, &first))
+        return 0;
+    rules->origin = ORIGIN_CHOSEN;
+    return first.over ? 0 : first.id;
+}

@@ -1,0 +1,38 @@
+/* Getting a game to play or to watch, and who may have which. On failure `problem` has words for
+ * the player. */
+#ifndef PLAY_OPENING_H
+#define PLAY_OPENING_H
+
+#include "play/services.h"
+#include "store/saves.h"
+
+/* These make a new game. With the origin ORIGIN_FRESH, the rules get a new seed. */
+bool open_dealt(struct services *services, struct rules rules, struct opened_game *opened,
+                struct problem *problem);
+bool open_on_board(const struct rules *rules, const union board *board, struct opened_game *opened,
+                   struct problem *problem);
+bool open_lesson(enum puzzle puzzle, struct opened_game *opened, struct problem *problem);
+
+/* A fresh board like that of `game`; and its very board, as a game of its own. */
+bool open_another(struct services *services, const struct game *game, struct opened_game *opened,
+                  struct problem *problem);
+bool open_again(const struct game *game, struct opened_game *opened, struct problem *problem);
+
+/* If another window has the game open, the result is an unranked copy, which has no id yet. A
+ * race's game that is not opened `for_its_race` leaves the race, and goes on as free play. */
+bool open_stored(struct services *services, int64_t id, bool for_its_race,
+                 struct opened_game *opened, struct problem *problem);
+
+/* On a host: one's own games, and those on a leaderboard that would give nothing away. */
+bool open_to_watch(struct services *services, int64_t id, struct opened_game *opened,
+                   struct problem *problem);
+
+/* The last unfinished game that was begun, or else the last untouched one. 0 if there is none. */
+int64_t game_to_resume(struct store *store);
+
+/* The player's attempt at today's board if it is unfinished. Otherwise 0, and `rules` deal the
+ * board: with the origin ORIGIN_CHOSEN, and so unranked, if it has been played before. */
+int64_t find_daily_attempt(struct services *services, enum puzzle puzzle, int64_t now,
+                           struct rules *rules);
+
+#endif

@@ -1,0 +1,266 @@
+#include "play/play.h"
+
+#include "base/numbers.h"
+#include "core/recipe.h"
+#include "play/aids.h"
+#include "play/saving.h"
+
+#include <string.h>
+
+static bool is_attended(const struct play *play)
+{
+    return !play->is_paused && !play->is_hidden;
+}
+
+static bool clock_should_run(const struct play *play)
+{
+    const struct game *game = &play->game;
+    switch (game->rules.mode->clock) {
+    case CLOCK_WHILE_PLAYING:
+        /* The sliding clock waits for the first move. In Link-Up, looking is part of the game. */
+        return is_attended(play) && game->status == GAME_PLAYING && !game_is_resting(game) &&
+               (game_is_link(game) || game->step_count > 0);
+    case CLOCK_FROM_SHARED_START:
+        return !game_is_over(game);
+    default:
+        return false;
+    }
+}
+
+static void update_clock(struct play *play, int64_t now)
+{
+    bool runs = clock_should_run(play);
+    if (runs && play->game.rules.mode->clock == CLOCK_FROM_SHARED_START)
+        play->clock.elapsed =
+            max_int64(play->clock.elapsed, race_time(&play->race, play->services, now));
+    else if (play->clock.runs)
+        play->clock.elapsed += now - play->clock.read_at;
+    play->clock.read_at = now;
+    play->clock.runs = runs;
+}
+
+static void update_advisor(struct play *play)
+{
+    const struct game *game = &play->game;
+    bool wanted = play->mover == &play->auto_solver.mover || play->request.waits ||
+                  (game_is_link(game) ? play->wants_verdict : play->wants_moves_left);
+    if (game_allows(game, CAN_SEE_ANALYSIS) || game_is_over(game))
+        advisor_update(&play->advisor, game, wanted && !game_is_over(game));
+}
+
+struct advice play_advice(struct play *play)
+{
+    update_advisor(play);
+    return advisor_advice(&play->advisor, &play->game);
+}
+
+static void point_out_move(const struct play *play)
+{
+    const struct mode *mode = play->game.rules.mode;
+    struct news news = {.type = NEWS_TIP};
+    if (mode->points_out && mode->points_out(&play->game, &news.move))
+        tell(play->listener, news);
+}
+
+void play_begin(struct play *play, struct services *services, const struct opened_game *opened,
+                const struct race *race, struct listener listener)
+{
+    *play = (struct play){.game = opened->game,
+                          .services = services,
+                          .listener = listener,
+                          .clock.elapsed = opened->save.clock,
+                          .save = opened->save,
+                          .advisor = advisor_using(&services->solvers)};
+    if (race && play->game.rules.mode->clock == CLOCK_FROM_SHARED_START)
+        play->race = *race;
+    play->auto_solver = auto_solver_using(&play->advisor, listener, services->speed);
+    memcpy(play->picture, opened->picture, sizeof play->picture);
+    point_out_move(play);
+}
+
+void play_watch(struct play *play, const struct game *game, struct mover *mover,
+                struct listener listener)
+{
+    *play = (struct play){.game = *game, .listener = listener, .mover = mover};
+}
+
+static void free_play(struct play *play)
+{
+    advisor_free(&play->advisor);
+    game_free(&play->game);
+    play->services = NULL;
+}
+
+void play_end(struct play *play, int64_t now)
+{
+    if (play->services) {
+        update_clock(play, now);
+        play->clock.runs = false;
+        saving_catch_up(play, now);
+        save_release(&play->services->store, &play->save, false);
+    }
+    free_play(play);
+}
+
+void play_pass_over(struct play *play, int64_t now)
+{
+    /* A board that allows one attempt has had it, by being seen. */
+    if (!play->services || play->game.event_count > 0 || play->game.rules.mode->has_one_attempt) {
+        play_end(play, now);
+        return;
+    }
+    save_release(&play->services->store, &play->save, true);
+    free_play(play);
+}
+
+static const char *refuse(const struct play *play, const char *reason)
+{
+    tell(play->listener, (struct news){NEWS_REFUSED, .text = reason});
+    return reason;
+}
+
+static const char *apply_now(struct play *play, struct event event)
+{
+    const struct game *game = &play->game;
+    struct link_board board;
+    if (event.type == EVENT_SHUFFLE && game_is_link(game)) {
+        board = game_shuffled(game);
+        event.board = &board;
+    } else if (event.type == EVENT_STAGE && play_waits_to_go_on(play)) {
+        board = game_next_stage(game);
+        event.board = &board;
+    }
+    event.time = play->clock.elapsed;
+    return game_apply(&play->game, event);
+}
+
+/* For the player, the mode and the mover alike. */
+static const char *make_happen(struct play *play, struct event event, int64_t now)
+{
+    const struct game *game = &play->game;
+    update_clock(play, now);
+    bool was_ranked = !unranked_reason(game);
+    const char *refusal = apply_now(play, event);
+    if (refusal)
+        return refuse(play, refusal);
+    play->clock.elapsed = game->time;
+    play->request.waits = false;
+    if (!event_is_note(event.type))
+        play->rests_until = 0;
+    saving_store(play, now);
+    update_clock(play, now);
+    tell(play->listener, (struct news){.type = NEWS_EVENT});
+    if (was_ranked && unranked_reason(game))
+        tell(play->listener, (struct news){NEWS_UNRANKED, .text = unranked_reason(game)});
+    if (game_is_over(game))
+        play->mover = NULL;
+    point_out_move(play);
+    update_advisor(play);
+    return NULL;
+}
+
+bool play_permits(const struct play *play, unsigned abilities)
+{
+    if (!game_allows(&play->game, abilities))
+        refuse(play, play->game.rules.mode->refusal);
+    return game_allows(&play->game, abilities);
+}
+
+const char *play_commit(struct play *play, struct event event, int64_t now)
+{
+    return play_permits(play, ability_for_event(event.type)) ? make_happen(play, event, now)
+                                                             : play->game.rules.mode->refusal;
+}
+
+bool play_do(struct play *play, enum event_type type, int64_t now)
+{
+    return play_commit(play, (struct event){.type = type}, now) == NULL;
+}
+
+bool play_waits_to_go_on(const struct play *play)
+{
+    struct due due;
+    return game_next_due(&play->game, &due) && due.when == DUE_WHEN_ASKED;
+}
+
+void play_go_on(struct play *play, int64_t now)
+{
+    struct due due;
+    if (game_next_due(&play->game, &due) && due.when == DUE_WHEN_ASKED)
+        make_happen(play, (struct event){.type = due.type}, now);
+}
+
+/* When the mode's own event is to happen, on the scale of `now`. */
+static int64_t schedule(struct play *play, const struct due *due, int64_t now)
+{
+    if (due->when == DUE_ON_THE_CLOCK) {
+        play->clock.elapsed = min_int64(play->clock.elapsed, due->milliseconds);
+        int64_t left = due->milliseconds - play->clock.elapsed;
+        return play->clock.runs || left == 0 ? now + left : NEVER;
+    }
+    if (due->when == DUE_WHEN_ASKED || !is_attended(play))
+        return NEVER;
+    if (play->rests_until == 0) {
+        play->rests_until = now + due->milliseconds;
+        if (due->notice)
+            tell(play->listener, (struct news){NEWS_NOTICE, .text = due->notice});
+    }
+    return play->rests_until;
+}
+
+/* These two return when they have more to do. */
+
+static int64_t run_mode(struct play *play, int64_t now)
+{
+    for (struct due due; game_next_due(&play->game, &due);) {
+        int64_t time = schedule(play, &due, now);
+        if (time > now)
+            return time;
+        if (make_happen(play, (struct event){.type = due.type}, now))
+            break;
+    }
+    return NEVER;
+}
+
+static bool take_from_mover(struct play *play, struct event event, int64_t now)
+{
+    if (play->services)
+        return make_happen(play, event, now) == NULL;
+    if (game_apply(&play->game, event))
+        return false;
+    tell(play->listener, (struct news){.type = NEWS_EVENT});
+    return true;
+}
+
+static int64_t run_mover(struct play *play, int64_t now)
+{
+    struct event event;
+    while (play->mover && is_attended(play) && !(play->services && game_is_resting(&play->game))) {
+        struct mover *mover = play->mover;
+        bool has_event = mover->next(mover, &play->game, now, &event);
+        if (has_event ? !take_from_mover(play, event, now) : mover->has_given_up)
+            play->mover = NULL;
+        else if (!has_event)
+            return mover->due;
+    }
+    return NEVER;
+}
+
+int64_t play_tick(struct play *play, int64_t now)
+{
+    if (!play->services)
+        return run_mover(play, now);
+    int64_t wake = play->race.room.id ? race_refresh(&play->race, play->services, now) : NEVER;
+    update_clock(play, now);
+    /* Before the others, so that nothing gets in after a timeout. */
+    run_mode(play, now);
+    update_advisor(play);
+    if (is_attended(play))
+        wake = min_int64(wake, aids_answer(play, now));
+    wake = min_int64(wake, run_mover(play, now));
+    wake = min_int64(wake, run_mode(play, now));
+    if (play->services->holds_saves)
+        return now + 1;
+    saving_catch_up(play, now);
+    return wake;
+}

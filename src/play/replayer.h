@@ -1,0 +1,33 @@
+/* The mover that plays a finished or stored game again. A step is an event that changes the board;
+ * notes of aids go with the step before them. */
+#ifndef PLAY_REPLAYER_H
+#define PLAY_REPLAYER_H
+
+#include "core/playback.h"
+#include "play/mover.h"
+#include "play/review.h"
+
+struct replayer {
+    struct mover mover;
+    struct game whole;
+    struct review review; /* while there is one, the replay stops at each of its comments */
+    struct playback playback;
+    int step, step_count;
+    int owed;
+    bool has_just_stepped;
+};
+
+/* Takes a copy of `game`, and starts `shown` at its beginning. With a `speed` of 0 it chooses one.
+ * False when out of memory. */
+bool replayer_start(struct replayer *replayer, const struct game *game, int speed,
+                    struct game *shown);
+void replayer_free(struct replayer *replayer);
+
+/* Both stop it running. The first is played as a move; the second jumps. */
+void replayer_step(struct replayer *replayer);
+void replayer_go_to(struct replayer *replayer, struct game *shown, int step);
+
+/* The step of the next comment, going round to the start; the current step if there is none. */
+int replayer_next_comment(const struct replayer *replayer);
+
+#endif

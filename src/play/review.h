@@ -1,0 +1,38 @@
+/* Goes through a whole game with the solvers, in the background. */
+#ifndef PLAY_REVIEW_H
+#define PLAY_REVIEW_H
+
+#include "play/advisor.h"
+
+/* About the position before one event. */
+struct remark {
+    enum link_verdict verdict;
+    int distance;      /* the fewest moves to the goal; -1 unless proven */
+    struct event best; /* where the position is winnable, or the distance is known */
+};
+
+/* Start from {0}. */
+struct review {
+    struct remark *remarks;
+    int count;
+    struct game probe; /* at the position of the next remark */
+    struct advisor advisor;
+};
+
+static inline bool review_is_possible(const struct game *game)
+{
+    return game->rules.puzzle == PUZZLE_LINK ||
+           slide_cells(&game->dealt.slide) <= SLIDE_PROOF_MAX_CELLS;
+}
+
+/* False when out of memory. */
+bool review_start(struct review *review, struct solvers *solvers, const struct game *game);
+void review_free(struct review *review);
+
+/* Does a little, so that keys get their turn. True if it could do more at once. */
+bool review_update(struct review *review, const struct game *game);
+
+/* Whether the event is a move that is proven to have lost the game, or led away from the goal. */
+bool review_blames(const struct review *review, const struct game *game, int event);
+
+#endif

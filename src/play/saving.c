@@ -1,0 +1,39 @@
+#include "play/saving.h"
+
+#include "base/date.h"
+#include "store/history.h"
+
+/* How much of a running clock a killed process can lose. */
+enum {
+    CLOCK_SAVE_MS = 1000,
+    HOSTED_CLOCK_SAVE_MS = 10000
+};
+
+void saving_store(struct play *play, int64_t now)
+{
+    const struct game *game = &play->game;
+    struct store *store = &play->services->store;
+    int64_t calendar = services_calendar(play->services, now);
+    if (game->rules.mode->is_never_stored)
+        return;
+    play->has_tried_saving = true;
+    save_game(store, &play->save, game, play->picture, play->clock.elapsed, calendar);
+    if (play->race.room.id && !race_own_racer(&play->race)->game) {
+        room_set_game(store, play->race.room.id, play->save.id);
+        play->race.refresh_at = 0;
+    }
+    if (game_is_over(game)) {
+        play->results = results_for(store, &game->rules);
+        play->streak = game->rules.day ? history_streak(store, day_of(calendar)) : 0;
+    }
+}
+
+void saving_catch_up(struct play *play, int64_t now)
+{
+    int grain = !play->clock.runs                 ? 1
+                : play->services->store.is_shared ? HOSTED_CLOCK_SAVE_MS
+                                                  : CLOCK_SAVE_MS;
+    if (!play->has_tried_saving || play->clock.elapsed / grain != play->save.clock / grain ||
+        play->save.events < play->game.event_count)
+        saving_store(play, now);
+}

@@ -1,0 +1,13 @@
+/* When a game in play is stored. For play.c. */
+#ifndef PLAY_SAVING_H
+#define PLAY_SAVING_H
+
+#include "play/play.h"
+
+/* Stores the game now, and once it is over looks up how it compares. */
+void saving_store(struct play *play, int64_t now);
+
+/* Stores it if the store lacks anything that is worth a write. */
+void saving_catch_up(struct play *play, int64_t now);
+
+#endif

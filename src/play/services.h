@@ -1,0 +1,38 @@
+/* What all the games of one player share: the store, the solvers, fresh seeds and the calendar. */
+#ifndef PLAY_SERVICES_H
+#define PLAY_SERVICES_H
+
+#include "base/rng.h"
+#include "core/slide/solve.h"
+#include "play/worker.h"
+#include "store/pattern_files.h"
+
+struct solvers {
+    struct worker worker;
+    /* Only jobs use these two. */
+    struct slide_solver slide;
+    struct pattern_files pattern_files;
+};
+
+struct services {
+    struct store store;
+    struct solvers solvers;
+    struct rng seeds;
+    int64_t calendar_offset; /* from the `now` that is passed round to milliseconds since 1970 */
+    int speed;               /* of auto-solve and replays; 0 to suit the game */
+    bool holds_saves;        /* while there is something more urgent than waiting for the disk */
+};
+
+/* With no store open yet. */
+void services_start(struct services *services, uint64_t entropy, int wake_descriptor);
+void services_free(struct services *services);
+
+/* Holds the solvers to one player's share of a host. The store is open. */
+void services_share_host(struct services *services);
+
+static inline int64_t services_calendar(const struct services *services, int64_t now)
+{
+    return now + services->calendar_offset;
+}
+
+#endif

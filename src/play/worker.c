@@ -1,0 +1,131 @@
+#include "play/worker.h"
+
+#include "system/clock.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum {
+    NICENESS = 5,
+    STACK_BYTES = 2 << 20 /* some systems give a thread too little for the searches */
+};
+
+static void *work(void *context)
+{
+    struct worker *worker = context;
+    worker->queue->run(worker->queue);
+    worker->queue->finished = true;
+    /* If the pipe is full, the loop is due to wake anyway. */
+    return worker->wake_descriptor >= 0 && write(worker->wake_descriptor, "", 1) == 1 ? worker
+                                                                                      : NULL;
+}
+
+static void *work_at_low_priority(void *context)
+{
+#ifdef __linux__
+    /* Only here does a priority belong to one thread. Failing to lower it costs nothing. */
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
+#endif
+    return work(context);
+}
+
+static bool start_thread(struct worker *worker)
+{
+    pthread_attr_t attributes;
+    if (worker->wake_descriptor < 0 || pthread_attr_init(&attributes) != 0)
+        return false;
+    bool started = pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0 &&
+                   pthread_create(&worker->thread, &attributes, work_at_low_priority, worker) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+static void start_first(struct worker *worker)
+{
+    worker->queue->deadline = worker->time_limit > 0 ? clock_seconds() + worker->time_limit : 0;
+    worker->has_started = true;
+    worker->has_thread = start_thread(worker);
+    if (!worker->has_thread)
+        work(worker);
+}
+
+static void remove_first(struct worker *worker)
+{
+    if (worker->has_thread)
+        pthread_join(worker->thread, NULL);
+    struct job *job = worker->queue;
+    worker->queue = job->next;
+    worker->has_started = worker->has_thread = false;
+    job->has_left_queue = true;
+    if (job->abandoned)
+        free(job);
+}
+
+void worker_advance(struct worker *worker)
+{
+    while (worker->queue) {
+        if (!worker->has_started)
+            start_first(worker);
+        if (!worker->queue->finished)
+            return;
+        remove_first(worker);
+    }
+}
+
+/* The link that leads to `job`, or with NULL to the end of the queue. */
+static struct job **link_to(struct worker *worker, const struct job *job)
+{
+    struct job **link = &worker->queue;
+    while (*link && *link != job)
+        link = &(*link)->next;
+    return link;
+}
+
+void worker_submit(struct worker *worker, struct job *job, void (*run)(struct job *job))
+{
+    *job = (struct job){.run = run};
+    *link_to(worker, NULL) = job;
+    worker_advance(worker);
+}
+
+bool worker_collect(struct worker *worker, struct job *job)
+{
+    worker_advance(worker);
+    return job->has_left_queue;
+}
+
+void worker_abandon(struct worker *worker, struct job *job)
+{
+    if (job == worker->queue) {
+        job->abandoned = true;
+        return;
+    }
+    if (!job->has_left_queue)
+        *link_to(worker, job) = job->next;
+    free(job);
+}
+
+void worker_stop(struct worker *worker)
+{
+    assert(!worker->queue || (worker->queue->abandoned && !worker->queue->next));
+    if (worker->queue)
+        remove_first(worker);
+}
+
+static double seconds_left(void *context)
+{
+    struct job *job = context;
+    return job->abandoned ? 0 : job->deadline > 0 ? clock_seconds_until(&job->deadline) : INFINITY;
+}
+
+struct budget job_budget(const struct worker *worker, struct job *job, uint64_t nodes,
+                         size_t memory)
+{
+    if (worker->memory_limit > 0 && worker->memory_limit < memory)
+        memory = worker->memory_limit;
+    return (struct budget){
+        .node_limit = nodes, .memory = memory, .seconds_left = seconds_left, .context = job};
+}

@@ -1,0 +1,88 @@
+#include "ui/keys/keymap.h"
+
+#include "term/input.h"
+
+/* clang-format off */
+const struct binding keymap[ACTION_COUNT] = {
+    [ACTION_MOVE] = {"move", {0}, N_("move"), .help = N_("move")},
+    [ACTION_UP] = {"up", .keys = {KEY_ARROW_UP, 'k', 'w'}},
+    [ACTION_DOWN] = {"down", .keys = {KEY_ARROW_DOWN, 'j', 's'}},
+    [ACTION_LEFT] = {"left", .keys = {KEY_ARROW_LEFT, 'h', 'a'}},
+    [ACTION_RIGHT] = {"right", .keys = {KEY_ARROW_RIGHT, 'l', 'd'}},
+    [ACTION_PICK] = {"pick", {KEY_RETURN, ' '}, N_("choose"), N_("pick"), .puzzles = IN_LINK},
+    [ACTION_NEXT] = {"next", {KEY_TAB}, N_("next"), N_("next tile of the kind"), .puzzles = IN_LINK},
+    [ACTION_PREVIOUS] = {"previous", .keys = {KEY_BACK_TAB}},
+    [ACTION_LABELS] = {"labels", {'f'}, N_("jump"), N_("label tiles, to jump"), .puzzles = IN_LINK},
+    [ACTION_SHUFFLE] = {"shuffle", {'x'}, N_("shuffle"), N_("shuffle the tiles left"), .abilities = CAN_SHUFFLE, .puzzles = IN_LINK},
+    [ACTION_REWIND] = {"rewind", {'b'}, N_("rewind"), N_("back to a winnable board"), .abilities = CAN_REWIND, .puzzles = IN_LINK},
+    [ACTION_VIEW] = {"view", {'v'}, N_("view"), N_("view the finished picture"), .puzzles = IN_SLIDE},
+    [ACTION_MOVES_LEFT] = {"moves-left", {'m'}, N_("moves left"), N_("show the fewest moves left"), .abilities = CAN_PEEK, .puzzles = IN_SLIDE},
+    [ACTION_TIP] = {"tip", {'t'}, N_("tip"), N_("tip: show the next move"), .abilities = CAN_TIP},
+    [ACTION_AUTO] = {"auto", {'o'}, N_("auto"), N_("auto-solve: start or stop"), .abilities = CAN_AUTO_SOLVE},
+    [ACTION_FASTER] = {"faster", {'+', '='}, N_("faster"), N_("auto-solve faster"), .abilities = CAN_AUTO_SOLVE},
+    [ACTION_SLOWER] = {"slower", {'-'}, N_("slower"), N_("auto-solve slower"), .abilities = CAN_AUTO_SOLVE},
+    [ACTION_STEP] = {"step", {'.'}, N_("step"), N_("auto-solve one step"), .abilities = CAN_AUTO_SOLVE},
+    [ACTION_UNDO] = {"undo", {'u'}, N_("undo"), N_("undo"), .abilities = CAN_UNDO},
+    [ACTION_REDO] = {"redo", {'y'}, N_("redo"), N_("redo"), .abilities = CAN_UNDO},
+    [ACTION_NEW] = {"new", {'n'}, N_("new"), N_("new board"), .abilities = CAN_DEAL_AGAIN},
+    [ACTION_RESTART] = {"restart", {'r'}, N_("restart"), N_("restart this board"), .abilities = CAN_RESTART},
+    [ACTION_PAUSE] = {"pause", {'p'}, N_("pause"), N_("pause"), .abilities = CAN_PAUSE},
+    [ACTION_REVIEW] = {"review", {'e'}, N_("review"), N_("review a finished game"), .abilities = CAN_REVIEW},
+    [ACTION_HELP] = {"help", {'?'}, N_("help"), .help = N_("this help")},
+    [ACTION_BACK] = {"back", {KEY_ESCAPE}, N_("back"), .help = N_("cancel, or go back")},
+    [ACTION_QUIT] = {"quit", {'q'}, N_("quit"), .help = N_("quit; the game is kept")},
+    [ACTION_FIRST] = {"first", .keys = {KEY_FIRST}},
+    [ACTION_LAST] = {"last", .keys = {KEY_LAST}},
+    [ACTION_PAGE_UP] = {"page-up", .keys = {KEY_PAGE_UP}},
+    [ACTION_PAGE_DOWN] = {"page-down", .keys = {KEY_PAGE_DOWN}},
+
+    [ACTION_OPEN_LINK] = {"link", .keys = {'1'}, .scope = KEYS_OF_HOME},
+    [ACTION_OPEN_SLIDE] = {"slide", .keys = {'2'}, .scope = KEYS_OF_HOME},
+    [ACTION_CONTINUE] = {"continue", .keys = {'c'}, .scope = KEYS_OF_HOME},
+    [ACTION_OPEN_ARCADE] = {"arcade", .keys = {'3'}, .scope = KEYS_OF_HOME},
+    [ACTION_DAILY_LINK] = {"daily-link", .keys = {'4'}, .scope = KEYS_OF_HOME},
+    [ACTION_DAILY_SLIDE] = {"daily-slide", .keys = {'5'}, .scope = KEYS_OF_HOME},
+    [ACTION_OPEN_PROGRESS] = {"progress", .keys = {'6'}, .scope = KEYS_OF_HOME},
+    [ACTION_OPEN_GAMES] = {"games", .keys = {'7'}, .scope = KEYS_OF_HOME},
+    [ACTION_OPEN_SETTINGS] = {"settings", .keys = {'8'}, .scope = KEYS_OF_HOME},
+    [ACTION_LEARN_LINK] = {"learn-link", .keys = {'9'}, .scope = KEYS_OF_HOME},
+    [ACTION_LEARN_SLIDE] = {"learn-slide", .keys = {'0'}, .scope = KEYS_OF_HOME},
+    [ACTION_OPEN_RACES] = {"races", .keys = {'g'}, .scope = KEYS_OF_HOME},
+    [ACTION_OPEN_LEADERS] = {"leaders", .keys = {'z'}, .scope = KEYS_OF_HOME},
+    [ACTION_RENAME] = {"name", .keys = {'i'}, .scope = KEYS_OF_HOME},
+
+    [ACTION_LEVEL_1] = {"level-1", .keys = {'1'}, .scope = KEYS_OF_LEVELS},
+    [ACTION_LEVEL_2] = {"level-2", .keys = {'2'}, .scope = KEYS_OF_LEVELS},
+    [ACTION_LEVEL_3] = {"level-3", .keys = {'3'}, .scope = KEYS_OF_LEVELS},
+    [ACTION_LEVEL_4] = {"level-4", .keys = {'4'}, .scope = KEYS_OF_LEVELS},
+    [ACTION_CUSTOM_GAME] = {"custom", .keys = {'5'}, .scope = KEYS_OF_LEVELS},
+};
+/* clang-format on */
+
+static enum action find_in_scope(enum key_scope scope, uint32_t key)
+{
+    for (enum action action = 0; action < ACTION_COUNT && key; action++)
+        for (int i = 0; i < KEYS_AN_ACTION; i++)
+            if (keymap[action].scope == scope && keymap[action].keys[i] == key)
+                return action;
+    return ACTION_NONE;
+}
+
+enum action action_of_key(enum key_scope scope, uint32_t key)
+{
+    /* Caps Lock makes no difference. */
+    key += key >= 'A' && key <= 'Z' ? 'a' - 'A' : 0;
+    enum action action = find_in_scope(scope, key);
+    return action != ACTION_NONE ? action : find_in_scope(KEYS_EVERYWHERE, key);
+}
+
+bool action_suits_puzzle(enum action action, enum puzzle puzzle)
+{
+    return keymap[action].puzzles != (puzzle == PUZZLE_LINK ? IN_SLIDE : IN_LINK);
+}
+
+struct direction direction_of(enum action action)
+{
+    return (struct direction){(action == ACTION_RIGHT) - (action == ACTION_LEFT),
+                              (action == ACTION_DOWN) - (action == ACTION_UP)};
+}

@@ -1,0 +1,118 @@
+/* What keys do, on every screen. Input, the key bar, the help and messages all read this one table.
+ */
+#ifndef UI_KEYS_KEYMAP_H
+#define UI_KEYS_KEYMAP_H
+
+#include "core/mode.h"
+
+enum action {
+    ACTION_NONE,
+    ACTION_MOVE, /* stands for the next four, in the key bar and the help */
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_PICK,
+    ACTION_NEXT,
+    ACTION_PREVIOUS,
+    ACTION_LABELS,
+    ACTION_SHUFFLE,
+    ACTION_REWIND,
+    ACTION_VIEW,
+    ACTION_MOVES_LEFT,
+    ACTION_TIP,
+    ACTION_AUTO,
+    ACTION_FASTER,
+    ACTION_SLOWER,
+    ACTION_STEP,
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_NEW,
+    ACTION_RESTART,
+    ACTION_PAUSE,
+    ACTION_REVIEW,
+    ACTION_HELP,
+    ACTION_BACK,
+    ACTION_QUIT,
+    ACTION_FIRST,
+    ACTION_LAST,
+    ACTION_PAGE_UP,
+    ACTION_PAGE_DOWN,
+
+    ACTION_OPEN_LINK,
+    ACTION_OPEN_SLIDE,
+    ACTION_CONTINUE,
+    ACTION_OPEN_ARCADE,
+    ACTION_DAILY_LINK,
+    ACTION_DAILY_SLIDE,
+    ACTION_OPEN_PROGRESS,
+    ACTION_OPEN_GAMES,
+    ACTION_OPEN_SETTINGS,
+    ACTION_LEARN_LINK,
+    ACTION_LEARN_SLIDE,
+    ACTION_OPEN_RACES,
+    ACTION_OPEN_LEADERS,
+    ACTION_RENAME,
+
+    ACTION_LEVEL_1,
+    ACTION_LEVEL_2,
+    ACTION_LEVEL_3,
+    ACTION_LEVEL_4,
+    ACTION_CUSTOM_GAME,
+
+    /* The mouse on something that a screen has numbered. */
+    ACTION_CLICK,
+    ACTION_HOVER,
+    ACTION_COUNT,
+};
+
+struct command {
+    enum action action;
+    int index; /* of the hotspot; -1 for a key */
+};
+
+/* On its own screen, a key comes before one that works everywhere. */
+enum key_scope {
+    KEYS_EVERYWHERE,
+    KEYS_OF_HOME,
+    KEYS_OF_LEVELS,
+};
+
+enum {
+    KEYS_AN_ACTION = 3,
+    KEY_NAME_BYTES = 32
+};
+
+struct binding {
+    const char *id; /* as messages write it, between braces */
+    uint32_t keys[KEYS_AN_ACTION];
+    const char *word; /* in the key bar */
+    const char *help;
+    unsigned abilities; /* that a mode must have for it */
+    enum {
+        IN_BOTH,
+        IN_LINK,
+        IN_SLIDE
+    } puzzles;
+    enum key_scope scope;
+};
+
+extern const struct binding keymap[ACTION_COUNT];
+
+enum action action_of_key(enum key_scope scope, uint32_t key);
+
+bool action_suits_puzzle(enum action action, enum puzzle puzzle);
+
+/* The way that an arrow points; 0 and 0 for any other action. */
+struct direction {
+    int across, down;
+};
+
+struct direction direction_of(enum action action);
+
+static inline bool is_arrow(enum action action)
+{
+    return direction_of(action).across != 0 || direction_of(action).down != 0;
+}
+
+#endif

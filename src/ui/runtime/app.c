@@ -1,0 +1,220 @@
+#include "ui/runtime/app.h"
+
+#include "base/numbers.h"
+#include "store/preferences.h"
+#include "system/language.h"
+#include "ui/widgets/widgets.h"
+
+#include <stdlib.h>
+
+void app_init(struct app *app, const struct launch *launch, int wake_descriptor, int64_t now)
+{
+    *app = (struct app){.launch = launch,
+                        .display = {.settings = settings_initial(),
+                                    .now = now,
+                                    .saving_trouble = app->services.store.error},
+                        .last_input = now};
+    services_start(&app->services, launch->entropy, wake_descriptor);
+    app->services.calendar_offset = launch->calendar - now;
+    app->services.speed = launch->speed;
+    /* The first write of a run waits for the disk, so at home it comes after the first frame. */
+    app->services.holds_saves = !app_is_hosted(app);
+}
+
+static void apply_language(const struct app *app)
+{
+    bool has_hanzi = app->display.canvas.look.repertoire == REPERTOIRE_FULL;
+    language_choose(has_hanzi ? (enum language)display_setting(&app->display, SETTING_LANGUAGE)
+                              : LANGUAGE_ENGLISH);
+}
+
+void app_set_look(struct app *app, struct look look)
+{
+    app->display.canvas.look = look;
+    apply_language(app);
+}
+
+bool app_resize(struct app *app, int width, int height)
+{
+    app->canvas_is_stale = true;
+    return canvas_resize(&app->display.canvas, width, height);
+}
+
+struct screen *app_top_screen(const struct app *app)
+{
+    for (int i = app->screen_count - 1; i >= 0; i--)
+        if (!app->screens[i]->closed)
+            return app->screens[i];
+    return NULL;
+}
+
+/* Screens are freed here, and never while their own code is running. */
+static void remove_closed_screens(struct app *app)
+{
+    for (int i = app->screen_count - 1; i >= 0; i--) {
+        struct screen *screen = app->screens[i];
+        if (!screen->closed)
+            continue;
+        app->screen_count--;
+        for (int above = i; above < app->screen_count; above++)
+            app->screens[above] = app->screens[above + 1];
+        if (screen->type->free)
+            screen->type->free(screen);
+        if (app->surfaced == screen)
+            app->surfaced = NULL;
+        free(screen);
+        app->canvas_is_stale = true;
+    }
+    app->quitting |= app->screen_count == 0;
+}
+
+static void draw(struct app *app)
+{
+    struct screen *screen = app_top_screen(app);
+    canvas_clear(&app->display.canvas, paper(NIGHT));
+    app->display.wants_hover = app->display.is_typing = app->canvas_is_stale = false;
+    app->display.can_go_back = app->screen_count > 1;
+    if (screen)
+        screen->type->draw(screen, &app->display.canvas);
+    if (app->display.canvas.needed_width)
+        draw_size_notice(&app->display.canvas);
+}
+
+static void surface_top_screen(struct app *app)
+{
+    struct screen *top = app_top_screen(app);
+    if (top && top != app->surfaced && top->type->surface)
+        top->type->surface(top);
+    app->surfaced = top;
+}
+
+/* A stale canvas is drawn first, because only drawing tells whether a screen fits. */
+static void tick_screens(struct app *app)
+{
+    do {
+        remove_closed_screens(app);
+        surface_top_screen(app);
+        if (app->canvas_is_stale)
+            draw(app);
+        for (int i = 0; i < app->screen_count; i++)
+            if (app->screens[i]->type->tick && !app->screens[i]->closed)
+                app->screens[i]->type->tick(app->screens[i]);
+        remove_closed_screens(app);
+    } while (app->canvas_is_stale);
+    if (app->services.store.set_aside[0]) {
+        say(&app->display, TONE_BAD, _("The database was damaged. It is kept as %s."),
+            app->services.store.set_aside);
+        app->services.store.set_aside[0] = '\0';
+    }
+}
+
+int64_t app_tick(struct app *app, int64_t now)
+{
+    app->display.now = now;
+    app->display.wake = NEVER;
+    if (app_is_hosted(app) &&
+        !is_before(&app->display, app->last_input + 1000LL * app->launch->host.idle_seconds))
+        app->quitting = app->timed_out = true;
+    worker_advance(&app->services.solvers.worker);
+    tick_screens(app);
+    draw(app);
+    canvas_finish(&app->display.canvas);
+    app->services.holds_saves = false;
+    return app->display.wake;
+}
+
+void app_command(struct app *app, struct command command)
+{
+    struct screen *screen = app_top_screen(app);
+    bool is_hidden = app->display.canvas.needed_width > 0;
+    if (command.action == ACTION_QUIT)
+        app->quitting = true;
+    else if (screen && command.action != ACTION_NONE &&
+             (!is_hidden || command.action == ACTION_BACK))
+        screen->type->act(screen, command);
+}
+
+static void point_at(struct app *app, struct input input)
+{
+    /* Earlier input from the same read may have moved things. */
+    draw(app);
+    const struct hotspot *hotspot = canvas_hotspot_at(&app->display.canvas, input.x, input.y);
+    if (input.type == INPUT_CLICK && hotspot) {
+        app->display.message[0] = '\0';
+        app_command(app, (struct command){(enum action)hotspot->action, hotspot->index});
+    } else if (hotspot && hotspot->action == ACTION_CLICK && app->display.wants_hover) {
+        app_command(app, (struct command){ACTION_HOVER, hotspot->index});
+    }
+}
+
+static void press(struct app *app, struct screen *screen, struct input input)
+{
+    if (input.type == INPUT_KEY && input.key == KEY_CTRL_C) {
+        app->quitting = true;
+        return;
+    }
+    if (input.type == INPUT_KEY)
+        app->display.message[0] = '\0';
+    bool used =
+        screen->type->intercept && app_is_showing(screen) && screen->type->intercept(screen, input);
+    if (!used && input.type == INPUT_KEY)
+        app_command(app, (struct command){action_of_key(screen->type->keys, input.key), -1});
+}
+
+void app_input(struct app *app, struct input input, int64_t now)
+{
+    app->display.now = app->last_input = now;
+    tick_screens(app);
+    struct screen *screen = app_top_screen(app);
+    if (!screen || app->quitting)
+        return;
+    if (input.type != INPUT_CLICK && input.type != INPUT_HOVER)
+        press(app, screen, input);
+    else if (display_setting(&app->display, SETTING_MOUSE))
+        point_at(app, input);
+    tick_screens(app);
+}
+
+void app_close_all(struct app *app, int64_t now)
+{
+    app->display.now = now;
+    for (int i = 0; i < app->screen_count; i++)
+        app->screens[i]->closed = true;
+    remove_closed_screens(app);
+}
+
+void app_free(struct app *app)
+{
+    app_close_all(app, app->display.now);
+    services_free(&app->services);
+    picture_close(&app->chosen_picture);
+    canvas_free(&app->display.canvas);
+}
+
+void *app_open(struct app *app, const struct screen_type *type, size_t size)
+{
+    struct screen *screen = app->screen_count < MAX_SCREENS ? calloc(1, size) : NULL;
+    if (!screen) {
+        say_out_of_memory(&app->display);
+        return NULL;
+    }
+    *screen = (struct screen){.type = type, .app = app, .display = &app->display};
+    app->screens[app->screen_count++] = screen;
+    app->canvas_is_stale = true;
+    return screen;
+}
+
+bool app_is_showing(const struct screen *screen)
+{
+    const struct app *app = screen->app;
+    return screen == app_top_screen(app) && !app->suspended && !app->display.canvas.needed_width;
+}
+
+void app_change_setting(struct app *app, enum setting setting, int value)
+{
+    app->display.settings.values[setting] = value;
+    /* The bottom line shows a failure. */
+    preferences_save(&app->services.store, setting, value);
+    if (setting == SETTING_LANGUAGE)
+        apply_language(app);
+}

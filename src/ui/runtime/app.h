@@ -1,0 +1,88 @@
+/* The stack of screens, and what they share. It never reads a clock or a terminal: time and input
+ * are passed in, and what to show is on the canvas. Times are in milliseconds. */
+#ifndef UI_RUNTIME_APP_H
+#define UI_RUNTIME_APP_H
+
+#include "core/launch.h"
+#include "play/services.h"
+#include "term/input.h"
+#include "ui/widgets/display.h"
+
+enum {
+    MAX_SCREENS = 8
+};
+
+/* The first member of every screen. */
+struct screen {
+    const struct screen_type *type;
+    struct app *app;
+    struct display *display; /* the app's */
+    bool closed;
+};
+
+/* Only the first two are required. */
+struct screen_type {
+    /* Only draws: it changes no game, and reads no database. */
+    void (*draw)(struct screen *screen, struct canvas *canvas);
+    void (*act)(struct screen *screen, struct command command);
+    /* Sees keys, pasted text and the wheel first, and returns whether it used them. */
+    bool (*intercept)(struct screen *screen, struct input input);
+    /* Before and after every input, and on every wake-up; for covered screens too. */
+    void (*tick)(struct screen *screen);
+    /* When it comes to the top: at first, and whenever a screen above it closes. */
+    void (*surface)(struct screen *screen);
+    void (*free)(struct screen *screen);
+    enum key_scope keys;
+};
+
+struct app {
+    const struct launch *launch;
+    struct services services;
+    struct display display;
+    struct picture chosen_picture; /* with no name, each level has its own */
+
+    struct screen *screens[MAX_SCREENS];
+    int screen_count;
+    const struct screen *surfaced; /* the last to be told that it is on top */
+    bool canvas_is_stale;
+
+    int64_t last_input;
+    bool suspended, quitting, timed_out;
+};
+
+/* For the loop. */
+void app_init(struct app *app, const struct launch *launch, int wake_descriptor, int64_t now);
+void app_set_look(struct app *app, struct look look);
+bool app_resize(struct app *app, int width, int height);
+void app_input(struct app *app, struct input input, int64_t now);
+/* Brings the canvas up to date, and returns when to call again. */
+int64_t app_tick(struct app *app, int64_t now);
+void app_close_all(struct app *app, int64_t now);
+void app_free(struct app *app);
+
+/* Puts a zeroed screen of `size` bytes on top. On failure it tells the player and returns NULL. */
+void *app_open(struct app *app, const struct screen_type *type, size_t size);
+
+/* The top screen that is not closed, or NULL. */
+struct screen *app_top_screen(const struct app *app);
+
+/* On top, and in a window that is large enough. */
+bool app_is_showing(const struct screen *screen);
+
+/* Sends a command to the top screen. */
+void app_command(struct app *app, struct command command);
+
+void app_change_setting(struct app *app, enum setting setting, int value);
+
+static inline bool app_is_hosted(const struct app *app)
+{
+    return app->launch->host.folder != NULL;
+}
+
+/* Milliseconds since 1970. */
+static inline int64_t app_calendar(const struct app *app)
+{
+    return services_calendar(&app->services, app->display.now);
+}
+
+#endif

@@ -1,0 +1,85 @@
+#include "ui/runtime/signals.h"
+
+#include "base/array.h"
+#include "term/term.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
+
+static int write_end = -1;
+
+static bool asks_to_quit(int number)
+{
+    return number == SIGINT || number == SIGTERM || number == SIGHUP || number == SIGQUIT;
+}
+
+static void pass_on(int number)
+{
+    int saved_errno = errno;
+    unsigned char byte = (unsigned char)number;
+    /* In case the loop is stuck writing to a line that has stopped. */
+    if (asks_to_quit(number))
+        alarm(1);
+    /* If the pipe is full, the loop is due to wake anyway. */
+    if (write(write_end, &byte, 1) < 0)
+        errno = saved_errno;
+}
+
+static bool handle(int number, void (*handler)(int), int flags)
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
+    return sigemptyset(&action.sa_mask) == 0 && sigaction(number, &action, NULL) == 0;
+}
+
+bool signals_start(int pipe_ends[2])
+{
+    static const int passed_on[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT};
+    if (pipe(pipe_ends) != 0)
+        return false;
+    write_end = pipe_ends[1];
+    /* A file size limit is then a failed write, like a full disk. */
+    bool ready = handle(SIGXFSZ, SIG_IGN, 0);
+    for (int i = 0; i < 2; i++)
+        ready = ready && fcntl(pipe_ends[i], F_SETFL, O_NONBLOCK) == 0;
+    for (int i = 0; i < COUNT_OF(passed_on); i++)
+        ready = ready && handle(passed_on[i], pass_on, SA_RESTART);
+    return ready;
+}
+
+static void rescue_and_die(int number)
+{
+    term_rescue();
+    kill(getpid(), number);
+}
+
+void signals_guard_terminal(void)
+{
+    static const int fatal[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,
+                                SIGABRT, SIGUSR1, SIGUSR2, SIGXCPU};
+    for (int i = 0; i < COUNT_OF(fatal); i++)
+        handle(fatal[i], rescue_and_die, (int)SA_RESETHAND);
+}
+
+struct signals signals_take(int read_end)
+{
+    struct signals signals = {0};
+    unsigned char numbers[64];
+    ssize_t count = read(read_end, numbers, sizeof numbers);
+    for (ssize_t i = 0; i < count; i++) {
+        signals.quit |= asks_to_quit(numbers[i]);
+        signals.resized |= numbers[i] == SIGWINCH;
+        signals.suspend |= numbers[i] == SIGTSTP;
+        signals.continued |= numbers[i] == SIGCONT;
+    }
+    return signals;
+}
+
+void signals_stop_self(void)
+{
+    /* The whole group, as the terminal would: the shell may be waiting for a script round us. */
+    if (handle(SIGTSTP, SIG_DFL, 0))
+        kill(0, SIGTSTP);
+    handle(SIGTSTP, pass_on, SA_RESTART);
+}

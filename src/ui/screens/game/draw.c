@@ -1,0 +1,206 @@
+/* Draws a game: the board, the key bar and the message line here, and the rest by its decor. */
+#include "ui/screens/game/screen.h"
+
+#include "play/aids.h"
+#include "system/language.h"
+#include "ui/board/confetti.h"
+#include "ui/screens/game/help.h"
+#include "ui/widgets/names.h"
+
+enum {
+    METER_WIDTH = 16,
+    DOUBLE_CLICK_MS = 500
+};
+
+static bool is_known_to_be_lost(const struct play *play, const struct display *display)
+{
+    return play->game.status == GAME_LOST ||
+           (display_setting(display, SETTING_COACH) &&
+            advisor_verdict(&play->advisor, &play->game) == LINK_LOST);
+}
+
+/* The most useful first. */
+static const struct hint *hints_in_play(const struct game_screen *screen)
+{
+    static const struct hint usual[] = {HINT(TIP),    HINT(AUTO), HINT(UNDO),    HINT(SHUFFLE),
+                                        HINT(VIEW),   HINT(NEW),  HINT(PAUSE),   HINT(LABELS),
+                                        HINT(REWIND), HINT(REDO), HINT(RESTART), HINT(MOVES_LEFT),
+                                        HINT(HELP),   {0}};
+    static const struct hint lost[] = {HINT(REWIND), HINT(UNDO),    HINT(SHUFFLE), HINT(AUTO),
+                                       HINT(NEW),    HINT(RESTART), HINT(HELP),    {0}};
+    static const struct hint automatic[] = {{ACTION_AUTO, N_("take over")},
+                                            HINT(FASTER),
+                                            HINT(SLOWER),
+                                            HINT(STEP),
+                                            HINT(PAUSE),
+                                            HINT(HELP),
+                                            {0}};
+    static const struct hint paused[] = {{ACTION_PAUSE, N_("go on")}, HINT(HELP), {0}};
+    static const struct hint over[] = {
+        HINT(NEW), {ACTION_RESTART, N_("play it again")}, HINT(REVIEW), {0}};
+    const struct play *play = &screen->play;
+    if (game_is_over(&play->game))
+        return over;
+    if (play->is_paused || aids_is_auto_solving(play))
+        return play->is_paused ? paused : automatic;
+    if (screen->decor->hints)
+        return screen->decor->hints;
+    bool is_lost = is_known_to_be_lost(play, screen->screen.display);
+    return is_lost && game_allows(&play->game, CAN_REWIND) ? lost : usual;
+}
+
+static void choose_hints(const struct game_screen *screen, struct hint hints[ACTION_COUNT])
+{
+    const struct play *play = &screen->play;
+    const struct rules *rules = &play->game.rules;
+    hints[1] = (struct hint){0};
+    if (game_is_over(&play->game) && screen->decor->go_on)
+        hints[0] = (struct hint){ACTION_PICK, screen->decor->go_on_word};
+    else if (play_waits_to_go_on(play))
+        hints[0] = (struct hint){ACTION_PICK, N_("next stage")};
+    else
+        keep_offered(hints, hints_in_play(screen), rules->mode, rules->puzzle);
+}
+
+static void draw_progress(const struct play *play, struct canvas *canvas)
+{
+    const struct auto_solver *solver = &play->auto_solver;
+    struct advice advice = advisor_advice(&play->advisor, &play->game);
+    char text[LINE_BYTES];
+    char speed[LINE_BYTES];
+    int total = solver->done + advice.count;
+    text_format(speed, sizeof speed, _("%d a second"), solver->playback.speed);
+    text_format(text, sizeof text, _("Auto-solve: move %d of %d · %s"), solver->done, total,
+                solver->playback.running ? speed : _("step by step"));
+    struct rect line = {0, canvas->height - 2, canvas->width, 1};
+    int width = text_width(text) + 2 + METER_WIDTH;
+    if (advice.type != ADVICE_MOVE) {
+        draw_centred(canvas, line, 0,
+                     advice.type == ADVICE_GO_BACK ? _("Taking moves back…") : _("Thinking…"),
+                     plain(SKY));
+    } else if (width > canvas->width) {
+        draw_centred(canvas, line, 0, text, plain(SKY));
+    } else {
+        line = rect_centred(line, width, 1);
+        draw_meter(canvas, (struct rect){line.x, line.y, METER_WIDTH, 1},
+                   (double)solver->done / total, SKY);
+        canvas_text(canvas, line.x + METER_WIDTH + 2, line.y, text, plain(SKY));
+    }
+}
+
+/* What to say when there is no message. May be NULL. */
+static const char *status_of(const struct game_screen *screen, char buffer[LINE_BYTES])
+{
+    const struct play *play = &screen->play;
+    const struct game *game = &play->game;
+    if (game->status != GAME_PLAYING || play->is_paused || play->mover || play_waits_to_go_on(play))
+        return play->request.waits ? _("Thinking…") : NULL;
+    if (play->request.waits)
+        return _("Thinking…");
+    if (screen->view.link.labelling)
+        return with_keys(buffer, LINE_BYTES,
+                         _("Type a label to jump to its tile. {back} cancels."));
+    if (screen->view.slide.shows_goal)
+        return with_keys(buffer, LINE_BYTES,
+                         _("This is the goal. {view} goes back to your board."));
+    const char *special =
+        screen->decor->status ? screen->decor->status(play, screen->screen.display, buffer) : NULL;
+    if (special)
+        return special;
+    if (game_is_link(game) && link_odd_kind(&game->board.link))
+        return _("A kind has an odd number of tiles, so this board cannot be won.");
+    if (game_is_link(game) && game_shift(game) != SHIFT_NONE)
+        return text_format(buffer, LINE_BYTES, _("After each pair, %s."),
+                           shift_description(game_shift(game)));
+    if (game->step_count > 0)
+        return NULL;
+    return game_is_link(game) ? _("Pick two alike that a line with at most two corners can join.")
+                              : _("Slide tiles into the gap with the arrow keys, or click them.");
+}
+
+static void draw_board(const struct game_screen *screen, struct rect area)
+{
+    struct display *display = screen->screen.display;
+    const struct play *play = &screen->play;
+    const struct game *game = &play->game;
+    bool is_over = game_is_over(game);
+    struct lines panel = {0};
+    struct rect place = area;
+    if (is_over || play_waits_to_go_on(play))
+        screen->decor->add_panel(play, &panel);
+    if (!is_over || !screen->decor->hides_board_when_over)
+        place = view_draw(&screen->view, display, game, area, panel.count > 0);
+    draw_confetti(display, area, screen->celebration);
+    if (panel.count > 0 && !is_before(display, link_view_rests_at(&screen->view.link)))
+        draw_panel(&display->canvas, place, &panel);
+    /* Not at once, or a double click on the last tile would skip the tally. */
+    if (play_waits_to_go_on(play) && display->now >= screen->celebration.start + DOUBLE_CLICK_MS)
+        canvas_add_hotspot(&display->canvas, area, ACTION_PICK, -1);
+    display->wants_hover =
+        !game_is_link(game) && display_setting(display, SETTING_HOVER) && !is_over;
+}
+
+static void draw_pause(struct canvas *canvas, struct rect area)
+{
+    struct lines panel = {0};
+    char text[LINE_BYTES];
+    lines_add(&panel, TONE_BRIGHT, "%s", _("Paused"));
+    lines_add_gap(&panel);
+    lines_add(&panel, TONE_PLAIN, "%s",
+              with_keys(text, sizeof text, _("Press {pause} or click to go on.")));
+    draw_panel(canvas, area, &panel);
+    canvas_add_hotspot(canvas, area, ACTION_PAUSE, -1);
+}
+
+/* Under the top line, because an aid often has something to say on the message line. */
+static void draw_unranked_notice(const struct game *game, struct canvas *canvas)
+{
+    char notice[LINE_BYTES];
+    char text[LINE_BYTES];
+    text_format(notice, sizeof notice, _("No longer ranked: %s."), _(unranked_reason(game)));
+    draw_centred(canvas, body_of(canvas), 0, text_format(text, sizeof text, " %s ", notice),
+                 filled(SOOT, GOLD));
+}
+
+static void draw_bottom(const struct game_screen *screen, struct rect area)
+{
+    struct display *display = screen->screen.display;
+    const struct play *play = &screen->play;
+    const struct game *game = &play->game;
+    struct hint hints[ACTION_COUNT];
+    char text[LINE_BYTES];
+    choose_hints(screen, hints);
+    draw_bottom_lines(display, hints, status_of(screen, text));
+    if (display->message[0] || display->saving_trouble[0] || play->request.waits)
+        return;
+    if (aids_is_auto_solving(play))
+        draw_progress(play, &display->canvas);
+    else if (game->status == GAME_LOST && !game_is_over(game))
+        draw_centred(
+            &display->canvas, area, area.height,
+            with_keys(text, sizeof text,
+                      game->steps_played > 0
+                          ? _("No pair is left. Undo with {undo}, or shuffle with {shuffle}.")
+                          : _("No pair is left. Shuffle with {shuffle}.")),
+            tone_pen(TONE_BAD));
+}
+
+void game_screen_draw(struct screen *base, struct canvas *canvas)
+{
+    const struct game_screen *screen = (struct game_screen *)base;
+    const struct decor *decor = screen->decor;
+    const struct play *play = &screen->play;
+    struct rect area = body_of(canvas);
+    if (decor->draw_surroundings)
+        area = decor->draw_surroundings(play, base->display, area);
+    if (!view_require(canvas, &play->game, area) || canvas->needed_width)
+        return;
+    if (play->is_paused)
+        draw_pause(canvas, area);
+    else
+        draw_board(screen, area);
+    decor->draw_top_line(play, base->display);
+    if (is_before(base->display, screen->shows_unranked_until))
+        draw_unranked_notice(&play->game, canvas);
+    draw_bottom(screen, area);
+}

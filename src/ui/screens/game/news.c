@@ -1,0 +1,99 @@
+/* Puts what a game has to tell into words and marks. */
+#include "ui/screens/game/screen.h"
+
+#include "system/language.h"
+#include "ui/board/confetti.h"
+
+#include <ctype.h>
+
+enum {
+    UNRANKED_NOTICE_MS = 4000
+};
+
+static const struct {
+    enum tone tone;
+    const char *text;
+} messages[NEWS_TYPE_COUNT] = {
+    [NEWS_OUT_OF_MEMORY] = {TONE_BAD, N_("Out of memory.")},
+    [NEWS_UNPROVEN_TIP] = {TONE_BRIGHT, N_("This pair is legal, but unproven: it may not win.")},
+    [NEWS_TIP_ON_LOST_BOARD] = {TONE_BRIGHT,
+                                N_("This pair is legal, but the board is lost without a shuffle.")},
+    [NEWS_LOST_EARLIER] =
+        {TONE_BAD,
+         N_("No pair can win this board any more: {rewind} goes back, {shuffle} shuffles.")},
+    [NEWS_NO_WIN_KNOWN] = {TONE_BAD, N_("No way to win this board is known: {shuffle} shuffles.")},
+    [NEWS_REWOUND_TO_MISTAKE] = {TONE_BRIGHT,
+                                 N_("This board can be won. The marked pair lost the game.")},
+    [NEWS_REWOUND_TO_DOUBT] =
+        {TONE_BRIGHT, N_("This board can be won. After the marked pair, no win is known.")},
+    [NEWS_NOTHING_TO_REWIND_TO] =
+        {TONE_BAD, N_("No earlier position is known to be winnable: {shuffle} shuffles.")},
+    [NEWS_STILL_WINNABLE] = {TONE_GOOD, N_("This board can still be won.")},
+};
+
+static void show_event(struct game_screen *screen)
+{
+    struct display *display = screen->screen.display;
+    const struct play *play = &screen->play;
+    view_follow(&screen->view, display, &play->game, play->mover ? play->mover->beat : 0);
+    if (screen->decor->line_slowdown)
+        screen->view.link.fade.duration *= screen->decor->line_slowdown;
+    screen->celebration.duration = 0;
+    if (play->game.status == GAME_WON || play_waits_to_go_on(play)) {
+        screen->celebration = motion_start(display, CONFETTI_MS);
+        display->message[0] = '\0';
+        ring_bell(display);
+    }
+}
+
+static void say_refusal(const struct game_screen *screen, const char *reason)
+{
+    struct display *display = screen->screen.display;
+    say(display, screen->decor->refusal_tone, _("%s."), _(reason));
+    if (display->message[0] > 0)
+        display->message[0] = (char)toupper(display->message[0]);
+}
+
+void game_screen_hear(void *context, struct news news)
+{
+    struct game_screen *screen = context;
+    struct display *display = screen->screen.display;
+    if (messages[news.type].text)
+        say_with_keys(display, messages[news.type].tone, _(messages[news.type].text));
+    switch (news.type) {
+    case NEWS_EVENT:
+        show_event(screen);
+        break;
+    case NEWS_REFUSED:
+        say_refusal(screen, news.text);
+        break;
+    case NEWS_NOTICE:
+        say(display, TONE_BAD, "%s", _(news.text));
+        break;
+    case NEWS_UNRANKED:
+        screen->shows_unranked_until = display->now + UNRANKED_NOTICE_MS;
+        break;
+    case NEWS_TIP:
+    case NEWS_UNPROVEN_TIP:
+    case NEWS_TIP_ON_LOST_BOARD:
+        view_show_tip(&screen->view, &screen->play.game, &news.move);
+        break;
+    case NEWS_REWOUND_TO_MISTAKE:
+    case NEWS_REWOUND_TO_DOUBT:
+        screen->view.link.blamed = news.move.pair;
+        break;
+    case NEWS_GOING_BACK_FROM_LOSS:
+        say(display, TONE_BRIGHT, _("This board is lost. Moves to take back first: %d"),
+            news.count);
+        break;
+    case NEWS_GOING_BACK_FROM_DOUBT:
+        say(display, TONE_BRIGHT, _("No win is known from here. Moves to take back first: %d"),
+            news.count);
+        break;
+    case NEWS_GONE_BACK:
+        display->message[0] = '\0';
+        break;
+    default:
+        break;
+    }
+}

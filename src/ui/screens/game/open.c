@@ -1,0 +1,129 @@
+#include "ui/screens/game/open.h"
+
+#include "play/aids.h"
+#include "play/opening.h"
+#include "system/language.h"
+#include "ui/runtime/pictures.h"
+#include "ui/screens/game/screen.h"
+
+static bool fail(struct app *app, const struct problem *problem)
+{
+    say(&app->display, TONE_BAD, "%s", problem->message);
+    return false;
+}
+
+/* Takes over the game, and frees it on failure. */
+static bool show(struct app *app, struct opened_game *opened, const char *picture_name,
+                 const struct race *race)
+{
+    struct game_screen *screen = app_open(app, &game_screen_type, sizeof *screen);
+    struct picture picture = {0};
+    if (!screen) {
+        game_free(&opened->game);
+        return false;
+    }
+    if (!game_is_link(&opened->game))
+        fetch_picture(app, picture_name, &picture);
+    game_screen_begin(screen, opened, &picture, race);
+    return true;
+}
+
+static bool show_dealt(struct app *app, struct rules rules, int level, const struct race *race)
+{
+    struct opened_game opened;
+    struct problem problem;
+    return open_dealt(&app->services, rules, &opened, &problem)
+               ? show(app, &opened, picture_name_for(app, level), race)
+               : fail(app, &problem);
+}
+
+bool play_new(struct app *app, struct rules rules)
+{
+    return show_dealt(app, rules, rules_level(&rules), NULL);
+}
+
+bool play_launched(struct app *app)
+{
+    const struct launch *launch = app->launch;
+    int level = launch->level ? launch->level : rules_level(&launch->rules);
+    struct opened_game opened;
+    struct problem problem;
+    if (launch->rules.origin != ORIGIN_FILE)
+        return show_dealt(app, launch->rules, level, NULL);
+    return open_on_board(&launch->rules, &launch->board, &opened, &problem)
+               ? show(app, &opened, picture_name_for(app, level), NULL)
+               : fail(app, &problem);
+}
+
+bool play_daily(struct app *app, enum puzzle puzzle)
+{
+    struct rules rules;
+    int64_t attempt = find_daily_attempt(&app->services, puzzle, app->display.now, &rules);
+    if (attempt)
+        return play_stored(app, attempt);
+    if (rules.origin == ORIGIN_CHOSEN)
+        say(&app->display, TONE_PLAIN, "%s",
+            _("You have played today's board. This attempt is not ranked."));
+    return play_new(app, rules);
+}
+
+bool play_lesson(struct app *app, enum puzzle puzzle)
+{
+    struct opened_game opened;
+    struct problem problem;
+    return open_lesson(puzzle, &opened, &problem) ? show(app, &opened, PICTURE_NUMBERS, NULL)
+                                                  : fail(app, &problem);
+}
+
+/* A picture on the command line takes the place of the stored one. */
+static const char *picture_of_stored(const struct app *app, const struct opened_game *opened)
+{
+    return app->launch->picture && app->chosen_picture.name[0] ? app->chosen_picture.name
+                                                               : opened->picture;
+}
+
+static bool show_stored(struct app *app, int64_t id, const struct race *race)
+{
+    struct opened_game opened;
+    struct problem problem;
+    if (!open_stored(&app->services, id, race != NULL, &opened, &problem))
+        return fail(app, &problem);
+    if (!opened.save.id)
+        say(&app->display, TONE_BRIGHT, "%s",
+            _("This game is open in another window, so this is an unranked copy."));
+    return show(app, &opened, picture_of_stored(app, &opened), race);
+}
+
+bool play_stored(struct app *app, int64_t id)
+{
+    int64_t room = room_of_game(&app->services.store, id);
+    return room ? room_open(app, room) : show_stored(app, id, NULL);
+}
+
+void play_race(struct app *app, const struct race *race)
+{
+    int64_t id = race_own_racer(race)->game;
+    if (id)
+        show_stored(app, id, race);
+    else
+        show_dealt(app, race->room.rules, rules_level(&race->room.rules), race);
+}
+
+bool watch_stored(struct app *app, int64_t id, bool as_review)
+{
+    struct opened_game opened;
+    struct problem problem;
+    if (!open_to_watch(&app->services, id, &opened, &problem))
+        return fail(app, &problem);
+    bool is_open = replay_open(app, &opened.game, picture_of_stored(app, &opened), as_review);
+    game_free(&opened.game);
+    return is_open;
+}
+
+void play_start_solving(struct app *app)
+{
+    struct screen *top = app_top_screen(app);
+    struct play *play = top->type == &game_screen_type ? &((struct game_screen *)top)->play : NULL;
+    if (play && !game_is_over(&play->game))
+        aids_start_auto_solve(play, app->display.now);
+}

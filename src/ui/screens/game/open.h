@@ -1,0 +1,38 @@
+/* Ways into a game, a replay, a race room and the help. A failure leaves a message for the player,
+ * and no new screen. */
+#ifndef UI_SCREENS_GAME_OPEN_H
+#define UI_SCREENS_GAME_OPEN_H
+
+#include "play/race.h"
+#include "ui/runtime/app.h"
+
+/* Deals by the rules; with the origin ORIGIN_FRESH, from a new seed. */
+bool play_new(struct app *app, struct rules rules);
+
+/* The game that the command line describes. */
+bool play_launched(struct app *app);
+
+/* Today's board: the player's unfinished attempt if there is one. */
+bool play_daily(struct app *app, enum puzzle puzzle);
+bool play_lesson(struct app *app, enum puzzle puzzle);
+
+/* Goes on with the player's game in this round, or begins it. */
+void play_race(struct app *app, const struct race *race);
+
+/* A game that is part of a race goes on in its room. */
+bool play_stored(struct app *app, int64_t id);
+bool watch_stored(struct app *app, int64_t id, bool as_review);
+
+/* Starts auto-solve, if the top screen is a game that allows it. */
+void play_start_solving(struct app *app);
+
+/* Takes a copy of the game. */
+bool replay_open(struct app *app, const struct game *game, const char *picture_name,
+                 bool as_review);
+
+/* Joins the room. */
+bool room_open(struct app *app, int64_t id);
+
+void help_open_for_game(struct app *app, const struct mode *mode, enum puzzle puzzle);
+
+#endif

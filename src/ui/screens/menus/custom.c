@@ -1,0 +1,249 @@
+/* A game with rules of the player's own. */
+#include "ui/screens/menus/menus.h"
+
+#include "base/array.h"
+#include "base/numbers.h"
+#include "core/modes/modes.h"
+#include "system/language.h"
+#include "ui/runtime/pictures.h"
+#include "ui/screens/game/open.h"
+#include "ui/screens/menus/preview.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/names.h"
+
+#include <string.h>
+
+enum field {
+    FIELD_COLUMNS,
+    FIELD_ROWS,
+    FIELD_KINDS,
+    FIELD_SHIFT,
+    FIELD_SHAPE,
+    FIELD_TILES,
+    FIELD_SCRAMBLE,
+    FIELD_PICTURE,
+    FIELD_FILE,
+    FIELD_START,
+};
+
+enum {
+    PREVIEW_WIDTH = LINK_MAX_WIDTH,
+    AREA_HEIGHT = 14
+};
+
+/* Each list ends with FIELD_START. */
+static const enum field fields[PUZZLE_COUNT][FIELD_START] = {
+    [PUZZLE_LINK] = {FIELD_COLUMNS, FIELD_ROWS, FIELD_KINDS, FIELD_SHIFT, FIELD_SHAPE, FIELD_TILES,
+                     FIELD_START},
+    [PUZZLE_SLIDE] = {FIELD_COLUMNS, FIELD_ROWS, FIELD_SCRAMBLE, FIELD_PICTURE, FIELD_FILE,
+                      FIELD_START},
+};
+
+static const char *const labels[] = {
+    N_("Columns"),  N_("Rows"),    N_("Kinds"),
+    N_("Shift"),    N_("Shape"),   N_("Tiles"),
+    N_("Scramble"), N_("Picture"), N_("Use a picture of your own…"),
+    N_("Start"),
+};
+
+static const int walks[] = {0, 10, 20, 50, 100, 200, 500, 1000};
+
+struct custom {
+    struct screen screen;
+    struct rules rules;
+    int row, walk_choice;
+};
+
+static enum field field_at(const struct custom *custom, int row)
+{
+    enum field field = fields[custom->rules.puzzle][row];
+    /* A host's files are not the player's. */
+    return field == FIELD_FILE && app_is_hosted(custom->screen.app) ? FIELD_START : field;
+}
+
+static int row_count(const struct custom *custom)
+{
+    int count = 1;
+    while (field_at(custom, count - 1) != FIELD_START)
+        count++;
+    return count;
+}
+
+static const char *picture_of(const struct custom *custom)
+{
+    return picture_name_for(custom->screen.app, rules_level(&custom->rules));
+}
+
+static const char *value_of(const struct custom *custom, enum field field, char buffer[LINE_BYTES])
+{
+    const struct rules *rules = &custom->rules;
+    switch (field) {
+    case FIELD_KINDS:
+        return text_format(buffer, LINE_BYTES, "%d",
+                           rules->kinds ? rules->kinds : rules_default_kinds(rules));
+    case FIELD_SHIFT:
+        return shift_title(rules->shift);
+    case FIELD_SHAPE:
+        return _(link_shape_names[rules->shape]);
+    case FIELD_TILES:
+        return _(setting_table[SETTING_TILES]
+                     .choices[display_setting(custom->screen.display, SETTING_TILES)]);
+    case FIELD_SCRAMBLE:
+        return rules->walks ? text_format(buffer, LINE_BYTES, _("%d slides"), rules->walk)
+                            : _("thorough");
+    case FIELD_PICTURE:
+        return picture_title(picture_of(custom));
+    default:
+        return text_format(buffer, LINE_BYTES, "%d",
+                           field == FIELD_COLUMNS ? rules->width : rules->height);
+    }
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    static const struct hint hints[] = {
+        {ACTION_MOVE, N_("choose and change")}, {ACTION_PICK, N_("start")}, {0}};
+    struct custom *custom = (struct custom *)screen;
+    const struct rules *rules = &custom->rules;
+    char text[LINE_BYTES];
+    if (!canvas_require(canvas, FORM_WIDTH + 2, AREA_HEIGHT + 3))
+        return;
+    int preview_width = canvas->width >= FORM_WIDTH + PREVIEW_WIDTH + 4
+                            ? min_int(canvas->width - FORM_WIDTH - 6, 62)
+                            : 0;
+    struct rect body = body_of(canvas);
+    struct rect all = rect_centred(body, FORM_WIDTH + (preview_width ? preview_width + 2 : 0),
+                                   min_int(body.height - 2, 26));
+    int rows = row_count(custom);
+    struct rect form = {all.x, all.y + (all.height - rows - 4) / 2, FORM_WIDTH, rows};
+    for (int row = 0; row < rows - 1; row++) {
+        enum field field = field_at(custom, row);
+        if (field == FIELD_FILE)
+            draw_button(canvas, (struct rect){form.x, form.y + row, FORM_WIDTH, 1}, NULL,
+                        _(labels[field]), custom->row == row, row);
+        else
+            draw_form_row(canvas, form, row, custom->row, _(labels[field]),
+                          value_of(custom, field, text));
+    }
+    draw_button(canvas, (struct rect){form.x, form.y + rows, FORM_WIDTH, 1}, NULL,
+                _(labels[FIELD_START]), custom->row == rows - 1, rows - 1);
+    if (rules->puzzle == PUZZLE_LINK)
+        draw_tile_samples(canvas, (struct rect){form.x + 2, form.y + rows + 2, FORM_WIDTH - 4, 2},
+                          (enum tile_set)display_setting(screen->display, SETTING_TILES));
+    if (preview_width)
+        draw_preview(canvas,
+                     (struct rect){all.x + FORM_WIDTH + 2, all.y, preview_width, all.height}, rules,
+                     artwork_for(screen->app, rules_level(rules)));
+    draw_top_line(canvas, puzzle_title(rules->puzzle), NULL, _("Custom game"));
+    text_format(text, sizeof text, _("After each pair, %s."), shift_description(rules->shift));
+    draw_bottom_lines(screen->display, hints, rules->puzzle == PUZZLE_LINK ? text : NULL);
+}
+
+/* Steps over sizes that cannot be dealt, and stays put if there is no other. */
+static void change_size(struct rules *rules, enum field field, int step)
+{
+    struct rules changed = *rules;
+    struct problem problem;
+    changed.kinds = 0;
+    for (int tries = 0; tries < 2; tries++) {
+        *(field == FIELD_COLUMNS ? &changed.width : &changed.height) += step;
+        if (rules_check(&changed, &problem)) {
+            *rules = changed;
+            return;
+        }
+    }
+}
+
+static void change_shape(struct rules *rules, int step)
+{
+    rules->shape = (enum link_shape)wrap_int((int)rules->shape + step, SHAPE_COUNT);
+    rules->width = max_int(rules->width, SHAPE_MIN_WIDTH);
+    rules->height = max_int(rules->height, SHAPE_MIN_HEIGHT);
+    rules->width += rules->shape == SHAPE_FULL && rules->width * rules->height % 2;
+    rules->kinds = 0;
+}
+
+static void change_picture(struct custom *custom, int step)
+{
+    struct app *app = custom->screen.app;
+    int current = 0;
+    while (current < SCENE_COUNT && strcmp(scenes[current].name, picture_of(custom)) != 0)
+        current++;
+    int next = wrap_int(current + step, SCENE_COUNT + 1);
+    struct problem problem;
+    /* Back at this size's own picture, every level has its own again. */
+    if (next + 1 == (rules_level(&custom->rules) ? rules_level(&custom->rules) : DEFAULT_LEVEL))
+        picture_close(&app->chosen_picture);
+    else
+        choose_picture(app, next < SCENE_COUNT ? scenes[next].name : PICTURE_NUMBERS, &problem);
+}
+
+static void change(struct custom *custom, enum field field, int step)
+{
+    struct app *app = custom->screen.app;
+    struct rules *rules = &custom->rules;
+    switch (field) {
+    case FIELD_COLUMNS:
+    case FIELD_ROWS:
+        change_size(rules, field, step);
+        break;
+    case FIELD_KINDS:
+        rules->kinds = clamp_int((rules->kinds ? rules->kinds : rules_default_kinds(rules)) + step,
+                                 1, rules_most_kinds(rules));
+        break;
+    case FIELD_SHIFT:
+        rules->shift = (enum link_shift)wrap_int((int)rules->shift + step, SHIFT_COUNT);
+        break;
+    case FIELD_SHAPE:
+        change_shape(rules, step);
+        break;
+    case FIELD_TILES:
+        app_change_setting(
+            app, SETTING_TILES,
+            wrap_int(display_setting(&app->display, SETTING_TILES) + step, TILE_SET_COUNT));
+        break;
+    case FIELD_SCRAMBLE:
+        custom->walk_choice = wrap_int(custom->walk_choice + step, COUNT_OF(walks));
+        rules->walk = walks[custom->walk_choice];
+        rules->walks = rules->walk > 0;
+        break;
+    case FIELD_PICTURE:
+        change_picture(custom, step);
+        break;
+    default:
+        break;
+    }
+}
+
+/* The row after it is Start, which is what the player wants next. */
+static void choose_file(struct custom *custom)
+{
+    custom->row++;
+    files_open(custom->screen.app);
+}
+
+static void act(struct screen *screen, struct command command)
+{
+    struct custom *custom = (struct custom *)screen;
+    int step = form_act(&custom->row, row_count(custom), command);
+    enum field field = field_at(custom, custom->row);
+    screen->closed = command.action == ACTION_BACK;
+    if (command.action == ACTION_HELP)
+        help_open_for_game(screen->app, &free_play_mode, custom->rules.puzzle);
+    else if (step)
+        change(custom, field, step);
+    else if (field == FIELD_FILE &&
+             (command.action == ACTION_PICK || command.action == ACTION_CLICK))
+        choose_file(custom);
+    else if (command.action == ACTION_PICK ||
+             (command.action == ACTION_CLICK && field == FIELD_START))
+        play_new(screen->app, custom->rules);
+}
+
+void custom_open(struct app *app, struct rules rules)
+{
+    static const struct screen_type type = {.draw = draw, .act = act};
+    struct custom *custom = app_open(app, &type, sizeof *custom);
+    if (custom)
+        custom->rules = rules;
+}

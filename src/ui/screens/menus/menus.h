@@ -1,0 +1,27 @@
+/* Each of these opens a screen on top of the others. */
+#ifndef UI_SCREENS_MENUS_MENUS_H
+#define UI_SCREENS_MENUS_MENUS_H
+
+#include "store/players.h"
+#include "ui/runtime/app.h"
+
+void home_open(struct app *app);
+void levels_open(struct app *app, enum puzzle puzzle);
+void custom_open(struct app *app, struct rules rules);
+void files_open(struct app *app);
+void preferences_open(struct app *app);
+void games_open(struct app *app);
+void progress_open(struct app *app);
+void leaders_open(struct app *app);
+void lobby_open(struct app *app);
+
+/* The texts are marked with N_. `accept` may refuse an answer, with a message. */
+struct question {
+    const char *title, *text;
+    int width; /* no more than NAME_WIDTH */
+    bool (*accept)(struct app *app, const char *answer);
+};
+
+void prompt_open(struct app *app, struct question question, const char *text);
+
+#endif

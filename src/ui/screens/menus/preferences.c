@@ -1,0 +1,101 @@
+/* The settings screen. */
+#include "ui/screens/menus/menus.h"
+
+#include "base/numbers.h"
+#include "system/language.h"
+#include "ui/board/tilesets.h"
+#include "ui/screens/menus/preview.h"
+#include "ui/widgets/form.h"
+
+enum {
+    SAMPLES_WIDTH = 28,
+    SAMPLE_ROWS = 3,
+    FIRST_SAMPLE = SETTING_COUNT /* hotspots before it are rows */
+};
+
+struct preferences {
+    struct screen screen;
+    int row;
+    int mouse; /* takes effect on leaving, or a player with only a mouse could not leave */
+};
+
+static int value_of(const struct preferences *preferences, enum setting setting)
+{
+    return setting == SETTING_MOUSE ? preferences->mouse
+                                    : display_setting(preferences->screen.display, setting);
+}
+
+static void draw_samples(struct app *app, struct rect area)
+{
+    struct canvas *canvas = &app->display.canvas;
+    for (enum tile_set set = 0; set < TILE_SET_COUNT; set++) {
+        struct rect place = {area.x, area.y + SAMPLE_ROWS * (int)set, area.width, SAMPLE_ROWS};
+        bool is_chosen = (int)set == display_setting(&app->display, SETTING_TILES);
+        canvas_put(canvas, place.x - 2, place.y, is_chosen ? L'▸' : ' ', bold(GOLD));
+        canvas_text(canvas, place.x, place.y, _(setting_table[SETTING_TILES].choices[set]),
+                    is_chosen ? bold(GOLD) : plain(QUIET));
+        canvas_add_hotspot(canvas, place, ACTION_CLICK, FIRST_SAMPLE + (int)set);
+        place.y++;
+        if (tile_set_for(set, canvas->look) == set)
+            draw_tile_samples(canvas, place, set);
+        else
+            canvas_text(canvas, place.x, place.y, _("(not on this terminal)"), plain(RULE));
+    }
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    static const struct hint hints[] = {{ACTION_MOVE, N_("choose and change")}, {0}};
+    const struct preferences *preferences = (struct preferences *)screen;
+    int height = max_int(SETTING_COUNT, SAMPLE_ROWS * TILE_SET_COUNT);
+    if (!canvas_require(canvas, FORM_WIDTH + 2, height + 3))
+        return;
+    bool has_samples = canvas->width >= FORM_WIDTH + SAMPLES_WIDTH + 6;
+    struct rect area =
+        rect_centred(body_of(canvas), FORM_WIDTH + (has_samples ? SAMPLES_WIDTH + 4 : 0), height);
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const struct setting_info *info = &setting_table[setting];
+        draw_form_row(canvas, area, (int)setting, preferences->row, _(info->label),
+                      _(info->choices[value_of(preferences, setting)]));
+    }
+    if (has_samples)
+        draw_samples(screen->app,
+                     (struct rect){area.x + FORM_WIDTH + 4, area.y, SAMPLES_WIDTH, height});
+    draw_top_line(canvas, _("Settings"), NULL, "");
+    draw_bottom_lines(screen->display, hints, _(setting_table[preferences->row].explanation));
+}
+
+static void act(struct screen *screen, struct command command)
+{
+    struct preferences *preferences = (struct preferences *)screen;
+    struct app *app = screen->app;
+    if (command.index >= FIRST_SAMPLE) {
+        app_change_setting(app, SETTING_TILES, command.index - FIRST_SAMPLE);
+        return;
+    }
+    int step =
+        form_act(&preferences->row, SETTING_COUNT, command) + (command.action == ACTION_PICK);
+    enum setting setting = (enum setting)preferences->row;
+    screen->closed = command.action == ACTION_BACK;
+    if (step && setting == SETTING_MOUSE)
+        preferences->mouse = !preferences->mouse;
+    else if (step)
+        app_change_setting(app, setting,
+                           wrap_int(display_setting(&app->display, setting) + step,
+                                    setting_table[setting].choice_count));
+}
+
+static void leave(struct screen *screen)
+{
+    int mouse = ((struct preferences *)screen)->mouse;
+    if (mouse != display_setting(screen->display, SETTING_MOUSE))
+        app_change_setting(screen->app, SETTING_MOUSE, mouse);
+}
+
+void preferences_open(struct app *app)
+{
+    static const struct screen_type type = {.draw = draw, .act = act, .free = leave};
+    struct preferences *preferences = app_open(app, &type, sizeof *preferences);
+    if (preferences)
+        preferences->mouse = display_setting(&app->display, SETTING_MOUSE);
+}

@@ -1,0 +1,194 @@
+/* The player's best results, averages and recent games. */
+#include "ui/screens/menus/menus.h"
+
+#include "base/array.h"
+#include "base/date.h"
+#include "base/numbers.h"
+#include "core/modes/modes.h"
+#include "store/history.h"
+#include "store/results.h"
+#include "system/language.h"
+#include "ui/screens/game/open.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/names.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    WIDTH = 78,
+    MOST_CATEGORIES = 512,
+    CHART_HEIGHT = 6,
+    HIGH_SCORES = 5
+};
+
+struct category {
+    struct rules rules;
+    struct results results;
+};
+
+struct progress {
+    struct screen screen;
+    struct list list;
+    struct category *categories;
+    int high_scores[HIGH_SCORES], high_score_count;
+    int streak;
+};
+
+static const int columns[] = {0, 29, 36, 47, 55, 64, WIDTH - 5};
+
+static bool has_score(const struct category *category)
+{
+    return category->rules.mode->ranked_by == RANKED_BY_SCORE;
+}
+
+static char *format_average(char buffer[TIME_BYTES], const struct category *category, int count)
+{
+    int64_t average =
+        trimmed_average(category->results.recent, category->results.recent_count, count);
+    if (average == 0 || has_score(category))
+        return average ? format_result(buffer, &category->rules, average)
+                       : text_format(buffer, TIME_BYTES, "-");
+    char time[TIME_BYTES];
+    return text_format(buffer, TIME_BYTES, "%s.%d", format_time(time, average, false),
+                       (int)(average % 1000 / 100));
+}
+
+static void draw_category(const struct progress *progress, struct canvas *canvas, struct rect row,
+                          int index)
+{
+    const struct category *category = &progress->categories[index];
+    const struct rules *rules = &category->rules;
+    char board[LINE_BYTES];
+    char name[LINE_BYTES];
+    char figures[5][TIME_BYTES];
+    const char *cells[] = {
+        text_format(name, sizeof name, "%s %s", name_board(board, sizeof board, rules),
+                    rules->shift ? shift_title(rules->shift) : ""),
+        text_format(figures[0], TIME_BYTES, "%d", category->results.games),
+        format_result(figures[1], rules, category->results.best),
+        has_score(category)
+            ? "-"
+            : text_format(figures[2], TIME_BYTES, "%d", category->results.fewest_moves),
+        format_average(figures[3], category, 5),
+        format_average(figures[4], category, 12),
+    };
+    draw_cells(canvas, row, columns, cells, COUNT_OF(cells),
+               list_pen(&progress->list, index, TONE_PLAIN));
+}
+
+static void draw_bar(struct canvas *canvas, int x, int bottom, double height, uint32_t colour)
+{
+    bool has_eighths = canvas->look.repertoire == REPERTOIRE_FULL;
+    for (int eighths = max_int(1, (int)lround(8 * height)); eighths > 0; eighths -= 8)
+        canvas_put(canvas, x, bottom--, has_eighths ? L'▀' + (uint32_t)min_int(eighths, 8) : L'█',
+                   plain(colour));
+}
+
+static void draw_chart(const struct progress *progress, struct canvas *canvas, struct rect area)
+{
+    const struct category *category = &progress->categories[progress->list.selected];
+    const struct results *results = &category->results;
+    char text[LINE_BYTES];
+    char figure[TIME_BYTES];
+    int64_t highest = 1;
+    for (int i = 0; i < results->recent_count; i++)
+        highest = results->recent[i] > highest ? results->recent[i] : highest;
+    text_format(text, sizeof text, _("Recent games, oldest first. The tallest bar is %s."),
+                format_result(figure, &category->rules, highest));
+    canvas_text(canvas, area.x, area.y, text, plain(QUIET));
+    for (int i = 0; i < results->recent_count; i++) {
+        int64_t result = results->recent[results->recent_count - 1 - i];
+        draw_bar(canvas, area.x + 2 * i, area.y + CHART_HEIGHT,
+                 CHART_HEIGHT * (double)result / (double)highest,
+                 result == results->best ? GOLD : SKY);
+    }
+    int count = has_score(category) ? progress->high_score_count : 0;
+    int x = area.x +
+            (count ? canvas_text(canvas, area.x, area.y - 1, _("High scores:"), plain(QUIET)) : 0);
+    for (int i = 0; i < count; i++)
+        x += canvas_text(canvas, x, area.y - 1,
+                         text_format(text, sizeof text, "  %d", progress->high_scores[i]),
+                         bold(GOLD));
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    static const struct hint hints[] = {HINT(MOVE), {ACTION_PICK, N_("watch the best")}, {0}};
+    struct progress *progress = (struct progress *)screen;
+    char streak[LINE_BYTES];
+    if (!canvas_require(canvas, WIDTH, CHART_HEIGHT + 11))
+        return;
+    int rows = clamp_int(progress->list.count, 1, canvas->height - CHART_HEIGHT - 9);
+    struct rect area = rect_centred(body_of(canvas), WIDTH, rows + CHART_HEIGHT + 4);
+    draw_top_line(canvas, _("Progress"), NULL,
+                  text_format(streak, sizeof streak, _("Daily streak %d"), progress->streak));
+    draw_bottom_lines(screen->display, progress->list.count ? hints : NULL, NULL);
+    if (progress->list.count == 0) {
+        draw_wrapped(canvas, rect_centred(area, 50, 4),
+                     _("Nothing here yet. Win a new board without tips, undo or other aids, and "
+                       "your best times show here."),
+                     plain(QUIET));
+        return;
+    }
+    const char *titles[] = {_("Game"), _("Games"), _("Best"), _("Fewest"), _("Avg 5"), _("Avg 12")};
+    draw_cells(canvas, (struct rect){area.x + 2, area.y, area.width, 1}, columns, titles,
+               COUNT_OF(titles), plain(QUIET));
+    struct rect table = {area.x, area.y + 1, area.width, rows};
+    list_lay_out(&progress->list, canvas, table);
+    for (int i = progress->list.first; i < list_end(&progress->list); i++)
+        draw_category(progress, canvas, list_draw_row(&progress->list, canvas, table, i), i);
+    draw_chart(progress, canvas,
+               (struct rect){area.x + 2, table.y + rows + 2, area.width - 4, CHART_HEIGHT + 1});
+}
+
+static void act(struct screen *screen, struct command command)
+{
+    struct progress *progress = (struct progress *)screen;
+    screen->closed = command.action == ACTION_BACK;
+    if (list_act(&progress->list, command))
+        watch_stored(screen->app, progress->categories[progress->list.selected].results.best_game,
+                     false);
+}
+
+static bool intercept(struct screen *screen, struct input input)
+{
+    return list_scroll(&((struct progress *)screen)->list, input);
+}
+
+static void load_categories(struct progress *progress, struct store *store)
+{
+    int64_t best_games[MOST_CATEGORIES];
+    int count = results_best_games(store, best_games, MOST_CATEGORIES);
+    progress->categories = calloc((size_t)count + 1, sizeof *progress->categories);
+    if (!progress->categories)
+        say_out_of_memory(progress->screen.display);
+    for (int i = 0; i < count && progress->categories; i++) {
+        struct game_summary game;
+        if (!history_find(store, best_games[i], &game))
+            continue;
+        /* A daily game counts among the others of its size. */
+        game.rules.day = 0;
+        rules_recognise(&game.rules, rules_game_name(&game.rules));
+        progress->categories[progress->list.count++] =
+            (struct category){game.rules, results_for(store, &game.rules)};
+    }
+}
+
+static void free_progress(struct screen *screen)
+{
+    free(((struct progress *)screen)->categories);
+}
+
+void progress_open(struct app *app)
+{
+    static const struct screen_type type = {
+        .draw = draw, .act = act, .intercept = intercept, .free = free_progress};
+    struct store *store = &app->services.store;
+    struct progress *progress = app_open(app, &type, sizeof *progress);
+    if (!progress)
+        return;
+    load_categories(progress, store);
+    progress->high_score_count = results_high_scores(store, progress->high_scores, HIGH_SCORES);
+    progress->streak = history_streak(store, day_of(app_calendar(app)));
+}

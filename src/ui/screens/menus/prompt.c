@@ -1,0 +1,101 @@
+/* Asking for one short line of text. */
+#include "ui/screens/menus/menus.h"
+
+#include "base/numbers.h"
+#include "system/language.h"
+#include "ui/widgets/widgets.h"
+
+#include <string.h>
+#include <wchar.h>
+#include <wctype.h>
+
+enum {
+    LEAST_WIDTH = 40,
+    MOST_WIDTH = 64
+};
+
+struct prompt {
+    struct screen screen;
+    struct question question;
+    char text[NAME_BYTES];
+};
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    static const struct hint hints[] = {{ACTION_PICK, N_("done")}, {0}};
+    const struct prompt *prompt = (struct prompt *)screen;
+    if (!canvas_require(canvas, LEAST_WIDTH, 10))
+        return;
+    struct rect area = rect_centred(body_of(canvas), min_int(canvas->width, MOST_WIDTH), 6);
+    struct rect field = rect_centred((struct rect){area.x, area.y + 2, area.width, 3},
+                                     prompt->question.width + 5, 3);
+    draw_wrapped(canvas, (struct rect){area.x, area.y, area.width, 2}, _(prompt->question.text),
+                 plain(CHALK));
+    draw_frame(canvas, field, false, plain(GOLD));
+    int width = canvas_text(canvas, field.x + 2, field.y + 1, prompt->text, bold(CHALK));
+    canvas_put(canvas, field.x + 2 + width, field.y + 1, '_', bold(GOLD));
+    screen->display->is_typing = true;
+    draw_top_line(canvas, _(prompt->question.title), NULL, "");
+    draw_bottom_lines(screen->display, hints, NULL);
+}
+
+static void act(struct screen *screen, struct command command)
+{
+    struct prompt *prompt = (struct prompt *)screen;
+    size_t length = strlen(prompt->text);
+    if (command.action == ACTION_PICK && length > 0 && prompt->text[length - 1] == ' ')
+        prompt->text[length - 1] = '\0';
+    screen->closed =
+        command.action == ACTION_BACK || (command.action == ACTION_PICK && prompt->text[0] &&
+                                          prompt->question.accept(screen->app, prompt->text));
+}
+
+static bool is_visible(uint32_t character)
+{
+    /* Not spaces to the C library, and yet blank. */
+    static const wchar_t blanks[] = L"\u00a0\u00ad\u115f\u1160\u2007\u202f\u2800\u3164\uffa0";
+    return wcwidth((wchar_t)character) > 0 && !iswspace((wint_t)character) &&
+           !wcschr(blanks, (wchar_t)character);
+}
+
+/* Other players will see it, so only what shows as itself gets in, and no space to hide behind. */
+static void type_character(struct prompt *prompt, uint32_t character)
+{
+    char bytes[UTF8_MAX_BYTES + 1] = {0};
+    size_t length = strlen(prompt->text);
+    bool follows_word = length > 0 && prompt->text[length - 1] != ' ';
+    if (character == ' ' ? !follows_word : !is_visible(character))
+        return;
+    size_t added = (size_t)utf8_encode(character, bytes);
+    if (text_width(prompt->text) + text_width(bytes) <= prompt->question.width &&
+        length + added < sizeof prompt->text)
+        memcpy(prompt->text + length, bytes, added + 1);
+}
+
+static void rub_out(struct prompt *prompt)
+{
+    const char *last = prompt->text;
+    for (const char *next = prompt->text; *next; utf8_next(&next))
+        last = next;
+    prompt->text[last - prompt->text] = '\0';
+}
+
+static bool intercept(struct screen *screen, struct input input)
+{
+    struct prompt *prompt = (struct prompt *)screen;
+    if (input.key == KEY_RUB_OUT)
+        rub_out(prompt);
+    else if (text_is_printable(input.key))
+        type_character(prompt, input.key);
+    return input.key != KEY_RETURN && input.key != KEY_ESCAPE;
+}
+
+void prompt_open(struct app *app, struct question question, const char *text)
+{
+    static const struct screen_type type = {.draw = draw, .act = act, .intercept = intercept};
+    struct prompt *prompt = app_open(app, &type, sizeof *prompt);
+    if (prompt) {
+        prompt->question = question;
+        text_format(prompt->text, sizeof prompt->text, "%s", text);
+    }
+}

@@ -1,0 +1,126 @@
+#include "ui/screens/start.h"
+
+#include "play/opening.h"
+#include "store/history.h"
+#include "store/players.h"
+#include "store/preferences.h"
+#include "store/rooms.h"
+#include "system/language.h"
+#include "system/paths.h"
+#include "ui/runtime/loop.h"
+#include "ui/runtime/pictures.h"
+#include "ui/screens/game/open.h"
+#include "ui/screens/menus/menus.h"
+
+#include <string.h>
+
+static bool load_picture(struct app *app, struct problem *problem)
+{
+    const char *name = app->launch->picture;
+    struct problem cause;
+    if (name && app_is_hosted(app) && !picture_is_built_in(name))
+        return REFUSE(problem, 0,
+                      "'%.40s' is no built-in picture, and a file cannot be named on this host",
+                      name);
+    if (!name || app->chosen_picture.name[0] || choose_picture(app, name, &cause))
+        return true;
+    struct text built_in = {0};
+    for (int i = 0; i < SCENE_COUNT && !strpbrk(name, "./"); i++)
+        text_addf(&built_in, "%s %s", i == 0 ? "; built in are " PICTURE_NUMBERS "," : ",",
+                  scenes[i].name);
+    problem_describe(problem, 0, "%.200s: %s%s", name, cause.message, text_string(&built_in));
+    text_free(&built_in);
+    return false;
+}
+
+static bool join_host(struct app *app, struct problem *problem)
+{
+    const struct host *host = &app->launch->host;
+    bool is_open = store_open_shared(&app->services.store, host->folder);
+    if (is_open && !players_take_seat(&app->services.store, host->seats))
+        return REFUSE(problem, 0, "%s", _("The host is full. Please try again later."));
+    if (!is_open || !players_sign_in(&app->services.store, host->key, &app->services.seeds))
+        return REFUSE(problem, 0, "the host's database cannot be used: %s",
+                      app->services.store.error);
+    services_share_host(&app->services);
+    return true;
+}
+
+/* At home the game plays on without a store, and says so. */
+static bool open_store(struct app *app, struct problem *problem)
+{
+    char folder[PATH_MAX];
+    if (!app_is_hosted(app))
+        store_open(&app->services.store, data_folder(folder));
+    else if (!join_host(app, problem))
+        return false;
+    preferences_load(&app->services.store, &app->display.settings);
+    settings_override(&app->display.settings, &app->launch->overrides);
+    app_set_look(app, app->display.canvas.look);
+    return true;
+}
+
+static bool lacks(struct app *app, const char *what)
+{
+    if (app->services.store.set_aside[0])
+        say(&app->display, TONE_BAD, "%s: the database was damaged, and is kept as %s", what,
+            app->services.store.set_aside);
+    else
+        say(&app->display, TONE_BAD, "%s%s%s", what, app->services.store.error[0] ? ": " : "",
+            app->services.store.error);
+    return false;
+}
+
+static bool open_replay(struct app *app)
+{
+    const struct launch *launch = app->launch;
+    if (launch->record)
+        return replay_open(app, launch->record,
+                           picture_name_for(app, rules_level(&launch->record->rules)), false);
+    int64_t id = launch->game_id ? launch->game_id : history_last(&app->services.store);
+    return id ? watch_stored(app, id, false) : lacks(app, "there is no game to replay");
+}
+
+static bool resume(struct app *app)
+{
+    int64_t id = game_to_resume(&app->services.store);
+    int64_t room = room_of_player(&app->services.store);
+    if (id)
+        return play_stored(app, id);
+    return room ? room_open(app, room) : lacks(app, "there is no unfinished game to resume");
+}
+
+static bool open_launched_screen(struct app *app)
+{
+    const struct launch *launch = app->launch;
+    switch (launch->type) {
+    case LAUNCH_GAME:
+        return play_launched(app);
+    case LAUNCH_DAILY:
+        return play_daily(app, launch->rules.puzzle);
+    case LAUNCH_RESUME:
+        return resume(app);
+    case LAUNCH_REPLAY:
+        return open_replay(app);
+    default:
+        return app->screen_count > 0;
+    }
+}
+
+bool app_start(struct app *app, struct problem *problem)
+{
+    const struct launch *launch = app->launch;
+    if (!load_picture(app, problem) || !open_store(app, problem))
+        return false;
+    home_open(app);
+    if (!open_launched_screen(app))
+        return REFUSE(problem, 0, "%s", app->display.message);
+    if (launch->auto_solve)
+        play_start_solving(app);
+    return true;
+}
+
+int ui_run(const struct launch *launch)
+{
+    return loop_run(launch, (struct opening_steps){load_picture, app_start});
+}

@@ -1,0 +1,92 @@
+/* The top and bottom lines. */
+#include "ui/widgets/widgets.h"
+
+#include "base/array.h"
+#include "system/language.h"
+
+enum {
+    FIGURE_GAP = 3,
+    HINT_GAP = 2
+};
+
+void draw_top_line(struct canvas *canvas, const char *title, const struct lines *figures,
+                   const char *right)
+{
+    int count = figures ? figures->count : 0;
+    int end = canvas->width - text_width(right) - 1;
+    int needed = 1 + text_width(title) + 1;
+    for (int i = 0; i < count; i++)
+        needed += FIGURE_GAP + text_width(figures->items[i].text);
+    canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, ' ', filled(CHALK, BAR));
+    canvas_text(canvas, end, 0, right, bold(CHALK));
+    int x = 1;
+    if (needed <= end || count == 0)
+        x += canvas_text_within(canvas, x, 0, end - 2, title, bold(GOLD)) + FIGURE_GAP;
+    else
+        canvas->overflows++;
+    for (int i = 0; i < count && x + text_width(figures->items[i].text) < end; i++)
+        x += canvas_text(canvas, x, 0, figures->items[i].text, tone_pen(figures->items[i].tone)) +
+             FIGURE_GAP;
+}
+
+static const char *word_of(struct hint hint)
+{
+    return _(hint.word ? hint.word : keymap[hint.action].word);
+}
+
+static int hint_width(struct hint hint)
+{
+    char key[KEY_NAME_BYTES];
+    return text_width(key_name(key, hint.action)) + 1 + text_width(word_of(hint));
+}
+
+static void draw_hint(struct canvas *canvas, int x, struct hint hint)
+{
+    int y = canvas->height - 1;
+    char key[KEY_NAME_BYTES];
+    int key_width = canvas_text(canvas, x, y, key_name(key, hint.action), bold(GOLD));
+    canvas_text(canvas, x + key_width + 1, y, word_of(hint), plain(CHALK));
+    if (hint.action != ACTION_MOVE)
+        canvas_add_hotspot(canvas, (struct rect){x, y, hint_width(hint), 1}, hint.action, -1);
+}
+
+void draw_bottom_lines(struct display *display, const struct hint *hints, const char *status)
+{
+    static const struct hint ways_out[] = {HINT(QUIT), HINT(BACK)};
+    struct canvas *canvas = &display->canvas;
+    char trouble[LINE_BYTES];
+    struct rect line = {1, canvas->height - 2, canvas->width - 2, 1};
+    hints = hints ? hints : (const struct hint[]){{0}};
+    if (display->message[0])
+        draw_centred(canvas, line, 0, display->message, tone_pen(display->message_tone));
+    else if (display->saving_trouble[0])
+        draw_centred(
+            canvas, line, 0,
+            text_format(trouble, sizeof trouble, _("Not saving: %s."), _(display->saving_trouble)),
+            tone_pen(TONE_BAD));
+    else if (status)
+        draw_centred(canvas, line, 0, status, plain(QUIET));
+
+    canvas_fill(canvas, (struct rect){0, canvas->height - 1, canvas->width, 1}, ' ',
+                filled(CHALK, BAR));
+    int end = canvas->width + 1;
+    for (int i = 0; i < COUNT_OF(ways_out); i++) {
+        if (ways_out[i].action == ACTION_QUIT ? display->is_typing : !display->can_go_back)
+            continue;
+        end -= hint_width(ways_out[i]) + HINT_GAP;
+        draw_hint(canvas, end, ways_out[i]);
+    }
+    /* Help leads to every other key, so it is the last to be dropped. */
+    for (const struct hint *hint = hints; hint->action; hint++) {
+        if (hint->action == ACTION_HELP) {
+            end -= hint_width(*hint) + HINT_GAP;
+            draw_hint(canvas, end, *hint);
+        }
+    }
+    for (int x = 1; hints->action && x + hint_width(*hints) + HINT_GAP <= end; hints++) {
+        if (hints->action != ACTION_HELP) {
+            draw_hint(canvas, x, *hints);
+            x += hint_width(*hints) + HINT_GAP;
+        }
+    }
+}

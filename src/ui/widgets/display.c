@@ -1,0 +1,56 @@
+#include "ui/widgets/display.h"
+
+#include "system/language.h"
+
+void say(struct display *display, enum tone tone, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(display->message, sizeof display->message, format, arguments);
+    va_end(arguments);
+    display->message_tone = tone;
+}
+
+void ring_bell(struct display *display)
+{
+    display->bell |= display_setting(display, SETTING_SOUND) != 0;
+}
+
+void say_with_keys(struct display *display, enum tone tone, const char *message)
+{
+    with_keys(display->message, sizeof display->message, message);
+    display->message_tone = tone;
+}
+
+void say_out_of_memory(struct display *display)
+{
+    say(display, TONE_BAD, "%s", _("Out of memory."));
+}
+
+void wake_at(struct display *display, int64_t time)
+{
+    display->wake = min_int64(display->wake, time);
+}
+
+bool is_before(struct display *display, int64_t time)
+{
+    if (display->now < time)
+        wake_at(display, time);
+    return display->now < time;
+}
+
+struct motion motion_start(const struct display *display, int duration)
+{
+    return (struct motion){display->now,
+                           display_setting(display, SETTING_ANIMATION) ? duration : 0};
+}
+
+int motion_frame(struct display *display, struct motion motion, int frames)
+{
+    int64_t elapsed = display->now - motion.start;
+    if (motion.duration == 0 || elapsed >= motion.duration)
+        return frames;
+    int64_t frame = elapsed < 0 ? 0 : elapsed * frames / motion.duration;
+    wake_at(display, motion.start + ((frame + 1) * motion.duration + frames - 1) / frames);
+    return (int)frame;
+}

@@ -1,0 +1,70 @@
+#include "ui/widgets/names.h"
+
+#include "system/language.h"
+
+#include <string.h>
+
+static const struct {
+    const char *title, *description;
+} shifts[SHIFT_COUNT] = {
+    [SHIFT_NONE] = {N_("none"), N_("tiles stay where they are")},
+    [SHIFT_DOWN] = {N_("down"), N_("tiles fall down")},
+    [SHIFT_UP] = {N_("up"), N_("tiles rise")},
+    [SHIFT_LEFT] = {N_("left"), N_("tiles slide left")},
+    [SHIFT_RIGHT] = {N_("right"), N_("tiles slide right")},
+    [SHIFT_APART_ROWS] = {N_("apart-rows"), N_("tiles part to the top and bottom")},
+    [SHIFT_MIDDLE_ROW] = {N_("middle-row"), N_("tiles gather at the middle row")},
+    [SHIFT_APART_COLUMNS] = {N_("apart-columns"), N_("tiles part to the left and right")},
+    [SHIFT_MIDDLE_COLUMN] = {N_("middle-column"), N_("tiles gather at the middle column")},
+    [SHIFT_SHEAR_ROWS] = {N_("shear-rows"), N_("the top slides left, the bottom right")},
+    [SHIFT_SHEAR_COLUMNS] = {N_("shear-columns"), N_("the left rises, the right falls")},
+    [SHIFT_OUTWARD] = {N_("outward"), N_("tiles spread to the corners")},
+    [SHIFT_INWARD] = {N_("inward"), N_("tiles gather at the centre")},
+};
+
+const char *puzzle_title(enum puzzle puzzle)
+{
+    return puzzle == PUZZLE_LINK ? _("Link-Up") : _("Sliding puzzle");
+}
+
+const char *shift_title(enum link_shift shift)
+{
+    return _(shifts[shift].title);
+}
+
+const char *shift_description(enum link_shift shift)
+{
+    return _(shifts[shift].description);
+}
+
+const char *picture_title(const char *name)
+{
+    const char *slash = strrchr(name, '/');
+    return slash ? slash + 1 : _(name);
+}
+
+char *name_board(char *buffer, size_t size, const struct rules *rules)
+{
+    const char *title = rules->mode->title ? _(rules->mode->title) : puzzle_title(rules->puzzle);
+    /* Stages come in one size. */
+    if (rules->mode->stage_rules)
+        return text_format(buffer, size, "%s", title);
+    return text_format(buffer, size, "%s %dx%d", title, rules->width, rules->height);
+}
+
+char *format_result(char buffer[TIME_BYTES], const struct rules *rules, int64_t result)
+{
+    return rules->mode->ranked_by == RANKED_BY_SCORE
+               ? text_format(buffer, TIME_BYTES, "%lld", (long long)result)
+               : format_time(buffer, result, true);
+}
+
+void add_verdict(struct lines *figures, enum link_verdict verdict)
+{
+    if (verdict == LINK_WINNABLE)
+        lines_add(figures, TONE_GOOD, "● %s", _("winnable"));
+    else if (verdict == LINK_LOST)
+        lines_add(figures, TONE_BAD, "× %s", _("lost"));
+    else
+        lines_add(figures, TONE_QUIET, "○ %s", _("not known yet"));
+}

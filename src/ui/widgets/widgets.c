@@ -1,0 +1,215 @@
+#include "ui/widgets/widgets.h"
+
+#include "base/numbers.h"
+#include "system/language.h"
+
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+void lines_add(struct lines *lines, enum tone tone, const char *format, ...)
+{
+    if (lines->count == MAX_LINES)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(lines->items[lines->count].text, LINE_BYTES, format, arguments);
+    va_end(arguments);
+    lines->items[lines->count++].tone = tone;
+}
+
+void lines_add_gap(struct lines *lines)
+{
+    lines_add(lines, TONE_PLAIN, "%s", "");
+}
+
+int lines_width(const struct lines *lines)
+{
+    int widest = 0;
+    for (int i = 0; i < lines->count; i++)
+        widest = max_int(widest, text_width(lines->items[i].text));
+    return widest;
+}
+
+struct pen tone_pen(enum tone tone)
+{
+    static const uint32_t inks[] = {[TONE_PLAIN] = CHALK,
+                                    [TONE_QUIET] = QUIET,
+                                    [TONE_GOOD] = LEAF,
+                                    [TONE_BAD] = ROSE,
+                                    [TONE_BRIGHT] = GOLD};
+    return tone == TONE_BRIGHT || tone == TONE_BAD ? bold(inks[tone]) : plain(inks[tone]);
+}
+
+struct rect body_of(const struct canvas *canvas)
+{
+    return (struct rect){0, 1, canvas->width, canvas->height - 3};
+}
+
+void draw_centred(struct canvas *canvas, struct rect area, int row, const char *text,
+                  struct pen pen)
+{
+    int indent = max_int(0, (area.width - text_width(text)) / 2);
+    canvas_text_within(canvas, area.x + indent, area.y + row, area.width, text, pen);
+}
+
+void draw_cells(struct canvas *canvas, struct rect row, const int *columns,
+                const char *const *cells, int count, struct pen pen)
+{
+    for (int i = 0; i < count; i++)
+        canvas_text_within(canvas, row.x + columns[i], row.y,
+                           columns[i + 1] - columns[i] - (i < count - 1), cells[i], pen);
+}
+
+/* Where the first row of `text` ends. Chinese does not mark its words, so it reads best when a row
+ * ends with a clause. */
+static const char *find_break(const char *text, int width)
+{
+    const char *last_break = NULL;
+    const char *last_clause = NULL;
+    const char *cursor = text;
+    for (int used = 0; *cursor;) {
+        const char *start = cursor;
+        uint32_t character = utf8_next(&cursor);
+        bool is_hanzi = character >= 0x4e00 && character <= 0x9fff;
+        used += character >= 0x3000 ? 2 : 1;
+        if (start > text && (character == ' ' || is_hanzi))
+            last_break = start;
+        if (used > width && start > text)
+            return last_clause ? last_clause : last_break ? last_break : start;
+        if (used > width / 2 && wcschr(L"，。；：", (wchar_t)character))
+            last_clause = cursor;
+    }
+    return cursor;
+}
+
+int draw_wrapped(struct canvas *canvas, struct rect area, const char *text, struct pen pen)
+{
+    int rows = 0;
+    for (; *text && rows < area.height; rows++) {
+        char row[2 * LINE_BYTES];
+        const char *end = find_break(text, area.width);
+        draw_centred(canvas, area, rows,
+                     text_format(row, sizeof row, "%.*s", (int)(end - text), text), pen);
+        text = end + strspn(end, " ");
+    }
+    canvas->overflows += *text != '\0';
+    return rows;
+}
+
+void draw_frame(struct canvas *canvas, struct rect rect, bool heavy, struct pen pen)
+{
+    const wchar_t *parts = heavy ? L"━┃┏┓┗┛" : L"─│╭╮╰╯";
+    int right = rect.x + rect.width - 1;
+    int bottom = rect.y + rect.height - 1;
+    canvas_fill(canvas, (struct rect){rect.x, rect.y, rect.width, 1}, parts[0], pen);
+    canvas_fill(canvas, (struct rect){rect.x, bottom, rect.width, 1}, parts[0], pen);
+    canvas_fill(canvas, (struct rect){rect.x, rect.y, 1, rect.height}, parts[1], pen);
+    canvas_fill(canvas, (struct rect){right, rect.y, 1, rect.height}, parts[1], pen);
+    for (int corner = 0; corner < 4; corner++)
+        canvas_put(canvas, corner % 2 ? right : rect.x, corner / 2 ? bottom : rect.y,
+                   parts[2 + corner], pen);
+}
+
+void draw_panel(struct canvas *canvas, struct rect area, const struct lines *lines)
+{
+    int padding = area.height >= lines->count + 4;
+    struct rect box = rect_centred(area, min_int(lines_width(lines) + 8, area.width),
+                                   lines->count + 2 + 2 * padding);
+    struct rect inside = {box.x + 1, box.y + 1 + padding, box.width - 2, lines->count};
+    canvas_fill(canvas, box, ' ', paper(NIGHT));
+    canvas_add_hotspot(canvas, box, ACTION_NONE, -1);
+    draw_frame(canvas, box, false, plain(tone_pen(lines->items[0].tone).ink));
+    for (int i = 0; i < lines->count; i++)
+        draw_centred(canvas, inside, i, lines->items[i].text, tone_pen(lines->items[i].tone));
+}
+
+void draw_button(struct canvas *canvas, struct rect rect, const char *key, const char *label,
+                 bool selected, int index)
+{
+    int x = rect.x + 2;
+    canvas_fill(canvas, rect, ' ', selected ? filled(SOOT, GOLD) : paper(NIGHT));
+    if (selected)
+        canvas_put(canvas, rect.x, rect.y, L'▸', plain(SOOT));
+    if (key)
+        x += canvas_text(canvas, x, rect.y, key, bold(selected ? SOOT : GOLD)) + 1;
+    canvas_text_within(canvas, x, rect.y, rect.x + rect.width - x, label,
+                       plain(selected ? SOOT : CHALK));
+    canvas_add_hotspot(canvas, rect, ACTION_CLICK, index);
+}
+
+void draw_meter(struct canvas *canvas, struct rect rect, double fraction, uint32_t colour)
+{
+    canvas_fill(canvas, rect, L'─', plain(RULE));
+    rect.width = clamp_int((int)ceil(fraction * rect.width), 0, rect.width);
+    canvas_fill(canvas, rect, L'━', bold(colour));
+}
+
+void draw_size_notice(struct canvas *canvas)
+{
+    int width = canvas->needed_width;
+    int height = canvas->needed_height;
+    char text[LINE_BYTES];
+    struct lines lines = {0};
+    if (canvas->width >= 20 && canvas->height >= 4) {
+        lines_add(&lines, TONE_BRIGHT, "%s", _("Window too small"));
+        lines_add(&lines, TONE_PLAIN, _("It needs %dx%d"), width, height);
+        lines_add(&lines, TONE_QUIET, _("and is %dx%d"), canvas->width, canvas->height);
+        lines_add(&lines, TONE_QUIET, "%s", with_keys(text, sizeof text, _("{quit} quits")));
+    } else {
+        lines_add(&lines, TONE_BRIGHT, "%dx%d", width, height);
+    }
+    canvas_clear(canvas, paper(NIGHT));
+    canvas_require(canvas, width, height);
+    struct rect area = rect_centred((struct rect){0, 0, canvas->width, canvas->height},
+                                    canvas->width, lines.count);
+    for (int i = 0; i < lines.count; i++)
+        draw_centred(canvas, area, i, lines.items[i].text, tone_pen(lines.items[i].tone));
+}
+
+/* How far `to` is from `from` in the arrow's direction, with a detour counting for more; INT_MAX if
+ * it is not that way. */
+static int distance_towards(struct rect from, struct rect to, enum action arrow)
+{
+    struct direction direction = direction_of(arrow);
+    int above = from.y - to.y - to.height;
+    int below = to.y - from.y - from.height;
+    if (direction.down != 0) {
+        int gap = direction.down > 0 ? below : above;
+        return gap < 0 ? INT_MAX : 100 * gap + abs(2 * to.x + to.width - 2 * from.x - from.width);
+    }
+    int gap = direction.across > 0 ? to.x - from.x - from.width : from.x - to.x - to.width;
+    return gap >= 0 && above < 0 && below < 0 ? gap : INT_MAX;
+}
+
+int neighbour_of(const struct canvas *canvas, int index, enum action arrow)
+{
+    const struct hotspot *end = canvas->hotspots + canvas->hotspot_count;
+    const struct hotspot *from = canvas->hotspots;
+    while (from < end && (from->action != ACTION_CLICK || from->index != index))
+        from++;
+    int least = INT_MAX;
+    for (const struct hotspot *to = canvas->hotspots; to < end && from < end; to++) {
+        int distance = distance_towards(from->rect, to->rect, arrow);
+        if (to->action == ACTION_CLICK && distance < least) {
+            least = distance;
+            index = to->index;
+        }
+    }
+    return index;
+}
+
+char *format_time(char buffer[TIME_BYTES], int64_t milliseconds, bool exact)
+{
+    char fraction[8] = "";
+    long long minutes = milliseconds / 60000;
+    int seconds = (int)(milliseconds / 1000 % 60);
+    if (exact)
+        text_format(fraction, sizeof fraction, ".%03d", (int)(milliseconds % 1000));
+    if (minutes < 60)
+        return text_format(buffer, TIME_BYTES, "%lld:%02d%s", minutes, seconds, fraction);
+    return text_format(buffer, TIME_BYTES, "%lld:%02lld:%02d%s", minutes / 60, minutes % 60,
+                       seconds, fraction);
+}

@@ -1,0 +1,79 @@
+/* The parts that every screen is made of. */
+#ifndef UI_WIDGETS_WIDGETS_H
+#define UI_WIDGETS_WIDGETS_H
+
+#include "ui/widgets/display.h"
+#include "ui/widgets/theme.h"
+
+enum {
+    MAX_LINES = 14,
+    LINE_BYTES = 240,
+    TIME_BYTES = 32
+};
+
+/* A few short texts: the lines of a panel, or the figures on the top line. */
+struct lines {
+    int count;
+    struct {
+        char text[LINE_BYTES];
+        enum tone tone;
+    } items[MAX_LINES];
+};
+
+void lines_add(struct lines *lines, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
+void lines_add_gap(struct lines *lines);
+int lines_width(const struct lines *lines);
+
+struct pen tone_pen(enum tone tone);
+
+/* Between the top line, and the message and keys at the bottom. */
+struct rect body_of(const struct canvas *canvas);
+
+void draw_centred(struct canvas *canvas, struct rect area, int row, const char *text,
+                  struct pen pen);
+
+/* One row of a table. `columns` has where each cell starts, and then where the last ends. */
+void draw_cells(struct canvas *canvas, struct rect row, const int *columns,
+                const char *const *cells, int count, struct pen pen);
+
+/* Breaks at spaces and between hanzi. Returns the number of rows. */
+int draw_wrapped(struct canvas *canvas, struct rect area, const char *text, struct pen pen);
+
+/* Where room is short it drops the title, then figures from the end. `figures` may be NULL. */
+void draw_top_line(struct canvas *canvas, const char *title, const struct lines *figures,
+                   const char *right);
+
+/* A key on the bottom line. Without a word of its own it has the keymap's. */
+struct hint {
+    enum action action;
+    const char *word; /* marked with N_ */
+};
+
+#define HINT(name)                                                                                 \
+    {                                                                                              \
+        ACTION_##name, NULL                                                                        \
+    }
+
+/* Draws the hints up to ACTION_NONE that there is room for, then the keys that leave; and above
+ * them the message, or else trouble with saving, or else `status`. Both may be NULL. */
+void draw_bottom_lines(struct display *display, const struct hint *hints, const char *status);
+
+void draw_frame(struct canvas *canvas, struct rect rect, bool heavy, struct pen pen);
+
+/* A framed box round the lines, in the middle of `area`. */
+void draw_panel(struct canvas *canvas, struct rect area, const struct lines *lines);
+
+/* One row that can be clicked, with a key of its own or NULL. */
+void draw_button(struct canvas *canvas, struct rect rect, const char *key, const char *label,
+                 bool selected, int index);
+
+void draw_meter(struct canvas *canvas, struct rect rect, double fraction, uint32_t colour);
+void draw_size_notice(struct canvas *canvas);
+
+/* The numbered hotspot that an arrow key leads to from `index`; `index` itself if there is none. */
+int neighbour_of(const struct canvas *canvas, int index, enum action arrow);
+
+/* As 1:05 or 1:02:03, or with `exact` 1:05.250. Returns `buffer`. */
+char *format_time(char buffer[TIME_BYTES], int64_t milliseconds, bool exact);
+
+#endif
