@@ -59,6 +59,8 @@ const struct option_info option_table[OPTION_TOTAL] = {
     [OPTION_AUTO] = {"auto", NULL, ON_SOLVABLE, FOR_BOTH, N_("start auto-solve at once")},
     [OPTION_SPEED] = {"speed", "N", ON_SCREEN, FOR_BOTH,
                       N_("auto-solve and replay: 1 to 1000 moves a second")},
+    [OPTION_GRAPHICS] = {"graphics", "KIND", ON_SCREEN, FOR_BOTH,
+                         N_("real pixels: auto, kitty, sixel or off")},
     [OPTION_ASCII] = {"ascii", NULL, ON_SCREEN, FOR_BOTH, N_("send only ASCII")},
     [OPTION_NO_COLOR] = {"no-color", NULL, ON_SCREEN, FOR_BOTH, N_("send no colour")},
     [OPTION_NO_ANIMATION] = {"no-animation", NULL, ON_SCREEN, FOR_BOTH, N_("no gliding or fading")},

@@ -119,6 +119,8 @@ bool option_set(struct options *options, enum option option, const char *value,
         return choice >= 0;
     case OPTION_TILES:
         return read_setting(given, SETTING_TILES, 0, launch);
+    case OPTION_GRAPHICS:
+        return read_setting(given, SETTING_GRAPHICS, 0, launch);
     case OPTION_PICTURE:
         launch->picture = value;
         return true;

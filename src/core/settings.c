@@ -4,6 +4,7 @@
 
 static const char *const switches[] = {N_("off"), N_("on")};
 static const char *const tile_sets[] = {N_("emoji"), N_("hanzi"), N_("symbols"), N_("letters")};
+static const char *const graphics[] = {N_("auto"), "kitty", "sixel", N_("off")};
 static const char *const languages[] = {N_("auto"), "en", "zh"};
 
 const struct setting_info setting_table[SETTING_COUNT] = {
@@ -21,6 +22,8 @@ const struct setting_info setting_table[SETTING_COUNT] = {
                        N_("Tiles slide as the mouse passes over them.")},
     [SETTING_REVERSE] = {"reverse", switches, 2, 0, N_("Reverse the arrows"),
                          N_("Arrow keys move the blank instead of a tile.")},
+    [SETTING_GRAPHICS] = {"graphics", graphics, GRAPHICS_CHOICE_COUNT, GRAPHICS_AUTO, N_("Pixels"),
+                          N_("Sharp pictures, where the terminal can show them.")},
     [SETTING_ANIMATION] = {"animation", switches, 2, 1, N_("Animation"),
                            N_("Tiles glide and fade. Off is lighter on a slow line.")},
     [SETTING_SOUND] = {"sound", switches, 2, 0, N_("Sound"),

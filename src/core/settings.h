@@ -12,6 +12,7 @@ enum setting {
     SETTING_RUNS,
     SETTING_HOVER,
     SETTING_REVERSE,
+    SETTING_GRAPHICS,
     SETTING_ANIMATION,
     SETTING_SOUND,
     SETTING_MOUSE,
@@ -25,6 +26,14 @@ enum tile_set {
     TILES_SYMBOLS,
     TILES_LETTERS,
     TILE_SET_COUNT
+};
+
+enum graphics_choice {
+    GRAPHICS_AUTO,
+    GRAPHICS_KITTY,
+    GRAPHICS_SIXEL,
+    GRAPHICS_OFF,
+    GRAPHICS_CHOICE_COUNT
 };
 
 struct setting_info {

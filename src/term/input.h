@@ -32,13 +32,15 @@ enum input_type {
     INPUT_CLICK,
     INPUT_HOVER,
     INPUT_WHEEL,           /* with the key KEY_ARROW_UP or KEY_ARROW_DOWN */
-    INPUT_POSITION_REPORT, /* the terminal's answer to a query */
+    INPUT_POSITION_REPORT, /* the terminal's answer to a query of the cursor, in x and y */
+    INPUT_REPORT,          /* any other answer of the terminal's */
 };
 
 struct input {
     enum input_type type;
     uint32_t key;
-    int x, y; /* from 0 */
+    int x, y;           /* from 0 */
+    const char *report; /* the sequence after its Esc, less the terminator of a string */
 };
 
 struct input_parser {
