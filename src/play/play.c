@@ -9,7 +9,8 @@
 
 static bool is_attended(const struct play *play)
 {
-    return !play->is_paused && !play->is_hidden;
+    return !play->is_paused && !play->is_hidden &&
+           !(play->services && play->services->line.is_silent);
 }
 
 static bool clock_should_run(const struct play *play)
@@ -37,6 +38,30 @@ static void update_clock(struct play *play, int64_t now)
         play->clock.elapsed += now - play->clock.read_at;
     play->clock.read_at = now;
     play->clock.runs = runs;
+}
+
+static void stop_clock(struct play *play)
+{
+    play->clock.elapsed = play_clock_to_keep(play);
+    play->clock.runs = false;
+}
+
+int64_t play_clock_to_keep(const struct play *play)
+{
+    struct due due;
+    int64_t unheard = play->clock.read_at - play->services->line.heard_at;
+    if (play->clock.runs && unheard > 0 && game_next_due(&play->game, &due) &&
+        due.when == DUE_ON_THE_CLOCK)
+        return max_int64(play->game.time, play->clock.elapsed - unheard);
+    return play->clock.elapsed;
+}
+
+static void pause_for_silence(struct play *play)
+{
+    if (!game_allows(&play->game, CAN_PAUSE) || game_is_over(&play->game))
+        return;
+    stop_clock(play);
+    play->is_paused = true;
 }
 
 static void update_advisor(struct play *play)
@@ -95,8 +120,8 @@ void play_end(struct play *play, int64_t now)
 {
     if (play->services) {
         update_clock(play, now);
-        play->clock.runs = false;
-        saving_catch_up(play, now);
+        stop_clock(play);
+        saving_finish(play, now);
         save_release(&play->services->store, &play->save, false);
     }
     free_play(play);
@@ -194,9 +219,15 @@ void play_go_on(struct play *play, int64_t now)
 static int64_t schedule(struct play *play, const struct due *due, int64_t now)
 {
     if (due->when == DUE_ON_THE_CLOCK) {
-        play->clock.elapsed = min_int64(play->clock.elapsed, due->milliseconds);
-        int64_t left = due->milliseconds - play->clock.elapsed;
-        return play->clock.runs || left == 0 ? now + left : NEVER;
+        struct line *line = &play->services->line;
+        int64_t time = now + due->milliseconds - play->clock.elapsed;
+        if (time > now)
+            return play->clock.runs ? time : NEVER;
+        line->wants_proof = line->heard_at < time;
+        if (line->wants_proof)
+            return NEVER;
+        play->clock.elapsed = due->milliseconds;
+        return now;
     }
     if (due->when == DUE_WHEN_ASKED || !is_attended(play))
         return NEVER;
@@ -251,6 +282,8 @@ int64_t play_tick(struct play *play, int64_t now)
     if (!play->services)
         return run_mover(play, now);
     int64_t wake = play->race.room.id ? race_refresh(&play->race, play->services, now) : NEVER;
+    if (play->services->line.is_silent)
+        pause_for_silence(play);
     update_clock(play, now);
     /* Before the others, so that nothing gets in after a timeout. */
     run_mode(play, now);

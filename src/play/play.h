@@ -27,7 +27,7 @@ struct play {
     int64_t rests_until; /* while the mode pauses before an event of its own, and else 0 */
 
     struct save save;
-    bool has_tried_saving;
+    bool has_tried_saving, is_unsaved;
     char picture[PATH_MAX];
     struct results results; /* of its category, once the game is over */
     int streak;
@@ -71,6 +71,10 @@ bool play_permits(const struct play *play, unsigned abilities);
 /* Whether the mode waits to be asked for its next event, as after an arcade stage. */
 bool play_waits_to_go_on(const struct play *play);
 void play_go_on(struct play *play, int64_t now);
+
+/* The clock as it is stored. Where time can run out, that is as of the line's last sign of life, so
+ * that a line which has dropped unnoticed loses no game. */
+int64_t play_clock_to_keep(const struct play *play);
 
 /* Brings the advisor up to date first. */
 struct advice play_advice(struct play *play);

@@ -17,7 +17,8 @@ void saving_store(struct play *play, int64_t now)
     if (game->rules.mode->is_never_stored)
         return;
     play->has_tried_saving = true;
-    save_game(store, &play->save, game, play->picture, play->clock.elapsed, calendar);
+    play->is_unsaved =
+        !save_game(store, &play->save, game, play->picture, play_clock_to_keep(play), calendar);
     if (play->race.room.id && !race_own_racer(&play->race)->game) {
         room_set_game(store, play->race.room.id, play->save.id);
         play->race.refresh_at = 0;
@@ -33,7 +34,19 @@ void saving_catch_up(struct play *play, int64_t now)
     int grain = !play->clock.runs                 ? 1
                 : play->services->store.is_shared ? HOSTED_CLOCK_SAVE_MS
                                                   : CLOCK_SAVE_MS;
-    if (!play->has_tried_saving || play->clock.elapsed / grain != play->save.clock / grain ||
+    if (!play->has_tried_saving || play_clock_to_keep(play) / grain != play->save.clock / grain ||
         play->save.events < play->game.event_count)
         saving_store(play, now);
+}
+
+void saving_finish(struct play *play, int64_t now)
+{
+    struct services *services = play->services;
+    if (play->is_unsaved)
+        saving_store(play, now);
+    else
+        saving_catch_up(play, now);
+    if (play->is_unsaved)
+        text_format(services->lost_save, sizeof services->lost_save, "%s",
+                    services->store.error[0] ? services->store.error : N_("out of memory"));
 }

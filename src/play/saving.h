@@ -10,4 +10,7 @@ void saving_store(struct play *play, int64_t now);
 /* Stores it if the store lacks anything that is worth a write. */
 void saving_catch_up(struct play *play, int64_t now);
 
+/* For the last time. A failure is noted in the services, to be told on the way out. */
+void saving_finish(struct play *play, int64_t now);
+
 #endif

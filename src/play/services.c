@@ -1,5 +1,7 @@
 #include "play/services.h"
 
+#include "base/numbers.h"
+
 enum {
     HOSTED_SOLVER_BYTES = 7 << 20, /* and a little for the thread itself */
     HOSTED_SOLVER_SECONDS = 3,
@@ -9,6 +11,7 @@ void services_start(struct services *services, uint64_t entropy, int wake_descri
 {
     *services = (struct services){.store.lock_file = -1,
                                   .solvers.worker.wake_descriptor = wake_descriptor,
+                                  .line.heard_at = NEVER,
                                   .seeds = rng_seeded(entropy)};
 }
 

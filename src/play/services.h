@@ -14,13 +14,22 @@ struct solvers {
     struct pattern_files pattern_files;
 };
 
+/* What is known of the line to the player. */
+struct line {
+    int64_t heard_at; /* its last sign of life; NEVER if it gives none that could be missed */
+    bool is_silent;
+    bool wants_proof; /* a game waits for a sign of life before it lets time run out */
+};
+
 struct services {
     struct store store;
     struct solvers solvers;
     struct rng seeds;
     int64_t calendar_offset; /* from the `now` that is passed round to milliseconds since 1970 */
-    int speed;               /* of auto-solve and replays; 0 to suit the game */
-    bool holds_saves;        /* while there is something more urgent than waiting for the disk */
+    struct line line;
+    char lost_save[200]; /* why a game was left without being saved; empty if none was */
+    int speed;           /* of auto-solve and replays; 0 to suit the game */
+    bool holds_saves;    /* while there is something more urgent than waiting for the disk */
 };
 
 /* With no store open yet. */

@@ -2,13 +2,32 @@
 
 #include "base/text.h"
 
+#include <poll.h>
+#include <signal.h>
 #include <string.h>
 
 enum {
     USUAL_WAIT_MS = 3000,
     /* Once something holds the lock for good, keys must not wait that long each time. */
     WAIT_AFTER_FAILURE_MS = 20,
+    WAIT_IN_A_HURRY_MS = 250,
 };
+
+static volatile sig_atomic_t is_in_a_hurry;
+
+void store_stop_waiting(void)
+{
+    is_in_a_hurry = 1;
+}
+
+bool query_wait(const struct store *store, int tries)
+{
+    /* Each pause is a millisecond. */
+    if (tries >= store->patience_ms || (is_in_a_hurry && tries >= WAIT_IN_A_HURRY_MS))
+        return false;
+    poll(NULL, 0, 1);
+    return true;
+}
 
 bool query_fail(struct store *store)
 {
@@ -99,9 +118,7 @@ int64_t query_one(struct store *store, const char *sql, const struct value *valu
 
 bool transaction_begin(struct store *store)
 {
-    if (store->database)
-        sqlite3_busy_timeout(store->database,
-                             store->error[0] ? WAIT_AFTER_FAILURE_MS : USUAL_WAIT_MS);
+    store->patience_ms = store->error[0] ? WAIT_AFTER_FAILURE_MS : USUAL_WAIT_MS;
     return query_run(store, "BEGIN IMMEDIATE", NULL);
 }
 

@@ -56,6 +56,9 @@ bool transaction_end(struct store *store, bool succeeded);
 /* One statement, as a transaction of its own. */
 bool query_write(struct store *store, const char *sql, const struct value *values);
 
+/* Pauses before another try for a lock. False once the store's patience is at an end. */
+bool query_wait(const struct store *store, int tries);
+
 /* Notes SQLite's last error in the store. Returns false. */
 bool query_fail(struct store *store);
 

@@ -83,11 +83,17 @@ static int examine(struct store *store)
     return usable ? version : -1;
 }
 
+static int wait_while_busy(void *store, int tries)
+{
+    return query_wait(store, tries);
+}
+
 static bool connect_to(struct store *store, const char *path, int flags, const char *system)
 {
     if (sqlite3_open_v2(path, &store->database, flags, system) != SQLITE_OK)
         return store->database ? query_fail(store) : fail(store, strerror(ENOMEM));
-    sqlite3_busy_timeout(store->database, OPENING_WAIT_MS);
+    store->patience_ms = OPENING_WAIT_MS;
+    sqlite3_busy_handler(store->database, wait_while_busy, store);
     return true;
 }
 

@@ -20,6 +20,7 @@ struct store {
 
     char error[200]; /* why the last use failed; empty if it did not */
     bool is_damaged, is_shared;
+    int patience_ms;       /* for a lock */
     unsigned tries_passed; /* while there is no database */
     char set_aside[64];    /* the name that a damaged database was given */
     int generation;        /* rises when the database is replaced, which voids every game's id */
@@ -34,6 +35,9 @@ bool store_open_shared(struct store *store, const char *folder);
 
 /* Changes nothing, and needs no right to write. No database reads as an empty one. */
 bool store_open_to_read(struct store *store, const char *folder);
+
+/* From now on a lock is hardly waited for. Safe in a signal handler. */
+void store_stop_waiting(void);
 
 void store_close(struct store *store);
 

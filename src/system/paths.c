@@ -15,16 +15,26 @@ bool join_path(char path[PATH_MAX], const char *folder, const char *name)
     return false;
 }
 
-char *data_folder(char path[PATH_MAX])
+static char *xdg_path(char path[PATH_MAX], const char *variable, const char *name,
+                      const char *name_in_home)
 {
-    const char *data = getenv("XDG_DATA_HOME");
+    const char *base = getenv(variable);
     const char *home = getenv("HOME");
     /* The XDG specification says to ignore a relative path. */
-    if (data && data[0] == '/'
-            ? !join_path(path, data, "lianpin")
-            : !home || !home[0] || !join_path(path, home, ".local/share/lianpin"))
+    if (base && base[0] == '/' ? !join_path(path, base, name)
+                               : !home || !home[0] || !join_path(path, home, name_in_home))
         path[0] = '\0';
     return path;
+}
+
+char *data_folder(char path[PATH_MAX])
+{
+    return xdg_path(path, "XDG_DATA_HOME", "lianpin", ".local/share/lianpin");
+}
+
+char *key_file_path(char path[PATH_MAX])
+{
+    return xdg_path(path, "XDG_CONFIG_HOME", "lianpin/keys", ".config/lianpin/keys");
 }
 
 bool make_folders(const char *folder)

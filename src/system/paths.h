@@ -8,6 +8,9 @@
 /* $XDG_DATA_HOME/lianpin, or its default. Empty if there is no home. Returns `path`. */
 char *data_folder(char path[PATH_MAX]);
 
+/* The same for $XDG_CONFIG_HOME/lianpin/keys. */
+char *key_file_path(char path[PATH_MAX]);
+
 /* False, with errno set, if the result would be too long. */
 bool join_path(char path[PATH_MAX], const char *folder, const char *name);
 

@@ -50,10 +50,30 @@ static enum depth depth_of(const char *name)
 {
     const char *claim = variable("COLORTERM");
     /* GNU screen passes COLORTERM on, but not the colours. */
-    bool cannot = starts_with(name, "linux") || (starts_with(name, "screen") && !*variable("TMUX"));
+    bool cannot = starts_with(name, "linux") || *variable("STY") ||
+                  (starts_with(name, "screen") && !*variable("TMUX"));
     bool claimed = strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0;
     bool is_direct = tigetnum("colors") >= ALL_24_BIT_COLOURS || (claimed && !cannot);
     return is_direct && listed_depth() != DEPTH_NONE ? DEPTH_24_BIT : listed_depth();
+}
+
+static void read_keys(struct key_spelling keys[KEY_SPELLINGS])
+{
+    static const struct {
+        const char *name;
+        uint32_t key;
+    } wanted[KEY_SPELLINGS] = {
+        {"kcuu1", KEY_ARROW_UP},    {"kcud1", KEY_ARROW_DOWN}, {"kcub1", KEY_ARROW_LEFT},
+        {"kcuf1", KEY_ARROW_RIGHT}, {"khome", KEY_FIRST},      {"kend", KEY_LAST},
+        {"kpp", KEY_PAGE_UP},       {"knp", KEY_PAGE_DOWN},    {"kcbt", KEY_BACK_TAB},
+        {"kent", KEY_RETURN},       {"kdch1", KEY_DELETE},
+    };
+    for (int i = 0; i < KEY_SPELLINGS; i++) {
+        const char *bytes = tigetstr(wanted[i].name);
+        keys[i].key = wanted[i].key;
+        if (bytes && bytes[0] == KEY_ESCAPE && strlen(bytes) <= sizeof keys[i].bytes)
+            memcpy(keys[i].bytes, bytes + 1, strlen(bytes));
+    }
 }
 
 bool capabilities_read(struct capabilities *capabilities)
@@ -65,11 +85,12 @@ bool capabilities_read(struct capabilities *capabilities)
     const char *name = load_entry();
     if (!name || !cursor_address)
         return false;
-    *capabilities =
-        (struct capabilities){name,
-                              {*variable("NO_COLOR") ? DEPTH_NONE : depth_of(name),
-                               starts_with(name, "linux") ? REPERTOIRE_CONSOLE : REPERTOIRE_FULL},
-                              listed_depth()};
+    *capabilities = (struct capabilities){
+        name,
+        {.depth = *variable("NO_COLOR") ? DEPTH_NONE : depth_of(name),
+         .repertoire = starts_with(name, "linux") ? REPERTOIRE_CONSOLE : REPERTOIRE_FULL},
+        .listed_depth = listed_depth()};
+    read_keys(capabilities->keys);
     return true;
 }
 
@@ -88,21 +109,34 @@ static const char *string_for_rgb(const char *name)
     return strcmp(name, "oc") == 0 ? NULL : tigetstr(name);
 }
 
-bool capabilities_add_rgb(void)
+static int number_for_rgb(const char *name)
 {
-    struct terminfo entry = {0};
+    return strcmp(name, "colors") == 0  ? ALL_24_BIT_COLOURS
+           : strcmp(name, "pairs") == 0 ? RGB_PAIRS
+                                        : tigetnum(name);
+}
+
+static bool is_trusted(const char *name)
+{
+    /* mosh calls itself xterm, but cannot repeat a character. */
+    return strcmp(name, "rep") != 0;
+}
+
+bool capabilities_publish(bool with_rgb)
+{
+    struct terminfo entry = {.has_rgb = with_rgb};
     for (int i = 0; i < TERMINFO_ROOM && boolnames[i]; i++)
         entry.flags[entry.flag_count++] =
             strcmp(boolnames[i], "ccc") != 0 && tigetflag(boolnames[i]) > 0;
     for (int i = 0; i < TERMINFO_ROOM && numnames[i]; i++)
         entry.numbers[entry.number_count++] =
-            strcmp(numnames[i], "colors") == 0  ? ALL_24_BIT_COLOURS
-            : strcmp(numnames[i], "pairs") == 0 ? RGB_PAIRS
-                                                : tigetnum(numnames[i]);
+            with_rgb ? number_for_rgb(numnames[i]) : tigetnum(numnames[i]);
     for (int i = 0; i < TERMINFO_ROOM && strnames[i]; i++)
-        entry.strings[entry.string_count++] = string_for_rgb(strnames[i]);
+        entry.strings[entry.string_count++] = !is_trusted(strnames[i]) ? NULL
+                                              : with_rgb               ? string_for_rgb(strnames[i])
+                                                                       : tigetstr(strnames[i]);
     struct text value = {0};
-    terminfo_write_with_rgb(&value, &entry);
+    terminfo_write(&value, &entry);
     bool is_set = !value.failed && setenv("TERMINFO", value.data, 1) == 0;
     text_free(&value);
     return is_set;

@@ -2,20 +2,23 @@
 #ifndef TERM_CAPABILITIES_H
 #define TERM_CAPABILITIES_H
 
+#include "term/input.h"
 #include "term/look.h"
 
 struct capabilities {
     const char *name;        /* TERM, or a known terminal that stands in for it */
     struct look look;        /* the most that the terminal shows */
     enum depth listed_depth; /* the most that curses gives under that name */
+    struct key_spelling keys[KEY_SPELLINGS];
 };
 
 /* False if the terminal cannot move its cursor. These change the environment, so they must be
  * called before any thread starts. */
 bool capabilities_read(struct capabilities *capabilities);
 
-/* Lets curses find the described terminal, with 24-bit colour added, as TERMINFO_NAME. */
-bool capabilities_add_rgb(void);
+/* Lets curses find the described terminal as TERMINFO_NAME: without what some terminals get wrong,
+ * and if asked with 24-bit colour. */
+bool capabilities_publish(bool with_rgb);
 
 /* Frees what capabilities_read loaded. Curses loads a copy of its own. */
 void capabilities_close(void);

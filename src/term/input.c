@@ -6,17 +6,54 @@
 
 enum {
     ESCAPE_WAIT_MS = 40,
-    SEQUENCE_WAIT_MS = 500, /* a slow line may split a sequence anywhere */
+    REMOTE_ESCAPE_WAIT_MS = 230,
+    SEQUENCE_WAIT_MS = 1000, /* a slow line may split a sequence anywhere */
     PASTE_WAIT_MS = 3000,
     MAX_PARAMETERS = 3,
 };
 
-static void deliver_key(struct input_parser *parser, uint32_t key)
+static void send_key(struct input_parser *parser, uint32_t key)
 {
     if (!parser->pasting)
         parser->deliver(parser->context, (struct input){.type = INPUT_KEY, .key = key});
-    else if (text_is_printable(key))
-        parser->deliver(parser->context, (struct input){.type = INPUT_PASTED, .key = key});
+    else if (text_is_printable(key) || key == KEY_TAB || key == KEY_RETURN)
+        parser->deliver(parser->context, (struct input){.type = INPUT_PASTED,
+                                                        .key = key == KEY_RETURN ? '\n' : key});
+}
+
+static void deliver_key(struct input_parser *parser, uint32_t key)
+{
+    bool has_alt = parser->has_alt;
+    parser->has_alt = false;
+    if (!parser->is_late_tail)
+        send_key(parser, has_alt && key != KEY_CTRL_C ? key | KEY_WITH_ALT : key);
+}
+
+/* Only a key makes a chord with Alt. Before anything else, that Esc was the Esc key. */
+static void release_escape(struct input_parser *parser)
+{
+    if (parser->has_alt)
+        send_key(parser, KEY_ESCAPE);
+    parser->has_alt = false;
+}
+
+static void deliver_other(struct input_parser *parser, struct input input)
+{
+    release_escape(parser);
+    parser->deliver(parser->context, input);
+}
+
+static void deliver_report(struct input_parser *parser)
+{
+    deliver_other(parser, (struct input){.type = INPUT_REPORT, .report = parser->bytes});
+}
+
+static void set_pasting(struct input_parser *parser, bool pasting)
+{
+    release_escape(parser);
+    if (parser->pasting && !pasting)
+        deliver_other(parser, (struct input){.type = INPUT_PASTE_END});
+    parser->pasting = pasting;
 }
 
 static void deliver_mouse(struct input_parser *parser, int button, int column, int row)
@@ -37,12 +74,14 @@ static void deliver_mouse(struct input_parser *parser, int button, int column, i
         input.key = button & 1 ? KEY_ARROW_DOWN : KEY_ARROW_UP;
         break;
     default:
+        release_escape(parser);
         return;
     }
     if (!parser->pasting)
-        parser->deliver(parser->context, input);
+        deliver_other(parser, input);
 }
 
+/* The bytes stay readable until the next one is collected. */
 static void enter(struct input_parser *parser, int state)
 {
     parser->state = state;
@@ -77,20 +116,19 @@ static void feed_text(struct input_parser *parser, unsigned char byte)
 
 static void feed_escape(struct input_parser *parser, unsigned char byte)
 {
-    bool could_be_typed =
-        byte <= ' ' || (byte >= 'a' && byte <= 'z') || strchr("?+-.123456789", byte);
-    if (byte == '[') {
-        enter(parser, PARSE_CONTROL_SEQUENCE);
-    } else if (byte == 'O') {
-        enter(parser, PARSE_FUNCTION_KEY);
-    } else if (could_be_typed) {
-        enter(parser, PARSE_TEXT);
-        deliver_key(parser, KEY_ESCAPE);
-        feed_text(parser, byte);
-    } else if (strchr("]PX^_", byte) && !parser->pasting) {
-        enter(parser, PARSE_STRING);
+    if (byte == KEY_ESCAPE) {
+        release_escape(parser);
+        parser->has_alt = true;
+        enter(parser, PARSE_ESCAPE);
+    } else if (byte == '[' || byte == 'O') {
+        parser->state = byte == '[' ? PARSE_CONTROL_SEQUENCE : PARSE_FUNCTION_KEY;
+    } else if ((byte == ']' || byte == 'P' || byte == '_') && !parser->pasting) {
+        parser->state = PARSE_STRING;
     } else {
-        enter(parser, byte < '0' || byte == 'N' ? PARSE_SKIP_ONE : PARSE_TEXT);
+        release_escape(parser);
+        enter(parser, PARSE_TEXT);
+        parser->has_alt = true;
+        feed_text(parser, byte);
     }
 }
 
@@ -103,7 +141,7 @@ static uint32_t key_of_letter(unsigned char letter)
 
 static uint32_t key_of_number(int number)
 {
-    static const uint32_t keys[] = {0,           KEY_FIRST,     0,         0,       KEY_LAST,
+    static const uint32_t keys[] = {0,           KEY_FIRST,     0,         KEY_DELETE, KEY_LAST,
                                     KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_FIRST, KEY_LAST};
     return number <= 8 ? keys[number] : 0;
 }
@@ -119,28 +157,42 @@ static int read_parameters(const char *text, int parameters[MAX_PARAMETERS])
     return *text ? -1 : count;
 }
 
+/* xterm's modifiers are 1 and a sum of Shift 1, Alt 2, Ctrl 4 and Meta 8. */
+static bool modifiers_have_alt(int modifiers)
+{
+    return modifiers > 0 && (modifiers - 1) & (2 | 8);
+}
+
 static void finish_control_sequence(struct input_parser *parser, unsigned char final)
 {
-    parser->bytes[parser->length] = '\0';
-    bool is_mouse = parser->bytes[0] == '<';
+    char parameters[sizeof parser->bytes];
+    bool is_mouse = parser->bytes[1] == '<';
     int numbers[MAX_PARAMETERS] = {0};
-    int count = read_parameters(parser->bytes + is_mouse, numbers);
+    text_format(parameters, sizeof parameters, "%.*s", parser->length - 2, parser->bytes + 1);
+    int count = read_parameters(parameters + is_mouse, numbers);
     uint32_t key = final == '~'      ? key_of_number(numbers[0])
                    : numbers[0] <= 1 ? key_of_letter(final)
                                      : 0;
     enter(parser, PARSE_TEXT);
-    if (is_mouse) {
-        if (final == 'M' && count == 3)
-            deliver_mouse(parser, numbers[0], numbers[1], numbers[2]);
+    if (is_mouse && final == 'M' && count == 3) {
+        deliver_mouse(parser, numbers[0], numbers[1], numbers[2]);
+    } else if (is_mouse) {
+        release_escape(parser);
     } else if (count == 0 && (final == 'M' || final == '[')) {
         /* The Linux console's function keys are ESC [ [ and a letter. */
         enter(parser, final == 'M' ? PARSE_OLD_MOUSE : PARSE_SKIP_ONE);
     } else if (count == 2 && final == 'R') {
-        parser->deliver(parser->context, (struct input){.type = INPUT_POSITION_REPORT});
+        deliver_other(parser, (struct input){.type = INPUT_POSITION_REPORT,
+                                             .x = numbers[1] - 1,
+                                             .y = numbers[0] - 1});
     } else if (final == '~' && (numbers[0] == 200 || numbers[0] == 201)) {
-        parser->pasting = numbers[0] == 200;
+        set_pasting(parser, numbers[0] == 200);
     } else if (count >= 0 && key) {
-        deliver_key(parser, key);
+        deliver_key(parser, modifiers_have_alt(numbers[1]) ? key | KEY_WITH_ALT : key);
+    } else if (final == '~') {
+        parser->has_alt = false;
+    } else {
+        deliver_report(parser);
     }
 }
 
@@ -151,6 +203,7 @@ static void feed_function_key(struct input_parser *parser, unsigned char byte)
     enter(parser, PARSE_TEXT);
     if (byte == 'M' || key_of_letter(byte))
         deliver_key(parser, byte == 'M' ? KEY_RETURN : key_of_letter(byte));
+    parser->has_alt = false;
 }
 
 static void feed_old_mouse(struct input_parser *parser, unsigned char byte)
@@ -163,38 +216,80 @@ static void feed_old_mouse(struct input_parser *parser, unsigned char byte)
     }
 }
 
+/* A string ends with a bell, or with Esc and a backslash. */
+static void feed_string(struct input_parser *parser, unsigned char byte)
+{
+    if (parser->state == PARSE_STRING ? byte == '\a' : byte == '\\') {
+        enter(parser, PARSE_TEXT);
+        deliver_report(parser);
+    } else if (parser->state == PARSE_STRING_END) {
+        enter(parser, PARSE_ESCAPE);
+        input_feed(parser, byte, parser->last_byte_at);
+    } else if (byte == KEY_ESCAPE) {
+        parser->state = PARSE_STRING_END;
+    } else {
+        collect(parser, byte);
+    }
+}
+
+static bool deliver_spelled_key(struct input_parser *parser)
+{
+    for (int i = 0; i < KEY_SPELLINGS; i++) {
+        if (parser->spellings[i].bytes[0] &&
+            strcmp(parser->spellings[i].bytes, parser->bytes) == 0) {
+            enter(parser, PARSE_TEXT);
+            deliver_key(parser, parser->spellings[i].key);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void feed_sequence(struct input_parser *parser, unsigned char byte)
+{
+    collect(parser, byte);
+    if (deliver_spelled_key(parser))
+        return;
+    if (parser->state == PARSE_ESCAPE)
+        feed_escape(parser, byte);
+    else if (parser->state == PARSE_FUNCTION_KEY)
+        feed_function_key(parser, byte);
+    else if (byte >= '@')
+        finish_control_sequence(parser, byte);
+}
+
 void input_feed(struct input_parser *parser, unsigned char byte, int64_t now)
 {
+    bool is_late_tail = parser->may_have_tail && now - parser->last_byte_at <= SEQUENCE_WAIT_MS &&
+                        (byte == '[' || byte == 'O' || byte == 'P' || byte == '_');
+    bool takes_escape = parser->state == PARSE_ESCAPE || parser->state == PARSE_STRING;
+    parser->may_have_tail = false;
     parser->last_byte_at = now;
     /* Whatever sequence was under way is broken off, so these two always get through. */
-    if ((byte == KEY_ESCAPE || byte == KEY_CTRL_C) && parser->state != PARSE_ESCAPE)
+    if (byte == KEY_CTRL_C || (byte == KEY_ESCAPE && !takes_escape)) {
         enter(parser, PARSE_TEXT);
+        parser->has_alt = false;
+    }
+    if (parser->state == PARSE_TEXT)
+        parser->is_late_tail = is_late_tail;
+    if (is_late_tail)
+        enter(parser, PARSE_ESCAPE);
     switch (parser->state) {
     case PARSE_TEXT:
         feed_text(parser, byte);
-        break;
-    case PARSE_ESCAPE:
-        feed_escape(parser, byte);
-        break;
-    case PARSE_CONTROL_SEQUENCE:
-        if (byte >= '@')
-            finish_control_sequence(parser, byte);
-        else
-            collect(parser, byte);
-        break;
-    case PARSE_FUNCTION_KEY:
-        feed_function_key(parser, byte);
         break;
     case PARSE_OLD_MOUSE:
         feed_old_mouse(parser, byte);
         break;
     case PARSE_STRING:
-        if (byte == '\a')
-            enter(parser, PARSE_TEXT);
+    case PARSE_STRING_END:
+        feed_string(parser, byte);
         break;
     case PARSE_SKIP_ONE:
         enter(parser, PARSE_TEXT);
         break;
+    default:
+        feed_sequence(parser, byte);
     }
 }
 
@@ -204,15 +299,19 @@ int64_t input_deadline(const struct input_parser *parser)
         return parser->last_byte_at + PASTE_WAIT_MS;
     if (parser->state == PARSE_TEXT)
         return INT64_MAX;
-    return parser->last_byte_at +
-           (parser->state == PARSE_ESCAPE ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS);
+    int escape_wait = parser->is_remote ? REMOTE_ESCAPE_WAIT_MS : ESCAPE_WAIT_MS;
+    return parser->last_byte_at + (parser->state == PARSE_ESCAPE ? escape_wait : SEQUENCE_WAIT_MS);
 }
 
 void input_expire(struct input_parser *parser)
 {
     bool was_escape = parser->state == PARSE_ESCAPE;
     enter(parser, PARSE_TEXT);
-    if (was_escape)
-        deliver_key(parser, KEY_ESCAPE);
-    parser->pasting = false;
+    if (was_escape) {
+        release_escape(parser);
+        send_key(parser, KEY_ESCAPE);
+    }
+    parser->has_alt = false;
+    parser->may_have_tail = was_escape;
+    set_pasting(parser, false);
 }

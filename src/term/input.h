@@ -24,11 +24,14 @@ enum key {
     KEY_LAST,
     KEY_PAGE_UP,
     KEY_PAGE_DOWN,
+    KEY_DELETE,
+    KEY_WITH_ALT = 0x400000, /* added to another key */
 };
 
 enum input_type {
     INPUT_KEY,
-    INPUT_PASTED, /* one character of a paste */
+    INPUT_PASTED, /* one character of a paste, which may be a tab or a newline */
+    INPUT_PASTE_END,
     INPUT_CLICK,
     INPUT_HOVER,
     INPUT_WHEEL,           /* with the key KEY_ARROW_UP or KEY_ARROW_DOWN */
@@ -43,9 +46,21 @@ struct input {
     const char *report; /* the sequence after its Esc, less the terminator of a string */
 };
 
+/* How this terminal's own entry says that a key arrives. */
+struct key_spelling {
+    char bytes[8]; /* after the Esc; empty for none */
+    uint32_t key;
+};
+
+enum {
+    KEY_SPELLINGS = 11
+};
+
 struct input_parser {
     void (*deliver)(void *context, struct input input);
     void *context;
+    bool is_remote; /* so the bytes of one key may arrive far apart */
+    struct key_spelling spellings[KEY_SPELLINGS];
 
     enum {
         PARSE_TEXT,
@@ -54,10 +69,14 @@ struct input_parser {
         PARSE_FUNCTION_KEY,
         PARSE_OLD_MOUSE,
         PARSE_STRING,
+        PARSE_STRING_END,
         PARSE_SKIP_ONE,
     } state;
-    char bytes[32];
+    char bytes[128]; /* of the character, or of the sequence after its Esc */
     int length;
+    bool has_alt;       /* one more Esc came first */
+    bool is_late_tail;  /* its Esc has been taken for a key already */
+    bool may_have_tail; /* the last byte was such an Esc */
     bool pasting, after_return;
     int64_t last_byte_at;
 };

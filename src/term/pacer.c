@@ -13,9 +13,13 @@ enum {
     /* Only so that a terminal which never answers cannot overflow the count. */
     MOST_UNASKED_BYTES = 1 << 16,
     QUERY_EVERY_BYTES = 500,
-    /* An answer is given up for lost if even a line this slow would have brought it. */
-    SLOWEST_BYTES_A_MS = 1,
-    PATIENCE_MS = 2000,
+    /* While anything is drawn, the terminal is asked at least this often. */
+    HEARTBEAT_MS = 2000,
+    ROLL_CALL_MS = 1500,
+    /* A key that comes so long after a query has overtaken its answer, which is then lost. */
+    PATIENCE_MS = 3000,
+    /* With the heartbeat and the clock's next frame, this stays under ten seconds. */
+    SILENCE_MS = 6000,
 };
 
 static int backlog(const struct pacer *pacer)
@@ -26,39 +30,76 @@ static int backlog(const struct pacer *pacer)
     return bytes;
 }
 
-bool pacer_sent(struct pacer *pacer, int bytes, int64_t now)
+bool pacer_ask(struct pacer *pacer, int64_t now)
 {
-    /* A frame that should have been held means that the wait was given up. */
-    if (pacer_holds_until(pacer) != 0)
-        *pacer = (struct pacer){0};
-    if (bytes <= 0)
+    if (pacer->queries == PACER_MAX_QUERIES)
         return false;
-    bool follows_pause = now - pacer->last_frame >= PAUSE_MS;
-    pacer->last_frame = now;
-    if (bytes < SMALL_FRAME_BYTES && follows_pause)
-        return false;
-    pacer->unasked_bytes = min_int(pacer->unasked_bytes + bytes, MOST_UNASKED_BYTES);
-    if (pacer->unasked_bytes < QUERY_EVERY_BYTES || pacer->queries == PACER_MAX_QUERIES)
-        return false;
+    if (pacer->queries == 0)
+        pacer->waiting_since = now;
     pacer->bytes_before[pacer->queries++] = pacer->unasked_bytes;
     pacer->unasked_bytes = 0;
-    pacer->last_news = now;
     return true;
+}
+
+bool pacer_sent(struct pacer *pacer, int bytes, int64_t now)
+{
+    if (bytes <= 0)
+        return false;
+    bool is_trifle = bytes < SMALL_FRAME_BYTES && now - pacer->last_frame >= PAUSE_MS;
+    bool needs_heartbeat = pacer->queries == 0 && now - pacer->last_heard >= HEARTBEAT_MS;
+    pacer->last_frame = now;
+    if (!is_trifle)
+        pacer->unasked_bytes = min_int(pacer->unasked_bytes + bytes, MOST_UNASKED_BYTES);
+    return (pacer->unasked_bytes >= QUERY_EVERY_BYTES || needs_heartbeat) && pacer_ask(pacer, now);
 }
 
 void pacer_answered(struct pacer *pacer, int64_t now)
 {
+    pacer->last_heard = now;
     if (pacer->queries == 0)
         return;
     pacer->queries--;
+    pacer->queries_before_roll_call -= pacer->queries_before_roll_call > 0;
     memmove(pacer->bytes_before, pacer->bytes_before + 1, (size_t)pacer->queries * sizeof(int));
     pacer->has_answered = true;
-    pacer->last_news = now;
+    pacer->waiting_since = now;
 }
 
-int64_t pacer_holds_until(const struct pacer *pacer)
+int64_t pacer_roll_call_at(const struct pacer *pacer)
 {
-    if (!pacer->has_answered || backlog(pacer) <= WINDOW_BYTES)
-        return 0;
-    return pacer->last_news + PATIENCE_MS + backlog(pacer) / SLOWEST_BYTES_A_MS;
+    bool is_waiting = pacer->has_answered && pacer->queries > 0 && !pacer->has_called_roll;
+    return is_waiting ? pacer->waiting_since + ROLL_CALL_MS : NEVER;
+}
+
+void pacer_call_roll(struct pacer *pacer)
+{
+    pacer->has_called_roll = true;
+    pacer->queries_before_roll_call = pacer->queries;
+}
+
+void pacer_roll_call_answered(struct pacer *pacer, int64_t now)
+{
+    while (pacer->queries_before_roll_call > 0)
+        pacer_answered(pacer, now);
+    pacer->has_called_roll = false;
+    pacer->last_heard = now;
+}
+
+void pacer_heard(struct pacer *pacer, int64_t now)
+{
+    if (pacer->has_answered && pacer->queries > 0 && now - pacer->waiting_since >= PATIENCE_MS)
+        *pacer = (struct pacer){0};
+    pacer->last_heard = now;
+}
+
+bool pacer_holds(const struct pacer *pacer)
+{
+    return pacer->has_answered && backlog(pacer) > WINDOW_BYTES;
+}
+
+int64_t pacer_silent_at(const struct pacer *pacer)
+{
+    if (!pacer->has_answered || pacer->queries == 0)
+        return NEVER;
+    return max_int64(pacer->waiting_since, pacer->last_heard) + SILENCE_MS;
 }

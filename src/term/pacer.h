@@ -1,5 +1,6 @@
-/* Notices a slow line. sshd swallows output at any speed, so frames are followed by a query of the
- * cursor's position: whatever came before an answer has been shown. */
+/* Notices a slow line, and a dead one. sshd swallows output at any speed, and a dropped line goes
+ * silent without closing. So frames are followed by a query of the cursor's position: whatever came
+ * before an answer has been shown. */
 #ifndef TERM_PACER_H
 #define TERM_PACER_H
 
@@ -7,9 +8,15 @@
 #include <stdint.h>
 
 #define PACER_QUERY "\033[6n"
+/* Its answer differs, so once that has come, any earlier query that is still open was lost. */
+#define PACER_ROLL_CALL "\033[5n"
+#define PACER_ROLL_CALL_ANSWER "[0n"
 
 enum {
-    PACER_MAX_QUERIES = 16
+    PACER_MAX_QUERIES = 128,
+    /* Large output is counted in parts of about this size, so that a slow line keeps answering and
+     * is not taken for a dead one. It takes a second at 64 kbit/s. */
+    PACER_CHUNK_BYTES = 8000,
 };
 
 struct pacer {
@@ -17,14 +24,32 @@ struct pacer {
     int queries;
     int unasked_bytes;
     bool has_answered;
-    int64_t last_news, last_frame;
+    bool has_called_roll;
+    int queries_before_roll_call;
+    int64_t waiting_since; /* for the oldest query's answer */
+    int64_t last_heard, last_frame;
 };
 
 /* Counts a frame. True if the query must be sent after it. */
 bool pacer_sent(struct pacer *pacer, int bytes, int64_t now);
+
+/* Counts a query that is wanted whatever has been sent. False if it must not be sent. */
+bool pacer_ask(struct pacer *pacer, int64_t now);
+
 void pacer_answered(struct pacer *pacer, int64_t now);
 
-/* When the next frame may be sent if no answer comes; 0 if it may go at once. */
-int64_t pacer_holds_until(const struct pacer *pacer);
+/* When an answer is so late that the roll is to be called; or NEVER. */
+int64_t pacer_roll_call_at(const struct pacer *pacer);
+void pacer_call_roll(struct pacer *pacer);
+void pacer_roll_call_answered(struct pacer *pacer, int64_t now);
+
+/* Anything else has come from the terminal. */
+void pacer_heard(struct pacer *pacer, int64_t now);
+
+/* Whether the line is too far behind for another frame. */
+bool pacer_holds(const struct pacer *pacer);
+
+/* When the line counts as dead if nothing is heard; NEVER unless an answer is owed. */
+int64_t pacer_silent_at(const struct pacer *pacer);
 
 #endif

@@ -6,6 +6,7 @@
 #include "term/terminfo.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -23,6 +24,7 @@ enum {
 
 static struct {
     struct capabilities capabilities;
+    bool has_own_entry;
     SCREEN *screen;
     enum depth depth;
     struct termios shell_modes;
@@ -46,8 +48,9 @@ bool term_examine(struct look *look, struct problem *problem)
     bool is_usable = capabilities_read(&terminal.capabilities);
     look->depth = (enum depth)min_int(look->depth, offered->look.depth);
     look->repertoire = (enum repertoire)min_int(look->repertoire, offered->look.repertoire);
-    if (look->depth == DEPTH_24_BIT && !capabilities_add_rgb())
-        look->depth = offered->listed_depth;
+    terminal.has_own_entry = is_usable && capabilities_publish(look->depth == DEPTH_24_BIT);
+    if (!terminal.has_own_entry)
+        look->depth = (enum depth)min_int(look->depth, offered->listed_depth);
     terminal.depth = look->depth;
     capabilities_close();
     return is_usable ||
@@ -56,10 +59,15 @@ bool term_examine(struct look *look, struct problem *problem)
                   name ? name : "", advice);
 }
 
+void term_teach_keys(struct input_parser *parser)
+{
+    memcpy(parser->spellings, terminal.capabilities.keys, sizeof parser->spellings);
+}
+
 bool term_open(struct problem *problem)
 {
     const char *name = terminal.capabilities.name;
-    if (terminal.depth == DEPTH_24_BIT)
+    if (terminal.has_own_entry)
         terminal.screen = newterm(TERMINFO_NAME, stdout, stdin);
     if (!terminal.screen) {
         terminal.depth = (enum depth)min_int(terminal.depth, terminal.capabilities.listed_depth);
@@ -83,7 +91,8 @@ bool term_open(struct problem *problem)
 
 void term_close(void)
 {
-    term_leave();
+    if (!isendwin())
+        term_leave();
     delscreen(terminal.screen);
     pair_table_free(&terminal.pairs);
     free(terminal.shown);
@@ -111,8 +120,25 @@ void term_enter(void)
 
 void term_rescue(void)
 {
-    term_send(MOUSE_AND_PASTE_OFF "\033[m\033[?25h\033[?1049l");
+    int flags = fcntl(STDOUT_FILENO, F_GETFL);
     tcsetattr(STDIN_FILENO, TCSANOW, &terminal.shell_modes);
+    /* The line may have stopped. The shell shares these flags, so they are put back. */
+    if (flags >= 0 && fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK) == 0) {
+        term_send(MOUSE_AND_PASTE_OFF "\033[m\033[?25h\033[?1049l");
+        fcntl(STDOUT_FILENO, F_SETFL, flags);
+    }
+}
+
+bool term_is_in_background(void)
+{
+    pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+void term_count_sent(struct pacer *pacer, int bytes, int64_t now)
+{
+    if (pacer_sent(pacer, bytes, now))
+        term_send(PACER_QUERY);
 }
 
 void term_measure(int *width, int *height)
@@ -253,29 +279,33 @@ static int reduce_frame(const struct canvas *canvas)
     return changes;
 }
 
-int term_show(const struct canvas *canvas)
+bool term_show(const struct canvas *canvas, struct pacer *pacer, int64_t now)
 {
     bool is_whole = canvas->width != terminal.width || canvas->height != terminal.height;
     if (is_whole && !start_afresh(canvas->width, canvas->height))
-        return -1;
+        return false;
     /* Curses sends a few unchanged cells again rather than step over them, blind to what their
      * colours cost. That would double a cursor's move, so a few changes go a run at a time. */
     bool is_sparse = reduce_frame(canvas) <= FEW_CHANGES;
-    for (int total = 0;;) {
+    for (int uncounted = 0;;) {
         int cost = 0;
-        for (int y = 0; y < canvas->height; y++)
+        for (int y = 0; y < canvas->height && cost < PACER_CHUNK_BYTES; y++)
             cost += update_row(y, is_sparse);
+        if (cost == 0 || uncounted >= PACER_CHUNK_BYTES) {
+            term_count_sent(pacer, uncounted, now);
+            uncounted = 0;
+        }
         if (cost == 0)
-            return total;
+            return true;
         /* Earlier frames have used up the pairs; a whole frame numbers them anew. */
         if (terminal.depth != DEPTH_NONE && terminal.pairs.count > pair_limit() && !is_whole) {
             term_forget_screen();
-            return term_show(canvas);
+            return term_show(canvas, pacer, now);
         }
         /* A cursor that cannot be hidden waits in the corner, where it is not taken for a mark. */
         if (terminal.cursor_shows)
             move(canvas->height - 1, canvas->width - 1);
         refresh();
-        total += cost;
+        uncounted += cost;
     }
 }

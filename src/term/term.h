@@ -4,6 +4,8 @@
 
 #include "base/problem.h"
 #include "term/canvas.h"
+#include "term/input.h"
+#include "term/pacer.h"
 
 enum mouse_mode {
     MOUSE_OFF,
@@ -13,6 +15,8 @@ enum mouse_mode {
 
 /* `look` comes in as the most that is wanted, and goes out as what the terminal gives. */
 bool term_examine(struct look *look, struct problem *problem);
+
+void term_teach_keys(struct input_parser *parser);
 
 /* Takes over the terminal that was examined. */
 bool term_open(struct problem *problem);
@@ -25,6 +29,9 @@ void term_enter(void);
 /* Restores what it can from within a signal handler. */
 void term_rescue(void);
 
+/* Another job of the shell has the terminal. */
+bool term_is_in_background(void);
+
 void term_measure(int *width, int *height);
 void term_set_mouse(enum mouse_mode mode);
 void term_send(const char *sequence);
@@ -32,7 +39,10 @@ void term_send(const char *sequence);
 /* Makes the next frame a whole one. */
 void term_forget_screen(void);
 
-/* Returns roughly how many bytes that took, or -1 when out of memory. */
-int term_show(const struct canvas *canvas);
+/* Tells the pacer of bytes just sent, and sends its query if it wants one. */
+void term_count_sent(struct pacer *pacer, int bytes, int64_t now);
+
+/* False when out of memory. */
+bool term_show(const struct canvas *canvas, struct pacer *pacer, int64_t now);
 
 #endif

@@ -39,7 +39,7 @@ static void align(struct text *out)
         put_number(out, 0, 1);
 }
 
-void terminfo_write_with_rgb(struct text *out, const struct terminfo *entry)
+void terminfo_write(struct text *out, const struct terminfo *entry)
 {
     int table_size = 0;
     for (int i = 0; i < entry->string_count; i++)
@@ -61,9 +61,9 @@ void terminfo_write_with_rgb(struct text *out, const struct terminfo *entry)
         put_string(out, entry->strings[i]);
     align(out);
 
-    /* The extended part: one flag, which is set, and its name at offset 0. */
+    /* The extended part: one flag, and its name at offset 0. */
     put_header(out, (int[]){1, 0, 0, 1, size_of("RGB")});
-    put_number(out, 1, 1);
+    put_number(out, entry->has_rgb, 1);
     align(out);
     put_number(out, 0, 2);
     put_string(out, "RGB");

@@ -11,7 +11,8 @@ bool sandbox_open(void);
 void sandbox_close(void);
 
 /* Makes an empty directory the working directory and HOME, points XDG_DATA_HOME and
- * XDG_CACHE_HOME at "data" and "cache" inside it, and sets the environment's locale to C.UTF-8. */
+ * XDG_CONFIG_HOME at "data" and "config" inside it, and sets the environment's locale to C.UTF-8.
+ */
 void sandbox_enter(void);
 
 /* Writes a file; a relative name lands in the sandbox. */

@@ -1,4 +1,5 @@
 /* Dropping frames for a line that has fallen behind: the pacer alone, then in the real binary. */
+#include "base/numbers.h"
 #include "suites.h"
 #include "system/clock.h"
 #include "term/pacer.h"
@@ -17,7 +18,7 @@ static struct pacer pacer_that_has_heard(void)
     struct pacer pacer = {0};
     ck_assert(pacer_sent(&pacer, LARGE, START));
     pacer_answered(&pacer, START);
-    ck_assert_int_eq(pacer_holds_until(&pacer), 0);
+    ck_assert(!pacer_holds(&pacer));
     return pacer;
 }
 
@@ -27,9 +28,10 @@ START_TEST(a_terminal_that_never_answers_is_never_waited_for_and_soon_not_asked)
     int queries = 0;
     for (int i = 0; i < 1000; i++) {
         queries += pacer_sent(&pacer, INT_MAX / 100, START + i);
-        ck_assert_int_eq(pacer_holds_until(&pacer), 0);
+        ck_assert(!pacer_holds(&pacer));
     }
     ck_assert_int_eq(queries, PACER_MAX_QUERIES);
+    ck_assert_int_eq(pacer_silent_at(&pacer), NEVER);
 }
 END_TEST
 
@@ -37,23 +39,25 @@ START_TEST(a_backlog_holds_frames_until_it_is_answered)
 {
     struct pacer pacer = pacer_that_has_heard();
     ck_assert(pacer_sent(&pacer, 600, START));
-    ck_assert_int_eq(pacer_holds_until(&pacer), 0);
+    ck_assert(!pacer_holds(&pacer));
     ck_assert(pacer_sent(&pacer, LARGE, START));
-    ck_assert_int_gt(pacer_holds_until(&pacer), START);
+    ck_assert(pacer_holds(&pacer));
     pacer_answered(&pacer, START + 1);
-    ck_assert_int_gt(pacer_holds_until(&pacer), START);
+    ck_assert(pacer_holds(&pacer));
     pacer_answered(&pacer, START + 2);
-    ck_assert_int_eq(pacer_holds_until(&pacer), 0);
+    ck_assert(!pacer_holds(&pacer));
 }
 END_TEST
 
-START_TEST(a_lost_answer_is_waited_for_only_once)
+START_TEST(a_key_long_after_a_query_ends_the_wait_for_its_answer)
 {
     struct pacer pacer = pacer_that_has_heard();
     pacer_sent(&pacer, LARGE, START);
-    int64_t given_up = pacer_holds_until(&pacer);
-    ck_assert(pacer_sent(&pacer, LARGE, given_up));
-    ck_assert_int_eq(pacer_holds_until(&pacer), 0);
+    pacer_heard(&pacer, START + 100);
+    ck_assert(pacer_holds(&pacer));
+    pacer_heard(&pacer, START + 3000);
+    ck_assert(pacer_sent(&pacer, LARGE, START + 3000));
+    ck_assert(!pacer_holds(&pacer));
 }
 END_TEST
 
@@ -62,24 +66,35 @@ START_TEST(an_answer_to_no_query_counts_for_nothing)
     struct pacer pacer = {0};
     pacer_answered(&pacer, START);
     pacer_sent(&pacer, LARGE, START);
-    ck_assert_int_eq(pacer_holds_until(&pacer), 0);
+    ck_assert(!pacer_holds(&pacer));
 }
 END_TEST
 
-START_TEST(the_clock_alone_causes_no_query)
+START_TEST(with_only_a_clock_drawn_silence_is_noticed_within_ten_seconds)
 {
     struct pacer pacer = pacer_that_has_heard();
-    for (int second = 1; second <= 100; second++)
-        ck_assert(!pacer_sent(&pacer, 30, START + 1000 * second));
+    int64_t dies_at = START + 20000 + 250 * _i;
+    int64_t now = START;
+    int answers = 0;
+    for (; now + 1000 < pacer_silent_at(&pacer); now += 1000) {
+        ck_assert_int_lt(now, dies_at + 10000);
+        if (pacer_sent(&pacer, 30, now + 1000) && now + 1005 < dies_at) {
+            pacer_answered(&pacer, now + 1005);
+            answers++;
+        }
+    }
+    ck_assert_int_gt(pacer_silent_at(&pacer), dies_at);
+    ck_assert_int_lt(pacer_silent_at(&pacer), dies_at + 10000);
+    ck_assert_int_le(answers, 12);
 }
 END_TEST
 
 START_TEST(a_stream_of_small_frames_is_held_too)
 {
     struct pacer pacer = pacer_that_has_heard();
-    for (int i = 0; i < 100 && pacer_holds_until(&pacer) == 0; i++)
+    for (int i = 0; i < 100 && !pacer_holds(&pacer); i++)
         pacer_sent(&pacer, 100, START + i);
-    ck_assert_int_gt(pacer_holds_until(&pacer), START);
+    ck_assert(pacer_holds(&pacer));
 }
 END_TEST
 
@@ -118,9 +133,41 @@ START_TEST(a_terminal_that_stops_answering_loses_frames_but_no_key)
         ck_assert_msg(moves < 20, "no frame was held");
         slide_to_and_fro(&moves);
     } while (is_soon_shown(moves));
-    while (moves < 100)
+    do {
+        ck_assert_msg(moves < 100, "frames are held for good");
         slide_to_and_fro(&moves);
-    await_moves(moves);
+    } while (!is_soon_shown(moves));
+}
+END_TEST
+
+START_TEST(a_slow_line_under_a_large_frame_is_not_a_dead_one)
+{
+    const int chunk_ms = PACER_CHUNK_BYTES / 4; /* at 32 kbit/s */
+    struct pacer pacer = pacer_that_has_heard();
+    for (int i = 0; i < 50; i++)
+        ck_assert(pacer_sent(&pacer, PACER_CHUNK_BYTES, START));
+    for (int i = 1; i <= 50; i++) {
+        ck_assert_int_gt(pacer_silent_at(&pacer), START + i * chunk_ms);
+        pacer_answered(&pacer, START + i * chunk_ms);
+    }
+    ck_assert_int_eq(pacer_silent_at(&pacer), NEVER);
+}
+END_TEST
+
+START_TEST(a_roll_call_writes_off_lost_answers_and_no_later_ones)
+{
+    struct pacer pacer = pacer_that_has_heard();
+    pacer_sent(&pacer, LARGE, START);
+    pacer_sent(&pacer, LARGE, START);
+    pacer_answered(&pacer, START);
+    int64_t late = pacer_roll_call_at(&pacer);
+    ck_assert_int_lt(late, pacer_silent_at(&pacer));
+    pacer_call_roll(&pacer);
+    ck_assert(pacer_ask(&pacer, late));
+    ck_assert_int_eq(pacer_roll_call_at(&pacer), NEVER);
+    pacer_roll_call_answered(&pacer, late);
+    ck_assert(!pacer_holds(&pacer));
+    ck_assert_int_eq(pacer.queries, 1);
 }
 END_TEST
 
@@ -130,10 +177,13 @@ Suite *terminal_pacing_suite(void)
     TCase *tests = suite_add_live_case(suite, "pacing");
     tcase_add_test(tests, a_terminal_that_never_answers_is_never_waited_for_and_soon_not_asked);
     tcase_add_test(tests, a_backlog_holds_frames_until_it_is_answered);
-    tcase_add_test(tests, a_lost_answer_is_waited_for_only_once);
+    tcase_add_test(tests, a_key_long_after_a_query_ends_the_wait_for_its_answer);
     tcase_add_test(tests, an_answer_to_no_query_counts_for_nothing);
-    tcase_add_test(tests, the_clock_alone_causes_no_query);
+    tcase_add_loop_test(tests, with_only_a_clock_drawn_silence_is_noticed_within_ten_seconds, 0,
+                        16);
     tcase_add_test(tests, a_stream_of_small_frames_is_held_too);
     tcase_add_test(tests, a_terminal_that_stops_answering_loses_frames_but_no_key);
+    tcase_add_test(tests, a_slow_line_under_a_large_frame_is_not_a_dead_one);
+    tcase_add_test(tests, a_roll_call_writes_off_lost_answers_and_no_later_ones);
     return suite;
 }

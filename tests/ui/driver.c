@@ -44,8 +44,9 @@ static void drive_on(struct host host, const char *command_line, const char *boa
     app_init(&driven, &driver.launch, -1, START_MS);
     bool started = app_start(&driven, &problem);
     ck_assert_msg(started, "%s", problem.message);
-    app_set_look(&driven, (struct look){driver.launch.no_color ? DEPTH_NONE : DEPTH_24_BIT,
-                                        driver.launch.ascii ? REPERTOIRE_ASCII : REPERTOIRE_FULL});
+    app_set_look(&driven, (struct look){.depth = driver.launch.no_color ? DEPTH_NONE : DEPTH_24_BIT,
+                                        .repertoire = driver.launch.ascii ? REPERTOIRE_ASCII
+                                                                          : REPERTOIRE_FULL});
     resize_to(80, 24);
 }
 
@@ -99,8 +100,11 @@ static void deliver(void *context, struct input input)
 void press(const char *keys)
 {
     struct input_parser parser = {.deliver = deliver};
-    for (; *keys; keys++)
+    for (; *keys; keys++) {
         input_feed(&parser, (unsigned char)*keys, driven.display.now);
+        if (keys[0] == KEY_ESCAPE && keys[1] != '[')
+            input_expire(&parser);
+    }
     input_expire(&parser);
     tick_at(driven.display.now);
 }

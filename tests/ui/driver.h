@@ -33,7 +33,7 @@ void pass_time(int milliseconds);
 /* Time passes until the game is over, which it has to be within the hour. */
 void watch_to_the_end(void);
 
-/* Bytes as a terminal sends them, all at one instant. */
+/* Bytes as a terminal sends them, all at one instant. Esc before a letter is the Esc key. */
 void press(const char *keys);
 void click_at(int x, int y);
 void click_text(const char *text);

@@ -4,29 +4,90 @@
 #include "system/language.h"
 #include "term/input.h"
 
+#include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 static const struct {
     uint32_t key;
     const char *name;
 } names[] = {
-    {KEY_ARROW_UP, "↑"},     {KEY_ARROW_DOWN, "↓"}, {KEY_ARROW_LEFT, "←"}, {KEY_ARROW_RIGHT, "→"},
-    {KEY_RETURN, "Enter"},   {' ', N_("Space")},    {KEY_TAB, "Tab"},      {KEY_BACK_TAB, "S-Tab"},
-    {KEY_ESCAPE, "Esc"},     {KEY_FIRST, "Home"},   {KEY_LAST, "End"},     {KEY_PAGE_UP, "PgUp"},
+    {KEY_ARROW_UP, "↑"},
+    {KEY_ARROW_DOWN, "↓"},
+    {KEY_ARROW_LEFT, "←"},
+    {KEY_ARROW_RIGHT, "→"},
+    {KEY_RETURN, "Enter"},
+    {' ', N_("Space")},
+    {KEY_TAB, "Tab"},
+    {KEY_BACK_TAB, "S-Tab"},
+    {KEY_ESCAPE, "Esc"},
+    {KEY_FIRST, "Home"},
+    {KEY_LAST, "End"},
+    {KEY_PAGE_UP, "PgUp"},
     {KEY_PAGE_DOWN, "PgDn"},
+    {KEY_RUB_OUT, "Backspace"},
+    {KEY_DELETE, "Delete"},
+    /* Only for reading. */
+    {KEY_ARROW_UP, "Up"},
+    {KEY_ARROW_DOWN, "Down"},
+    {KEY_ARROW_LEFT, "Left"},
+    {KEY_ARROW_RIGHT, "Right"},
+    {KEY_RETURN, "Return"},
+    {KEY_ESCAPE, "Escape"},
+    {KEY_BACK_TAB, "Shift-Tab"},
+    {KEY_PAGE_UP, "PageUp"},
+    {KEY_PAGE_DOWN, "PageDown"},
 };
 
 static void add_key(struct text *text, uint32_t key)
 {
     char bytes[UTF8_MAX_BYTES];
+    if (key & KEY_WITH_ALT)
+        text_addf(text, "Alt-");
+    key &= ~(uint32_t)KEY_WITH_ALT;
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (names[i].key == key) {
             text_addf(text, "%s", _(names[i].name));
             return;
         }
     }
-    if (key)
+    if (key >= ' ')
         text_add(text, bytes, (size_t)utf8_encode(key, bytes));
+    else if (key)
+        text_addf(text, "Ctrl-%c", (char)(key + '@'));
+    else
+        text_addf(text, "%s", _("(none)"));
+}
+
+static bool skip_modifier(const char **name, const char *modifier)
+{
+    size_t length = strlen(modifier);
+    bool is_there = strncasecmp(*name, modifier, length) == 0 &&
+                    ((*name)[length] == '-' || (*name)[length] == '+') && (*name)[length + 1];
+    *name += is_there ? length + 1 : 0;
+    return is_there;
+}
+
+uint32_t key_named(const char *name)
+{
+    uint32_t alt = skip_modifier(&name, "Alt") ? KEY_WITH_ALT : 0;
+    if (skip_modifier(&name, "Ctrl")) {
+        int letter = toupper((unsigned char)*name);
+        return letter >= 'A' && letter <= 'Z' && !name[1] ? alt | (uint32_t)(letter - '@') : 0;
+    }
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (strcasecmp(names[i].name, name) == 0)
+            return alt | names[i].key;
+    uint32_t character = utf8_next(&name);
+    return text_is_printable(character) && !*name ? alt | key_as_typed_in_ascii(character) : 0;
+}
+
+static bool moves_by_arrows(int set)
+{
+    return keymap[ACTION_UP].keys[set] == KEY_ARROW_UP &&
+           keymap[ACTION_DOWN].keys[set] == KEY_ARROW_DOWN &&
+           keymap[ACTION_LEFT].keys[set] == KEY_ARROW_LEFT &&
+           keymap[ACTION_RIGHT].keys[set] == KEY_ARROW_RIGHT;
 }
 
 /* One of the sets of four keys that move, in the order in which people say it. */
@@ -34,11 +95,14 @@ static void add_moving_keys(struct text *text, int set)
 {
     static const enum action as_in_vi[] = {ACTION_LEFT, ACTION_DOWN, ACTION_UP, ACTION_RIGHT};
     static const enum action as_in_games[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
-    uint32_t up = keymap[ACTION_UP].keys[set];
-    for (int i = 0; i < COUNT_OF(as_in_vi) && up != KEY_ARROW_UP; i++)
-        add_key(text, keymap[up == 'k' ? as_in_vi[i] : as_in_games[i]].keys[set]);
-    if (up == KEY_ARROW_UP)
+    const enum action *order = keymap[ACTION_UP].keys[set] == 'k' ? as_in_vi : as_in_games;
+    if (moves_by_arrows(set)) {
         text_addf(text, "%s", _("Arrows"));
+        return;
+    }
+    for (int i = 0; i < COUNT_OF(as_in_vi); i++)
+        if (keymap[order[i]].keys[set])
+            add_key(text, keymap[order[i]].keys[set]);
 }
 
 static void add_keys_of(struct text *text, enum action action, int which)
@@ -63,15 +127,6 @@ char *key_name(char buffer[KEY_NAME_BYTES], enum action action)
     return finish(buffer, KEY_NAME_BYTES, &text);
 }
 
-static enum action action_named(const char *id, size_t length)
-{
-    for (enum action action = 0; action < ACTION_COUNT; action++)
-        if (keymap[action].id && strlen(keymap[action].id) == length &&
-            strncmp(keymap[action].id, id, length) == 0)
-            return action;
-    return ACTION_NONE;
-}
-
 char *with_keys(char *buffer, size_t size, const char *message)
 {
     struct text text = {0};
@@ -93,7 +148,8 @@ char *key_help(char *buffer, size_t size, enum action action)
 {
     struct text others = {0};
     const uint32_t *keys = keymap[action == ACTION_MOVE ? ACTION_UP : action].keys;
-    bool lists_others = action == ACTION_MOVE || action == ACTION_PICK;
+    /* = is only + without Shift. */
+    bool lists_others = keys[1] != '=';
     for (int i = 1; lists_others && i < KEYS_AN_ACTION && keys[i]; i++) {
         text_addf(&others, "%s", others.length > 0 ? _(", ") : "");
         add_keys_of(&others, action, i);

@@ -1,8 +1,13 @@
-/* How keys are written on screen. Each function returns `buffer`. */
+/* How keys are written, on screen and in the player's file. */
 #ifndef UI_KEYS_KEY_NAMES_H
 #define UI_KEYS_KEY_NAMES_H
 
 #include "ui/keys/keymap.h"
+
+/* 0 if there is no such key. */
+uint32_t key_named(const char *name);
+
+/* The rest return `buffer`. */
 
 /* Of the action's first key. */
 char *key_name(char buffer[KEY_NAME_BYTES], enum action action);

@@ -2,8 +2,12 @@
 
 #include "term/input.h"
 
+#include <string.h>
+#include <wchar.h>
+#include <wctype.h>
+
 /* clang-format off */
-const struct binding keymap[ACTION_COUNT] = {
+struct binding keymap[ACTION_COUNT] = {
     [ACTION_MOVE] = {"move", {0}, N_("move"), .help = N_("move")},
     [ACTION_UP] = {"up", .keys = {KEY_ARROW_UP, 'k', 'w'}},
     [ACTION_DOWN] = {"down", .keys = {KEY_ARROW_DOWN, 'j', 's'}},
@@ -16,6 +20,7 @@ const struct binding keymap[ACTION_COUNT] = {
     [ACTION_SHUFFLE] = {"shuffle", {'x'}, N_("shuffle"), N_("shuffle the tiles left"), .abilities = CAN_SHUFFLE, .puzzles = IN_LINK},
     [ACTION_REWIND] = {"rewind", {'b'}, N_("rewind"), N_("back to a winnable board"), .abilities = CAN_REWIND, .puzzles = IN_LINK},
     [ACTION_VIEW] = {"view", {'v'}, N_("view"), N_("view the finished picture"), .puzzles = IN_SLIDE},
+    [ACTION_NUMBERS] = {"numbers", {'#'}, N_("numbers"), .help = N_("numbers on or off"), .puzzles = IN_SLIDE},
     [ACTION_MOVES_LEFT] = {"moves-left", {'m'}, N_("moves left"), N_("show the fewest moves left"), .abilities = CAN_PEEK, .puzzles = IN_SLIDE},
     [ACTION_TIP] = {"tip", {'t'}, N_("tip"), N_("tip: show the next move"), .abilities = CAN_TIP},
     [ACTION_AUTO] = {"auto", {'o'}, N_("auto"), N_("auto-solve: start or stop"), .abilities = CAN_AUTO_SOLVE},
@@ -59,6 +64,13 @@ const struct binding keymap[ACTION_COUNT] = {
 };
 /* clang-format on */
 
+/* Caps Lock makes no difference. */
+static uint32_t without_case(uint32_t key)
+{
+    uint32_t character = key & ~(uint32_t)KEY_WITH_ALT;
+    return character < UTF8_INVALID ? (key & KEY_WITH_ALT) | towlower((wint_t)character) : key;
+}
+
 static enum action find_in_scope(enum key_scope scope, uint32_t key)
 {
     for (enum action action = 0; action < ACTION_COUNT && key; action++)
@@ -70,10 +82,62 @@ static enum action find_in_scope(enum key_scope scope, uint32_t key)
 
 enum action action_of_key(enum key_scope scope, uint32_t key)
 {
-    /* Caps Lock makes no difference. */
-    key += key >= 'A' && key <= 'Z' ? 'a' - 'A' : 0;
+    key = without_case(key);
     enum action action = find_in_scope(scope, key);
     return action != ACTION_NONE ? action : find_in_scope(KEYS_EVERYWHERE, key);
+}
+
+enum action action_while_typing(uint32_t key)
+{
+    return key == KEY_RETURN   ? ACTION_PICK
+           : key == KEY_ESCAPE ? ACTION_BACK
+                               : action_of_key(KEYS_EVERYWHERE, key);
+}
+
+uint32_t key_as_typed_in_ascii(uint32_t key)
+{
+    static const wchar_t chinese[] = L"\u3000。、《》【】「」‘’“”—…￥·";
+    static const char ascii[] = " .\\<>[]{}''\"\"_^$`";
+    const wchar_t *found = key > 0 && key < UTF8_INVALID ? wcschr(chinese, (wchar_t)key) : NULL;
+    if (key >= L'！' && key <= L'～')
+        return key - L'！' + '!';
+    return found ? (uint32_t)ascii[found - chinese] : key;
+}
+
+enum action action_named(const char *id, size_t length)
+{
+    for (enum action action = 0; action < ACTION_COUNT; action++)
+        if (keymap[action].id && strlen(keymap[action].id) == length &&
+            strncmp(keymap[action].id, id, length) == 0)
+            return action;
+    return ACTION_NONE;
+}
+
+static void unbind(struct binding *binding, uint32_t key)
+{
+    int kept = 0;
+    for (int i = 0; i < KEYS_AN_ACTION; i++)
+        if (binding->keys[i] != key)
+            binding->keys[kept++] = binding->keys[i];
+    while (kept < KEYS_AN_ACTION)
+        binding->keys[kept++] = 0;
+}
+
+bool keymap_bind(enum action action, uint32_t key)
+{
+    struct binding *binding = &keymap[action];
+    if (binding->keys[KEYS_AN_ACTION - 1])
+        return false;
+    key = without_case(key);
+    for (struct binding *other = keymap; other < keymap + ACTION_COUNT; other++)
+        if (other->scope == binding->scope || other->scope == KEYS_EVERYWHERE ||
+            binding->scope == KEYS_EVERYWHERE)
+            unbind(other, key);
+    int count = 0;
+    while (binding->keys[count])
+        count++;
+    binding->keys[count] = key;
+    return true;
 }
 
 bool action_suits_puzzle(enum action action, enum puzzle puzzle)

@@ -19,6 +19,7 @@ enum action {
     ACTION_SHUFFLE,
     ACTION_REWIND,
     ACTION_VIEW,
+    ACTION_NUMBERS,
     ACTION_MOVES_LEFT,
     ACTION_TIP,
     ACTION_AUTO,
@@ -79,7 +80,7 @@ enum key_scope {
 };
 
 enum {
-    KEYS_AN_ACTION = 3,
+    KEYS_AN_ACTION = 6,
     KEY_NAME_BYTES = 32
 };
 
@@ -97,9 +98,23 @@ struct binding {
     enum key_scope scope;
 };
 
-extern const struct binding keymap[ACTION_COUNT];
+/* The keys are the defaults until the player's file has been read. */
+extern struct binding keymap[ACTION_COUNT];
 
 enum action action_of_key(enum key_scope scope, uint32_t key);
+
+/* In a text field, Enter and Esc keep their jobs whatever the keymap says. */
+enum action action_while_typing(uint32_t key);
+
+/* The key that a Chinese input method has turned into this character; any other key as it is. */
+uint32_t key_as_typed_in_ascii(uint32_t key);
+
+/* ACTION_NONE if there is none. */
+enum action action_named(const char *id, size_t length);
+
+/* Adds the key to the action, and takes it from those that it would clash with. False if the action
+ * has no room for it. */
+bool keymap_bind(enum action action, uint32_t key);
 
 bool action_suits_puzzle(enum action action, enum puzzle puzzle);
 

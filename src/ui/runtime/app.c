@@ -3,9 +3,14 @@
 #include "base/numbers.h"
 #include "store/preferences.h"
 #include "system/language.h"
+#include "system/report.h"
 #include "ui/widgets/widgets.h"
 
 #include <stdlib.h>
+
+enum {
+    MOST_PASTED_BYTES = 1 << 16
+};
 
 void app_init(struct app *app, const struct launch *launch, int wake_descriptor, int64_t now)
 {
@@ -23,7 +28,7 @@ void app_init(struct app *app, const struct launch *launch, int wake_descriptor,
 
 static void apply_language(const struct app *app)
 {
-    bool has_hanzi = app->display.canvas.look.repertoire == REPERTOIRE_FULL;
+    bool has_hanzi = look_has_hanzi(app->display.canvas.look);
     language_choose(has_hanzi ? (enum language)display_setting(&app->display, SETTING_LANGUAGE)
                               : LANGUAGE_ENGLISH);
 }
@@ -147,28 +152,66 @@ static void point_at(struct app *app, struct input input)
     }
 }
 
+static void collect_paste(struct app *app, uint32_t character)
+{
+    char bytes[UTF8_MAX_BYTES];
+    app->pasted.failed |= app->pasted.length > MOST_PASTED_BYTES;
+    text_add(&app->pasted, bytes, (size_t)utf8_encode(character, bytes));
+}
+
+static void finish_paste(struct app *app, struct screen *screen)
+{
+    if (screen->type->paste && app_is_showing(screen)) {
+        app->display.message[0] = '\0';
+        if (app->pasted.failed)
+            say(&app->display, TONE_BAD, "%s", _("That is too much to paste."));
+        else
+            screen->type->paste(screen, text_string(&app->pasted));
+    }
+    text_free(&app->pasted);
+}
+
 static void press(struct app *app, struct screen *screen, struct input input)
 {
-    if (input.type == INPUT_KEY && input.key == KEY_CTRL_C) {
+    struct display *display = &app->display;
+    bool is_key = input.type == INPUT_KEY;
+    if (is_key && input.key == KEY_CTRL_C) {
         app->quitting = true;
         return;
     }
-    if (input.type == INPUT_KEY)
-        app->display.message[0] = '\0';
-    bool used =
-        screen->type->intercept && app_is_showing(screen) && screen->type->intercept(screen, input);
-    if (!used && input.type == INPUT_KEY)
-        app_command(app, (struct command){action_of_key(screen->type->keys, input.key), -1});
+    if (is_key && !display->is_typing)
+        input.key = key_as_typed_in_ascii(input.key);
+    enum action action = is_key ? action_of_key(screen->type->keys, input.key) : ACTION_NONE;
+    if (is_key && display->is_typing)
+        action = action_while_typing(input.key);
+    if (is_key && input.key & KEY_WITH_ALT && action == ACTION_NONE)
+        return;
+    if (is_key)
+        display->message[0] = '\0';
+    if (screen->type->intercept && app_is_showing(screen) && screen->type->intercept(screen, input))
+        return;
+    if (is_key && action == ACTION_NONE && input.key >= 0xa0 && input.key < UTF8_INVALID)
+        say(display, TONE_BRIGHT, "%s",
+            _("Switch your keyboard to English for the letter keys. The arrows work as it is."));
+    app_command(app, (struct command){action, -1});
 }
 
 void app_input(struct app *app, struct input input, int64_t now)
 {
+    if (input.type == INPUT_PASTED) {
+        collect_paste(app, input.key);
+        return;
+    }
     app->display.now = app->last_input = now;
+    if (app->services.line.heard_at != NEVER)
+        app->services.line.heard_at = now;
     tick_screens(app);
     struct screen *screen = app_top_screen(app);
     if (!screen || app->quitting)
         return;
-    if (input.type != INPUT_CLICK && input.type != INPUT_HOVER)
+    if (input.type == INPUT_PASTE_END)
+        finish_paste(app, screen);
+    else if (input.type != INPUT_CLICK && input.type != INPUT_HOVER)
         press(app, screen, input);
     else if (display_setting(&app->display, SETTING_MOUSE))
         point_at(app, input);
@@ -188,7 +231,18 @@ void app_free(struct app *app)
     app_close_all(app, app->display.now);
     services_free(&app->services);
     picture_close(&app->chosen_picture);
+    text_free(&app->pasted);
     canvas_free(&app->display.canvas);
+}
+
+void app_say_goodbye(const struct app *app)
+{
+    if (app->timed_out)
+        report("%s", app->services.lost_save[0]
+                         ? _("You were idle for a long time.")
+                         : _("You were idle for a long time. Your game is saved."));
+    if (app->services.lost_save[0])
+        report(_("A game could not be saved: %s."), _(app->services.lost_save));
 }
 
 void *app_open(struct app *app, const struct screen_type *type, size_t size)

@@ -25,8 +25,10 @@ struct screen_type {
     /* Only draws: it changes no game, and reads no database. */
     void (*draw)(struct screen *screen, struct canvas *canvas);
     void (*act)(struct screen *screen, struct command command);
-    /* Sees keys, pasted text and the wheel first, and returns whether it used them. */
+    /* Sees keys and the wheel first, and returns whether it used them. */
     bool (*intercept)(struct screen *screen, struct input input);
+    /* A whole pasted text, in which the only control characters are tabs and newlines. */
+    void (*paste)(struct screen *screen, const char *text);
     /* Before and after every input, and on every wake-up; for covered screens too. */
     void (*tick)(struct screen *screen);
     /* When it comes to the top: at first, and whenever a screen above it closes. */
@@ -46,6 +48,7 @@ struct app {
     const struct screen *surfaced; /* the last to be told that it is on top */
     bool canvas_is_stale;
 
+    struct text pasted; /* so far */
     int64_t last_input;
     bool suspended, quitting, timed_out;
 };
@@ -59,6 +62,8 @@ void app_input(struct app *app, struct input input, int64_t now);
 int64_t app_tick(struct app *app, int64_t now);
 void app_close_all(struct app *app, int64_t now);
 void app_free(struct app *app);
+/* After that: prints what the player must still know, once the screen has gone. */
+void app_say_goodbye(const struct app *app);
 
 /* Puts a zeroed screen of `size` bytes on top. On failure it tells the player and returns NULL. */
 void *app_open(struct app *app, const struct screen_type *type, size_t size);

@@ -6,11 +6,13 @@
 #include "system/report.h"
 #include "term/pacer.h"
 #include "term/term.h"
+#include "term/widths.h"
 #include "ui/runtime/signals.h"
 
 #include <errno.h>
 #include <limits.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 #ifdef __GLIBC__
@@ -33,20 +35,44 @@ struct loop {
     struct input_parser parser;
     struct pacer pacer;
     int signal_pipe[2];
+    int samples_printed, samples_measured;
     bool suspend_wanted, leaving, line_gone, out_of_memory;
 };
+
+static void take_answer(struct loop *loop, struct input input, int64_t now)
+{
+    pacer_answered(&loop->pacer, now);
+    if (loop->samples_measured == loop->samples_printed)
+        return;
+    struct look look = loop->app.display.canvas.look;
+    struct look measured = look_after_sample(look, loop->samples_measured++, input.x);
+    if (measured.repertoire != look.repertoire || measured.has_narrow_emoji) {
+        app_set_look(&loop->app, measured);
+        term_forget_screen();
+    }
+}
 
 static void deliver(void *context, struct input input)
 {
     struct loop *loop = context;
     int64_t now = clock_milliseconds();
-    if (input.type == INPUT_POSITION_REPORT)
-        pacer_answered(&loop->pacer, now);
-    else if (input.type == INPUT_KEY && input.key == KEY_CTRL_Z)
+    if (input.type == INPUT_POSITION_REPORT) {
+        take_answer(loop, input, now);
+        return;
+    }
+    if (input.type == INPUT_REPORT && strcmp(input.report, PACER_ROLL_CALL_ANSWER) == 0) {
+        pacer_roll_call_answered(&loop->pacer, now);
+        return;
+    }
+    pacer_heard(&loop->pacer, now);
+    bool is_key = input.type == INPUT_KEY;
+    /* What was typed into a dead line was meant for a game that has paused since. */
+    bool is_stale = loop->app.services.line.is_silent && !(is_key && input.key == KEY_CTRL_C);
+    if (is_key && input.key == KEY_CTRL_Z)
         loop->suspend_wanted = true;
-    else if (input.type == INPUT_KEY && input.key == KEY_CTRL_L)
+    else if (is_key && input.key == KEY_CTRL_L)
         term_forget_screen();
-    else if (!loop->leaving)
+    else if (!loop->leaving && !is_stale && input.type != INPUT_REPORT)
         app_input(&loop->app, input, now);
 }
 
@@ -71,11 +97,15 @@ static void await_answers(struct loop *loop)
         clock_milliseconds() + (loop->pacer.has_answered ? ANSWER_WAIT_MS : FIRST_ANSWER_WAIT_MS);
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
     loop->leaving = true;
-    while (loop->pacer.queries > 0 && !loop->line_gone && clock_milliseconds() < limit &&
+    while ((loop->pacer.queries > 0 || loop->pacer.has_called_roll) && !loop->line_gone &&
+           !term_is_in_background() && clock_milliseconds() < limit &&
            poll(&input, 1, milliseconds_until(limit)) > 0)
         read_input(loop);
     loop->leaving = false;
-    loop->pacer.queries = 0;
+    loop->pacer = (struct pacer){.has_answered = loop->pacer.has_answered,
+                                 .last_heard = clock_milliseconds(),
+                                 .last_frame = loop->pacer.last_frame};
+    loop->samples_measured = loop->samples_printed;
 }
 
 static void fit_window(struct loop *loop)
@@ -96,7 +126,12 @@ static void suspend(struct loop *loop)
     app_tick(&loop->app, clock_milliseconds());
     await_answers(loop);
     term_leave();
-    signals_stop_self();
+    do
+        signals_stop_self();
+    while (term_is_in_background() && !signals_ask_to_quit());
+    loop->app.quitting = signals_ask_to_quit();
+    if (loop->app.quitting)
+        return;
     term_enter();
     fit_window(loop);
     loop->app.suspended = false;
@@ -106,6 +141,8 @@ static void take_signals(struct loop *loop)
 {
     struct signals signals = signals_take(loop->signal_pipe[0]);
     loop->app.quitting |= signals.quit;
+    if (signals.quit)
+        return;
     loop->suspend_wanted |= signals.suspend;
     if (signals.continued)
         term_enter();
@@ -113,35 +150,59 @@ static void take_signals(struct loop *loop)
         fit_window(loop);
 }
 
-/* Returns when to try again if the line is too far behind for this frame. */
-static int64_t show(struct loop *loop, int64_t now)
+/* Just before the first frame, which clears them away and does not wait for the answers. */
+static void print_width_samples(struct loop *loop, int64_t now)
 {
-    struct app *app = &loop->app;
-    int64_t held_until = pacer_holds_until(&loop->pacer);
-    if (now < held_until)
-        return held_until;
-    term_set_mouse(!display_setting(&app->display, SETTING_MOUSE) ? MOUSE_OFF
-                   : app->display.wants_hover                     ? MOUSE_MOTION
-                                                                  : MOUSE_CLICKS);
-    int bytes = term_show(&app->display.canvas);
-    loop->out_of_memory |= bytes < 0;
-    if (pacer_sent(&loop->pacer, bytes, now))
+    const struct canvas *canvas = &loop->app.display.canvas;
+    if (loop->pacer.last_frame != 0 || loop->samples_printed > 0 ||
+        canvas->look.repertoire != REPERTOIRE_FULL || canvas->width < WIDTH_SAMPLES_ROOM)
+        return;
+    struct text out = {0};
+    while (loop->samples_printed < WIDTH_SAMPLES && pacer_ask(&loop->pacer, now))
+        text_addf(&out, "\r%s" PACER_QUERY "\r\033[K", width_samples[loop->samples_printed++]);
+    loop->out_of_memory |= out.failed;
+    term_send(text_string(&out));
+    text_free(&out);
+}
+
+static void show(struct loop *loop, int64_t now)
+{
+    struct display *display = &loop->app.display;
+    term_set_mouse(!display_setting(display, SETTING_MOUSE) ? MOUSE_OFF
+                   : display->wants_hover                   ? MOUSE_MOTION
+                                                            : MOUSE_CLICKS);
+    print_width_samples(loop, now);
+    loop->out_of_memory |= !term_show(&display->canvas, &loop->pacer, now);
+    if (loop->app.services.line.wants_proof && loop->pacer.queries == 0 &&
+        pacer_ask(&loop->pacer, now))
         term_send(PACER_QUERY);
-    if (app->display.bell)
+    if (display->bell)
         term_send("\a");
-    app->display.bell = false;
-    return NEVER;
+    display->bell = false;
 }
 
 static void turn(struct loop *loop)
 {
     int64_t now = clock_milliseconds();
+    struct services *services = &loop->app.services;
+    struct pacer *pacer = &loop->pacer;
     /* The calendar goes on while a laptop sleeps; the other clock does not. */
-    loop->app.services.calendar_offset = clock_calendar() - now;
+    services->calendar_offset = clock_calendar() - now;
+    services->line = (struct line){.heard_at = pacer->has_answered ? pacer->last_heard : NEVER,
+                                   .is_silent = now >= pacer_silent_at(pacer)};
     int64_t wake = app_tick(&loop->app, now);
     if (loop->app.quitting)
         return;
-    wake = min_int64(wake, show(loop, now));
+    /* sshd only checks a line while nothing is being sent on it. */
+    if (!services->line.is_silent) {
+        if (!pacer_holds(pacer))
+            show(loop, now);
+        if (now >= pacer_roll_call_at(pacer)) {
+            pacer_call_roll(pacer);
+            term_send(PACER_ROLL_CALL);
+        }
+        wake = min_int64(wake, min_int64(pacer_roll_call_at(pacer), pacer_silent_at(pacer)));
+    }
     wake = min_int64(wake, input_deadline(&loop->parser));
     struct pollfd sources[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                                {.fd = loop->signal_pipe[0], .events = POLLIN}};
@@ -152,7 +213,7 @@ static void turn(struct loop *loop)
     /* Signals first: a click that follows a resize is meant for the new layout. */
     if (sources[1].revents)
         take_signals(loop);
-    if (sources[0].revents)
+    if (sources[0].revents && !loop->app.quitting)
         read_input(loop);
     else if (clock_milliseconds() >= input_deadline(&loop->parser))
         input_expire(&loop->parser);
@@ -166,6 +227,8 @@ static bool run_on_terminal(struct loop *loop, struct problem *problem)
     if (!term_open(problem))
         return false;
     signals_guard_terminal();
+    term_teach_keys(&loop->parser);
+    loop->parser.is_remote = app_is_hosted(&loop->app) || getenv("SSH_CONNECTION");
     fit_window(loop);
     while (!loop->app.quitting && !loop->line_gone && !loop->out_of_memory)
         turn(loop);
@@ -186,15 +249,15 @@ int loop_run(const struct launch *launch, struct opening_steps steps)
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
     struct problem problem;
-    struct look look = {launch->no_color ? DEPTH_NONE : DEPTH_24_BIT,
-                        launch->ascii || !language_has_utf8() ? REPERTOIRE_ASCII : REPERTOIRE_FULL};
+    struct look look = {.depth = launch->no_color ? DEPTH_NONE : DEPTH_24_BIT,
+                        .repertoire = launch->ascii || !language_has_utf8() ? REPERTOIRE_ASCII
+                                                                            : REPERTOIRE_FULL};
     app_init(&loop.app, launch, loop.signal_pipe[1], clock_milliseconds());
     /* In this order, so that no game is stored unless it can be played. */
     bool ran = steps.check_input(&loop.app, &problem) && term_examine(&look, &problem);
     app_set_look(&loop.app, look);
     ran = ran && steps.open_screens(&loop.app, &problem) && run_on_terminal(&loop, &problem);
     app_free(&loop.app);
-    if (loop.app.timed_out)
-        report("%s", _("You were idle for a long time. Your game is saved."));
+    app_say_goodbye(&loop.app);
     return ran ? EXIT_DONE : report_problem(NULL, &problem);
 }

@@ -1,6 +1,7 @@
 #include "ui/runtime/signals.h"
 
 #include "base/array.h"
+#include "store/store.h"
 #include "term/term.h"
 
 #include <errno.h>
@@ -8,29 +9,45 @@
 #include <signal.h>
 #include <unistd.h>
 
+enum {
+    SECONDS_TO_QUIT = 2
+};
+
 static int write_end = -1;
+static volatile sig_atomic_t quit_signal;
 
 static bool asks_to_quit(int number)
 {
     return number == SIGINT || number == SIGTERM || number == SIGHUP || number == SIGQUIT;
 }
 
-static void pass_on(int number)
-{
-    int saved_errno = errno;
-    unsigned char byte = (unsigned char)number;
-    /* In case the loop is stuck writing to a line that has stopped. */
-    if (asks_to_quit(number))
-        alarm(1);
-    /* If the pipe is full, the loop is due to wake anyway. */
-    if (write(write_end, &byte, 1) < 0)
-        errno = saved_errno;
-}
-
 static bool handle(int number, void (*handler)(int), int flags)
 {
     struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
     return sigemptyset(&action.sa_mask) == 0 && sigaction(number, &action, NULL) == 0;
+}
+
+/* Nothing may hold up the way out: not a lock, the shell's job control, or a line that has stopped.
+ */
+static void clear_the_way_out(int number)
+{
+    quit_signal = number;
+    store_stop_waiting();
+    handle(SIGTTOU, SIG_IGN, 0);
+    handle(SIGTTIN, SIG_IGN, 0);
+    alarm(SECONDS_TO_QUIT);
+}
+
+static void pass_on(int number)
+{
+    int saved_errno = errno;
+    unsigned char byte = (unsigned char)number;
+    if (asks_to_quit(number) && !quit_signal)
+        clear_the_way_out(number);
+    /* If the pipe is full, the loop is due to wake anyway. */
+    ssize_t ignored = write(write_end, &byte, 1);
+    (void)ignored;
+    errno = saved_errno;
 }
 
 bool signals_start(int pipe_ends[2])
@@ -51,13 +68,15 @@ bool signals_start(int pipe_ends[2])
 static void rescue_and_die(int number)
 {
     term_rescue();
+    if (number == SIGALRM && quit_signal && handle(quit_signal, SIG_DFL, 0))
+        number = quit_signal;
     kill(getpid(), number);
 }
 
 void signals_guard_terminal(void)
 {
-    static const int fatal[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,
-                                SIGABRT, SIGUSR1, SIGUSR2, SIGXCPU};
+    static const int fatal[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL, SIGABRT,
+                                SIGUSR1, SIGUSR2, SIGXCPU, SIGALRM};
     for (int i = 0; i < COUNT_OF(fatal); i++)
         handle(fatal[i], rescue_and_die, (int)SA_RESETHAND);
 }
@@ -74,6 +93,11 @@ struct signals signals_take(int read_end)
         signals.continued |= numbers[i] == SIGCONT;
     }
     return signals;
+}
+
+bool signals_ask_to_quit(void)
+{
+    return quit_signal != 0;
 }
 
 void signals_stop_self(void)

@@ -12,10 +12,13 @@ struct signals {
  * which then leaves these signals alone. */
 bool signals_start(int pipe_ends[2]);
 
-/* From here on, a crash restores the terminal first. */
+/* From here on, a crash, or quitting that takes too long, restores the terminal first. */
 void signals_guard_terminal(void);
 
 struct signals signals_take(int read_end);
+
+/* Whether such a signal has come, taken yet or not. */
+bool signals_ask_to_quit(void);
 
 /* Stops the process, and returns when it is continued. */
 void signals_stop_self(void);

@@ -7,6 +7,8 @@
 #include "store/rooms.h"
 #include "system/language.h"
 #include "system/paths.h"
+#include "system/report.h"
+#include "ui/keys/key_file.h"
 #include "ui/runtime/loop.h"
 #include "ui/runtime/pictures.h"
 #include "ui/screens/game/open.h"
@@ -107,11 +109,40 @@ static bool open_launched_screen(struct app *app)
     }
 }
 
+struct key_file_trouble {
+    const char *path;
+    int count;
+    struct problem first;
+};
+
+/* Standard error has room for them all, and shows again once the game has ended. */
+static void note_bad_keys(void *context, const struct problem *problem)
+{
+    struct key_file_trouble *trouble = context;
+    if (trouble->count++ == 0)
+        trouble->first = *problem;
+    report_problem(trouble->path, problem);
+}
+
+static void load_keys(struct display *display)
+{
+    char path[PATH_MAX];
+    struct key_file_trouble trouble = {.path = key_file_path(path)};
+    const struct problem *first = &trouble.first;
+    key_file_read(path, note_bad_keys, &trouble);
+    if (trouble.count > 0 && first->line > 0)
+        say(display, TONE_BAD, _("Your keys file, line %ld: %s."), first->line, first->message);
+    else if (trouble.count > 0)
+        say(display, TONE_BAD, _("Your keys file cannot be read: %s."), first->message);
+}
+
 bool app_start(struct app *app, struct problem *problem)
 {
     const struct launch *launch = app->launch;
     if (!load_picture(app, problem) || !open_store(app, problem))
         return false;
+    if (!app_is_hosted(app))
+        load_keys(&app->display);
     home_open(app);
     if (!open_launched_screen(app))
         return REFUSE(problem, 0, "%s", app->display.message);

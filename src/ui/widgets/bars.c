@@ -34,20 +34,29 @@ static const char *word_of(struct hint hint)
     return _(hint.word ? hint.word : keymap[hint.action].word);
 }
 
-static int hint_width(struct hint hint)
+static const char *key_of(const struct display *display, struct hint hint, char key[KEY_NAME_BYTES])
 {
-    char key[KEY_NAME_BYTES];
-    return text_width(key_name(key, hint.action)) + 1 + text_width(word_of(hint));
+    if (display->is_typing && (hint.action == ACTION_PICK || hint.action == ACTION_BACK))
+        return hint.action == ACTION_PICK ? "Enter" : "Esc";
+    return key_name(key, hint.action);
 }
 
-static void draw_hint(struct canvas *canvas, int x, struct hint hint)
+static int hint_width(const struct display *display, struct hint hint)
 {
+    char key[KEY_NAME_BYTES];
+    return text_width(key_of(display, hint, key)) + 1 + text_width(word_of(hint));
+}
+
+static void draw_hint(struct display *display, int x, struct hint hint)
+{
+    struct canvas *canvas = &display->canvas;
     int y = canvas->height - 1;
     char key[KEY_NAME_BYTES];
-    int key_width = canvas_text(canvas, x, y, key_name(key, hint.action), bold(GOLD));
+    int key_width = canvas_text(canvas, x, y, key_of(display, hint, key), bold(GOLD));
     canvas_text(canvas, x + key_width + 1, y, word_of(hint), plain(CHALK));
     if (hint.action != ACTION_MOVE)
-        canvas_add_hotspot(canvas, (struct rect){x, y, hint_width(hint), 1}, hint.action, -1);
+        canvas_add_hotspot(canvas, (struct rect){x, y, hint_width(display, hint), 1}, hint.action,
+                           -1);
 }
 
 void draw_bottom_lines(struct display *display, const struct hint *hints, const char *status)
@@ -73,20 +82,20 @@ void draw_bottom_lines(struct display *display, const struct hint *hints, const 
     for (int i = 0; i < COUNT_OF(ways_out); i++) {
         if (ways_out[i].action == ACTION_QUIT ? display->is_typing : !display->can_go_back)
             continue;
-        end -= hint_width(ways_out[i]) + HINT_GAP;
-        draw_hint(canvas, end, ways_out[i]);
+        end -= hint_width(display, ways_out[i]) + HINT_GAP;
+        draw_hint(display, end, ways_out[i]);
     }
     /* Help leads to every other key, so it is the last to be dropped. */
     for (const struct hint *hint = hints; hint->action; hint++) {
         if (hint->action == ACTION_HELP) {
-            end -= hint_width(*hint) + HINT_GAP;
-            draw_hint(canvas, end, *hint);
+            end -= hint_width(display, *hint) + HINT_GAP;
+            draw_hint(display, end, *hint);
         }
     }
-    for (int x = 1; hints->action && x + hint_width(*hints) + HINT_GAP <= end; hints++) {
+    for (int x = 1; hints->action && x + hint_width(display, *hints) + HINT_GAP <= end; hints++) {
         if (hints->action != ACTION_HELP) {
-            draw_hint(canvas, x, *hints);
-            x += hint_width(*hints) + HINT_GAP;
+            draw_hint(display, x, *hints);
+            x += hint_width(display, *hints) + HINT_GAP;
         }
     }
 }

@@ -149,6 +149,10 @@ static void act_in_game(struct game_screen *screen, struct command command)
     case ACTION_MOVES_LEFT:
         play->wants_moves_left = !play->wants_moves_left && play_do(play, EVENT_PEEK, now);
         break;
+    case ACTION_NUMBERS:
+        app_change_setting(screen->screen.app, SETTING_NUMBERS,
+                           !display_setting(display, SETTING_NUMBERS));
+        break;
     case ACTION_PAUSE:
         play->is_paused = true;
         break;

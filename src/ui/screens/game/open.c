@@ -1,5 +1,6 @@
 #include "ui/screens/game/open.h"
 
+#include "core/notation/boards.h"
 #include "play/aids.h"
 #include "play/opening.h"
 #include "system/language.h"
@@ -52,6 +53,24 @@ bool play_launched(struct app *app)
         return show_dealt(app, launch->rules, level, NULL);
     return open_on_board(&launch->rules, &launch->board, &opened, &problem)
                ? show(app, &opened, picture_name_for(app, level), NULL)
+               : fail(app, &problem);
+}
+
+bool play_pasted(struct app *app, struct rules rules, const char *text)
+{
+    union board board;
+    struct opened_game opened;
+    struct problem problem;
+    problem.message[0] = 0;
+    if (!board_parse(rules.puzzle, text, 0, &board, &problem)) {
+        say(&app->display, TONE_BAD, _("That is no board to play: %s."), problem.message);
+        return false;
+    }
+    if (problem.message[0])
+        say(&app->display, TONE_BRIGHT, "%s", problem.message);
+    rules_adopt(&rules, &board);
+    return open_on_board(&rules, &board, &opened, &problem)
+               ? show(app, &opened, picture_name_for(app, rules_level(&rules)), NULL)
                : fail(app, &problem);
 }
 

@@ -12,6 +12,9 @@ bool play_new(struct app *app, struct rules rules);
 /* The game that the command line describes. */
 bool play_launched(struct app *app);
 
+/* Starts the board in a pasted text. Of the rules, only the puzzle and the shift count. */
+bool play_pasted(struct app *app, struct rules rules, const char *text);
+
 /* Today's board: the player's unfinished attempt if there is one. */
 bool play_daily(struct app *app, enum puzzle puzzle);
 bool play_lesson(struct app *app, enum puzzle puzzle);

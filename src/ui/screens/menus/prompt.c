@@ -90,9 +90,16 @@ static bool intercept(struct screen *screen, struct input input)
     return input.key != KEY_RETURN && input.key != KEY_ESCAPE;
 }
 
+static void paste(struct screen *screen, const char *text)
+{
+    while (*text)
+        type_character((struct prompt *)screen, utf8_next(&text));
+}
+
 void prompt_open(struct app *app, struct question question, const char *text)
 {
-    static const struct screen_type type = {.draw = draw, .act = act, .intercept = intercept};
+    static const struct screen_type type = {
+        .draw = draw, .act = act, .intercept = intercept, .paste = paste};
     struct prompt *prompt = app_open(app, &type, sizeof *prompt);
     if (prompt) {
         prompt->question = question;
