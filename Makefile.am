@@ -27,13 +27,16 @@ completions/lianpin: src/data/lianpin.bash
 completions/_lianpin: src/data/lianpin.zsh
 	$(AM_V_GEN)$(MKDIR_P) completions && cat $(srcdir)/src/data/lianpin.zsh >$@
 
+dist_pkgdata_DATA = src/data/banner
+
 # Written when it is installed, because only then is the prefix certain.
 install-data-local:
 	$(MKDIR_P) '$(DESTDIR)$(pkgdatadir)'
-	sed 's|[@]bindir@|$(bindir)|' $(srcdir)/src/data/sshd.conf.in >'$(DESTDIR)$(pkgdatadir)/sshd.conf'
+	sed -e 's|[@]bindir@|$(bindir)|' -e 's|[@]pkgdatadir@|$(pkgdatadir)|' \
+	    $(srcdir)/src/data/sshd.conf.in >'$(DESTDIR)$(pkgdatadir)/sshd.conf'
 	chmod 644 '$(DESTDIR)$(pkgdatadir)/sshd.conf'
 
-uninstall-local:
+uninstall-hook:
 	rm -f '$(DESTDIR)$(pkgdatadir)/sshd.conf'
 	-rmdir '$(DESTDIR)$(pkgdatadir)'
 

@@ -16,6 +16,9 @@ AC_SEARCH_LIBS([cbrtf], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are needed])])
 AC_SEARCH_LIBS([bindtextdomain], [intl], [], [AC_MSG_ERROR([gettext's libintl is needed])])
 
+AC_SEARCH_LIBS([u8_casefold], [unistring], [],
+    [AC_MSG_ERROR([libunistring is needed (libunistring-dev)])])
+
 AC_CHECK_PROGS([MSGFMT], [msgfmt gmsgfmt])
 AS_IF([test -z "$MSGFMT"], [AC_MSG_ERROR([msgfmt is needed (gettext)])])
 dnl Only for the tests and for update-po.

@@ -30,6 +30,8 @@ int main(int argc, char **argv)
         return command_history(&options);
     case COMMAND_EXPORT:
         return command_export(&options);
+    case COMMAND_ADMIN:
+        return command_admin(&options);
     case COMMAND_VERIFY:
         return command_verify(&options);
     default:

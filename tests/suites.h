@@ -6,24 +6,15 @@
 
 /* clang-format off */
 #define EACH_SUITE(X) \
+    X(arcade) \
     X(cli_examples) \
     X(cli_refusals) \
     X(cli_seeds) \
     X(cli_sliding) \
     X(cli_solutions) \
     X(cli_streaming) \
-    X(arcade) \
     X(game) \
-    X(link_deal) \
-    X(link_path) \
-    X(link_shift) \
-    X(link_solve) \
-    X(notation) \
-    X(playback) \
-    X(slide_board) \
-    X(slide_deal) \
-    X(slide_simple) \
-    X(tilesets) \
+    X(host_admin) \
     X(host_entry) \
     X(host_players) \
     X(host_races) \
@@ -32,9 +23,18 @@
     X(language_choice) \
     X(language_fit) \
     X(language_manuals) \
+    X(link_deal) \
+    X(link_path) \
+    X(link_shift) \
+    X(link_solve) \
+    X(notation) \
     X(picture_decode) \
     X(play_jobs) \
     X(play_modes) \
+    X(playback) \
+    X(slide_board) \
+    X(slide_deal) \
+    X(slide_simple) \
     X(store_formats) \
     X(store_interruptions) \
     X(store_progress) \
@@ -44,6 +44,7 @@
     X(terminal_kinds) \
     X(terminal_mishaps) \
     X(terminal_pacing) \
+    X(tilesets) \
     X(ui_arcade) \
     X(ui_autoplay) \
     X(ui_clock) \
@@ -59,7 +60,7 @@
     X(ui_slips) \
     X(ui_wear) \
     X(ui_window) \
-    X(ui_winning) \
+    X(ui_winning)
     /* end of the list */
 /* clang-format on */
 

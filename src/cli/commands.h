@@ -13,6 +13,12 @@ int command_solve(const struct options *options);
 int command_history(const struct options *options);
 int command_export(const struct options *options);
 int command_verify(const struct options *options);
+int command_admin(const struct options *options);
+
+/* What `history` prints, of the store's player; and the report of a store that has failed. */
+struct store;
+int print_history(struct store *store);
+int report_store(const struct store *store);
 
 /* Every command that opens the screens, which `run_screens` does. */
 int command_play(struct options *options, int (*run_screens)(const struct launch *));

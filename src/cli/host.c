@@ -42,7 +42,8 @@ static bool scrub_environment(void)
         text_format(values[i], MAX_VALUE_BYTES, "%s", is_plain_name(value) ? value : "");
     }
     environ = nothing;
-    bool scrubbed = setenv("LANG", "C.UTF-8", 1) == 0;
+    /* PAM may have put the server's LANG in place of the player's, so it does not decide this. */
+    bool scrubbed = setenv("LC_CTYPE", "C.UTF-8", 1) == 0;
     for (int i = 0; i < COUNT_OF(kept_variables); i++)
         scrubbed = scrubbed && (!values[i][0] || setenv(kept_variables[i], values[i], 1) == 0);
     return scrubbed;

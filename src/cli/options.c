@@ -8,7 +8,8 @@
 #include <string.h>
 
 enum {
-    MAX_PLAIN_WORDS = 4,
+    MAX_PLAIN_WORDS = 3 + ADMIN_WORDS,
+    HOST_SEATS_EACH = 3,
     HOST_SEATS = 250,
     HOST_IDLE_SECONDS = 30 * 60,
 };
@@ -108,8 +109,12 @@ static bool take_command(struct parser *parser)
     int used = command->puzzle_words ? 2 : 1;
     if (command->operand)
         options->operand = parser->plain[used++];
-    if (options->command == COMMAND_HOST && !options->operand)
-        return REFUSE(parser->problem, 0, "host needs the directory that holds its database");
+    if ((options->command == COMMAND_HOST || options->command == COMMAND_ADMIN) &&
+        !options->operand)
+        return REFUSE(parser->problem, 0, "%s needs the directory that holds its database",
+                      command->name);
+    for (int i = 0; i < ADMIN_WORDS && options->command == COMMAND_ADMIN; i++)
+        options->admin_words[i] = parser->plain[used++];
     if (parser->plain[used])
         return REFUSE(parser->problem, 0, "unexpected argument '%.40s'", parser->plain[used]);
     return true;
@@ -142,11 +147,12 @@ static bool check_options_fit(const struct parser *parser)
 
 bool options_parse(struct options *options, int count, char *const *words, struct problem *problem)
 {
-    *options = (struct options){
-        .count = 1,
-        .launch = {.rules.mode = &free_play_mode,
-                   .overrides = settings_unset(),
-                   .host = {.seats = HOST_SEATS, .idle_seconds = HOST_IDLE_SECONDS}}};
+    *options = (struct options){.count = 1,
+                                .launch = {.rules.mode = &free_play_mode,
+                                           .overrides = settings_unset(),
+                                           .host = {.seats = HOST_SEATS,
+                                                    .seats_each = HOST_SEATS_EACH,
+                                                    .idle_seconds = HOST_IDLE_SECONDS}}};
     struct parser parser = {options, words, count, .puzzles = FOR_BOTH, .problem = problem};
     if (!take_words(&parser))
         return false;

@@ -20,12 +20,14 @@ enum command_id {
     COMMAND_EXPORT,
     COMMAND_VERIFY,
     COMMAND_HOST,
+    COMMAND_ADMIN,
     COMMAND_HELP,
     COMMAND_VERSION,
 };
 
 enum {
-    COMMAND_COUNT = COMMAND_HELP /* the last two are options */
+    COMMAND_COUNT = COMMAND_HELP, /* the last two are options */
+    ADMIN_WORDS = 3,
 };
 
 static inline bool command_opens_screens(enum command_id command)
@@ -74,6 +76,7 @@ enum option {
     OPTION_SOUND,
     OPTION_LANG,
     OPTION_MAX_PLAYERS,
+    OPTION_MAX_SEATS,
     OPTION_IDLE,
     OPTION_HELP,
     OPTION_VERSION,
@@ -83,6 +86,7 @@ enum option {
 struct options {
     enum command_id command;
     const char *operand;
+    const char *admin_words[ADMIN_WORDS + 1]; /* those after its directory, and then NULL */
     struct launch launch;
     const char *board_file;
     uint64_t count;

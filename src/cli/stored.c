@@ -15,7 +15,7 @@ enum {
     GAMES_AT_A_TIME = 256
 };
 
-static int report_store(const struct store *store)
+int report_store(const struct store *store)
 {
     return report("%s%s%s", store->folder, store->folder[0] ? "/lianpin.db: " : "", store->error);
 }
@@ -43,9 +43,8 @@ static void write_summary(struct text *out, const struct game_summary *game)
               date_format(date, day_of(game->touched)));
 }
 
-static int list_games(const struct options *options, struct store *store)
+int print_history(struct store *store)
 {
-    (void)options;
     struct game_summary games[GAMES_AT_A_TIME];
     struct text out = {0};
     text_addf(&out, "id\tgame\tsize\tstatus\tmoves\tseconds\taids\tranked\tshift\tscore\tdate\n");
@@ -59,6 +58,12 @@ static int list_games(const struct options *options, struct store *store)
             return output_finish(&out, EXIT_BAD);
     }
     return output_finish(&out, count < 0 ? report_store(store) : EXIT_DONE);
+}
+
+static int list_games(const struct options *options, struct store *store)
+{
+    (void)options;
+    return print_history(store);
 }
 
 static int export_game(const struct options *options, struct store *store)

@@ -135,6 +135,8 @@ bool option_set(struct options *options, enum option option, const char *value,
         return read_int(given, 1, PLAYBACK_MAX_SPEED, &launch->speed);
     case OPTION_MAX_PLAYERS:
         return read_int(given, 1, 100000, &launch->host.seats);
+    case OPTION_MAX_SEATS:
+        return read_int(given, 1, 100000, &launch->host.seats_each);
     case OPTION_IDLE:
         return read_int(given, 1, 1000000, &launch->host.idle_seconds);
     case OPTION_LANG:

@@ -26,7 +26,8 @@ struct game {
     unsigned aids; /* a bit for each type of event that has helped */
     int aid_count;
     bool restarted;
-    int64_t time; /* of the last event */
+    bool is_among_strangers; /* on a host, where a pasted solution must not be ranked */
+    int64_t time;            /* of the last event */
     struct run run;
 
     struct event *events;

@@ -18,6 +18,7 @@ struct host {
     const char *folder; /* NULL for a player at home */
     const char *key;
     int seats, idle_seconds;
+    int seats_each; /* for one player */
 };
 
 struct launch {

@@ -18,6 +18,19 @@ static const char *origin_reason(enum origin origin)
     }
 }
 
+static bool was_faster_than_hands(const struct game *game)
+{
+    const int pairs_a_second = 5;
+    const int slides_a_second = 40;
+    const int shortest_judged = 30; /* a few slides can be one sweep of the hand */
+    /* A run that ends by the clock may have stood still for long. */
+    int64_t time = game->run.stage_count > 0 ? game->run.last_pair : game->time;
+    int64_t moves = game->moves;
+    if (game_is_link(game))
+        return 1000 * moves > pairs_a_second * time;
+    return moves >= shortest_judged && 1000 * moves > slides_a_second * time;
+}
+
 const char *unranked_reason(const struct game *game)
 {
     static const struct {
@@ -44,6 +57,8 @@ const char *unranked_reason(const struct game *game)
         return N_("the board has a shape");
     if (rules->kinds && rules->kinds != rules_default_kinds(rules))
         return N_("the kinds were chosen");
+    if (game->is_among_strangers && game_is_over(game) && was_faster_than_hands(game))
+        return N_("faster than hands can go");
     return NULL;
 }
 
@@ -66,9 +81,9 @@ char *leaderboard_name(char buffer[CATEGORY_BYTES], const struct rules *rules)
                        date_format(date, rules->day));
 }
 
-int64_t ranking_figure(const struct game *game)
+int64_t ranking_figure(const struct mode *mode, int64_t time, int score)
 {
-    return game->rules.mode->ranked_by == RANKED_BY_SCORE ? -game->run.score : game->time;
+    return mode->ranked_by == RANKED_BY_SCORE ? -score : time;
 }
 
 int64_t trimmed_average(const int64_t *times, int available, int count)

@@ -19,7 +19,7 @@ char *category_name(char buffer[CATEGORY_BYTES], const struct rules *rules);
 char *leaderboard_name(char buffer[CATEGORY_BYTES], const struct rules *rules);
 
 /* The lower, the better: the time, or the score negated. */
-int64_t ranking_figure(const struct game *game);
+int64_t ranking_figure(const struct mode *mode, int64_t time, int score);
 
 /* The mean of the first `count` times without the best and the worst; 0 if there are fewer. */
 int64_t trimmed_average(const int64_t *times, int available, int count);

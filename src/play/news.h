@@ -5,10 +5,11 @@
 #include "core/event.h"
 
 enum news_type {
-    NEWS_EVENT,    /* the game has a new last event */
-    NEWS_REFUSED,  /* `text` is the reason */
-    NEWS_NOTICE,   /* `text` is the mode's sentence */
-    NEWS_UNRANKED, /* just now; `text` is the reason */
+    NEWS_EVENT,      /* the game has a new last event */
+    NEWS_REFUSED,    /* `text` is the reason */
+    NEWS_NOTICE,     /* `text` is the mode's sentence */
+    NEWS_UNRANKED,   /* just now; `text` is the reason */
+    NEWS_TAKEN_OVER, /* by another window; nothing more can happen here */
     NEWS_OUT_OF_MEMORY,
 
     /* These three have a `move`. */

@@ -3,10 +3,10 @@
 #include "base/date.h"
 #include "core/modes/lesson.h"
 #include "core/modes/modes.h"
-#include "store/claims.h"
 #include "store/history.h"
 #include "store/results.h"
 #include "store/rooms.h"
+#include "system/clock.h"
 #include "system/language.h"
 
 static bool lacks_memory(struct problem *problem)
@@ -58,37 +58,17 @@ bool open_again(const struct game *game, struct opened_game *opened, struct prob
     return open_on_board(&rules, &game->dealt, opened, problem);
 }
 
-static bool make_copy(const struct store *store, struct opened_game *opened,
-                      struct problem *problem)
-{
-    struct rules *rules = &opened->game.rules;
-    /* A copy could be auto-solved while the attempt itself waits, paused, for the leaderboard. */
-    if (store->is_shared && rules->mode->has_one_attempt) {
-        game_free(&opened->game);
-        return REFUSE(problem, 0, "%s", _("That daily game is still open on another connection."));
-    }
-    if (rules->origin != ORIGIN_FILE)
-        rules->origin = ORIGIN_COPY;
-    opened->save = (struct save){.generation = store->generation, .clock = opened->save.clock};
-    return true;
-}
-
 bool open_stored(struct services *services, int64_t id, bool for_its_race,
                  struct opened_game *opened, struct problem *problem)
 {
     struct store *store = &services->store;
     if (store->is_shared && !for_its_race && !room_forfeit(store, id))
         return REFUSE(problem, 0, "%s", store->error);
-    /* The claim comes first, so that the last holder's last move is in what is read. */
-    bool is_ours = claim_take(store, CLAIM_GAME, id);
-    if (!load_game(store, id, opened, problem)) {
-        claim_release(store, CLAIM_GAME, id);
+    if (!load_game_to_play(store, id, opened, problem))
         return false;
-    }
-    struct rules *rules = &opened->game.rules;
-    if (rules->mode->clock == CLOCK_FROM_SHARED_START && !(for_its_race && is_ours))
-        rules->mode = &free_play_mode;
-    return is_ours || make_copy(store, opened, problem);
+    if (opened->game.rules.mode->clock == CLOCK_FROM_SHARED_START && !for_its_race)
+        opened->game.rules.mode = &free_play_mode;
+    return true;
 }
 
 static bool may_watch(struct store *store, int64_t id)
@@ -124,13 +104,20 @@ int64_t game_to_resume(struct store *store)
     return begun == 0 || room_of_game(store, last) ? last : begun;
 }
 
-int64_t find_daily_attempt(struct services *services, enum puzzle puzzle, int64_t now,
-                           struct rules *rules)
+bool open_daily(struct services *services, enum puzzle puzzle, int64_t now,
+                struct opened_game *opened, struct problem *problem)
 {
+    struct store *store = &services->store;
+    struct rules rules = rules_for_day(puzzle, day_of(services_calendar(services, now)));
     struct game_summary first;
-    *rules = rules_for_day(puzzle, day_of(services_calendar(services, now)));
-    if (!history_first_attempt(&services->store, rules, &first))
-        return 0;
-    rules->origin = ORIGIN_CHOSEN;
-    return first.over ? 0 : first.id;
+    if (history_first_attempt(store, &rules, &first)) {
+        if (!first.over)
+            return open_stored(services, first.id, false, opened, problem);
+        rules.origin = ORIGIN_CHOSEN;
+    }
+    /* The usual board of any day can be studied at home. */
+    if (store->is_shared &&
+        !history_seed_of_day(store, rules.day, system_entropy(), rules.seed, &rules.seed))
+        return REFUSE(problem, 0, "%s", store->error);
+    return open_dealt(services, rules, opened, problem);
 }

@@ -18,8 +18,8 @@ bool open_another(struct services *services, const struct game *game, struct ope
                   struct problem *problem);
 bool open_again(const struct game *game, struct opened_game *opened, struct problem *problem);
 
-/* If another window has the game open, the result is an unranked copy, which has no id yet. A
- * race's game that is not opened `for_its_race` leaves the race, and goes on as free play. */
+/* Takes the game over from any other window. A race's game that is not opened `for_its_race` leaves
+ * the race, and goes on as free play. */
 bool open_stored(struct services *services, int64_t id, bool for_its_race,
                  struct opened_game *opened, struct problem *problem);
 
@@ -30,9 +30,9 @@ bool open_to_watch(struct services *services, int64_t id, struct opened_game *op
 /* The last unfinished game that was begun, or else the last untouched one. 0 if there is none. */
 int64_t game_to_resume(struct store *store);
 
-/* The player's attempt at today's board if it is unfinished. Otherwise 0, and `rules` deal the
- * board: with the origin ORIGIN_CHOSEN, and so unranked, if it has been played before. */
-int64_t find_daily_attempt(struct services *services, enum puzzle puzzle, int64_t now,
-                           struct rules *rules);
+/* Today's board: the player's first attempt if that is unfinished. Once it is over, the board has
+ * the origin ORIGIN_CHOSEN, and so is not ranked. */
+bool open_daily(struct services *services, enum puzzle puzzle, int64_t now,
+                struct opened_game *opened, struct problem *problem);
 
 #endif

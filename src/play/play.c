@@ -7,6 +7,12 @@
 
 #include <string.h>
 
+/* Far above honest play, and so that one player cannot wear a host out. */
+enum {
+    HOSTED_MOST_EVENTS = 200000,
+    HOSTED_SHUFFLE_GAP_MS = 500,
+};
+
 static bool is_attended(const struct play *play)
 {
     return !play->is_paused && !play->is_hidden &&
@@ -98,6 +104,7 @@ void play_begin(struct play *play, struct services *services, const struct opene
                           .advisor = advisor_using(&services->solvers)};
     if (race && play->game.rules.mode->clock == CLOCK_FROM_SHARED_START)
         play->race = *race;
+    play->game.is_among_strangers = services->store.is_shared;
     play->auto_solver = auto_solver_using(&play->advisor, listener, services->speed);
     memcpy(play->picture, opened->picture, sizeof play->picture);
     point_out_move(play);
@@ -144,6 +151,16 @@ static const char *refuse(const struct play *play, const char *reason)
     return reason;
 }
 
+static const char *check_host_limits(const struct play *play, enum event_type type, int64_t now)
+{
+    if (!play->game.is_among_strangers)
+        return NULL;
+    if (play->game.event_count >= HOSTED_MOST_EVENTS)
+        return N_("this game is too long for this host");
+    bool is_too_soon = type == EVENT_SHUFFLE && now < play->shuffled_at + HOSTED_SHUFFLE_GAP_MS;
+    return is_too_soon ? N_("wait a moment before shuffling again") : NULL;
+}
+
 static const char *apply_now(struct play *play, struct event event)
 {
     const struct game *game = &play->game;
@@ -165,11 +182,14 @@ static const char *make_happen(struct play *play, struct event event, int64_t no
     const struct game *game = &play->game;
     update_clock(play, now);
     bool was_ranked = !unranked_reason(game);
-    const char *refusal = apply_now(play, event);
+    const char *refusal = check_host_limits(play, event.type, now);
+    refusal = refusal ? refusal : apply_now(play, event);
     if (refusal)
         return refuse(play, refusal);
     play->clock.elapsed = game->time;
     play->request.waits = false;
+    if (event.type == EVENT_SHUFFLE)
+        play->shuffled_at = now;
     if (!event_is_note(event.type))
         play->rests_until = 0;
     saving_store(play, now);
@@ -277,11 +297,32 @@ static int64_t run_mover(struct play *play, int64_t now)
     return NEVER;
 }
 
+/* Once the room has gone on to another round, this game keeps the table of its own. */
+static int64_t follow_race(struct play *play, int64_t now)
+{
+    struct race later = play->race;
+    if (!later.room.id || later.refresh_at == NEVER)
+        return NEVER;
+    race_refresh(&later, play->services, now);
+    if (later.room.round == play->race.room.round)
+        play->race = later;
+    else
+        play->race.refresh_at = NEVER;
+    return play->race.refresh_at;
+}
+
 int64_t play_tick(struct play *play, int64_t now)
 {
     if (!play->services)
         return run_mover(play, now);
-    int64_t wake = play->race.room.id ? race_refresh(&play->race, play->services, now) : NEVER;
+    if (play->services->was_nudged)
+        save_check_holder(&play->services->store, &play->save);
+    if (play->save.is_taken_over || race_is_taken_over(&play->race)) {
+        tell(play->listener, (struct news){.type = NEWS_TAKEN_OVER});
+        return NEVER;
+    }
+    play->services->game_name = rules_game_name(&play->game.rules);
+    int64_t wake = follow_race(play, now);
     if (play->services->line.is_silent)
         pause_for_silence(play);
     update_clock(play, now);
@@ -295,5 +336,5 @@ int64_t play_tick(struct play *play, int64_t now)
     if (play->services->holds_saves)
         return now + 1;
     saving_catch_up(play, now);
-    return wake;
+    return play->save.is_taken_over ? now + 1 : wake;
 }

@@ -24,6 +24,7 @@ struct play {
         int64_t elapsed, read_at;
         bool runs;
     } clock;
+    int64_t shuffled_at;
     int64_t rests_until; /* while the mode pauses before an event of its own, and else 0 */
 
     struct save save;

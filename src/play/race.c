@@ -1,17 +1,45 @@
 #include "play/race.h"
 
+#include "base/numbers.h"
+#include "core/modes/modes.h"
+
 enum {
     REFRESH_MS = 200,
     /* A frame that is drawn anyway takes the news along, which saves waking for it. */
     EARLY_REFRESH_MS = 100,
 };
 
-static bool all_are_ready(const struct room *room)
+bool race_join(struct race *race, struct store *store, int64_t room)
 {
-    for (int i = 0; i < room->count; i++)
-        if (room->racers[i].present && !room->racers[i].ready)
-            return false;
-    return room_count_present(room) >= 2;
+    *race = (struct race){.room = {.id = room, .rules = rules_for_level(PUZZLE_LINK, 1)},
+                          .player = store->player,
+                          .holder = room_join(store, room)};
+    return race->holder != 0;
+}
+
+bool race_is_taken_over(const struct race *race)
+{
+    return race_own_racer(race)->holder > race->holder;
+}
+
+void race_set_ready(const struct race *race, struct services *services, bool ready, int64_t now)
+{
+    room_set_ready(&services->store, race->room.id, ready ? services_calendar(services, now) : 0);
+}
+
+int64_t race_next_round_at(const struct room *room)
+{
+    int64_t first = NEVER;
+    int64_t second = NEVER;
+    bool all_are_ready = true;
+    for (const struct racer *racer = room->racers; racer < room->racers + room->count; racer++) {
+        all_are_ready &= !racer->present || racer->ready_since;
+        if (racer->present && racer->ready_since) {
+            second = min_int64(second, max_int64(first, racer->ready_since));
+            first = min_int64(first, racer->ready_since);
+        }
+    }
+    return second == NEVER ? NEVER : all_are_ready ? 0 : second + RACE_LAST_CALL_MS;
 }
 
 int64_t race_refresh(struct race *race, struct services *services, int64_t now)
@@ -20,11 +48,11 @@ int64_t race_refresh(struct race *race, struct services *services, int64_t now)
     struct room *room = &race->room;
     if (now < race->refresh_at - EARLY_REFRESH_MS)
         return race->refresh_at;
-    if (room_read(store, room->id, room) && all_are_ready(room) &&
-        room_start_round(store, room, all_are_ready, rng_next(&services->seeds),
-                         services_calendar(services, now) + RACE_COUNTDOWN_MS))
+    int64_t calendar = services_calendar(services, now);
+    if (room_read(store, room->id, room) && race_next_round_at(room) <= calendar &&
+        room_start_round(store, room, race_next_round_at, calendar, rng_next(&services->seeds),
+                         RACE_COUNTDOWN_MS))
         room_read(store, room->id, room);
-    race->player = store->player;
     race->refresh_at = now + REFRESH_MS;
     return race->refresh_at;
 }

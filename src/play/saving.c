@@ -17,10 +17,11 @@ void saving_store(struct play *play, int64_t now)
     if (game->rules.mode->is_never_stored)
         return;
     play->has_tried_saving = true;
-    play->is_unsaved =
-        !save_game(store, &play->save, game, play->picture, play_clock_to_keep(play), calendar);
-    if (play->race.room.id && !race_own_racer(&play->race)->game) {
-        room_set_game(store, play->race.room.id, play->save.id);
+    bool is_saved =
+        save_game(store, &play->save, game, play->picture, play_clock_to_keep(play), calendar);
+    play->is_unsaved = !is_saved && !play->save.is_taken_over;
+    if (is_saved && play->race.room.id && !race_own_racer(&play->race)->game) {
+        room_set_game(store, &play->race.room, play->save.id);
         play->race.refresh_at = 0;
     }
     if (game_is_over(game)) {

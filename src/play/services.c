@@ -9,7 +9,7 @@ enum {
 
 void services_start(struct services *services, uint64_t entropy, int wake_descriptor)
 {
-    *services = (struct services){.store.lock_file = -1,
+    *services = (struct services){.store = NO_STORE,
                                   .solvers.worker.wake_descriptor = wake_descriptor,
                                   .line.heard_at = NEVER,
                                   .seeds = rng_seeded(entropy)};
@@ -28,6 +28,7 @@ void services_share_host(struct services *services)
     struct solvers *solvers = &services->solvers;
     solvers->worker.memory_limit = HOSTED_SOLVER_BYTES;
     solvers->worker.time_limit = HOSTED_SOLVER_SECONDS;
+    solvers->worker.allowance = (struct allowance){.share = 0.2, .burst_seconds = 10};
     solvers->pattern_files.store = &services->store;
     solvers->slide = (struct slide_solver){.one_thread = true,
                                            .fetch_tables = pattern_files_fetch,

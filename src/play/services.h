@@ -27,9 +27,11 @@ struct services {
     struct rng seeds;
     int64_t calendar_offset; /* from the `now` that is passed round to milliseconds since 1970 */
     struct line line;
-    char lost_save[200]; /* why a game was left without being saved; empty if none was */
-    int speed;           /* of auto-solve and replays; 0 to suit the game */
-    bool holds_saves;    /* while there is something more urgent than waiting for the disk */
+    char lost_save[200];   /* why a game was left without being saved; empty if none was */
+    int speed;             /* of auto-solve and replays; 0 to suit the game */
+    const char *game_name; /* of the game that was last ticked, for a host's list of who is here */
+    bool was_nudged;       /* by another window, which may have taken a game over */
+    bool holds_saves;      /* while there is something more urgent than waiting for the disk */
 };
 
 /* With no store open yet. */

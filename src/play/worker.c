@@ -4,20 +4,30 @@
 
 #include <assert.h>
 #include <math.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 enum {
     NICENESS = 5,
+    REST_MS = 20,
     STACK_BYTES = 2 << 20 /* some systems give a thread too little for the searches */
 };
 
 static void *work(void *context)
 {
     struct worker *worker = context;
-    worker->queue->run(worker->queue);
-    worker->queue->finished = true;
+    struct job *job = worker->queue;
+    while (clock_seconds() < worker->rests_until && !job->abandoned)
+        poll(NULL, 0, REST_MS);
+    double worked = clock_thread_seconds();
+    job->deadline = worker->time_limit > 0 ? clock_seconds() + worker->time_limit : 0;
+    if (!job->abandoned)
+        job->run(job);
+    worker->rests_until =
+        allowance_spend(&worker->allowance, clock_thread_seconds() - worked, clock_seconds());
+    job->finished = true;
     /* If the pipe is full, the loop is due to wake anyway. */
     return worker->wake_descriptor >= 0 && write(worker->wake_descriptor, "", 1) == 1 ? worker
                                                                                       : NULL;
@@ -45,7 +55,6 @@ static bool start_thread(struct worker *worker)
 
 static void start_first(struct worker *worker)
 {
-    worker->queue->deadline = worker->time_limit > 0 ? clock_seconds() + worker->time_limit : 0;
     worker->has_started = true;
     worker->has_thread = start_thread(worker);
     if (!worker->has_thread)

@@ -4,6 +4,7 @@
 #define PLAY_WORKER_H
 
 #include "base/budget.h"
+#include "system/allowance.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -21,7 +22,11 @@ struct worker {
     int wake_descriptor; /* gets a byte when a job ends; if negative, jobs run at once in place */
     double time_limit;   /* for each job, in seconds; 0 for none */
     size_t memory_limit; /* in bytes; 0 for none */
-    struct job *queue;   /* the first is the one that runs */
+    /* For all jobs together. Only the job that runs touches these two. */
+    struct allowance allowance;
+    double rests_until;
+
+    struct job *queue; /* the first is the one that runs */
     bool has_started, has_thread;
     pthread_t thread;
 };

@@ -1,14 +1,10 @@
 #include "store/claims.h"
 
+#include "store/query.h"
+
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
-#include <stddef.h>
-
-enum {
-    TURN_TRIES = 1500,
-    TURN_PAUSE_MS = 2
-};
+#include <unistd.h>
 
 static struct flock lock_for(enum claim claim, int64_t id, int type)
 {
@@ -18,26 +14,64 @@ static struct flock lock_for(enum claim claim, int64_t id, int type)
                           .l_len = 1};
 }
 
+/* On a file system without locks, everyone gets what they ask for. */
+static bool set_lock(int file, struct flock lock)
+{
+    return fcntl(file, F_SETLK, &lock) == 0 || (errno != EACCES && errno != EAGAIN);
+}
+
 bool claim_take(const struct store *store, enum claim claim, int64_t id)
 {
-    struct flock lock = lock_for(claim, id, claim == CLAIM_PRESENCE ? F_RDLCK : F_WRLCK);
-    return fcntl(store->lock_file, F_SETLK, &lock) == 0 || (errno != EACCES && errno != EAGAIN);
+    bool is_shared = claim == CLAIM_PRESENCE || claim == CLAIM_GAME;
+    return set_lock(store->lock_file, lock_for(claim, id, is_shared ? F_RDLCK : F_WRLCK));
 }
 
 void claim_in_turn(const struct store *store, enum claim claim, int64_t id)
 {
-    for (int tries = 0; tries < TURN_TRIES && !claim_take(store, claim, id); tries++)
-        poll(NULL, 0, TURN_PAUSE_MS);
+    for (int tries = 0; !claim_take(store, claim, id) && query_wait(USUAL_WAIT_MS, tries); tries++)
+        continue;
 }
 
 void claim_release(const struct store *store, enum claim claim, int64_t id)
 {
-    struct flock lock = lock_for(claim, id, F_UNLCK);
-    fcntl(store->lock_file, F_SETLK, &lock);
+    set_lock(store->lock_file, lock_for(claim, id, F_UNLCK));
+}
+
+static struct flock find_lock(const struct store *store, enum claim claim, int64_t id)
+{
+    struct flock lock = lock_for(claim, id, F_WRLCK);
+    if (fcntl(store->lock_file, F_GETLK, &lock) != 0)
+        lock.l_type = F_UNLCK;
+    return lock;
 }
 
 bool claim_is_held(const struct store *store, enum claim claim, int64_t id)
 {
-    struct flock lock = lock_for(claim, id, F_WRLCK);
-    return fcntl(store->lock_file, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    return find_lock(store, claim, id).l_type != F_UNLCK;
+}
+
+pid_t claim_holder(const struct store *store, enum claim claim, int64_t id)
+{
+    struct flock lock = find_lock(store, claim, id);
+    return lock.l_type != F_UNLCK && lock.l_pid > 0 ? lock.l_pid : 0;
+}
+
+void claim_signal(const struct store *store, enum claim claim, int64_t id, int number)
+{
+    pid_t holder = claim_holder(store, claim, id);
+    if (holder)
+        kill(holder, number);
+}
+
+bool claim_writing(const struct store *store)
+{
+    for (int tries = 0; !set_lock(store->write_lock_file, lock_for(0, 0, F_WRLCK)); tries++)
+        if (!query_wait(store->patience_ms, tries))
+            return false;
+    return true;
+}
+
+void claim_end_writing(const struct store *store)
+{
+    set_lock(store->write_lock_file, lock_for(0, 0, F_UNLCK));
 }

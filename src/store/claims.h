@@ -5,16 +5,22 @@
 
 #include "store/store.h"
 
+#include <signal.h>
+
+/* Tells another window to look whether its game has been taken over. By default it is ignored. */
+#define CLAIM_NUDGE SIGURG
+
+/* Version 1.0 may be running beside us, so these keep their numbers, and there can be no more. */
 enum claim {
     CLAIM_OPENING,
-    CLAIM_GAME,
+    CLAIM_GAME,     /* several windows may hold it; the database says which of them writes */
     CLAIM_SEAT,     /* one of a host's places */
     CLAIM_PRESENCE, /* of a player in a race room; several windows may hold it */
     CLAIM_TABLES,
     CLAIM_KINDS,
 };
 
-/* False only if another process has it. */
+/* False only if another process has it for itself. */
 bool claim_take(const struct store *store, enum claim claim, int64_t id);
 
 /* Waits for it, but not for long: the holder may have been stopped. */
@@ -22,5 +28,17 @@ void claim_in_turn(const struct store *store, enum claim claim, int64_t id);
 
 void claim_release(const struct store *store, enum claim claim, int64_t id);
 bool claim_is_held(const struct store *store, enum claim claim, int64_t id);
+
+/* The process that holds it; 0 if none does, or it cannot be named. */
+pid_t claim_holder(const struct store *store, enum claim claim, int64_t id);
+
+/* Sends a signal to that process, if there is one. */
+void claim_signal(const struct store *store, enum claim claim, int64_t id, int number);
+
+/* One lock for all who write or checkpoint. SQLite up to 3.51.2 can lose commits when one process
+ * checkpoints while another writes. It has a file of its own, because every lock on a file makes
+ * the others slower to take. */
+bool claim_writing(const struct store *store);
+void claim_end_writing(const struct store *store);
 
 #endif

@@ -66,6 +66,12 @@ int history_count_begun(struct store *store)
                           WITH(NUMBER(store->player)), 0);
 }
 
+int history_count_of(struct store *store, int64_t player)
+{
+    return (int)query_one(store, "SELECT count(*) FROM games WHERE player = ?",
+                          WITH(NUMBER(player)), 0);
+}
+
 bool history_find(struct store *store, int64_t id, struct game_summary *game)
 {
     *game = (struct game_summary){0};
@@ -102,6 +108,27 @@ bool history_first_attempt(struct store *store, const struct rules *rules,
                    " WHERE player = ? AND day > 0 AND day = ? AND game = ? ORDER BY id LIMIT 1",
                    WITH(NUMBER(store->player), NUMBER(rules->day), TEXT(rules_game_name(rules)))),
                game) == 1;
+}
+
+static bool read_seed(struct store *store, int day, uint64_t *seed)
+{
+    struct query query =
+        query_start(store, "SELECT seed FROM daily_seeds WHERE day = ?", WITH(NUMBER(day)));
+    bool found = false;
+    for (; query_step(&query); found = true)
+        *seed = (uint64_t)query_number(&query, 0);
+    return found;
+}
+
+bool history_seed_of_day(struct store *store, int day, uint64_t secret, uint64_t usual,
+                         uint64_t *seed)
+{
+    return read_seed(store, day, seed) ||
+           (query_write(store,
+                        "INSERT OR IGNORE INTO daily_seeds VALUES (?1, iif(EXISTS ("
+                        " SELECT 1 FROM games WHERE day > 0 AND day = ?1), ?2, ?3))",
+                        WITH(NUMBER(day), NUMBER(usual), NUMBER(secret))) &&
+            read_seed(store, day, seed));
 }
 
 int history_streak(struct store *store, int today)

@@ -20,6 +20,7 @@ int history_list(struct store *store, int64_t before_id, struct game_summary *ga
 /* A game is begun once anything has happened in it. */
 int history_list_begun(struct store *store, int skip, struct game_summary *games, int room);
 int history_count_begun(struct store *store);
+int history_count_of(struct store *store, int64_t player);
 
 /* Any player's. */
 bool history_find(struct store *store, int64_t id, struct game_summary *game);
@@ -33,6 +34,11 @@ int64_t history_last_begun(struct store *store, const char *game_name);
 /* The player's first game on the board of that day. */
 bool history_first_attempt(struct store *store, const struct rules *rules,
                            struct game_summary *game);
+
+/* The seed of a host's boards on that day: `secret` if it has none yet; but `usual` if version 1.0
+ * has begun the day with it. */
+bool history_seed_of_day(struct store *store, int day, uint64_t secret, uint64_t usual,
+                         uint64_t *seed);
 
 /* Days in a row with a daily board won, up to today or yesterday. */
 int history_streak(struct store *store, int today);

@@ -1,4 +1,4 @@
-/* The players of a host. */
+/* The players of a host. Times are calendar milliseconds. */
 #ifndef STORE_PLAYERS_H
 #define STORE_PLAYERS_H
 
@@ -10,16 +10,39 @@ enum {
     NAME_BYTES = 4 * NAME_WIDTH + 1,
 };
 
-/* False if all the seats are taken. A seat is held until the process ends. */
-bool players_take_seat(const struct store *store, int seats);
+struct player_summary {
+    int64_t id;
+    char name[NAME_BYTES];
+    int64_t seen;
+    bool is_banned, name_is_fixed;
+};
 
-/* Makes the key's owner the store's player; a new key gets a made-up name. */
+/* Both make the key's owner the store's player. For a new key the first is false, and the second
+ * makes a player with a made-up name. */
+bool players_recognise(struct store *store, const char *key);
 bool players_sign_in(struct store *store, const char *key, struct rng *rng);
 
-/* Returns `name`. */
-char *players_own_name(struct store *store, char name[NAME_BYTES]);
+bool players_find(struct store *store, int64_t id, struct player_summary *player);
 
-/* False if somebody else has the name, whatever its case, or the store fails. */
-bool players_rename(struct store *store, const char *name);
+/* Whatever its case. 0 if nobody has the name. */
+int64_t players_named(struct store *store, const char *name);
+
+/* In the order of their names. False if the store fails. */
+bool players_each(struct store *store,
+                  void (*visit)(void *context, const struct player_summary *player), void *context);
+
+/* The rest are about the store's player. */
+
+bool players_is_banned(struct store *store);
+bool players_set_banned(struct store *store, bool is_banned);
+void players_note_seen(struct store *store, int64_t now);
+
+/* Asks `is_free` under the write lock, so that two players cannot take like names at once. With
+ * `for_good`, the player cannot change it again. */
+bool players_rename(struct store *store, const char *name, bool for_good,
+                    bool (*is_free)(struct store *store, const char *name));
+
+/* Inside a transaction: gives their keys and games to another player, and forgets them. */
+bool players_merge_into(struct store *store, int64_t player);
 
 #endif

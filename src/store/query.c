@@ -1,13 +1,13 @@
 #include "store/query.h"
 
 #include "base/text.h"
+#include "store/claims.h"
 
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
 
 enum {
-    USUAL_WAIT_MS = 3000,
     /* Once something holds the lock for good, keys must not wait that long each time. */
     WAIT_AFTER_FAILURE_MS = 20,
     WAIT_IN_A_HURRY_MS = 250,
@@ -20,10 +20,10 @@ void store_stop_waiting(void)
     is_in_a_hurry = 1;
 }
 
-bool query_wait(const struct store *store, int tries)
+bool query_wait(int patience_ms, int tries)
 {
     /* Each pause is a millisecond. */
-    if (tries >= store->patience_ms || (is_in_a_hurry && tries >= WAIT_IN_A_HURRY_MS))
+    if (tries >= patience_ms || (is_in_a_hurry && tries >= WAIT_IN_A_HURRY_MS))
         return false;
     poll(NULL, 0, 1);
     return true;
@@ -119,19 +119,23 @@ int64_t query_one(struct store *store, const char *sql, const struct value *valu
 bool transaction_begin(struct store *store)
 {
     store->patience_ms = store->error[0] ? WAIT_AFTER_FAILURE_MS : USUAL_WAIT_MS;
+    if (store->database && !claim_writing(store)) {
+        text_format(store->error, sizeof store->error, "%s", sqlite3_errstr(SQLITE_BUSY));
+        return false;
+    }
     return query_run(store, "BEGIN IMMEDIATE", NULL);
 }
 
 bool transaction_end(struct store *store, bool succeeded)
 {
-    if (succeeded && query_run(store, "COMMIT", NULL)) {
+    bool committed = succeeded && query_run(store, "COMMIT", NULL);
+    if (committed)
         store->error[0] = '\0';
-        return true;
-    }
     /* Some errors have rolled it back already. */
-    if (store->database && !sqlite3_get_autocommit(store->database))
+    else if (store->database && !sqlite3_get_autocommit(store->database))
         query_run(store, "ROLLBACK", NULL);
-    return false;
+    claim_end_writing(store);
+    return committed;
 }
 
 bool query_write(struct store *store, const char *sql, const struct value *values)

@@ -7,6 +7,10 @@
 #include <sqlite3.h>
 #include <stddef.h>
 
+enum {
+    USUAL_WAIT_MS = 3000 /* for a lock */
+};
+
 struct value {
     enum {
         VALUE_END,
@@ -56,8 +60,8 @@ bool transaction_end(struct store *store, bool succeeded);
 /* One statement, as a transaction of its own. */
 bool query_write(struct store *store, const char *sql, const struct value *values);
 
-/* Pauses before another try for a lock. False once the store's patience is at an end. */
-bool query_wait(const struct store *store, int tries);
+/* Pauses before another try for a lock. False once patience is at an end. */
+bool query_wait(int patience_ms, int tries);
 
 /* Notes SQLite's last error in the store. Returns false. */
 bool query_fail(struct store *store);

@@ -2,6 +2,46 @@
 
 #include "store/query.h"
 
+#include "store/history.h"
+#include <string.h>
+
+static bool enter_best(struct store *store, const char *category, const struct game_summary *game)
+{
+    return query_run(store,
+                     "INSERT INTO bests VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET"
+                     " game = iif(excluded.figure < figure, excluded.game, game),"
+                     " figure = min(figure, excluded.figure),"
+                     " fewest_moves = min(fewest_moves, excluded.fewest_moves), games = games + 1",
+                     WITH(TEXT(category), NUMBER(game->player), NUMBER(game->id),
+                          NUMBER(ranking_figure(game->rules.mode, game->clock, game->score)),
+                          NUMBER(game->moves)));
+}
+
+bool results_enter(struct store *store, int64_t id)
+{
+    struct game_summary game;
+    char category[CATEGORY_BYTES];
+    char leaderboard[CATEGORY_BYTES];
+    if (!history_find(store, id, &game))
+        return false;
+    category_name(category, &game.rules);
+    leaderboard_name(leaderboard, &game.rules);
+    return !game.ranked ||
+           (enter_best(store, category, &game) &&
+            (strcmp(leaderboard, category) == 0 || enter_best(store, leaderboard, &game)));
+}
+
+bool results_rebuild(struct store *store, int64_t player)
+{
+    bool going = query_run(store, "DELETE FROM bests WHERE player = ?", WITH(NUMBER(player)));
+    struct query query = query_start(
+        store, "SELECT id FROM games WHERE player = ? AND over AND ranked ORDER BY recency, id",
+        WITH(NUMBER(player)));
+    while (query_step(&query))
+        going = going && results_enter(store, query_number(&query, 0));
+    return going && !query.failed;
+}
+
 struct results results_for(struct store *store, const struct rules *rules)
 {
     char category[CATEGORY_BYTES];
@@ -60,7 +100,7 @@ int results_leaderboard(struct store *store, const char *category, struct leader
         query_start(store,
                     "SELECT name, bests.player, bests.game, abs(figure), moves FROM bests"
                     " JOIN players ON players.id = bests.player JOIN games ON games.id = bests.game"
-                    " WHERE bests.category = ? ORDER BY figure, bests.game LIMIT ?",
+                    " WHERE bests.category = ? AND NOT banned ORDER BY figure, bests.game LIMIT ?",
                     WITH(TEXT(category), NUMBER(room)));
     int count = 0;
     for (; query_step(&query); count++) {
@@ -75,6 +115,8 @@ int results_leaderboard(struct store *store, const char *category, struct leader
 
 bool results_is_best(struct store *store, int64_t player, int64_t game)
 {
-    return query_one(store, "SELECT 1 FROM bests WHERE player = ? AND game = ?",
+    return query_one(store,
+                     "SELECT 1 FROM bests JOIN players ON id = player WHERE player = ? AND game = "
+                     "? AND NOT banned",
                      WITH(NUMBER(player), NUMBER(game)), 0);
 }

@@ -18,6 +18,11 @@ struct results {
     int recent_count;
 };
 
+/* Both are for use inside a transaction. The first counts a game that has just ended, if it is
+ * ranked. The second counts all of a player's again, after some have gone or lost their rank. */
+bool results_enter(struct store *store, int64_t id);
+bool results_rebuild(struct store *store, int64_t player);
+
 /* The player's, in the category of these rules. */
 struct results results_for(struct store *store, const struct rules *rules);
 

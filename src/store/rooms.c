@@ -12,18 +12,8 @@ enum {
     ROOMS_LOOKED_AT = 100,
 };
 
-/* No vowels, so no words; and nothing that looks like a digit. */
-static char *make_code(char code[ROOM_CODE_LENGTH + 1], struct rng *rng)
-{
-    static const char letters[] = "BCDFGHJKMNPRSTVWXZ";
-    for (int i = 0; i < ROOM_CODE_LENGTH; i++)
-        code[i] = letters[rng_below(rng, COUNT_OF(letters) - 1)];
-    code[ROOM_CODE_LENGTH] = '\0';
-    return code;
-}
-
-int64_t room_create(struct store *store, enum puzzle puzzle, int level, struct rng *rng,
-                    int64_t now)
+int64_t room_create(struct store *store, enum puzzle puzzle, int level, bool is_private,
+                    struct rng *rng, int64_t now)
 {
     char code[ROOM_CODE_LENGTH + 1];
     int64_t id = 0;
@@ -33,18 +23,19 @@ int64_t room_create(struct store *store, enum puzzle puzzle, int level, struct r
                   WITH(NUMBER(now - ROOM_LIFE_MS))) &&
         query_run(store, "DELETE FROM racers WHERE room NOT IN (SELECT id FROM rooms)", NULL);
     for (int tries = 0; going && id == 0 && tries < CODE_TRIES; tries++)
-        id = query_one(store,
-                       "INSERT OR IGNORE INTO rooms (code, game, level, made) VALUES (?, ?, ?, ?) "
-                       "RETURNING id",
-                       WITH(TEXT(make_code(code, rng)), TEXT(puzzle_names[puzzle]), NUMBER(level),
-                            NUMBER(now)),
-                       0);
+        id = query_one(
+            store,
+            "INSERT OR IGNORE INTO rooms (code, game, level, made, private) VALUES (?, ?, ?, ?, ?) "
+            "RETURNING id",
+            WITH(TEXT(code_make(code, ROOM_CODE_LENGTH, rng)), TEXT(puzzle_names[puzzle]),
+                 NUMBER(level), NUMBER(now), NUMBER(is_private)),
+            0);
     return transaction_end(store, id != 0) ? id : 0;
 }
 
-int64_t room_with_code(struct store *store, const char *code)
+enum guess room_with_code(struct store *store, const char *code, int64_t now, int64_t *id)
 {
-    return query_one(store, "SELECT id FROM rooms WHERE code = upper(?)", WITH(TEXT(code)), 0);
+    return code_guess(store, "SELECT id FROM rooms WHERE code = upper(?)", code, now, id);
 }
 
 int64_t room_of_player(struct store *store)
@@ -62,13 +53,14 @@ int64_t room_of_game(struct store *store, int64_t game)
 static void read_racer(const struct query *query, int first, struct racer *racer)
 {
     *racer = (struct racer){.player = query_number(query, first),
-                            .ready = query_int(query, first + 2),
+                            .ready_since = query_number(query, first + 2),
                             .gone = query_int(query, first + 3),
                             .in_round = query_int(query, first + 4),
                             .game = query_number(query, first + 5),
                             .won = query_int(query, first + 6),
                             .percent = query_int(query, first + 7),
-                            .clock = query_number(query, first + 8)};
+                            .clock = query_number(query, first + 8),
+                            .holder = query_number(query, first + 9)};
     text_format(racer->name, NAME_BYTES, "%s", query_text(query, first + 1));
     racer->present = !racer->gone && (racer->player == query->store->player ||
                                       claim_is_held(query->store, CLAIM_PRESENCE, racer->player));
@@ -81,7 +73,7 @@ bool room_read(struct store *store, int64_t id, struct room *room)
         "SELECT code, rooms.game, level, rooms.round, seed, starts, racers.player, name, ready, "
         "gone,"
         " racers.round = rooms.round AND rooms.round > 0 AS racing, racers.game, status = 'won' AS "
-        "won, percent, clock"
+        "won, percent, clock, racers.holder, private"
         " FROM rooms JOIN racers ON room = rooms.id JOIN players ON players.id = racers.player"
         " LEFT JOIN games ON games.id = racers.game WHERE rooms.id = ?"
         " ORDER BY racing DESC, percent DESC, iif(won, clock, 0), racers.player LIMIT ?",
@@ -94,6 +86,7 @@ bool room_read(struct store *store, int64_t id, struct room *room)
                                      clamp_int(query_int(&query, 2), 1, LEVEL_COUNT),
                                      (uint64_t)query_number(&query, 4));
         found.round = query_int(&query, 3);
+        found.is_private = query_int(&query, 16);
         found.starts = query_number(&query, 5);
         read_racer(&query, 6, &found.racers[found.count++]);
     }
@@ -120,9 +113,10 @@ int room_count_present(const struct room *room)
 
 int rooms_open(struct store *store, struct room *rooms, int capacity)
 {
-    struct query query = query_start(
-        store, "SELECT DISTINCT room FROM racers WHERE NOT gone ORDER BY room DESC LIMIT ?",
-        WITH(NUMBER(ROOMS_LOOKED_AT)));
+    struct query query = query_start(store,
+                                     "SELECT DISTINCT room FROM racers JOIN rooms ON id = room "
+                                     "WHERE NOT gone AND NOT private ORDER BY room DESC LIMIT ?",
+                                     WITH(NUMBER(ROOMS_LOOKED_AT)));
     int count = 0;
     while (query_step(&query)) {
         int present = count < capacity && room_read(store, query_number(&query, 0), &rooms[count])
@@ -152,24 +146,27 @@ static bool make_place(struct store *store, const struct room *room)
     return false;
 }
 
-bool room_join(struct store *store, int64_t id)
+int64_t room_join(struct store *store, int64_t id)
 {
     const struct value *who = WITH(NUMBER(id), NUMBER(store->player));
     struct room room;
+    int64_t holder = 0;
     claim_take(store, CLAIM_PRESENCE, store->player);
-    bool joined = transaction_end(
-        store,
-        transaction_begin(store) && room_read(store, id, &room) && make_place(store, &room) &&
-            query_run(store, "UPDATE racers SET gone = room <> ?, ready = 0 WHERE player = ?",
-                      who) &&
-            query_run(store,
-                      "INSERT OR IGNORE INTO racers (room, player) SELECT id, ?2 FROM rooms WHERE "
-                      "id = ?1",
-                      who) &&
-            room_of_player(store) == id);
-    if (!joined)
-        claim_release(store, CLAIM_PRESENCE, store->player);
-    return joined;
+    if (transaction_begin(store) && room_read(store, id, &room) && make_place(store, &room) &&
+        query_run(
+            store,
+            "UPDATE racers SET gone = room <> ?, ready = 0, holder = holder + 1 WHERE player = ?",
+            who) &&
+        query_run(store,
+                  "INSERT OR IGNORE INTO racers (room, player, holder)"
+                  " SELECT id, ?2, 1 FROM rooms WHERE id = ?1",
+                  who))
+        holder =
+            query_one(store, "SELECT holder FROM racers WHERE room = ? AND player = ?", who, 0);
+    if (transaction_end(store, holder != 0))
+        return holder;
+    claim_release(store, CLAIM_PRESENCE, store->player);
+    return 0;
 }
 
 void room_leave(struct store *store, int64_t id, bool for_good)
@@ -180,17 +177,18 @@ void room_leave(struct store *store, int64_t id, bool for_good)
     claim_release(store, CLAIM_PRESENCE, store->player);
 }
 
-bool room_set_ready(struct store *store, int64_t id, bool ready)
+bool room_set_ready(struct store *store, int64_t id, int64_t since)
 {
     return query_write(store, "UPDATE racers SET ready = ? WHERE room = ? AND player = ?",
-                       WITH(NUMBER(ready), NUMBER(id), NUMBER(store->player)));
+                       WITH(NUMBER(since), NUMBER(id), NUMBER(store->player)));
 }
 
-bool room_set_game(struct store *store, int64_t id, int64_t game)
+bool room_set_game(struct store *store, const struct room *room, int64_t game)
 {
-    return query_write(store,
-                       "UPDATE racers SET game = ? WHERE room = ? AND player = ? AND game = 0",
-                       WITH(NUMBER(game), NUMBER(id), NUMBER(store->player)));
+    return query_write(
+        store,
+        "UPDATE racers SET game = ? WHERE room = ? AND player = ? AND round = ? AND game = 0",
+        WITH(NUMBER(game), NUMBER(room->id), NUMBER(store->player), NUMBER(room->round)));
 }
 
 bool room_forfeit(struct store *store, int64_t game)
@@ -200,11 +198,12 @@ bool room_forfeit(struct store *store, int64_t game)
 }
 
 bool room_start_round(struct store *store, const struct room *room,
-                      bool (*may_start)(const struct room *room), uint64_t seed, int64_t starts)
+                      int64_t (*start_time)(const struct room *room), int64_t now, uint64_t seed,
+                      int countdown_ms)
 {
     struct room locked;
-    bool going =
-        transaction_begin(store) && room_read(store, room->id, &locked) && may_start(&locked);
+    bool going = transaction_begin(store) && room_read(store, room->id, &locked) &&
+                 start_time(&locked) <= now;
     for (int i = 0; going && i < locked.count; i++)
         going = locked.racers[i].present || remove_racer(store, room->id, locked.racers[i].player);
     return transaction_end(
@@ -212,7 +211,9 @@ bool room_start_round(struct store *store, const struct room *room,
         going &&
             query_run(store,
                       "UPDATE rooms SET round = round + 1, seed = ?, starts = ? WHERE id = ?",
-                      WITH(NUMBER(seed), NUMBER(starts), NUMBER(room->id))) &&
-            query_run(store, "UPDATE racers SET round = ?, game = 0, ready = 0 WHERE room = ?",
-                      WITH(NUMBER(locked.round + 1), NUMBER(room->id))));
+                      WITH(NUMBER(seed), NUMBER(now + countdown_ms), NUMBER(room->id))) &&
+            query_run(
+                store,
+                "UPDATE racers SET round = iif(ready, ?, 0), game = 0, ready = 0 WHERE room = ?",
+                WITH(NUMBER(locked.round + 1), NUMBER(room->id))));
 }

@@ -4,6 +4,7 @@
 #define STORE_ROOMS_H
 
 #include "core/rules.h"
+#include "store/codes.h"
 #include "store/players.h"
 
 enum {
@@ -14,11 +15,12 @@ enum {
 struct racer {
     int64_t player;
     char name[NAME_BYTES];
-    bool ready;    /* for the next round */
-    bool gone;     /* by choice */
-    bool present;  /* neither gone nor cut off */
-    bool in_round; /* and else waiting for the next */
-    int64_t game;  /* 0 until it has begun */
+    int64_t holder;      /* rises when one of their windows joins a room */
+    int64_t ready_since; /* for the next round; 0 if they are not */
+    bool gone;           /* by choice */
+    bool present;        /* neither gone nor cut off */
+    bool in_round;       /* and else waiting for the next */
+    int64_t game;        /* 0 until it has begun */
     bool won;
     int percent;
     int64_t clock;
@@ -30,16 +32,18 @@ struct room {
     struct rules rules; /* with the seed of this round */
     int round;          /* 0 before the first */
     int64_t starts;
+    bool is_private;                       /* found only by its code */
     struct racer racers[ROOM_MOST_RACERS]; /* the leader first */
     int count;
 };
 
 /* These give a room's id, or 0. */
-int64_t room_create(struct store *store, enum puzzle puzzle, int level, struct rng *rng,
-                    int64_t now);
-int64_t room_with_code(struct store *store, const char *code);
+int64_t room_create(struct store *store, enum puzzle puzzle, int level, bool is_private,
+                    struct rng *rng, int64_t now);
 int64_t room_of_player(struct store *store);
 int64_t room_of_game(struct store *store, int64_t game);
+
+enum guess room_with_code(struct store *store, const char *code, int64_t now, int64_t *id);
 
 /* The newest rooms that have somebody in them and a free place. Returns how many it stored. */
 int rooms_open(struct store *store, struct room *rooms, int capacity);
@@ -48,18 +52,20 @@ bool room_read(struct store *store, int64_t id, struct room *room);
 const struct racer *room_find_racer(const struct room *room, int64_t player);
 int room_count_present(const struct room *room);
 
-/* Also leaves any other room. False if this one is full, or no longer there. */
-bool room_join(struct store *store, int64_t id);
+/* Also leaves any other room. Returns the racer's `holder`; 0 if the room is full, or has gone. */
+int64_t room_join(struct store *store, int64_t id);
 /* Without `for_good`, the player keeps their place, as when a line drops. */
 void room_leave(struct store *store, int64_t id, bool for_good);
 
-bool room_set_ready(struct store *store, int64_t id, bool ready);
-bool room_set_game(struct store *store, int64_t id, int64_t game);
+bool room_set_ready(struct store *store, int64_t id, int64_t since);
+bool room_set_game(struct store *store, const struct room *room, int64_t game);
 /* Takes the game out of its race, if it is in one, so that winning it counts for nothing there. */
 bool room_forfeit(struct store *store, int64_t game);
 
-/* Asks `may_start` under the write lock, because the other members try at the same moment. */
+/* Starts a round for those who are ready, if its time has come. That is asked under the write lock,
+ * because the other members try at the same moment. */
 bool room_start_round(struct store *store, const struct room *room,
-                      bool (*may_start)(const struct room *room), uint64_t seed, int64_t starts);
+                      int64_t (*start_time)(const struct room *room), int64_t now, uint64_t seed,
+                      int countdown_ms);
 
 #endif

@@ -4,9 +4,10 @@
 #include "core/record/record.h"
 #include "store/claims.h"
 #include "store/query.h"
+#include "store/results.h"
+#include "store/upkeep.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 static bool insert_game(struct store *store, struct save *save, const struct game *game,
                         const char *picture)
@@ -15,7 +16,7 @@ static bool insert_game(struct store *store, struct save *save, const struct gam
     char category[CATEGORY_BYTES];
     struct text head = {0};
     record_write_head(&head, game);
-    save->id = head.failed
+    save->id = head.failed || (store->is_shared && !upkeep_make_room(store))
                    ? 0
                    : query_one(store,
                                "INSERT INTO games (player, head, picture, game, width, height, "
@@ -45,49 +46,37 @@ static bool insert_events(struct store *store, struct save *save, const struct g
     return stored;
 }
 
-static bool enter_best(struct store *store, const char *category, int64_t id,
-                       const struct game *game)
+/* Comes first, so that a window which has lost the game writes nothing. */
+static bool update_summary(struct store *store, struct save *save, const struct game *game,
+                           int64_t now)
 {
-    return query_run(store,
-                     "INSERT INTO bests VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET"
-                     " game = iif(excluded.figure < figure, excluded.game, game),"
-                     " figure = min(figure, excluded.figure),"
-                     " fewest_moves = min(fewest_moves, excluded.fewest_moves), games = games + 1",
-                     WITH(TEXT(category), NUMBER(store->player), NUMBER(id),
-                          NUMBER(ranking_figure(game)), NUMBER(game->moves)));
-}
-
-static bool enter_result(struct store *store, int64_t id, const struct game *game)
-{
-    char category[CATEGORY_BYTES];
-    char leaderboard[CATEGORY_BYTES];
-    category_name(category, &game->rules);
-    leaderboard_name(leaderboard, &game->rules);
-    return enter_best(store, category, id, game) &&
-           (strcmp(leaderboard, category) == 0 || enter_best(store, leaderboard, id, game));
+    struct query query = query_start(
+        store,
+        "UPDATE games SET status = ?, over = ?, ranked = ? AND NOT barred, moves = ?, clock = ?,"
+        " aids = ?, score = ?, percent = ?, length = ?, touched = ? WHERE id = ? AND holder = ?",
+        WITH(TEXT(game_status_names[game->status]), NUMBER(game_is_over(game)),
+             NUMBER(!unranked_reason(game)), NUMBER(game->moves), NUMBER(save->clock),
+             NUMBER(game->aid_count), NUMBER(game->run.score), NUMBER(percent_done(game)),
+             NUMBER(game->event_count), NUMBER(now), NUMBER(save->id), NUMBER(save->holder)));
+    query_step(&query);
+    save->is_taken_over = !query.failed && sqlite3_changes(store->database) == 0;
+    return !query.failed && !save->is_taken_over;
 }
 
 static bool write_game(struct store *store, struct save *save, const struct game *game,
                        const char *picture, int64_t now)
 {
-    bool is_ranked = !unranked_reason(game);
     bool has_just_ended = game_is_over(game) && save->events < game->event_count;
     return (save->id || insert_game(store, save, game, picture)) &&
-           insert_events(store, save, game) &&
-           query_run(
-               store,
-               "UPDATE games SET status = ?, over = ?, ranked = ?, moves = ?, clock = ?, aids = ?,"
-               " score = ?, percent = ?, touched = ? WHERE id = ?",
-               WITH(TEXT(game_status_names[game->status]), NUMBER(game_is_over(game)),
-                    NUMBER(is_ranked), NUMBER(game->moves), NUMBER(save->clock),
-                    NUMBER(game->aid_count), NUMBER(game->run.score), NUMBER(percent_done(game)),
-                    NUMBER(now), NUMBER(save->id))) &&
-           (!has_just_ended || !is_ranked || enter_result(store, save->id, game));
+           update_summary(store, save, game, now) && insert_events(store, save, game) &&
+           (!has_just_ended || results_enter(store, save->id));
 }
 
 bool save_game(struct store *store, struct save *save, const struct game *game, const char *picture,
                int64_t clock, int64_t now)
 {
+    if (save->is_taken_over)
+        return false;
     store_recover(store);
     if (save->generation != store->generation) {
         save_release(store, save, false);
@@ -103,19 +92,29 @@ bool save_game(struct store *store, struct save *save, const struct game *game, 
         *save = after;
         return true;
     }
+    save->is_taken_over = after.is_taken_over;
     if (after.id != save->id)
         claim_release(store, CLAIM_GAME, after.id);
     return store_recover(store) && save_game(store, save, game, picture, clock, now);
 }
 
+static int64_t read_holder(struct store *store, int64_t id, int64_t otherwise)
+{
+    return query_one(store, "SELECT holder FROM games WHERE id = ?", WITH(NUMBER(id)), otherwise);
+}
+
+void save_check_holder(struct store *store, struct save *save)
+{
+    if (save->id && save->generation == store->generation)
+        save->is_taken_over = read_holder(store, save->id, save->holder) != save->holder;
+}
+
 void save_release(struct store *store, struct save *save, bool discard)
 {
     if (save->id && discard && save->generation == store->generation)
-        transaction_end(
-            store,
-            transaction_begin(store) &&
-                query_run(store, "DELETE FROM events WHERE game = ?", WITH(NUMBER(save->id))) &&
-                query_run(store, "DELETE FROM games WHERE id = ?", WITH(NUMBER(save->id))));
+        transaction_end(store, transaction_begin(store) &&
+                                   read_holder(store, save->id, -1) == save->holder &&
+                                   upkeep_delete_game(store, save->id));
     if (save->id)
         claim_release(store, CLAIM_GAME, save->id);
     *save = (struct save){0};
@@ -127,14 +126,15 @@ static bool fetch_record(struct store *store, int64_t id, struct opened_game *lo
 {
     struct query query =
         query_start(store,
-                    "SELECT -1, head, picture, clock FROM games WHERE id = ?1 UNION ALL"
-                    " SELECT number, line, '', 0 FROM events WHERE game = ?1 ORDER BY 1",
+                    "SELECT -1, head, picture, clock, holder FROM games WHERE id = ?1 UNION ALL"
+                    " SELECT number, line, '', 0, 0 FROM events WHERE game = ?1 ORDER BY 1",
                     WITH(NUMBER(id)));
     while (query_step(&query)) {
         text_addf(record, "%s", query_text(&query, 1));
         if (query_int(&query, 0) < 0) {
             text_format(loaded->picture, sizeof loaded->picture, "%s", query_text(&query, 2));
             loaded->save.clock = query_number(&query, 3);
+            loaded->save.holder = query_number(&query, 4);
         }
     }
     return !query.failed;
@@ -162,4 +162,24 @@ bool load_game(struct store *store, int64_t id, struct opened_game *loaded, stru
     if (loaded->save.clock < loaded->game.time || loaded->save.clock > GAME_LONGEST_CLOCK)
         loaded->save.clock = loaded->game.time;
     return is_whole;
+}
+
+bool load_game_to_play(struct store *store, int64_t id, struct opened_game *loaded,
+                       struct problem *problem)
+{
+    /* Version 1.0 claims a game for itself alone, and would go on writing to it. */
+    if (!claim_take(store, CLAIM_GAME, id))
+        return REFUSE(problem, 0,
+                      N_("That game is open in an older lianpin. Close it there first."));
+    /* Before loading, so that the last holder's last move is in what is read. A game that nobody
+     * has can be played even while the disk is full. */
+    bool is_ours =
+        query_write(store, "UPDATE games SET holder = holder + 1 WHERE id = ?", WITH(NUMBER(id))) ||
+        !claim_is_held(store, CLAIM_GAME, id) || REFUSE(problem, 0, "%s", store->error);
+    if (is_ours && load_game(store, id, loaded, problem)) {
+        claim_signal(store, CLAIM_GAME, id, CLAIM_NUDGE);
+        return true;
+    }
+    claim_release(store, CLAIM_GAME, id);
+    return false;
 }

@@ -9,7 +9,9 @@
 struct save {
     int64_t id; /* 0 until it has been stored */
     int generation;
-    int events; /* stored so far */
+    int64_t holder;     /* which of the windows that have had the game this one is */
+    bool is_taken_over; /* by a later one, so nothing more is written */
+    int events;         /* stored so far */
     int64_t clock;
 };
 
@@ -18,7 +20,10 @@ struct save {
 bool save_game(struct store *store, struct save *save, const struct game *game, const char *picture,
                int64_t clock, int64_t now);
 
-/* Lets other windows have the game. With `discard`, it is deleted. */
+/* Looks whether another window has taken the game over. Saving finds that out too. */
+void save_check_holder(struct store *store, struct save *save);
+
+/* Ends this window's use of the game. With `discard`, it is deleted. */
 void save_release(struct store *store, struct save *save, bool discard);
 
 /* A game that is ready to be played or watched. A new one has a `save` of {0}. */
@@ -31,5 +36,9 @@ struct opened_game {
 /* Any player's: the caller decides who may see it. */
 bool load_game(struct store *store, int64_t id, struct opened_game *loaded,
                struct problem *problem);
+
+/* Loads a game to play on, taking it over from any window that has it. */
+bool load_game_to_play(struct store *store, int64_t id, struct opened_game *loaded,
+                       struct problem *problem);
 
 #endif

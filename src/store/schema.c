@@ -1,6 +1,6 @@
 #include "store/schema.h"
 
-/* Times are in milliseconds; `touched`, `made` and `starts` count from 1970. */
+/* Times are in milliseconds; `touched`, `made`, `starts`, `seen` and `ready` count from 1970. */
 const char *const schema_steps[SCHEMA_VERSION] = {
     /* A game is its head and its events, as in a record. The other columns sum it up for lists. */
     "CREATE TABLE games ("
@@ -57,6 +57,23 @@ const char *const schema_steps[SCHEMA_VERSION] = {
     "  SELECT id FROM games WHERE player = new.player ORDER BY recency DESC, id DESC LIMIT 1)"
     " BEGIN UPDATE games SET recency = 1 + ("
     "  SELECT max(recency) FROM games WHERE player = new.player) WHERE id = new.id; END;"
+    /* `holder` rises when a window takes the game over; a `barred` game is never ranked. */
+    "ALTER TABLE games ADD COLUMN holder INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD COLUMN barred INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD COLUMN length INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE games SET length = (SELECT count(*) FROM events WHERE events.game = games.id);"
+    "ALTER TABLE players ADD COLUMN seen INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE players ADD COLUMN banned INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE players ADD COLUMN name_is_fixed INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE players SET seen = coalesce("
+    "  (SELECT max(touched) FROM games WHERE player = players.id), 0);"
+    "ALTER TABLE rooms ADD COLUMN private INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE racers ADD COLUMN holder INTEGER NOT NULL DEFAULT 0;"
+    "CREATE TABLE more_keys (key TEXT PRIMARY KEY, player INTEGER NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE key_codes ("
+    " player INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE, made INTEGER NOT NULL);"
+    "CREATE TABLE wrong_guesses (player INTEGER NOT NULL, made INTEGER NOT NULL);"
+    "CREATE TABLE daily_seeds (day INTEGER PRIMARY KEY, seed INTEGER NOT NULL);"
     "PRAGMA user_version = 2;",
 };
 

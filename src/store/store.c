@@ -14,9 +14,12 @@
 #include <unistd.h>
 
 #define DATABASE_NAME "lianpin.db"
+#define WRITE_LOCK_NAME "lianpin.write-lock"
 
 enum {
-    OPENING_WAIT_MS = 3000,
+    LOG_PAGES = 1000, /* of 4 KiB */
+    PAGES_BETWEEN_TRIES = 100,
+    READERS_WAIT_MS = 30,
     TRIES_BETWEEN_OPENINGS = 32,
     MOST_SET_ASIDE = 10000
 };
@@ -30,11 +33,14 @@ static bool fail(struct store *store, const char *reason)
 /* Closing folds the log into the file, unless the file is not ours to change. */
 static void disconnect(struct store *store, bool leave_untouched)
 {
-    if (store->database && leave_untouched)
+    if (!store->database)
+        return;
+    if (leave_untouched || !claim_writing(store))
         sqlite3_db_config(store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    for (sqlite3_stmt *kept; store->database && (kept = sqlite3_next_stmt(store->database, NULL));)
+    for (sqlite3_stmt *kept; (kept = sqlite3_next_stmt(store->database, NULL));)
         sqlite3_finalize(kept);
     sqlite3_close(store->database);
+    claim_end_writing(store);
     store->database = NULL;
 }
 
@@ -85,15 +91,33 @@ static int examine(struct store *store)
 
 static int wait_while_busy(void *store, int tries)
 {
-    return query_wait(store, tries);
+    return query_wait(((const struct store *)store)->patience_ms, tries);
+}
+
+/* After each commit, so under the lock for writing. On a busy host somebody is always reading, and
+ * SQLite's own checkpoint, which waits for nobody, would never get to start the log again. */
+static int fold_log_in(void *context, sqlite3 *database, const char *name, int pages)
+{
+    struct store *store = context;
+    bool has_just_tried =
+        pages > store->log_pages_tried && pages < store->log_pages_tried + PAGES_BETWEEN_TRIES;
+    if (pages >= LOG_PAGES && !has_just_tried) {
+        store->patience_ms = READERS_WAIT_MS;
+        bool is_folded = sqlite3_wal_checkpoint_v2(database, name, SQLITE_CHECKPOINT_RESTART, NULL,
+                                                   NULL) == SQLITE_OK;
+        store->log_pages_tried = is_folded ? 0 : pages;
+        store->patience_ms = USUAL_WAIT_MS;
+    }
+    return SQLITE_OK;
 }
 
 static bool connect_to(struct store *store, const char *path, int flags, const char *system)
 {
     if (sqlite3_open_v2(path, &store->database, flags, system) != SQLITE_OK)
         return store->database ? query_fail(store) : fail(store, strerror(ENOMEM));
-    store->patience_ms = OPENING_WAIT_MS;
+    store->patience_ms = USUAL_WAIT_MS;
     sqlite3_busy_handler(store->database, wait_while_busy, store);
+    sqlite3_wal_hook(store->database, fold_log_in, store);
     return true;
 }
 
@@ -108,6 +132,28 @@ static bool log_exists(const struct store *store)
     return file_exists(store, DATABASE_NAME "-wal");
 }
 
+/* -1 if there is no such file. */
+static off_t size_of(const struct store *store, const char *name)
+{
+    char path[PATH_MAX];
+    struct stat status;
+    return join_path(path, store->folder, name) && stat(path, &status) == 0 ? status.st_size : -1;
+}
+
+/* SQLite would take the file for a new one, and delete the log without a word. */
+static bool is_cut_to_nothing(struct store *store)
+{
+    off_t size = size_of(store, DATABASE_NAME);
+    /* A host's administrator may have put an empty file there. */
+    bool is_cut = (size <= 0 && size_of(store, DATABASE_NAME "-wal") > 0) ||
+                  (size == 0 && !store->is_shared && store->lock_file >= 0);
+    if (is_cut) {
+        store->is_damaged = true;
+        fail(store, "the database has been emptied or removed");
+    }
+    return is_cut;
+}
+
 static bool open_for_play(struct store *store)
 {
     char path[PATH_MAX];
@@ -115,19 +161,24 @@ static bool open_for_play(struct store *store)
     bool had_log = log_exists(store);
     if (!join_path(path, store->folder, DATABASE_NAME))
         return fail(store, strerror(errno));
-    int version = connect_to(store, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL)
-                      ? examine(store)
-                      : -1;
+    bool is_new = access(path, F_OK) != 0;
+    bool is_connected = !is_cut_to_nothing(store) &&
+                        connect_to(store, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL);
+    int version = is_connected ? examine(store) : -1;
     store->inode = stat(path, &status) == 0 ? status.st_ino : 0;
     /* An empty database has nothing to lose, so it is made without waiting for the disk. The cache
      * is small because a host runs hundreds of us. */
     if (version >= 0 && (version > 0 || query_run(store, "PRAGMA synchronous = OFF", NULL)) &&
         query_run(store, "PRAGMA journal_mode = WAL", NULL) &&
         query_run(store, "PRAGMA cache_size = -256", NULL) &&
+        query_run(store, "PRAGMA journal_size_limit = 8000000", NULL) &&
         (version == SCHEMA_VERSION || upgrade(store)) &&
         query_run(store, "PRAGMA synchronous = NORMAL", NULL))
         return true;
     disconnect(store, had_log);
+    /* What a full disk has left of a new one would be taken for damage. */
+    if (is_new && size_of(store, DATABASE_NAME) == 0)
+        unlink(path);
     return false;
 }
 
@@ -148,7 +199,8 @@ static bool is_replaced(const struct store *store)
     char path[PATH_MAX];
     struct stat status;
     return join_path(path, store->folder, DATABASE_NAME) &&
-           (stat(path, &status) == 0 ? status.st_ino != store->inode : errno == ENOENT);
+           (stat(path, &status) == 0 ? status.st_ino != store->inode
+                                     : errno == ENOENT && store->inode != 0);
 }
 
 static bool set_aside(struct store *store)
@@ -188,17 +240,35 @@ static bool open_in_turn(struct store *store)
 
 static bool start(struct store *store, const char *folder)
 {
-    *store = (struct store){.lock_file = -1, .player = LOCAL_PLAYER};
+    *store = NO_STORE;
     text_format(store->folder, sizeof store->folder, "%s", folder);
     return folder[0] || fail(store, N_("there is no home directory"));
 }
 
+static int open_lock_file(const struct store *store, const char *name, int flags)
+{
+    char path[PATH_MAX];
+    struct stat folder;
+    if (!join_path(path, store->folder, name))
+        return -1;
+    int file = open(path, O_RDWR | O_CLOEXEC | O_NOFOLLOW | flags, S_IRUSR | S_IWUSR);
+    struct stat status;
+    /* A file that root makes, as a host's administrator, must not lock the players out. */
+    if (file >= 0 && flags && geteuid() == 0 && stat(store->folder, &folder) == 0 &&
+        fstat(file, &status) == 0 && status.st_size == 0 && status.st_nlink == 1 &&
+        fchown(file, folder.st_uid, folder.st_gid) != 0) {
+        close(file);
+        return -1;
+    }
+    return file;
+}
+
 static bool open_in_folder(struct store *store)
 {
-    const char *folder = store->folder;
-    char path[PATH_MAX];
-    if (make_folders(folder) && join_path(path, folder, "lianpin.lock"))
-        store->lock_file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (make_folders(store->folder))
+        store->write_lock_file = open_lock_file(store, WRITE_LOCK_NAME, O_CREAT);
+    if (store->write_lock_file >= 0)
+        store->lock_file = open_lock_file(store, "lianpin.lock", O_CREAT);
     return store->lock_file >= 0 ? open_in_turn(store) : fail(store, strerror(errno));
 }
 
@@ -212,6 +282,14 @@ bool store_open_shared(struct store *store, const char *folder)
     bool started = start(store, folder);
     store->is_shared = true;
     return started && open_in_folder(store);
+}
+
+bool store_open_existing(struct store *store, const char *folder)
+{
+    if (!start(store, folder))
+        return false;
+    return file_exists(store, DATABASE_NAME) ? store_open_shared(store, folder)
+                                             : fail(store, strerror(errno));
 }
 
 /* SQLite reads a database with a log through an index file beside it. Where that file cannot be
@@ -264,6 +342,10 @@ bool store_open_to_read(struct store *store, const char *folder)
     bool exists = join_path(path, folder, DATABASE_NAME) &&
                   (access(path, F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR));
     bool had_log = log_exists(store);
+    if (is_cut_to_nothing(store))
+        return false;
+    /* Closing may fold the log in. Without this file, nobody who takes the lock has been here. */
+    store->write_lock_file = open_lock_file(store, WRITE_LOCK_NAME, 0);
     int version = !exists ? 0 : connect_to_read(store, path) ? examine(store) : -1;
     if (version < 0)
         disconnect(store, had_log);
@@ -275,7 +357,9 @@ void store_close(struct store *store)
     disconnect(store, store->is_damaged);
     if (store->lock_file >= 0)
         close(store->lock_file);
-    store->lock_file = -1;
+    if (store->write_lock_file >= 0)
+        close(store->write_lock_file);
+    store->lock_file = store->write_lock_file = -1;
 }
 
 bool store_recover(struct store *store)

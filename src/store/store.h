@@ -15,16 +15,21 @@ struct store {
     struct sqlite3 *database; /* NULL when there is none to use */
     char folder[PATH_MAX];
     ino_t inode;
-    int lock_file;
+    int lock_file, write_lock_file;
     int64_t player;
+    int seat; /* on a host, from 1; and else 0 */
 
     char error[200]; /* why the last use failed; empty if it did not */
     bool is_damaged, is_shared;
-    int patience_ms;       /* for a lock */
+    int log_pages_tried; /* the length of the log when readers last kept it from being folded in */
+    int patience_ms;     /* for a lock */
     unsigned tries_passed; /* while there is no database */
     char set_aside[64];    /* the name that a damaged database was given */
     int generation;        /* rises when the database is replaced, which voids every game's id */
 };
+
+/* A store that is closed, as every function here can take it. */
+#define NO_STORE ((struct store){.lock_file = -1, .write_lock_file = -1})
 
 /* Makes the folder and the database if need be, and sets a damaged one aside. */
 bool store_open(struct store *store, const char *folder);
@@ -32,6 +37,9 @@ bool store_open(struct store *store, const char *folder);
 /* For a host, which never sets its database aside: every player would lose their name and games,
  * and that is for its administrator to decide. */
 bool store_open_shared(struct store *store, const char *folder);
+
+/* For the host's administrator: the same, but the database has to be there. */
+bool store_open_existing(struct store *store, const char *folder);
 
 /* Changes nothing, and needs no right to write. No database reads as an empty one. */
 bool store_open_to_read(struct store *store, const char *folder);

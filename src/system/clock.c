@@ -22,6 +22,11 @@ int64_t clock_milliseconds(void)
     return nanoseconds(CLOCK_MONOTONIC) / 1000000;
 }
 
+double clock_thread_seconds(void)
+{
+    return (double)nanoseconds(CLOCK_THREAD_CPUTIME_ID) / 1e9;
+}
+
 int64_t clock_calendar(void)
 {
     return nanoseconds(CLOCK_REALTIME) / 1000000;

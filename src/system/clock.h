@@ -8,6 +8,9 @@
 double clock_seconds(void);
 int64_t clock_milliseconds(void);
 
+/* The processor time that the calling thread has used. */
+double clock_thread_seconds(void);
+
 /* Milliseconds since 1970, UTC. */
 int64_t clock_calendar(void);
 

@@ -69,6 +69,7 @@ static bool environment_prefers_chinese(void)
 
 /* Read once, because choosing a language overwrites LANGUAGE. */
 static bool prefers_chinese;
+static bool speaks_chinese;
 
 void language_start(const char *program)
 {
@@ -89,7 +90,13 @@ bool language_has_utf8(void)
 void language_choose(enum language language)
 {
     bool chinese = language == LANGUAGE_CHINESE || (language == LANGUAGE_AUTO && prefers_chinese);
+    speaks_chinese = chinese && language_has_utf8();
     /* Naming the domain again makes gettext forget what it has looked up. */
-    if (setenv("LANGUAGE", chinese && language_has_utf8() ? "zh_CN" : "C", 1) == 0)
+    if (setenv("LANGUAGE", speaks_chinese ? "zh_CN" : "C", 1) == 0)
         textdomain(PACKAGE);
+}
+
+bool language_is_chinese(void)
+{
+    return speaks_chinese;
 }

@@ -17,5 +17,6 @@ bool language_has_utf8(void);
 
 /* Without UTF-8 the language stays English. */
 void language_choose(enum language language);
+bool language_is_chinese(void);
 
 #endif

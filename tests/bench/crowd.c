@@ -15,6 +15,11 @@ static bool write_login(const char *path, const char *key)
     return file && fclose(file) == 0 && written;
 }
 
+static bool any_name_will_do(struct store *store, const char *name)
+{
+    return store && name;
+}
+
 /* Straight into the store, because the lobby is not what is measured. */
 static bool enrol(struct crowd *crowd, int index, struct rng *rng)
 {
@@ -24,9 +29,10 @@ static bool enrol(struct crowd *crowd, int index, struct rng *rng)
     text_format(member->name, sizeof member->name, "Player%04d", index);
     member->room = index % CROWD_ROOM_SIZE
                        ? member[-1].room
-                       : room_create(store, puzzle, DEFAULT_LEVEL, rng, clock_calendar());
+                       : room_create(store, puzzle, DEFAULT_LEVEL, false, rng, clock_calendar());
     bool enrolled = players_sign_in(store, member->name, rng) &&
-                    players_rename(store, member->name) && room_join(store, member->room);
+                    players_rename(store, member->name, false, any_name_will_do) &&
+                    room_join(store, member->room);
     room_leave(store, member->room, false);
     return enrolled;
 }

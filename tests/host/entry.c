@@ -4,6 +4,7 @@
 #include "suites.h"
 #include "support/command.h"
 #include "support/sandbox.h"
+#include "system/allowance.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -94,7 +95,9 @@ static const struct {
     {"COLORTERM=truecolor", "38;2;", true},
     {"NO_COLOR=1", "38;5;", false},
     {"TERM=vt100", "38;5;", false},
-    {"LANG=C", "▀", false},
+    {"LC_ALL=C", "▀", false},
+    /* PAM gives every player the server's. */
+    {"LANG=C", "▀", true},
     {"LANG", "▀", true},
     /* What is no plain name is as good as absent. */
     {"NO_COLOR=./1", "38;5;", true},
@@ -198,11 +201,16 @@ START_TEST(a_damaged_database_is_left_to_the_administrator)
 }
 END_TEST
 
-START_TEST(a_daily_game_has_no_copy_to_be_solved)
+START_TEST(the_newest_window_takes_a_daily_attempt_over)
 {
-    guest_arrive("ann", "daily link");
-    guest_is_refused(guest_visit((struct visit){.key = "ann", .command = "daily link"}),
-                     "another connection");
+    struct pty *older = guest_arrive("ann", "daily slide");
+    guest_types(older, "j");
+    guest_sees(older, "Moves 1 ");
+    struct pty *newer = guest_arrive("ann", "daily slide");
+    guest_sees(older, "This game has moved to another window.");
+    guest_types(newer, "j");
+    guest_sees(newer, "Moves 2 ");
+    ck_assert_int_eq(database_run("SELECT sum(ranked AND moves = 2) = count(*) FROM games"), 1);
 }
 END_TEST
 
@@ -255,6 +263,61 @@ START_TEST(damaged_tables_are_built_again)
 }
 END_TEST
 
+START_TEST(one_seat_too_many_replaces_the_oldest)
+{
+    struct visit visit = {.key = "ann", .option = _i ? "--max-players=3" : NULL};
+    struct pty *seats[4];
+    for (int i = 0; i < COUNT_OF(seats); i++) {
+        seats[i] = guest_visit(visit);
+        guest_sees(seats[i], "q quit");
+    }
+    guest_exits(seats[0], 0);
+    guest_sees(seats[0], "this oldest connection ends");
+    ck_assert_ptr_null(pty_left_behind(seats[0]));
+    guest_types(seats[1], "8");
+    guest_sees(seats[1], "Coach");
+}
+END_TEST
+
+START_TEST(a_player_at_the_limit_loses_old_games_but_no_best)
+{
+    guest_quits(guest_arrives_named("Ann"));
+    guest_quits(guest_wins_in("Ann", "link --level 1", 30));
+    database_run(_i ? "UPDATE games SET length = 1500000" : "UPDATE games SET length = 24");
+    database_run(
+        _i ? "INSERT INTO games (player, head, picture, game, width, height, shift, category,"
+             " day, length) VALUES (1, '', '', 'link', 8, 6, 'none', '', 0, 600000)"
+           : "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 9999)"
+             " INSERT INTO games (player, head, picture, game, width, height, shift, category,"
+             " day) SELECT 1, '', '', 'link', 8, 6, 'none', '', 0 FROM n");
+    guest_quits(guest_arrive("Ann", "slide"));
+    ck_assert_int_le(database_run("SELECT count(*) FROM games"), _i ? 2 : 10000);
+    ck_assert_int_eq(database_run("SELECT games.id FROM bests JOIN games ON games.id = bests.game"),
+                     1);
+}
+END_TEST
+
+START_TEST(a_held_shuffle_key_is_slowed)
+{
+    struct pty *guest = guest_arrive("ann", "link --size 30x16");
+    guest_types(guest, "xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx");
+    guest_sees(guest, "Wait a moment");
+    guest_quits(guest);
+    ck_assert_int_lt(database_run("SELECT count(*) FROM events"), 10);
+}
+END_TEST
+
+START_TEST(work_past_its_burst_has_to_rest)
+{
+    struct allowance allowance = {.share = 0.2, .burst_seconds = 2};
+    double now = 1000;
+    ck_assert_double_eq(allowance_spend(&allowance, 1, now), now);
+    for (int i = 0; i < 100; i++)
+        now = allowance_spend(&allowance, 1, now + 1);
+    ck_assert_double_eq_tol(now, 1000 + 100 / 0.2, 10);
+}
+END_TEST
+
 Suite *host_entry_suite(void)
 {
     Suite *suite = suite_create("host/entry");
@@ -271,9 +334,13 @@ Suite *host_entry_suite(void)
     tcase_add_test(tests, an_idle_player_is_saved_and_sent_away);
     tcase_add_test(tests, one_past_the_cap_is_told_and_gets_in_once_a_seat_is_free);
     tcase_add_test(tests, a_damaged_database_is_left_to_the_administrator);
-    tcase_add_test(tests, a_daily_game_has_no_copy_to_be_solved);
+    tcase_add_test(tests, the_newest_window_takes_a_daily_attempt_over);
     tcase_add_test(tests, there_is_no_file_chooser);
     tcase_add_test(tests, the_tables_are_built_once_for_everyone);
     tcase_add_loop_test(tests, damaged_tables_are_built_again, 0, 2);
+    tcase_add_loop_test(tests, one_seat_too_many_replaces_the_oldest, 0, 2);
+    tcase_add_loop_test(tests, a_player_at_the_limit_loses_old_games_but_no_best, 0, 2);
+    tcase_add_test(tests, a_held_shuffle_key_is_slowed);
+    tcase_add_test(tests, work_past_its_burst_has_to_rest);
     return suite;
 }

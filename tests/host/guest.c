@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-static struct pty terminals[16];
+static struct pty terminals[24];
 static int terminal_count;
 
 static void close_terminals(void)
@@ -157,4 +157,23 @@ void guest_wins(struct pty *guest, const char *name)
 {
     guest_plays(guest, name, INT_MAX);
     guest_sees(guest, "★ Solved ★");
+}
+
+struct pty *guest_wins_in(const char *name, const char *command, int seconds)
+{
+    char sql[100];
+    guest_quits(guest_arrive(name, command));
+    database_run(text_format(sql, sizeof sql,
+                             "UPDATE games SET clock = %d WHERE id = (SELECT max(id) FROM games)",
+                             1000 * seconds));
+    struct pty *guest = guest_arrive(name, "resume");
+    guest_wins(guest, name);
+    return guest;
+}
+
+struct pty *guest_arrives_named(const char *name)
+{
+    struct pty *guest = guest_arrive(name, NULL);
+    guest_renames(guest, name);
+    return guest;
 }

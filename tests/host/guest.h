@@ -55,4 +55,10 @@ void guests_start_race(struct pty *const *guests, int count);
 void guest_plays(struct pty *guest, const char *name, int count);
 void guest_wins(struct pty *guest, const char *name);
 
+/* With the name as the key. Leaves the guest on the home screen. */
+struct pty *guest_arrives_named(const char *name);
+
+/* Starts a game, as the player with that name and key, and wins it as if in so many seconds. */
+struct pty *guest_wins_in(const char *name, const char *command, int seconds);
+
 #endif

@@ -1,7 +1,11 @@
 /* Names and leaderboards. */
 #include "base/array.h"
+#include "core/modes/modes.h"
 #include "host/guest.h"
+#include "play/player_names.h"
+#include "store/codes.h"
 #include "suites.h"
+#include "support/sandbox.h"
 
 #include <string.h>
 
@@ -10,8 +14,7 @@
 
 static struct pty *arrive_as(const char *name, const char *command)
 {
-    struct pty *guest = guest_arrive(name, NULL);
-    guest_renames(guest, name);
+    struct pty *guest = guest_arrives_named(name);
     if (!command)
         return guest;
     guest_quits(guest);
@@ -33,7 +36,7 @@ START_TEST(a_name_is_unique_whatever_its_case)
     arrive_as("Ann", NULL);
     struct pty *bob = guest_arrive("Bob", NULL);
     guest_types(bob, "i" RUB_OUT_ALL "aNN\r");
-    guest_sees(bob, "Somebody else has that name.");
+    guest_sees(bob, "Somebody else has that name");
     guest_types(bob, "e\r");
     guest_sees(bob, "Playing as aNNe");
 }
@@ -70,8 +73,8 @@ END_TEST
 
 START_TEST(a_bad_name_in_the_database_does_not_reach_a_terminal)
 {
-    struct pty *ann = arrive_as("Ann", "link --level 1");
-    guest_wins(ann, "Ann");
+    arrive_as("Ann", NULL);
+    guest_wins_in("Ann", "link --level 1", 30);
     database_run("UPDATE players SET name = 'A' || char(27) || '[5m' || char(8238) || 'Z'");
     struct pty *bob = guest_arrive("Bob", NULL);
     guest_types(bob, "z");
@@ -81,7 +84,8 @@ END_TEST
 
 START_TEST(a_leaderboard_has_ranked_games_only_and_they_can_be_watched)
 {
-    guest_wins(arrive_as("Ann", "link --level 1"), "Ann");
+    arrive_as("Ann", NULL);
+    guest_wins_in("Ann", "link --level 1", 30);
     guest_wins(arrive_as("Chooser", "link --level 1 --seed 1"), "Chooser");
     struct pty *helped = arrive_as("Helped", "link --level 1 --auto --speed 1000");
     guest_sees(helped, "★ Solved ★");
@@ -107,7 +111,8 @@ END_TEST
 START_TEST(a_daily_entry_is_watched_only_after_an_attempt_of_ones_own)
 {
     const struct visit to_watch = {.key = "Bob", .command = "replay 1"};
-    guest_wins(arrive_as("Ann", "daily link"), "Ann");
+    arrive_as("Ann", NULL);
+    guest_wins_in("Ann", "daily link", 60);
     struct pty *bob = arrive_as("Bob", NULL);
     guest_types(bob, "zhhh");
     guest_sees(bob, "Link-Up, today's board");
@@ -135,6 +140,136 @@ START_TEST(settings_are_each_players_own)
 }
 END_TEST
 
+static const struct {
+    const char *name;
+    bool is_allowed;
+} lookalikes[] = {
+    {"Ann Miller", false},  {"ann miller", false},   {"AnnMi11er", false},   {"Аnn Мillеr", false},
+    {"Ａnn Miller", false}, {"Ánn_Miller.", false},  {"Ann rniller", false}, {"𝐀nn MiIIer", false},
+    {"Admin", false},       {"аdm1n 2", false},      {"the admin", false},   {"管理员", false},
+    {"Bob (you)", false},   {"Bob （ｙ0u）", false}, {"Bob（你）", false},   {"Bob [YOU]", false},
+    {"Anne Miller", true},  {"Badminton", true},     {"Young Bob", true},    {"Наташа", true},
+    {"小明", true},         {"Bob (UK)", true},
+};
+
+START_TEST(a_name_that_passes_for_another_is_refused)
+{
+    struct store store;
+    struct rng rng = rng_seeded(1);
+    ck_assert(store_open_shared(&store, DATA_FOLDER) && players_sign_in(&store, "ann", &rng));
+    ck_assert_pstr_eq(name_change(&store, "Ann Miller", false), NULL);
+    ck_assert(players_sign_in(&store, "bob", &rng));
+    ck_assert_int_eq(name_change(&store, lookalikes[_i].name, false) == NULL,
+                     lookalikes[_i].is_allowed);
+    store_close(&store);
+}
+END_TEST
+
+START_TEST(a_pasted_solution_is_kept_but_not_ranked)
+{
+    struct pty *ann = arrive_as("Ann", _i ? "slide --level 3" : "link --level 4");
+    guest_wins(ann, "Ann");
+    guest_sees(ann, "faster than hands can go");
+    ck_assert_int_eq(database_run("SELECT status = 'won' AND NOT ranked FROM games"), 1);
+    ck_assert_int_eq(database_run("SELECT count(*) FROM bests"), 0);
+}
+END_TEST
+
+static int64_t count_with_usual_seed(void)
+{
+    char sql[100];
+    struct rules usual =
+        rules_for_day(PUZZLE_LINK, (int)database_run("SELECT max(day) FROM games"));
+    return database_run(text_format(sql, sizeof sql,
+                                    "SELECT count(*) FROM games WHERE head LIKE '%%seed %llu%%'",
+                                    (unsigned long long)usual.seed));
+}
+
+START_TEST(a_host_has_daily_boards_of_its_own_unless_the_day_was_begun_without)
+{
+    bool was_begun = _i;
+    struct pty *first =
+        was_begun ? guest_run(0, 0, (const char *[]){lianpin_binary(), "daily", "link", NULL}, NULL)
+                  : guest_arrive("Cat", "daily link");
+    guest_sees(first, "q quit");
+    guest_quits(first);
+    guest_quits(guest_arrive("Ann", "daily link"));
+    guest_quits(guest_arrive("Bob", "daily link"));
+    ck_assert_int_eq(database_run("SELECT count(DISTINCT head) FROM games"), 1);
+    ck_assert_int_eq(count_with_usual_seed(), was_begun ? 3 : 0);
+}
+END_TEST
+
+static const char *show_code(struct pty *guest)
+{
+    static char code[16];
+    int x;
+    int y;
+    guest_types(guest, "y\r");
+    guest_sees(guest, "It works once");
+    guest_assert(guest, pty_find(guest, "│ ", &x, &y));
+    const char *row = strstr(pty_row(guest, y), "│") + strlen("│");
+    return text_format(code, sizeof code, "%.9s", row + strspn(row, " "));
+}
+
+static void type_code(struct pty *guest, const char *code)
+{
+    char keys[64];
+    guest_types(guest, text_format(keys, sizeof keys, RUB_OUT_ALL "%s\r", code));
+}
+
+START_TEST(a_code_gives_another_key_the_same_name_and_the_games_of_both)
+{
+    struct pty *ann = arrive_as("Ann", NULL);
+    guest_wins_in("Ann", "link --level 1", 50);
+    struct pty *laptop = arrive_as("Laptop", NULL);
+    struct pty *other_window = guest_wins_in("Laptop", "link --level 1", 30);
+    const char *code = show_code(ann);
+    guest_types(laptop, "yj\r");
+    type_code(laptop, code);
+    guest_sees(laptop, "This key now plays as Ann.");
+    guest_exits(other_window, 0);
+    struct pty *later = guest_arrive("Laptop", NULL);
+    guest_sees(later, "Playing as Ann");
+    ck_assert_int_eq(database_run("SELECT count(*) FROM games JOIN players ON players.id = player"),
+                     2);
+    ck_assert_int_eq(database_run("SELECT sum(games = 2 AND game = 2) = count(*) FROM bests"), 1);
+
+    struct pty *thief = guest_arrive("Thief", NULL);
+    guest_types(thief, "yj\r");
+    type_code(thief, code);
+    guest_sees(thief, "That code is wrong");
+}
+END_TEST
+
+START_TEST(a_code_runs_out_and_guessing_is_limited)
+{
+    const char *code = show_code(arrive_as("Ann", NULL));
+    struct pty *guesser = guest_arrive("Guesser", NULL);
+    guest_types(guesser, "yj\r");
+    for (int i = 0; i < GUESSES_A_PLAYER; i++)
+        type_code(guesser, "BBBBBBBB");
+    type_code(guesser, code);
+    guest_sees(guesser, "Too many wrong codes");
+    database_run("UPDATE wrong_guesses SET made = made - 601000;"
+                 "UPDATE key_codes SET made = made - 601000");
+    type_code(guesser, code);
+    guest_sees(guesser, "has run out");
+    ck_assert_int_eq(database_run("SELECT count(*) FROM more_keys"), 0);
+}
+END_TEST
+
+START_TEST(the_other_language_is_one_key_from_home)
+{
+    struct pty *ann = guest_visit((struct visit){.key = "Ann", .variable = "LANG=C"});
+    guest_sees(ann, "t 中文");
+    guest_types(ann, "t");
+    guest_sees(ann, "t English");
+    guest_types(ann, "t");
+    guest_sees(ann, "Playing as");
+}
+END_TEST
+
 Suite *host_players_suite(void)
 {
     Suite *suite = suite_create("host/players");
@@ -146,5 +281,12 @@ Suite *host_players_suite(void)
     tcase_add_test(tests, a_leaderboard_has_ranked_games_only_and_they_can_be_watched);
     tcase_add_test(tests, a_daily_entry_is_watched_only_after_an_attempt_of_ones_own);
     tcase_add_test(tests, settings_are_each_players_own);
+    tcase_add_loop_test(tests, a_name_that_passes_for_another_is_refused, 0, COUNT_OF(lookalikes));
+    tcase_add_loop_test(tests, a_pasted_solution_is_kept_but_not_ranked, 0, 2);
+    tcase_add_loop_test(tests, a_host_has_daily_boards_of_its_own_unless_the_day_was_begun_without,
+                        0, 2);
+    tcase_add_test(tests, a_code_gives_another_key_the_same_name_and_the_games_of_both);
+    tcase_add_test(tests, a_code_runs_out_and_guessing_is_limited);
+    tcase_add_test(tests, the_other_language_is_one_key_from_home);
     return suite;
 }

@@ -134,13 +134,13 @@ START_TEST(a_game_taken_out_of_its_race_cannot_win_it)
 END_TEST
 
 /* As when a line has dropped, and sshd has not yet noticed. */
-START_TEST(a_second_window_gets_the_race_once_the_first_has_gone)
+START_TEST(a_second_window_takes_the_race_over_at_once)
 {
     race(2, false);
     guest_plays(guests[0], "Ann", 3);
     struct pty *ann = guest_arrive("Ann", "resume");
-    guest_sees(ann, "Your race is open in another window");
-    guest_loses_the_line(guests[0]);
+    guest_sees(guests[0], "has moved to another window");
+    guest_sees(guests[0], "Leaderboards");
     guest_sees(ann, "Moves 3 ");
     guest_wins(ann, "Ann");
     guest_sees(ann, "Place 1");
@@ -174,6 +174,48 @@ START_TEST(a_racer_who_drops_out_in_the_countdown_can_still_win)
 }
 END_TEST
 
+START_TEST(two_who_are_ready_start_without_an_idle_third)
+{
+    gather(3, false);
+    guest_types(guests[0], "\r");
+    guest_types(guests[1], "\r");
+    guest_sees(guests[2], "Those who are ready start in");
+    database_run("UPDATE racers SET ready = ready - 15000 WHERE ready");
+    guest_sees(guests[0], "Get ready");
+    database_run("UPDATE rooms SET starts = starts - 3000");
+    guest_sees(guests[0], "Moves 0 ");
+    guest_sees(guests[1], "Moves 0 ");
+    guest_wins(guests[1], "Bob");
+    guest_sees(guests[2], "1.  Bob");
+    ck_assert_int_eq(database_run("SELECT count(*) FROM games"), 2);
+}
+END_TEST
+
+START_TEST(waiting_for_a_race_is_not_idling)
+{
+    struct pty *ann = guest_visit((struct visit){.key = "Ann", .option = "--idle=2"});
+    guest_sees(ann, "q quit");
+    guest_types(ann, "g\r\r");
+    guest_sees(ann, "Not ready after all");
+    struct pty *idler = guest_visit((struct visit){.key = "Bob", .option = "--idle=3"});
+    guest_exits(idler, 0);
+    guest_types(ann, "\r");
+    guest_sees(ann, "I am ready");
+    guest_exits(ann, 0);
+}
+END_TEST
+
+START_TEST(a_private_room_is_found_only_by_its_code)
+{
+    guest_types(arrive(0), "gkkkljjj\r");
+    guest_sees(guests[0], "A private room");
+    guest_types(arrive(1), "g");
+    guest_sees(guests[1], "No room is open");
+    guest_types_room_code(arrive(2), guest_room_code(guests[0]));
+    guest_sees(guests[0], "Cat");
+}
+END_TEST
+
 Suite *host_races_suite(void)
 {
     Suite *suite = suite_create("host/races");
@@ -184,8 +226,11 @@ Suite *host_races_suite(void)
     tcase_add_test(tests, whoever_leaves_a_race_does_not_block_the_rematch);
     tcase_add_loop_test(tests, the_solver_gives_no_help_in_a_race, 0, 2);
     tcase_add_test(tests, a_game_taken_out_of_its_race_cannot_win_it);
-    tcase_add_test(tests, a_second_window_gets_the_race_once_the_first_has_gone);
+    tcase_add_test(tests, a_second_window_takes_the_race_over_at_once);
     tcase_add_test(tests, resume_leads_back_to_a_room_before_there_is_a_game);
     tcase_add_test(tests, a_racer_who_drops_out_in_the_countdown_can_still_win);
+    tcase_add_test(tests, two_who_are_ready_start_without_an_idle_third);
+    tcase_add_test(tests, waiting_for_a_race_is_not_idling);
+    tcase_add_test(tests, a_private_room_is_found_only_by_its_code);
     return suite;
 }

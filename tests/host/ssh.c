@@ -3,6 +3,7 @@
 #include "host/guest.h"
 #include "suites.h"
 #include "support/sandbox.h"
+#include "system/clock.h"
 #include "terminal/sshd.h"
 
 #include <poll.h>
@@ -27,7 +28,7 @@ static void replace(struct text *text, const char *old, const char *new)
 }
 
 /* Only the accounts and the paths differ from what an administrator installs. */
-static void start_server(void)
+static void start_server_with(const char *settings)
 {
     char path[PATH_MAX];
     char line[2 * PATH_MAX];
@@ -38,20 +39,26 @@ static void start_server(void)
     char *fragment = sandbox_read(
         text_format(path, sizeof path, "%s/src/data/sshd.conf.in", source_directory()));
     /* As most systems have it, so that there is an sftp to refuse. */
-    text_addf(&configuration, "Subsystem sftp internal-sftp\n%s", fragment);
+    text_addf(&configuration, "%sSubsystem sftp internal-sftp\n%s", settings, fragment);
     free(fragment);
     replace(&configuration, "Match User play",
             text_format(line, sizeof line, "Match User %s", account->pw_name));
     replace(&configuration, "CommandUser nobody",
             text_format(line, sizeof line, "CommandUser %s", account->pw_name));
-    replace(&configuration, "@bindir@/lianpin",
-            text_format(line, sizeof line, "'%s'", lianpin_binary()));
+    replace(&configuration, "@bindir@/lianpin", lianpin_binary());
+    replace(&configuration, "@pkgdatadir@",
+            text_format(line, sizeof line, "%s/src/data", source_directory()));
     ck_assert_ptr_nonnull(getcwd(path, sizeof path));
     replace(&configuration, "/var/lib/lianpin",
-            text_format(line, sizeof line, "'%s/" DATA_FOLDER "'", path));
+            text_format(line, sizeof line, "%s/" DATA_FOLDER, path));
     bool started = sshd_start(&sshd, text_string(&configuration), &problem);
     ck_assert_msg(started, "%s", problem.message);
     text_free(&configuration);
+}
+
+static void start_server(void)
+{
+    start_server_with("");
 }
 
 static void stop_server(void)
@@ -213,6 +220,98 @@ START_TEST(forwarding_is_refused_both_ways)
 }
 END_TEST
 
+/* As a line that drops: it goes silent, and does not close. */
+static void silence_line(const struct pty *guest)
+{
+    ck_assert_int_eq(kill(guest->child, SIGSTOP), 0);
+}
+
+static bool sshd_has_given_up(struct pty *guest, const void *unused)
+{
+    (void)guest;
+    (void)unused;
+    char path[PATH_MAX];
+    char *log = sandbox_read(text_format(path, sizeof path, "%s/log", sshd.folder));
+    bool has_timed_out = strstr(log, "Timeout, client not responding") != NULL;
+    free(log);
+    return has_timed_out;
+}
+
+static void pass_seconds_with(struct pty *other, int seconds)
+{
+    for (int64_t end = clock_milliseconds() + 1000LL * seconds; clock_milliseconds() < end;)
+        pty_read(other, 100, INT_MAX);
+}
+
+/* One test for three lines at once, because each has to be waited for. */
+START_TEST(a_silent_line_costs_no_game)
+{
+    struct pty *returner = log_in("Ann", "link");
+    struct pty *arcade = log_in("Bob", "arcade");
+    guest_quits(arcade);
+    database_run("UPDATE games SET clock = 236000 WHERE game = 'arcade'");
+    arcade = log_in("Bob", "resume");
+    struct pty *lost = log_in("Cat", "daily link");
+    struct pty *const guests[] = {returner, arcade, lost};
+    for (int i = 0; i < COUNT_OF(guests); i++) {
+        pty_wait_for_silence(guests[i], 100);
+        silence_line(guests[i]);
+    }
+    int64_t clock_before = database_run("SELECT clock FROM games WHERE id = 1");
+    pass_seconds_with(lost, 12);
+
+    ck_assert_int_eq(kill(returner->child, SIGCONT), 0);
+    guest_sees(returner, "Paused");
+    ck_assert_int_le(database_run("SELECT clock FROM games WHERE id = 1"), clock_before + 13000);
+    arcade = log_in("Bob", "resume");
+    guest_sees(arcade, "Stage 1/11");
+    guest_types(arcade, "p");
+    guest_sees(arcade, "Paused");
+    ck_assert_int_eq(database_run("SELECT sum(over) FROM games"), 0);
+
+    /* Only a line on which nothing is sent gets sshd's own checks. */
+    guest_assert(returner, pty_wait_until(returner, sshd_has_given_up, NULL) ||
+                               pty_wait_until(returner, sshd_has_given_up, NULL));
+    struct pty *cat = log_in("Cat", "daily link");
+    guest_sees(cat, "Daily 14x6");
+    ck_assert_int_eq(database_run("SELECT sum(ranked) FROM games"), 3);
+}
+END_TEST
+
+START_TEST(a_racer_whose_line_is_silent_comes_back_at_once)
+{
+    struct pty *guests[2];
+    start_race(guests, false);
+    guest_plays(guests[0], "Ann", 6);
+    silence_line(guests[0]);
+    struct pty *ann = log_in("Ann", "resume");
+    guest_sees(ann, "Moves 6 ");
+    guest_wins(ann, "Ann");
+    guest_sees(ann, "Place 1");
+}
+END_TEST
+
+START_TEST(somebody_with_no_key_is_told_how_to_make_one)
+{
+    struct pty *client = guest_run(0, 0,
+                                   (const char *[]){"ssh", "-F", sshd.client_configuration,
+                                                    "-oLogLevel=INFO", SSHD_HOST, NULL},
+                                   NULL);
+    guest_exits(client, 255);
+    guest_sees(client, "ssh-keygen -t ed25519");
+}
+END_TEST
+
+/* Only root's sshd can use PAM. */
+START_TEST(with_pam_a_player_gets_utf8_whatever_lang_arrives)
+{
+    stop_server();
+    start_server_with(geteuid() == 0 ? "UsePAM yes\n" : "");
+    struct pty *guest = run_client("ssh", "Ann", "-oSetEnv=LANG=C", NULL);
+    guest_sees(guest, "连拼");
+}
+END_TEST
+
 Suite *host_ssh_suite(void)
 {
     Suite *suite = suite_create("host/ssh");
@@ -223,5 +322,9 @@ Suite *host_ssh_suite(void)
     tcase_add_test(tests, a_dropped_game_resumes_for_its_own_key_and_no_other);
     tcase_add_test(tests, a_shell_command_a_file_and_sftp_are_refused);
     tcase_add_test(tests, forwarding_is_refused_both_ways);
+    tcase_add_test(tests, a_silent_line_costs_no_game);
+    tcase_add_test(tests, a_racer_whose_line_is_silent_comes_back_at_once);
+    tcase_add_test(tests, somebody_with_no_key_is_told_how_to_make_one);
+    tcase_add_test(tests, with_pam_a_player_gets_utf8_whatever_lang_arrives);
     return suite;
 }

@@ -1,5 +1,6 @@
 /* Every screen fits 80x24 with nothing cut short, in English and in Chinese. */
 #include "base/array.h"
+#include "play/player_names.h"
 #include "store/rooms.h"
 #include "suites.h"
 #include "support/require.h"
@@ -172,11 +173,16 @@ END_TEST
 START_TEST(a_hosts_menus_fit)
 {
     start(_i, "link --level 1 --no-animation", NULL, true);
-    ck_assert(players_rename(&driven.services.store, WIDEST_NAME));
+    pass_time(30000);
+    ck_assert(!name_change(&driven.services.store, WIDEST_NAME, false));
     clear_board(in_play()->game.rules);
     tour("\033i");
     assert_at("Your name");
-    tour("\rz");
+    tour("\ry\r");
+    assert_at("It works once, within %d minutes.");
+    tour("j\rx\r");
+    assert_at("That code is wrong, or has run out.");
+    tour("\033\033z");
     assert_shows(WIDEST_NAME);
     tour("llllllllll");
     assert_at("No ranked game yet. Be the first.");
@@ -196,13 +202,15 @@ static int start_ready_rival(enum puzzle puzzle, int level)
     char byte = 0;
     ck_assert(pipe(ready) == 0 && pipe(stay) == 0);
     if (fork() == 0) {
-        struct store store = {.lock_file = -1};
+        struct store store = NO_STORE;
         struct rng rng = rng_seeded(2);
         close(stay[1]);
-        bool is_in = store_open(&store, host.folder) && players_sign_in(&store, "rival", &rng) &&
-                     players_rename(&store, WIDEST_NAME);
-        int64_t room = is_in ? room_create(&store, puzzle, level, &rng, 1000LL * time(NULL)) : 0;
-        _exit(!room_join(&store, room) || !room_set_ready(&store, room, true) ||
+        bool is_in = store_open_shared(&store, host.folder) &&
+                     players_sign_in(&store, "rival", &rng) &&
+                     !name_change(&store, WIDEST_NAME, false);
+        int64_t room =
+            is_in ? room_create(&store, puzzle, level, false, &rng, 1000LL * time(NULL)) : 0;
+        _exit(!room_join(&store, room) || !room_set_ready(&store, room, 1000LL * time(NULL)) ||
               write(ready[1], &byte, 1) != 1 || read(stay[0], &byte, 1) != 0);
     }
     close(ready[1]);

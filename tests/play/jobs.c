@@ -81,6 +81,8 @@ START_TEST(an_abandoned_job_stops_and_the_next_one_runs)
 {
     struct gated_job *running = submit();
     struct gated_job *waiting = submit();
+    while (jobs_begun == 0)
+        sched_yield();
     worker_abandon(worker, &running->job);
     await_end_of_a_job();
     gate_is_open = true;

@@ -173,6 +173,40 @@ START_TEST(only_a_races_clock_runs_while_the_board_is_hidden)
 }
 END_TEST
 
+START_TEST(a_silent_line_pauses_every_game_with_a_clock_but_a_race)
+{
+    const struct mode *mode = games[_i].mode;
+    begin_new(_i);
+    make_good_move();
+    services.line.heard_at = now;
+    pass_time(8000);
+    services.line.is_silent = true;
+    pass_time(0);
+    pass_time(60000);
+    ck_assert_int_eq(play.is_paused, mode != &race_mode && mode != &lesson_mode);
+    ck_assert_int_eq(play.clock.elapsed, mode == &race_mode                             ? 68000
+                                         : mode == &arcade_mode || mode == &lesson_mode ? 0
+                                                                                        : 8000);
+}
+END_TEST
+
+START_TEST(the_arcade_times_out_only_once_the_line_has_been_heard_since)
+{
+    int arcade = 0;
+    while (games[arcade].mode != &arcade_mode)
+        arcade++;
+    begin_new(arcade);
+    services.line.heard_at = now + arcade_stages[0].bar_ms - 1000;
+    pass_time(arcade_stages[0].bar_ms + 2000);
+    ck_assert(services.line.wants_proof && !game_is_over(&play.game));
+    ck_assert_int_eq(database_run("SELECT clock FROM games"), arcade_stages[0].bar_ms - 1000);
+    services.line.heard_at = now;
+    pass_time(0);
+    ck_assert(game_is_over(&play.game));
+    ck_assert_int_eq(play.game.time, arcade_stages[0].bar_ms);
+}
+END_TEST
+
 Suite *play_modes_suite(void)
 {
     Suite *suite = suite_create("play/modes");
@@ -184,5 +218,8 @@ Suite *play_modes_suite(void)
     tcase_add_loop_test(tests, losing_the_rank_is_told_once, 0, COUNT_OF(games));
     tcase_add_loop_test(tests, only_a_races_clock_runs_while_the_board_is_hidden, 0,
                         COUNT_OF(games));
+    tcase_add_loop_test(tests, a_silent_line_pauses_every_game_with_a_clock_but_a_race, 0,
+                        COUNT_OF(games));
+    tcase_add_test(tests, the_arcade_times_out_only_once_the_line_has_been_heard_since);
     return suite;
 }

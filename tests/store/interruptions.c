@@ -1,5 +1,6 @@
 /* The real program, ended in every way and run twice at once. */
 #include "base/rng.h"
+#include "store/claims.h"
 #include "store/store.h"
 #include "suites.h"
 #include "support/command.h"
@@ -8,10 +9,12 @@
 #include "ui/live.h"
 
 #include <signal.h>
+#include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <time.h>
+#include <unistd.h>
 
 /* The blank goes round a square, so these are legal for ever from the last cell. */
 static const char circuit[] = "sdwa";
@@ -159,21 +162,26 @@ START_TEST(two_windows_keep_both_games)
 }
 END_TEST
 
-START_TEST(the_second_window_on_a_game_gets_an_unranked_copy)
+START_TEST(the_newest_window_takes_a_game_over_and_the_older_writes_no_more)
 {
     struct pty second;
     live_start("slide --level 3", NULL);
     slide_on(&live, 0, 3);
     await_moves(3);
-    start_second_window(&second, "resume", "unranked copy");
-    play_in_both(&second, 3, 3);
-    ck_assert_int_eq(database_run("SELECT ranked FROM games WHERE id = 1"), 1);
-    ck_assert_int_eq(database_run("SELECT ranked = 0 FROM games WHERE id = 2"), 1);
-    for (int i = 0; i < 2; i++) {
-        char *record = strdup(run_lianpin(i ? "export 2" : "export 1", "").out);
-        assert_prints("verify", record, 0, "playing\t43\n");
-        free(record);
-    }
+    /* Stopped, it misses the news, and finds out only when it comes to write. */
+    ck_assert_int_eq(kill(live.child, _i ? SIGSTOP : 0), 0);
+    start_second_window(&second, "resume", "Moves 3 ");
+    slide_on(&second, 3, 4);
+    ck_assert(pty_wait_for(&second, "Moves 7 "));
+    slide_on(&live, 3, _i);
+    ck_assert_int_eq(kill(live.child, SIGCONT), 0);
+    await("This game has moved to another window.");
+    end_by(BY_Q);
+    pty_close(&second);
+    ck_assert_int_eq(database_run("SELECT sum(ranked) = count(*) FROM games"), 1);
+    char *record = strdup(run_lianpin("export", "").out);
+    assert_prints("verify", record, 0, "playing\t7\n");
+    free(record);
 }
 END_TEST
 
@@ -210,6 +218,7 @@ START_TEST(on_a_full_disk_the_game_plays_on_and_says_so)
     await("Not saving");
     live_send("q");
     ck_assert_int_eq(pty_wait_for_exit(&live), 0);
+    live_assert(pty_shows(&live, "A game could not be saved"));
     ck_assert_int_eq(database_run("SELECT count(*) FROM games WHERE id <= 3"), 3);
 }
 END_TEST
@@ -231,6 +240,60 @@ START_TEST(replay_plays_a_file_an_id_or_the_last_game)
 }
 END_TEST
 
+START_TEST(a_signal_ends_the_game_tidily_while_the_database_is_locked)
+{
+    sqlite3 *database;
+    live_start(GAME, NULL);
+    slide_on(&live, 0, 1);
+    await_moves(1);
+    ck_assert_int_eq(sqlite3_open(DATABASE, &database), SQLITE_OK);
+    sqlite3_busy_timeout(database, PTY_PATIENCE_MS);
+    ck_assert_int_eq(sqlite3_exec(database, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
+    slide_on(&live, 1, 1);
+    pty_wait_for_silence(&live, 200);
+    ck_assert_int_eq(kill(live.child, SIGTERM), 0);
+    ck_assert_int_eq(pty_wait_for_exit(&live), 0);
+    ck_assert_pstr_eq(pty_left_behind(&live), NULL);
+    live_assert(pty_shows(&live, "could not be saved: database is locked"));
+    sqlite3_close(database);
+}
+END_TEST
+
+START_TEST(kill_ends_a_suspended_game)
+{
+    static const char *const scripts[] = {
+        "\"$0\" link; kill %1; wait -f %1; echo Ended with $?",
+        "\"$0\" link; bg; sleep 0.3; kill %1; wait -f %1; echo Ended with $?"};
+    const char *const argv[] = {"bash", "-mc", scripts[_i], lianpin_binary(), NULL};
+    ck_assert(pty_start(&live, 80, 24, argv, NULL));
+    await("q quit");
+    live_send("\032");
+    await("Ended with 0");
+    ck_assert_pstr_eq(pty_left_behind(&live), NULL);
+}
+END_TEST
+
+/* So no checkpoint, at closing or otherwise, can meet another window's commit. */
+START_TEST(nothing_is_written_or_folded_in_without_the_write_lock)
+{
+    struct store store;
+    live_start(GAME, NULL);
+    slide_on(&live, 0, 1);
+    await_moves(1);
+    ck_assert(store_open(&store, DATA_FOLDER) && claim_writing(&store));
+    size_t log_size = file_size(DATABASE "-wal");
+    slide_on(&live, 1, 1);
+    await("Not saving");
+    ck_assert_uint_eq(file_size(DATABASE "-wal"), log_size);
+    int lock = store.write_lock_file;
+    store.write_lock_file = -1;
+    store_close(&store);
+    end_by(BY_Q);
+    ck_assert_uint_eq(file_size(DATABASE "-wal"), log_size);
+    close(lock);
+}
+END_TEST
+
 Suite *store_interruptions_suite(void)
 {
     Suite *suite = suite_create("store/interruptions");
@@ -239,9 +302,13 @@ Suite *store_interruptions_suite(void)
     tcase_add_loop_test(tests, resume_brings_back_the_board_picture_undo_and_redo, 0, ENDING_COUNT);
     tcase_add_loop_test(tests, an_arcade_run_survives, 0, ENDING_COUNT);
     tcase_add_test(tests, two_windows_keep_both_games);
-    tcase_add_test(tests, the_second_window_on_a_game_gets_an_unranked_copy);
+    tcase_add_loop_test(tests, the_newest_window_takes_a_game_over_and_the_older_writes_no_more, 0,
+                        2);
     tcase_add_test(tests, a_window_follows_when_another_sets_the_database_aside);
     tcase_add_loop_test(tests, on_a_full_disk_the_game_plays_on_and_says_so, 0, 2);
     tcase_add_loop_test(tests, replay_plays_a_file_an_id_or_the_last_game, 0, 3);
+    tcase_add_test(tests, a_signal_ends_the_game_tidily_while_the_database_is_locked);
+    tcase_add_loop_test(tests, kill_ends_a_suspended_game, 0, 2);
+    tcase_add_test(tests, nothing_is_written_or_folded_in_without_the_write_lock);
     return suite;
 }

@@ -122,7 +122,7 @@ START_TEST(an_arcade_run_that_ends_enters_the_high_scores)
 }
 END_TEST
 
-static void open_daily(int day, int hour)
+static void open_daily_at(int day, int hour)
 {
     drive("", NULL);
     driven.services.calendar_offset =
@@ -132,27 +132,27 @@ static void open_daily(int day, int hour)
 
 START_TEST(the_daily_board_depends_on_the_day_alone)
 {
-    open_daily(SOME_DAY, 0);
+    open_daily_at(SOME_DAY, 0);
     struct game first = in_play()->game;
     ck_assert_int_eq(rules_level(&first.rules), 2);
     drive_stop();
     database_run("DELETE FROM games");
-    open_daily(SOME_DAY, 23);
+    open_daily_at(SOME_DAY, 23);
     ck_assert(boards_equal(PUZZLE_LINK, &first.dealt, &in_play()->game.dealt));
-    open_daily(SOME_DAY + 1, 0);
+    open_daily_at(SOME_DAY + 1, 0);
     ck_assert(!boards_equal(PUZZLE_LINK, &first.dealt, &in_play()->game.dealt));
 }
 END_TEST
 
 START_TEST(only_the_first_daily_attempt_is_ranked_and_leaving_does_not_reset_it)
 {
-    open_daily(SOME_DAY, 1);
+    open_daily_at(SOME_DAY, 1);
     pass_time(20000);
-    open_daily(SOME_DAY, 2);
+    open_daily_at(SOME_DAY, 2);
     win_in(1000);
     assert_shows("0:21.000");
     assert_shows("A new best time!");
-    open_daily(SOME_DAY, 3);
+    open_daily_at(SOME_DAY, 3);
     assert_shows("not ranked");
     win_in(1000);
     assert_shows("Not ranked");
@@ -162,7 +162,7 @@ END_TEST
 
 START_TEST(a_daily_aid_needs_a_second_press)
 {
-    open_daily(SOME_DAY, 1);
+    open_daily_at(SOME_DAY, 1);
     press("t");
     assert_shows("Press t again");
     ck_assert_ptr_null(unranked_reason(&in_play()->game));
@@ -176,11 +176,11 @@ START_TEST(a_streak_counts_days_in_a_row_and_lasts_through_the_next)
 {
     static const int days[] = {0, 2, 3, 4};
     for (int i = 0; i < COUNT_OF(days); i++) {
-        open_daily(SOME_DAY + days[i], 12);
+        open_daily_at(SOME_DAY + days[i], 12);
         win_in(1000);
     }
     assert_shows("Daily streak 3");
-    open_daily(SOME_DAY + 5, 12);
+    open_daily_at(SOME_DAY + 5, 12);
     ck_assert_int_eq(history_streak(&driven.services.store, SOME_DAY + 5), 3);
     ck_assert_int_eq(history_streak(&driven.services.store, SOME_DAY + 6), 0);
 }
@@ -188,7 +188,7 @@ END_TEST
 
 START_TEST(a_daily_game_that_is_unranked_asks_no_more)
 {
-    open_daily(SOME_DAY, 1);
+    open_daily_at(SOME_DAY, 1);
     press("tt");
     assert_shows("No longer ranked: a tip was used.");
     click_pair(in_view()->link.tip);

@@ -6,6 +6,7 @@
 #include "ui/driver.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -159,6 +160,50 @@ START_TEST(a_game_whose_moves_were_changed_is_refused_alone)
 }
 END_TEST
 
+START_TEST(a_database_cut_to_nothing_is_set_aside_with_its_log)
+{
+    static const char log[] = "The last moves are in here.";
+    database_from_sample();
+    ck_assert_int_eq(_i ? unlink(DATABASE) : truncate(DATABASE, 0), 0);
+    sandbox_write(DATABASE "-wal", log, sizeof log);
+    assert_refused("history", "", "emptied or removed");
+    drive("", NULL);
+    assert_shows("The database was damaged");
+    assert_file_holds(DATABASE ".damaged-1-wal", log, sizeof log);
+}
+END_TEST
+
+START_TEST(a_game_that_was_left_unsaved_is_never_called_saved)
+{
+    drive_hosted((struct host){DATA_FOLDER, "key", 1, 5, 1}, "slide");
+    database_run("CREATE TRIGGER full BEFORE INSERT ON events"
+                 " BEGIN SELECT raise(ABORT, 'database or disk is full'); END");
+    press(DOWN);
+    pass_time(5000);
+    ck_assert(driven.timed_out);
+    app_close_all(&driven, driven.display.now);
+    ck_assert_ptr_nonnull(freopen("errors", "w", stderr));
+    ck_assert_int_eq(app_say_goodbye(&driven), 0);
+    ck_assert_int_eq(fflush(stderr), 0);
+    char *words = sandbox_read("errors");
+    ck_assert_str_eq(words, "lianpin: You were idle for a long time.\n"
+                            "lianpin: A game could not be saved: database or disk is full.\n");
+    free(words);
+}
+END_TEST
+
+START_TEST(a_copy_that_version_1_stored_still_opens_unranked)
+{
+    drive("slide --level 1", NULL);
+    press(DOWN);
+    drive_stop();
+    database_run("UPDATE games SET head = replace(head, 'origin fresh', 'origin copy')");
+    drive("resume", NULL);
+    assert_shows("Moves 1");
+    ck_assert_str_eq(unranked_reason(&in_play()->game), "a copy of an open game");
+}
+END_TEST
+
 Suite *store_trouble_suite(void)
 {
     Suite *suite = suite_create("store/trouble");
@@ -172,5 +217,8 @@ Suite *store_trouble_suite(void)
     tcase_add_test(tests, damage_that_shows_in_mid_game_costs_no_move);
     tcase_add_test(tests, reading_commands_name_the_damage_and_change_nothing);
     tcase_add_test(tests, a_game_whose_moves_were_changed_is_refused_alone);
+    tcase_add_loop_test(tests, a_database_cut_to_nothing_is_set_aside_with_its_log, 0, 2);
+    tcase_add_test(tests, a_game_that_was_left_unsaved_is_never_called_saved);
+    tcase_add_test(tests, a_copy_that_version_1_stored_still_opens_unranked);
     return suite;
 }

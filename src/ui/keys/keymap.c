@@ -55,6 +55,8 @@ struct binding keymap[ACTION_COUNT] = {
     [ACTION_OPEN_RACES] = {"races", .keys = {'g'}, .scope = KEYS_OF_HOME},
     [ACTION_OPEN_LEADERS] = {"leaders", .keys = {'z'}, .scope = KEYS_OF_HOME},
     [ACTION_RENAME] = {"name", .keys = {'i'}, .scope = KEYS_OF_HOME},
+    [ACTION_ADD_SSH_KEY] = {"ssh-key", .keys = {'y'}, .scope = KEYS_OF_HOME},
+    [ACTION_OTHER_LANGUAGE] = {"language", .keys = {'t'}, .scope = KEYS_OF_HOME},
 
     [ACTION_LEVEL_1] = {"level-1", .keys = {'1'}, .scope = KEYS_OF_LEVELS},
     [ACTION_LEVEL_2] = {"level-2", .keys = {'2'}, .scope = KEYS_OF_LEVELS},

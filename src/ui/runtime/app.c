@@ -1,7 +1,9 @@
 #include "ui/runtime/app.h"
 
 #include "base/numbers.h"
+#include "store/players.h"
 #include "store/preferences.h"
+#include "store/seats.h"
 #include "system/language.h"
 #include "system/report.h"
 #include "ui/widgets/widgets.h"
@@ -117,14 +119,18 @@ int64_t app_tick(struct app *app, int64_t now)
 {
     app->display.now = now;
     app->display.wake = NEVER;
+    app->services.game_name = "";
+    worker_advance(&app->services.solvers.worker);
+    tick_screens(app);
     if (app_is_hosted(app) &&
         !is_before(&app->display, app->last_input + 1000LL * app->launch->host.idle_seconds))
         app->quitting = app->timed_out = true;
-    worker_advance(&app->services.solvers.worker);
-    tick_screens(app);
     draw(app);
     canvas_finish(&app->display.canvas);
-    app->services.holds_saves = false;
+    app->services.holds_saves = app->services.was_nudged = false;
+    if (app_is_hosted(app))
+        seat_describe(&app->services.store, app->services.game_name,
+                      services_calendar(&app->services, app->last_input));
     return app->display.wake;
 }
 
@@ -235,14 +241,21 @@ void app_free(struct app *app)
     canvas_free(&app->display.canvas);
 }
 
-void app_say_goodbye(const struct app *app)
+int app_say_goodbye(struct app *app)
 {
+    struct store *store = &app->services.store;
     if (app->timed_out)
         report("%s", app->services.lost_save[0]
                          ? _("You were idle for a long time.")
                          : _("You were idle for a long time. Your game is saved."));
     if (app->services.lost_save[0])
         report(_("A game could not be saved: %s."), _(app->services.lost_save));
+    if (!app_is_hosted(app))
+        return EXIT_DONE;
+    if (seat_was_replaced(store))
+        report("%s", _("You have connected too often at once, so this oldest connection ends."));
+    players_note_seen(store, app_calendar(app));
+    return players_is_banned(store) ? report("%s", _("You are banned from this host.")) : EXIT_DONE;
 }
 
 void *app_open(struct app *app, const struct screen_type *type, size_t size)
@@ -262,6 +275,14 @@ bool app_is_showing(const struct screen *screen)
 {
     const struct app *app = screen->app;
     return screen == app_top_screen(app) && !app->suspended && !app->display.canvas.needed_width;
+}
+
+void app_load_settings(struct app *app)
+{
+    app->display.settings = settings_initial();
+    preferences_load(&app->services.store, &app->display.settings);
+    settings_override(&app->display.settings, &app->launch->overrides);
+    apply_language(app);
 }
 
 void app_change_setting(struct app *app, enum setting setting, int value)

@@ -61,9 +61,9 @@ void app_input(struct app *app, struct input input, int64_t now);
 /* Brings the canvas up to date, and returns when to call again. */
 int64_t app_tick(struct app *app, int64_t now);
 void app_close_all(struct app *app, int64_t now);
+/* Prints what the player must still know once the screen has gone. Returns the exit status. */
+int app_say_goodbye(struct app *app);
 void app_free(struct app *app);
-/* After that: prints what the player must still know, once the screen has gone. */
-void app_say_goodbye(const struct app *app);
 
 /* Puts a zeroed screen of `size` bytes on top. On failure it tells the player and returns NULL. */
 void *app_open(struct app *app, const struct screen_type *type, size_t size);
@@ -77,6 +77,8 @@ bool app_is_showing(const struct screen *screen);
 /* Sends a command to the top screen. */
 void app_command(struct app *app, struct command command);
 
+/* The player's stored ones, and over them the command line's. */
+void app_load_settings(struct app *app);
 void app_change_setting(struct app *app, enum setting setting, int value);
 
 static inline bool app_is_hosted(const struct app *app)

@@ -1,6 +1,7 @@
 #include "ui/runtime/loop.h"
 
 #include "base/numbers.h"
+#include "system/allowance.h"
 #include "system/clock.h"
 #include "system/language.h"
 #include "system/report.h"
@@ -28,16 +29,32 @@ enum {
     /* How long to wait for answers on the way out, or they would be typed into the shell. */
     FIRST_ANSWER_WAIT_MS = 100,
     ANSWER_WAIT_MS = 700,
+    BYTES_BETWEEN_RESTS = 16,
 };
 
 struct loop {
     struct app app;
     struct input_parser parser;
     struct pacer pacer;
+    struct allowance allowance;
+    double seconds_worked;
     int signal_pipe[2];
     int samples_printed, samples_measured;
     bool suspend_wanted, leaving, line_gone, out_of_memory;
 };
+
+/* On a host, so that one player cannot take a processor from the others. Keys wait meanwhile. */
+static void keep_to_allowance(struct loop *loop)
+{
+    if (!app_is_hosted(&loop->app) || signals_ask_to_quit())
+        return;
+    double worked = clock_thread_seconds();
+    double now = clock_seconds();
+    double rest = allowance_spend(&loop->allowance, worked - loop->seconds_worked, now) - now;
+    loop->seconds_worked = worked;
+    if (rest > 0)
+        poll(NULL, 0, (int)(1000 * rest) + 1);
+}
 
 static void take_answer(struct loop *loop, struct input input, int64_t now)
 {
@@ -81,8 +98,11 @@ static void read_input(struct loop *loop)
     unsigned char bytes[4096];
     ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
     loop->line_gone |= count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
-    for (ssize_t i = 0; i < count; i++)
+    for (ssize_t i = 0; i < count && (loop->leaving || !signals_ask_to_quit()); i++) {
         input_feed(&loop->parser, bytes[i], clock_milliseconds());
+        if (i % BYTES_BETWEEN_RESTS == BYTES_BETWEEN_RESTS - 1)
+            keep_to_allowance(loop);
+    }
 }
 
 static int milliseconds_until(int64_t time)
@@ -143,6 +163,7 @@ static void take_signals(struct loop *loop)
     loop->app.quitting |= signals.quit;
     if (signals.quit)
         return;
+    loop->app.services.was_nudged |= signals.nudged;
     loop->suspend_wanted |= signals.suspend;
     if (signals.continued)
         term_enter();
@@ -230,8 +251,10 @@ static bool run_on_terminal(struct loop *loop, struct problem *problem)
     term_teach_keys(&loop->parser);
     loop->parser.is_remote = app_is_hosted(&loop->app) || getenv("SSH_CONNECTION");
     fit_window(loop);
-    while (!loop->app.quitting && !loop->line_gone && !loop->out_of_memory)
+    while (!loop->app.quitting && !loop->line_gone && !loop->out_of_memory) {
         turn(loop);
+        keep_to_allowance(loop);
+    }
     app_close_all(&loop->app, clock_milliseconds());
     await_answers(loop);
     term_close();
@@ -240,7 +263,8 @@ static bool run_on_terminal(struct loop *loop, struct problem *problem)
 
 int loop_run(const struct launch *launch, struct opening_steps steps)
 {
-    struct loop loop = {.parser = {.deliver = deliver, .context = &loop}};
+    struct loop loop = {.parser = {.deliver = deliver, .context = &loop},
+                        .allowance = {.share = 0.2, .burst_seconds = 2}};
     if (!signals_start(loop.signal_pipe))
         return report("cannot handle signals: %s", strerror(errno));
 #ifdef __GLIBC__
@@ -257,7 +281,7 @@ int loop_run(const struct launch *launch, struct opening_steps steps)
     bool ran = steps.check_input(&loop.app, &problem) && term_examine(&look, &problem);
     app_set_look(&loop.app, look);
     ran = ran && steps.open_screens(&loop.app, &problem) && run_on_terminal(&loop, &problem);
+    int status = ran ? app_say_goodbye(&loop.app) : report_problem(NULL, &problem);
     app_free(&loop.app);
-    app_say_goodbye(&loop.app);
-    return ran ? EXIT_DONE : report_problem(NULL, &problem);
+    return status;
 }

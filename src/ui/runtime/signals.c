@@ -1,7 +1,7 @@
 #include "ui/runtime/signals.h"
 
 #include "base/array.h"
-#include "store/store.h"
+#include "store/claims.h"
 #include "term/term.h"
 
 #include <errno.h>
@@ -52,7 +52,8 @@ static void pass_on(int number)
 
 bool signals_start(int pipe_ends[2])
 {
-    static const int passed_on[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT};
+    static const int passed_on[] = {SIGINT,   SIGTERM, SIGHUP,  SIGQUIT,
+                                    SIGWINCH, SIGTSTP, SIGCONT, CLAIM_NUDGE};
     if (pipe(pipe_ends) != 0)
         return false;
     write_end = pipe_ends[1];
@@ -90,6 +91,7 @@ struct signals signals_take(int read_end)
         signals.quit |= asks_to_quit(numbers[i]);
         signals.resized |= numbers[i] == SIGWINCH;
         signals.suspend |= numbers[i] == SIGTSTP;
+        signals.nudged |= numbers[i] == CLAIM_NUDGE;
         signals.continued |= numbers[i] == SIGCONT;
     }
     return signals;

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 struct signals {
-    bool quit, resized, suspend, continued;
+    bool quit, resized, suspend, continued, nudged;
 };
 
 /* Opens the pipe. A zero byte written to it only wakes the loop. Call this before curses starts,

@@ -3,8 +3,8 @@
 #include "play/opening.h"
 #include "store/history.h"
 #include "store/players.h"
-#include "store/preferences.h"
 #include "store/rooms.h"
+#include "store/seats.h"
 #include "system/language.h"
 #include "system/paths.h"
 #include "system/report.h"
@@ -38,12 +38,17 @@ static bool load_picture(struct app *app, struct problem *problem)
 static bool join_host(struct app *app, struct problem *problem)
 {
     const struct host *host = &app->launch->host;
-    bool is_open = store_open_shared(&app->services.store, host->folder);
-    if (is_open && !players_take_seat(&app->services.store, host->seats))
+    struct store *store = &app->services.store;
+    bool is_open = store_open_shared(store, host->folder);
+    if (is_open && players_recognise(store, host->key) && players_is_banned(store))
+        return REFUSE(problem, 0, "%s", _("You are banned from this host."));
+    /* Before signing in, so that somebody who is turned away leaves nothing behind. */
+    if (is_open && !seat_take(store, host->seats, host->seats_each, app_calendar(app)))
         return REFUSE(problem, 0, "%s", _("The host is full. Please try again later."));
-    if (!is_open || !players_sign_in(&app->services.store, host->key, &app->services.seeds))
-        return REFUSE(problem, 0, "the host's database cannot be used: %s",
-                      app->services.store.error);
+    if (!is_open || !players_sign_in(store, host->key, &app->services.seeds))
+        return REFUSE(problem, 0, "the host's database cannot be used: %s", store->error);
+    seat_change_player(store);
+    players_note_seen(store, app_calendar(app));
     services_share_host(&app->services);
     return true;
 }
@@ -56,9 +61,7 @@ static bool open_store(struct app *app, struct problem *problem)
         store_open(&app->services.store, data_folder(folder));
     else if (!join_host(app, problem))
         return false;
-    preferences_load(&app->services.store, &app->display.settings);
-    settings_override(&app->display.settings, &app->launch->overrides);
-    app_set_look(app, app->display.canvas.look);
+    app_load_settings(app);
     return true;
 }
 

@@ -2,6 +2,7 @@
 #include "ui/screens/game/decor.h"
 
 #include "system/language.h"
+#include "ui/runtime/app.h"
 #include "ui/screens/game/summary.h"
 #include "ui/widgets/race_table.h"
 
@@ -29,8 +30,7 @@ static void add_panel(const struct play *play, struct lines *lines)
 /* The room's screen lies beneath the game's. */
 static bool ask_for_rematch(struct app *app, const struct play *play)
 {
-    (void)app;
-    room_set_ready(&play->services->store, play->race.room.id, true);
+    race_set_ready(&play->race, play->services, true, app->display.now);
     return true;
 }
 

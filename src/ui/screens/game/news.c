@@ -14,6 +14,7 @@ static const struct {
     enum tone tone;
     const char *text;
 } messages[NEWS_TYPE_COUNT] = {
+    [NEWS_TAKEN_OVER] = {TONE_BRIGHT, N_("This game has moved to another window.")},
     [NEWS_OUT_OF_MEMORY] = {TONE_BAD, N_("Out of memory.")},
     [NEWS_UNPROVEN_TIP] = {TONE_BRIGHT, N_("This pair is legal, but unproven: it may not win.")},
     [NEWS_TIP_ON_LOST_BOARD] = {TONE_BRIGHT,
@@ -69,6 +70,9 @@ void game_screen_hear(void *context, struct news news)
         break;
     case NEWS_NOTICE:
         say(display, TONE_BAD, "%s", _(news.text));
+        break;
+    case NEWS_TAKEN_OVER:
+        screen->screen.closed = true;
         break;
     case NEWS_UNRANKED:
         screen->shows_unranked_until = display->now + UNRANKED_NOTICE_MS;

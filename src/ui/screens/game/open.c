@@ -9,7 +9,7 @@
 
 static bool fail(struct app *app, const struct problem *problem)
 {
-    say(&app->display, TONE_BAD, "%s", problem->message);
+    say(&app->display, TONE_BAD, "%s", _(problem->message));
     return false;
 }
 
@@ -74,18 +74,6 @@ bool play_pasted(struct app *app, struct rules rules, const char *text)
                : fail(app, &problem);
 }
 
-bool play_daily(struct app *app, enum puzzle puzzle)
-{
-    struct rules rules;
-    int64_t attempt = find_daily_attempt(&app->services, puzzle, app->display.now, &rules);
-    if (attempt)
-        return play_stored(app, attempt);
-    if (rules.origin == ORIGIN_CHOSEN)
-        say(&app->display, TONE_PLAIN, "%s",
-            _("You have played today's board. This attempt is not ranked."));
-    return play_new(app, rules);
-}
-
 bool play_lesson(struct app *app, enum puzzle puzzle)
 {
     struct opened_game opened;
@@ -101,15 +89,27 @@ static const char *picture_of_stored(const struct app *app, const struct opened_
                                                                : opened->picture;
 }
 
+bool play_daily(struct app *app, enum puzzle puzzle)
+{
+    struct opened_game opened;
+    struct problem problem;
+    if (!open_daily(&app->services, puzzle, app->display.now, &opened, &problem))
+        return fail(app, &problem);
+    if (opened.game.rules.origin == ORIGIN_CHOSEN)
+        say(&app->display, TONE_PLAIN, "%s",
+            _("You have played today's board. This attempt is not ranked."));
+    return show(app, &opened,
+                opened.save.id ? picture_of_stored(app, &opened)
+                               : picture_name_for(app, DEFAULT_LEVEL),
+                NULL);
+}
+
 static bool show_stored(struct app *app, int64_t id, const struct race *race)
 {
     struct opened_game opened;
     struct problem problem;
     if (!open_stored(&app->services, id, race != NULL, &opened, &problem))
         return fail(app, &problem);
-    if (!opened.save.id)
-        say(&app->display, TONE_BRIGHT, "%s",
-            _("This game is open in another window, so this is an unranked copy."));
     return show(app, &opened, picture_of_stored(app, &opened), race);
 }
 

@@ -4,8 +4,6 @@
 
 #include "base/array.h"
 #include "base/numbers.h"
-#include "core/modes/modes.h"
-#include "store/claims.h"
 #include "system/language.h"
 #include "ui/widgets/names.h"
 #include "ui/widgets/race_table.h"
@@ -45,17 +43,8 @@ static bool has_race_to_run(const struct room_screen *self)
     return race_is_on(&self->race, &self->screen.app->services, self->screen.display->now);
 }
 
-/* Usually by this player's own dropped line, until sshd notices. A copy could not win. */
-static bool race_is_held_elsewhere(const struct room_screen *self)
-{
-    return has_race_to_run(self) &&
-           claim_is_held(&self->screen.app->services.store, CLAIM_GAME, own_racer(self)->game);
-}
-
 static void enter_race(struct room_screen *self)
 {
-    if (race_is_held_elsewhere(self))
-        return;
     self->round_entered = self->race.room.round;
     self->selected = BUTTON_RACE;
     play_race(self->screen.app, &self->race);
@@ -69,6 +58,15 @@ static void tick(struct screen *screen)
     if (screen != app_top_screen(app))
         return;
     wake_at(&app->display, race_refresh(&self->race, &app->services, app->display.now));
+    if (race_is_taken_over(&self->race)) {
+        say(&app->display, TONE_BRIGHT, "%s",
+            _("Your place in the room has moved to another window."));
+        screen->closed = true;
+        return;
+    }
+    /* Waiting for the others is not idling. */
+    if (own_racer(self)->ready_since)
+        app->last_input = app->display.now;
     if (countdown_left(self) > 0)
         wake_at(&app->display, app->display.now + (countdown_left(self) - 1) % 1000 + 1);
     else if (has_race_to_run(self) && self->round_entered != self->race.room.round &&
@@ -95,7 +93,7 @@ static void draw_racer(const struct room_screen *self, struct canvas *canvas, st
                tone_pen(!racer->present            ? TONE_QUIET
                         : racer->won && index == 0 ? TONE_BRIGHT
                                                    : TONE_PLAIN));
-    if (racer->ready && racer->present)
+    if (racer->ready_since && racer->present)
         canvas_text(canvas, row.x + READY_COLUMN, row.y,
                     text_format(name, sizeof name, "● %s", _("ready")), bold(LEAF));
 }
@@ -141,8 +139,9 @@ static void draw_room(const struct room_screen *self, struct canvas *canvas, str
     draw_centred(canvas, area, 0, text_format(text, sizeof text, _("Room %s"), room->code),
                  bold(GOLD));
     draw_centred(canvas, area, 1,
-                 room->round ? _("Finishing order")
-                             : _("Friends join from the list of rooms, or by this code."),
+                 room->round        ? _("Finishing order")
+                 : room->is_private ? _("A private room: friends join by this code.")
+                                    : _("Friends join from the list of rooms, or by this code."),
                  plain(QUIET));
     draw_places(self, canvas, (struct rect){area.x, area.y + 2, WIDTH, ROOM_MOST_RACERS + 2});
     struct rect button = {area.x + (WIDTH - BUTTON_WIDTH) / 2, area.y + HEIGHT - 3, BUTTON_WIDTH,
@@ -152,22 +151,26 @@ static void draw_room(const struct room_screen *self, struct canvas *canvas, str
                     BUTTON_RACE);
     button.y++;
     draw_button(canvas, button, NULL,
-                own_racer(self)->ready ? _("Not ready after all")
-                : room->round          ? _("Ready for a rematch")
-                                       : _("I am ready"),
+                own_racer(self)->ready_since ? _("Not ready after all")
+                : room->round                ? _("Ready for a rematch")
+                                             : _("I am ready"),
                 self->selected == BUTTON_READY, BUTTON_READY);
 }
 
 /* May be NULL. */
-static const char *status_of(const struct room_screen *self)
+static const char *status_of(const struct room_screen *self, char buffer[LINE_BYTES])
 {
-    if (race_is_held_elsewhere(self))
-        return _("Your race is open in another window. It goes on here when that closes.");
-    if (has_race_to_run(self) && !own_racer(self)->ready)
+    int64_t next_round = race_next_round_at(&self->race.room);
+    if (next_round != NEVER) {
+        int64_t left = max_int64(0, next_round - app_calendar(self->screen.app));
+        return text_format(buffer, LINE_BYTES, _("Those who are ready start in %d s."),
+                           (int)((left + 999) / 1000));
+    }
+    if (has_race_to_run(self) && !own_racer(self)->ready_since)
         return NULL;
     return room_count_present(&self->race.room) < 2
                ? _("Waiting for a second player.")
-               : _("The race starts when everyone here is ready.");
+               : _("The race starts soon after two are ready.");
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -175,16 +178,17 @@ static void draw(struct screen *screen, struct canvas *canvas)
     static const struct hint hints[] = {HINT(PICK), {0}};
     const struct room_screen *self = (struct room_screen *)screen;
     char title[LINE_BYTES];
+    char status[LINE_BYTES];
     if (!canvas_require(canvas, WIDTH + 2, HEIGHT + 3))
         return;
-    bool counts_down = countdown_left(self) > 0;
+    bool counts_down = countdown_left(self) > 0 && own_racer(self)->in_round;
     if (counts_down)
         draw_countdown(canvas, countdown_left(self));
     else
         draw_room(self, canvas, rect_centred(body_of(canvas), WIDTH, HEIGHT));
     draw_top_line(canvas, name_board(title, sizeof title, &self->race.room.rules), NULL, _("Race"));
     draw_bottom_lines(screen->display, counts_down ? NULL : hints,
-                      counts_down ? NULL : status_of(self));
+                      counts_down ? NULL : status_of(self, status));
 }
 
 static void act(struct screen *screen, struct command command)
@@ -199,8 +203,8 @@ static void act(struct screen *screen, struct command command)
     if ((command.action != ACTION_PICK && command.action != ACTION_CLICK) ||
         countdown_left(self) > 0)
         return;
-    room_set_ready(&screen->app->services.store, self->race.room.id,
-                   button == BUTTON_READY && !own_racer(self)->ready);
+    race_set_ready(&self->race, &screen->app->services,
+                   button == BUTTON_READY && !own_racer(self)->ready_since, screen->display->now);
     if (button == BUTTON_RACE)
         enter_race(self);
     self->race.refresh_at = 0;
@@ -215,13 +219,14 @@ static void leave(struct screen *screen)
 bool room_open(struct app *app, int64_t id)
 {
     static const struct screen_type type = {.draw = draw, .act = act, .tick = tick, .free = leave};
-    if (!room_join(&app->services.store, id)) {
+    struct race race;
+    if (!race_join(&race, &app->services.store, id)) {
         say(&app->display, TONE_BAD, "%s", _("That room is full, or has closed."));
         return false;
     }
     struct room_screen *self = app_open(app, &type, sizeof *self);
     if (self)
-        self->race.room = (struct room){.id = id, .rules = rules_for_level(PUZZLE_LINK, 1)};
+        self->race = race;
     else
         room_leave(&app->services.store, id, true);
     return self != NULL;

@@ -7,6 +7,7 @@
 #include "core/modes/arcade.h"
 #include "core/modes/modes.h"
 #include "play/opening.h"
+#include "play/player_names.h"
 #include "store/history.h"
 #include "system/language.h"
 #include "ui/screens/game/open.h"
@@ -30,6 +31,8 @@ enum item {
     ITEM_RACES,
     ITEM_LEADERS,
     ITEM_NAME,
+    ITEM_SSH_KEYS,
+    ITEM_LANGUAGE,
     ITEM_COUNT,
 };
 
@@ -57,6 +60,9 @@ static const struct {
     [ITEM_RACES] = {ACTION_OPEN_RACES, N_("Races")},
     [ITEM_LEADERS] = {ACTION_OPEN_LEADERS, N_("Leaderboards")},
     [ITEM_NAME] = {ACTION_RENAME, N_("Your name")},
+    [ITEM_SSH_KEYS] = {ACTION_ADD_SSH_KEY, N_("Add an SSH key")},
+    /* Each catalogue has the name of the other language here. */
+    [ITEM_LANGUAGE] = {ACTION_OTHER_LANGUAGE, N_("中文")},
 };
 
 struct home {
@@ -65,11 +71,13 @@ struct home {
     /* An id of 0 means that there is none. */
     struct game_summary unfinished, arcade_run;
     int streak;
-    char name[NAME_BYTES]; /* on a host */
+    struct player_summary player; /* on a host */
 };
 
 static bool is_offered(const struct home *home, enum item item)
 {
+    if (item == ITEM_LANGUAGE && !look_has_hanzi(home->screen.display->canvas.look))
+        return false;
     return item == ITEM_CONTINUE ? home->unfinished.id != 0
                                  : item < ITEM_RACES || app_is_hosted(home->screen.app);
 }
@@ -87,12 +95,16 @@ static const char *status_of(const struct home *home, char buffer[LINE_BYTES])
         return text_format(buffer, LINE_BYTES,
                            _("Today's board, the same for everyone. Your streak: %d"),
                            home->streak);
+    if (home->selected == ITEM_SSH_KEYS)
+        return _("Have your name and your games on another computer too.");
     if (home->selected == ITEM_ARCADE && home->arcade_run.id)
         return text_format(buffer, LINE_BYTES, _("Go on with your run. Its score is %d."),
                            home->arcade_run.score);
     if (home->selected == ITEM_ARCADE)
         return _("Eleven stages of Link-Up against the clock.");
-    return home->name[0] ? text_format(buffer, LINE_BYTES, _("Playing as %s"), home->name) : NULL;
+    return home->player.name[0]
+               ? text_format(buffer, LINE_BYTES, _("Playing as %s"), home->player.name)
+               : NULL;
 }
 
 static void draw_card(const struct home *home, struct canvas *canvas, struct rect card,
@@ -179,10 +191,10 @@ static void draw(struct screen *screen, struct canvas *canvas)
 
 static bool rename_player(struct app *app, const char *name)
 {
-    bool renamed = players_rename(&app->services.store, name);
-    if (!renamed && !app->services.store.error[0])
-        say(&app->display, TONE_BAD, "%s", _("Somebody else has that name."));
-    return renamed;
+    const char *refusal = name_change(&app->services.store, name, false);
+    if (refusal)
+        say(&app->display, TONE_BAD, "%s", _(refusal));
+    return !refusal;
 }
 
 static void choose(struct home *home, enum item item)
@@ -217,7 +229,14 @@ static void choose(struct home *home, enum item item)
             (struct question){N_("Your name"),
                               N_("Other players see this name in races and on leaderboards."),
                               NAME_WIDTH, rename_player},
-            home->name);
+            home->player.name);
+        break;
+    case ITEM_SSH_KEYS:
+        ssh_keys_open(app);
+        break;
+    case ITEM_LANGUAGE:
+        app_change_setting(app, SETTING_LANGUAGE,
+                           language_is_chinese() ? LANGUAGE_ENGLISH : LANGUAGE_CHINESE);
         break;
     case ITEM_PROGRESS:
         progress_open(app);
@@ -259,7 +278,7 @@ static void look_up(struct screen *screen)
     struct store *store = &screen->app->services.store;
     history_find(store, game_to_resume(store), &home->unfinished);
     history_find(store, history_last_begun(store, arcade_mode.game_name), &home->arcade_run);
-    players_own_name(store, home->name);
+    players_find(store, store->player, &home->player);
     home->streak = history_streak(store, day_of(app_calendar(screen->app)));
     if (!is_offered(home, home->selected))
         home->selected = ITEM_LINK;

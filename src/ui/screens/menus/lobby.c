@@ -10,6 +10,7 @@
 #include "ui/widgets/names.h"
 
 enum {
+    ROW_PRIVATE,
     ROW_GAME,
     ROW_LEVEL,
     ROW_CREATE,
@@ -26,6 +27,7 @@ struct lobby {
     int row;
     enum puzzle puzzle;
     int level;
+    bool is_private;
     struct room rooms[MOST_ROOMS];
     int room_count;
     int64_t refresh_at;
@@ -58,6 +60,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct rect area = rect_centred(body_of(canvas), WIDTH, HEIGHT);
     struct rect form = rect_centred(area, FORM_WIDTH, HEIGHT);
     struct rect list = {area.x, area.y + FIRST_ROOM_ROW + 3, WIDTH, MOST_ROOMS + 2};
+    draw_form_row(canvas, form, ROW_PRIVATE, lobby->row, _("Who can join"),
+                  lobby->is_private ? _("only by code") : _("anyone"));
     draw_form_row(canvas, form, ROW_GAME, lobby->row, _("Game"), puzzle_title(lobby->puzzle));
     draw_form_row(
         canvas, form, ROW_LEVEL, lobby->row, _("Level"),
@@ -80,10 +84,9 @@ static void draw(struct screen *screen, struct canvas *canvas)
 
 static bool join_by_code(struct app *app, const char *code)
 {
-    int64_t id = room_with_code(&app->services.store, code);
-    if (id == 0)
-        say(&app->display, TONE_BAD, "%s", _("No room has that code."));
-    return id != 0 && room_open(app, id);
+    int64_t id = 0;
+    enum guess guess = room_with_code(&app->services.store, code, app_calendar(app), &id);
+    return prompt_check_guess(app, guess, N_("No room has that code.")) && room_open(app, id);
 }
 
 static void choose(struct lobby *lobby)
@@ -98,7 +101,7 @@ static void choose(struct lobby *lobby)
                     "");
     } else {
         int64_t id = room_create(&app->services.store, lobby->puzzle, lobby->level,
-                                 &app->services.seeds, app_calendar(app));
+                                 lobby->is_private, &app->services.seeds, app_calendar(app));
         if (id)
             room_open(app, id);
     }
@@ -109,7 +112,9 @@ static void act(struct screen *screen, struct command command)
     struct lobby *lobby = (struct lobby *)screen;
     int step = form_act(&lobby->row, FIRST_ROOM_ROW + lobby->room_count, command);
     screen->closed = command.action == ACTION_BACK;
-    if (lobby->row == ROW_GAME)
+    if (lobby->row == ROW_PRIVATE && step)
+        lobby->is_private = !lobby->is_private;
+    else if (lobby->row == ROW_GAME)
         lobby->puzzle = (enum puzzle)wrap_int((int)lobby->puzzle + step, PUZZLE_COUNT);
     else if (lobby->row == ROW_LEVEL)
         lobby->level = wrap_int(lobby->level - 1 + step, LEVEL_COUNT) + 1;

@@ -2,6 +2,7 @@
 #ifndef UI_SCREENS_MENUS_MENUS_H
 #define UI_SCREENS_MENUS_MENUS_H
 
+#include "store/codes.h"
 #include "store/players.h"
 #include "ui/runtime/app.h"
 
@@ -14,6 +15,7 @@ void games_open(struct app *app);
 void progress_open(struct app *app);
 void leaders_open(struct app *app);
 void lobby_open(struct app *app);
+void ssh_keys_open(struct app *app);
 
 /* The texts are marked with N_. `accept` may refuse an answer, with a message. */
 struct question {
@@ -23,5 +25,8 @@ struct question {
 };
 
 void prompt_open(struct app *app, struct question question, const char *text);
+
+/* Whether a code was right. If not, it tells the player; `wrong` is marked with N_. */
+bool prompt_check_guess(struct app *app, enum guess guess, const char *wrong);
 
 #endif

@@ -2,12 +2,11 @@
 #include "ui/screens/menus/menus.h"
 
 #include "base/numbers.h"
+#include "play/player_names.h"
 #include "system/language.h"
 #include "ui/widgets/widgets.h"
 
 #include <string.h>
-#include <wchar.h>
-#include <wctype.h>
 
 enum {
     LEAST_WIDTH = 40,
@@ -50,21 +49,13 @@ static void act(struct screen *screen, struct command command)
                                           prompt->question.accept(screen->app, prompt->text));
 }
 
-static bool is_visible(uint32_t character)
-{
-    /* Not spaces to the C library, and yet blank. */
-    static const wchar_t blanks[] = L"\u00a0\u00ad\u115f\u1160\u2007\u202f\u2800\u3164\uffa0";
-    return wcwidth((wchar_t)character) > 0 && !iswspace((wint_t)character) &&
-           !wcschr(blanks, (wchar_t)character);
-}
-
 /* Other players will see it, so only what shows as itself gets in, and no space to hide behind. */
 static void type_character(struct prompt *prompt, uint32_t character)
 {
     char bytes[UTF8_MAX_BYTES + 1] = {0};
     size_t length = strlen(prompt->text);
     bool follows_word = length > 0 && prompt->text[length - 1] != ' ';
-    if (character == ' ' ? !follows_word : !is_visible(character))
+    if (character == ' ' ? !follows_word : !name_may_have(character))
         return;
     size_t added = (size_t)utf8_encode(character, bytes);
     if (text_width(prompt->text) + text_width(bytes) <= prompt->question.width &&
@@ -105,4 +96,14 @@ void prompt_open(struct app *app, struct question question, const char *text)
         prompt->question = question;
         text_format(prompt->text, sizeof prompt->text, "%s", text);
     }
+}
+
+bool prompt_check_guess(struct app *app, enum guess guess, const char *wrong)
+{
+    if (guess == GUESS_WRONG)
+        say(&app->display, TONE_BAD, "%s", _(wrong));
+    else if (guess == GUESS_TOO_MANY)
+        say(&app->display, TONE_BAD, _("Too many wrong codes. Try again in %d minutes."),
+            KEY_CODE_MINUTES);
+    return guess == GUESS_RIGHT;
 }

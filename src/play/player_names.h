@@ -1,0 +1,15 @@
+/* Which names a host's players may have. Others see them, so a name must show as itself, and must
+ * not pass for another. */
+#ifndef PLAY_PLAYER_NAMES_H
+#define PLAY_PLAYER_NAMES_H
+
+#include "store/players.h"
+
+/* Whether a character other than the space may stand in a name. */
+bool name_may_have(uint32_t character);
+
+/* Renames the store's player. Returns NULL, or a sentence marked with N_ that says why not. The
+ * administrator may also give a reserved name, and the player then cannot change it. */
+const char *name_change(struct store *store, const char *name, bool by_administrator);
+
+#endif

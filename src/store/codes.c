@@ -1,0 +1,75 @@
+#include "store/codes.h"
+
+#include "base/array.h"
+#include "store/players.h"
+#include "store/query.h"
+#include "store/seats.h"
+
+enum {
+    LIFE_MS = KEY_CODE_MINUTES * 60 * 1000
+};
+
+/* No vowels, so no words; and nothing that looks like a digit. */
+char *code_make(char *code, int length, struct rng *rng)
+{
+    static const char letters[] = "BCDFGHJKMNPRSTVWXZ";
+    for (int i = 0; i < length; i++)
+        code[i] = letters[rng_below(rng, COUNT_OF(letters) - 1)];
+    code[length] = '\0';
+    return code;
+}
+
+static enum guess try_code(struct store *store, const char *sql, const char *code, int64_t now,
+                           int64_t *id)
+{
+    const struct value *ages = WITH(NUMBER(now - LIFE_MS), NUMBER(now + LIFE_MS));
+    if (!query_run(store, "DELETE FROM wrong_guesses WHERE made NOT BETWEEN ? AND ?", ages) ||
+        !query_run(store, "DELETE FROM key_codes WHERE made NOT BETWEEN ? AND ?", ages))
+        return GUESS_FAILED;
+    if (query_one(store, "SELECT total(player = ?) >= ? OR count(*) >= ? FROM wrong_guesses",
+                  WITH(NUMBER(store->player), NUMBER(GUESSES_A_PLAYER), NUMBER(GUESSES_A_HOST)), 1))
+        return GUESS_TOO_MANY;
+    *id = query_one(store, sql, WITH(TEXT(code)), 0);
+    if (*id)
+        return GUESS_RIGHT;
+    return query_run(store, "INSERT INTO wrong_guesses VALUES (?, ?)",
+                     WITH(NUMBER(store->player), NUMBER(now)))
+               ? GUESS_WRONG
+               : GUESS_FAILED;
+}
+
+enum guess code_guess(struct store *store, const char *sql, const char *code, int64_t now,
+                      int64_t *id)
+{
+    enum guess guess =
+        transaction_begin(store) ? try_code(store, sql, code, now, id) : GUESS_FAILED;
+    return transaction_end(store, guess != GUESS_FAILED) ? guess : GUESS_FAILED;
+}
+
+bool key_code_offer(struct store *store, const char *code, int64_t now)
+{
+    return query_write(store, "REPLACE INTO key_codes VALUES (?, ?, ?)",
+                       WITH(NUMBER(store->player), TEXT(code), NUMBER(now)));
+}
+
+enum guess key_code_redeem(struct store *store, const char *code, int64_t now)
+{
+    int64_t owner = 0;
+    enum guess guess = code_guess(
+        store,
+        "SELECT player FROM key_codes WHERE code = upper(replace(replace(?, ' ', ''), '-', ''))",
+        code, now, &owner);
+    if (guess != GUESS_RIGHT || owner == store->player)
+        return guess;
+    bool is_merged = transaction_end(
+        store, transaction_begin(store) &&
+                   query_one(store, "DELETE FROM key_codes WHERE player = ? RETURNING 1",
+                             WITH(NUMBER(owner)), 0) &&
+                   players_merge_into(store, owner));
+    if (!is_merged)
+        return store->error[0] ? GUESS_FAILED : GUESS_WRONG;
+    seats_send_away(store, store->player);
+    store->player = owner;
+    seat_change_player(store);
+    return GUESS_RIGHT;
+}

@@ -1,0 +1,120 @@
+#include "store/seats.h"
+
+#include "base/text.h"
+#include "store/claims.h"
+#include "store/query.h"
+
+#include <string.h>
+#include <unistd.h>
+
+/* Seats are numbered from 1, and their claims from 0. */
+static off_t place_of(int number, size_t member)
+{
+    return (off_t)((size_t)(number - 1) * sizeof(struct seat) + member);
+}
+
+static bool read_seat(const struct store *store, int number, struct seat *seat)
+{
+    bool is_there =
+        pread(store->lock_file, seat, sizeof *seat, place_of(number, 0)) == sizeof *seat;
+    seat->game[sizeof seat->game - 1] = '\0';
+    return is_there;
+}
+
+/* Writes the members from one offset up to another. */
+static bool write_seat(const struct store *store, int number, const struct seat *seat, size_t from,
+                       size_t to)
+{
+    return pwrite(store->lock_file, (const char *)seat + from, to - from, place_of(number, from)) ==
+           (ssize_t)(to - from);
+}
+
+bool seats_next(const struct store *store, int *number, struct seat *seat)
+{
+    while (read_seat(store, ++*number, seat))
+        if (seat->process != 0 && seat->process == claim_holder(store, CLAIM_SEAT, *number - 1))
+            return true;
+    return false;
+}
+
+void seats_send_away(const struct store *store, int64_t player)
+{
+    struct seat seat;
+    for (int number = 0; seats_next(store, &number, &seat);)
+        if (seat.player == player)
+            claim_signal(store, CLAIM_SEAT, number - 1, SIGTERM);
+}
+
+/* Returns whether there was one too many. */
+static bool replace_oldest(const struct store *store, int most_each)
+{
+    struct seat seat;
+    struct seat oldest = {0};
+    int oldest_number = 0;
+    int count = 0;
+    for (int number = 0; seats_next(store, &number, &seat);) {
+        if (seat.player != store->player || seat.player == LOCAL_PLAYER || seat.is_replaced)
+            continue;
+        if (count++ == 0 || seat.arrived < oldest.arrived) {
+            oldest = seat;
+            oldest_number = number;
+        }
+    }
+    if (count == 0 || count < most_each)
+        return false;
+    oldest.is_replaced = true;
+    write_seat(store, oldest_number, &oldest, offsetof(struct seat, is_replaced), sizeof oldest);
+    claim_signal(store, CLAIM_SEAT, oldest_number - 1, SIGTERM);
+    return true;
+}
+
+static bool take_free_seat(struct store *store, int count, int64_t now)
+{
+    struct seat seat = {
+        .process = getpid(), .player = store->player, .arrived = now, .last_input = now};
+    for (int number = 1; number <= count; number++) {
+        if (claim_take(store, CLAIM_SEAT, number - 1)) {
+            store->seat = number;
+            /* On a full disk the seat still counts, but is not listed. */
+            write_seat(store, number, &seat, 0, sizeof seat);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool seat_take(struct store *store, int count, int most_each, int64_t now)
+{
+    claim_in_turn(store, CLAIM_OPENING, 0);
+    bool frees_one = replace_oldest(store, most_each);
+    bool is_seated = take_free_seat(store, count, now);
+    for (int tries = 0; !is_seated && frees_one && query_wait(USUAL_WAIT_MS, tries); tries++)
+        is_seated = take_free_seat(store, count, now);
+    claim_release(store, CLAIM_OPENING, 0);
+    return is_seated;
+}
+
+void seat_describe(struct store *store, const char *game, int64_t last_input)
+{
+    const int grain_ms = 1000;
+    static struct seat told;
+    if (!store->seat || (strcmp(told.game, game) == 0 && last_input - told.last_input < grain_ms))
+        return;
+    told.last_input = last_input;
+    text_format(told.game, sizeof told.game, "%s", game);
+    write_seat(store, store->seat, &told, offsetof(struct seat, last_input),
+               offsetof(struct seat, is_replaced));
+}
+
+void seat_change_player(const struct store *store)
+{
+    if (store->seat)
+        write_seat(store, store->seat, &(struct seat){.player = store->player},
+                   offsetof(struct seat, player), offsetof(struct seat, arrived));
+}
+
+bool seat_was_replaced(const struct store *store)
+{
+    struct seat seat;
+    return store->seat && read_seat(store, store->seat, &seat) && seat.is_replaced;
+}

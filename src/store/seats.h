@@ -1,0 +1,30 @@
+/* A host's seats: one for each connection. A seat is a claim, and what is known of it lies in the
+ * claims' file, so that keeping it up to date needs no transaction. */
+#ifndef STORE_SEATS_H
+#define STORE_SEATS_H
+
+#include "store/store.h"
+
+struct seat {
+    int64_t process, player;
+    int64_t arrived, last_input; /* calendar milliseconds */
+    char game[15];               /* its name; empty outside a game */
+    bool is_replaced;
+};
+
+/* Takes a seat for the store's player, until the process ends. If they have `most_each` already,
+ * their oldest connection is ended. False if all `count` are taken. */
+bool seat_take(struct store *store, int count, int most_each, int64_t now);
+
+/* Cheap if nothing has changed. */
+void seat_describe(struct store *store, const char *game, int64_t last_input);
+void seat_change_player(const struct store *store);
+bool seat_was_replaced(const struct store *store);
+
+/* Goes through the seats that others are in. Start with `*number` at 0. */
+bool seats_next(const struct store *store, int *number, struct seat *seat);
+
+/* Ends all the player's other connections, each of which saves its game. */
+void seats_send_away(const struct store *store, int64_t player);
+
+#endif

@@ -1,0 +1,14 @@
+/* A share of the processor: work may run ahead of it by a burst, and must then rest. Start with
+ * only the first two members set; with a share of 0 there is no limit. */
+#ifndef SYSTEM_ALLOWANCE_H
+#define SYSTEM_ALLOWANCE_H
+
+struct allowance {
+    double share, burst_seconds;
+    double repaid_at; /* when all the work so far will have been earned */
+};
+
+/* Counts seconds of work that end at `now`, and returns the time until which to rest. */
+double allowance_spend(struct allowance *allowance, double seconds, double now);
+
+#endif
