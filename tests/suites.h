@@ -29,6 +29,7 @@
     X(link_solve) \
     X(notation) \
     X(picture_decode) \
+    X(picture_faces) \
     X(play_jobs) \
     X(play_modes) \
     X(playback) \

@@ -7,11 +7,13 @@
 #include <wchar.h>
 
 /* A character for every letter. Small boards use the first kinds, so those differ most. The emoji
- * are single code points from Unicode 9 or before, which terminals agree are two cells wide. */
+ * are single code points from Unicode 9 or before, which terminals agree are two cells wide. None
+ * is in Unicode's emoji-variation-sequences.txt: those have a text form, which xterm draws black.
+ * picture/faces.c follows their order. */
 /* clang-format off */
 static const wchar_t emoji[LINK_LETTERS + 1] =
     L"🍎🐼🍇🐸🌻🐳🍉🚀🎈🦊🌵🍄💎🐝🌈🍔🐙🎸🔥🍀🎩🦋🍌🚗🐧🌸"
-    L"🎁🍕🔑🐢🍦🎲👑🥕🏀🌙🐞🍩🔔🐘🍆🎨🏠🐍📚🍒🦀🌍🐷🎯🍍🔨";
+    L"🎁🍕🔑🐢🍦🎲👑🥕🏀🌙🐞🍩🔔🐘🍆🎨👻🐍👕🍒🦀💧🐷🎯🍍🔨";
 static const wchar_t hanzi[LINK_LETTERS + 1] =
     L"一山水火木口月人心门米雨川女刀鱼马鸟龙云中飞石井舟竹"
     L"花羊风田乙小工车金虫耳瓜书之回弓牛北凸么丁赢卡西品也";
