@@ -20,26 +20,28 @@ _lianpin() {
         ;;
     --shape) words='full heart ring diamond cross pyramid butterfly hourglass frame islands' ;;
     --tiles) words='emoji hanzi symbols letters' ;;
+    --graphics) words='auto kitty sixel off' ;;
     --lang) words='en zh' ;;
     --picture) words='numbers panda lighthouse rocket balloons reef pagoda fox train' paths='file' ;;
     --board) paths='file' ;;
-    --size | --seed | --kinds | --walk | --count | --time | --speed | --max-players | --idle) ;;
+    --size | --seed | --kinds | --walk | --count | --time | --speed | --max-* | --idle) ;;
     *)
         if [[ $current == -* ]]; then
             words='--level --size --seed --board --kinds --shift --shape --tiles --picture --walk
                 --count --solution --time --blank-first --optimal --bfs --auto --speed --ascii
-                --no-color --no-animation --no-mouse --sound --lang --max-players --idle --help
-                --version'
+                --no-color --no-animation --no-mouse --sound --lang --graphics --max-players
+                --max-seats --idle --help --version'
         else
             case $COMP_CWORD:${COMP_WORDS[1]} in
             1:*)
                 words='link slide arcade daily resume replay deal moves solve history export verify
-                    host'
+                    host admin'
                 ;;
             2:daily | 2:deal | 2:solve) words='link slide' ;;
             2:moves) words='link' ;;
             *:moves | *:solve | *:replay | *:verify) paths='file' ;;
-            *:host) paths='directory' ;;
+            *:host | 2:admin) paths='directory' ;;
+            3:admin) words='who players games rename ban unban unrank prune backup' ;;
             esac
         fi
         ;;

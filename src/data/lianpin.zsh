@@ -22,6 +22,7 @@ _arguments -S \
     '--bfs[use breadth-first search]' \
     '--auto[start auto-solve at once]' \
     '--speed=[auto-solve and replay speed]:moves a second: ' \
+    '--graphics=[real pixels]:kind:(auto kitty sixel off)' \
     '--ascii[send only ASCII]' \
     '--no-color[send no colour]' \
     '--no-animation[no gliding or fading]' \
@@ -29,10 +30,11 @@ _arguments -S \
     '--sound[ring the bell on a click and a win]' \
     '--lang=[the language]:language:(en zh)' \
     '--max-players=[players on a host at once]:players: ' \
+    '--max-seats=[connections for one player]:seats: ' \
     '--idle=[disconnect an idle player after]:seconds: ' \
     '(- *)--help[print the help]' \
     '(- *)--version[print the version]' \
-    '1:command:(link slide arcade daily resume replay deal moves solve history export verify host)' \
+    '1:command:(link slide arcade daily resume replay deal moves solve history export verify host admin)' \
     '*:argument:->argument' && return
 
 case $state:$line[1]:$#line in
@@ -43,5 +45,6 @@ picture:*)
 argument:(daily|deal|solve):2) compadd link slide ;;
 argument:moves:2) compadd link ;;
 argument:(moves|solve|replay|verify):*) _files ;;
-argument:host:2) _files -/ ;;
+argument:(host|admin):2) _files -/ ;;
+argument:admin:3) compadd who players games rename ban unban unrank prune backup ;;
 esac

@@ -140,7 +140,7 @@ START_TEST(a_second_window_takes_the_race_over_at_once)
     guest_plays(guests[0], "Ann", 3);
     struct pty *ann = guest_arrive("Ann", "resume");
     guest_sees(guests[0], "has moved to another window");
-    guest_sees(guests[0], "Leaderboards");
+    guest_sees(guests[0], "Open a room");
     guest_sees(ann, "Moves 3 ");
     guest_wins(ann, "Ann");
     guest_sees(ann, "Place 1");

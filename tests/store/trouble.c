@@ -1,4 +1,5 @@
 /* Databases that are damaged, too new or out of reach. */
+#include "store/store.h"
 #include "suites.h"
 #include "support/command.h"
 #include "support/sandbox.h"
@@ -106,7 +107,11 @@ END_TEST
 static char *bytes_with_ruined(const char *table)
 {
     char sql[100];
+    struct store store;
     database_from_sample();
+    /* Upgraded first, because an upgrade would come upon the damage at once. */
+    ck_assert(store_open(&store, DATA_FOLDER));
+    store_close(&store);
     size_t page_size = (size_t)database_run("PRAGMA page_size");
     size_t page = (size_t)database_run(text_format(
         sql, sizeof sql, "SELECT rootpage FROM sqlite_master WHERE name = '%s'", table));

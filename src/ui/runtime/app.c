@@ -211,9 +211,11 @@ void app_input(struct app *app, struct input input, int64_t now)
     app->display.now = app->last_input = now;
     if (app->services.line.heard_at != NEVER)
         app->services.line.heard_at = now;
+    int screens_seen = app->screen_count;
     tick_screens(app);
     struct screen *screen = app_top_screen(app);
-    if (!screen || app->quitting)
+    /* Input that was meant for a screen which has just closed must not act on the one beneath. */
+    if (!screen || app->quitting || app->screen_count < screens_seen)
         return;
     if (input.type == INPUT_PASTE_END)
         finish_paste(app, screen);
