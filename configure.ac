@@ -33,7 +33,7 @@ PKG_CHECK_MODULES([CURSES], [ncursesw], [], [
     AC_SEARCH_LIBS([tigetstr], [tinfow tinfo])])
 AC_DEFINE([NCURSES_WIDECHAR], [1], [Declare the wide-character functions of curses.])
 
-PKG_CHECK_MODULES([PICTURE], [libpng >= 1.6.32 libjpeg libwebp libexif])
+PKG_CHECK_MODULES([PICTURE], [libpng >= 1.6.32 libjpeg libwebp libwebpdemux libexif])
 PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.35])
 
 dnl Only the tests need these.

@@ -28,6 +28,7 @@
     X(link_shift) \
     X(link_solve) \
     X(notation) \
+    X(picture_crop) \
     X(picture_decode) \
     X(picture_faces) \
     X(play_jobs) \

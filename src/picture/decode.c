@@ -1,122 +1,101 @@
 #include "picture/decode.h"
 
-#include "base/numbers.h"
-#include "picture/colour.h"
+#include "base/array.h"
+#include "picture/decoders.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <libexif/exif-data.h>
-#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum {
-    KEPT_SIDE = 320,  /* the shorter side keeps between this and twice this many pixels */
-    WIDEST_BOARD = 8, /* 16x2: a longer picture is cropped by every board */
-    BACKDROP = 0xd8,  /* the grey behind what is transparent */
+    SIGNATURE_BYTES = 12
 };
 
-bool decode_check_size(uint64_t width, uint64_t height, uint64_t bytes, struct problem *problem)
+struct format {
+    const char *signatures[4]; /* how a file starts, where '_' is any byte */
+    const char *endings[4];
+    bool (*decode)(struct decoding *decoding);
+    const char *advice; /* if there is no decoder */
+};
+
+static const struct format formats[] = {
+    {{"\x89PNG"}, {".png"}, decode_png, NULL},
+    {{"\xff\xd8\xff"}, {".jpg", ".jpeg", ".jpe", ".jfif"}, decode_jpeg, NULL},
+    {{"RIFF____WEBP"}, {".webp"}, decode_webp, NULL},
+    {{"____ftyphei", "____ftyphev", "____ftypmif1", "____ftypmsf1"},
+     {".heic", ".heif"},
+     NULL,
+     N_("unsupported format: HEIC; convert it with: heif-convert FILE new.jpg")},
+    {{"____ftypavi"},
+     {".avif"},
+     NULL,
+     N_("unsupported format: AVIF; convert it with: avifdec FILE new.png")},
+    {{"GIF87a", "GIF89a"},
+     {".gif"},
+     NULL,
+     N_("unsupported format: GIF; convert it with: convert 'FILE[0]' new.png")},
+    {{"BM"}, {".bmp"}, NULL, N_("unsupported format: BMP; convert it with: convert FILE new.png")},
+};
+
+enum name_promise decode_judge_name(const char *name)
 {
-    if (width * height > DECODE_MAX_MEGAPIXELS * 1000000ULL)
-        return REFUSE(problem, 0, N_("too large: over the limit of 200 megapixels"));
-    if (bytes > (uint64_t)DECODE_MAX_MEBIBYTES << 20)
-        return REFUSE(problem, 0, N_("too large: decoding it would pass the limit of 512 MiB"));
+    const char *ending = strrchr(name, '.');
+    for (const struct format *format = formats; ending && format < formats + COUNT_OF(formats);
+         format++)
+        for (int i = 0; i < COUNT_OF(format->endings) && format->endings[i]; i++)
+            if (strcasecmp(ending, format->endings[i]) == 0)
+                return format->decode ? PROMISES_READABLE : PROMISES_CONVERTIBLE;
+    return PROMISES_NOTHING;
+}
+
+static bool has_signature(const char *start, size_t count, const char *signature)
+{
+    for (size_t i = 0; signature[i]; i++)
+        if (i == count || (signature[i] != '_' && signature[i] != start[i]))
+            return false;
     return true;
 }
 
-bool shrinker_start(struct shrinker *shrinker, int width, int height, struct problem *problem)
+static const struct format *format_of(const char *start, size_t count)
 {
-    int shorter = min_int(width, height);
-    int factor = max_int(1, shorter / KEPT_SIDE);
-    shrinker->factor = factor;
-    shrinker->width = min_int(width, WIDEST_BOARD * shorter) / factor * factor;
-    shrinker->height = min_int(height, WIDEST_BOARD * shorter) / factor * factor;
-    shrinker->left = (width - shrinker->width) / 2;
-    shrinker->top = (height - shrinker->height) / 2;
-    shrinker->sums =
-        calloc((size_t)(shrinker->width / factor) * (size_t)(shrinker->height / factor),
-               3 * sizeof(float));
-    return shrinker->sums || REFUSE(problem, 0, N_("out of memory"));
+    for (const struct format *format = formats; format < formats + COUNT_OF(formats); format++)
+        for (int i = 0; i < COUNT_OF(format->signatures) && format->signatures[i]; i++)
+            if (has_signature(start, count, format->signatures[i]))
+                return format;
+    return NULL;
 }
 
-void shrinker_add(struct shrinker *shrinker, const uint8_t *pixels, int pixel_bytes, int count,
-                  int x, int step, int y)
+static bool rewind_file(const struct decoding *decoding)
 {
-    const float *linear = linear_light_table();
-    int factor = shrinker->factor;
-    y -= shrinker->top;
-    if (y < 0 || y >= shrinker->height)
-        return;
-    float *sums =
-        shrinker->sums + (size_t)3 * (size_t)(y / factor) * (size_t)(shrinker->width / factor);
-    for (x -= shrinker->left; x < 0 && count > 0; x += step, count--)
-        pixels += pixel_bytes;
-    for (int end = factor; end <= shrinker->width; end += factor, sums += 3) {
-        float red = 0;
-        float green = 0;
-        float blue = 0;
-        for (; x < end && count > 0; x += step, count--, pixels += pixel_bytes) {
-            float opacity = pixel_bytes == 4 ? (float)pixels[3] * (1.0F / 255) : 1;
-            float behind = linear[BACKDROP] * (1 - opacity);
-            red += linear[pixels[0]] * opacity + behind;
-            green += linear[pixels[1]] * opacity + behind;
-            blue += linear[pixels[2]] * opacity + behind;
-        }
-        sums[0] += red;
-        sums[1] += green;
-        sums[2] += blue;
-    }
+    return (!ferror(decoding->file) && fseek(decoding->file, 0, SEEK_SET) == 0) ||
+           REFUSE(decoding->problem, 0, "%s", strerror(errno));
 }
 
-void shrinker_read_exif(struct shrinker *shrinker, const uint8_t *exif, size_t size)
+static bool decode_by_content(struct decoding *decoding)
 {
-    ExifData *data = exif_data_new_from_data(exif, (unsigned)size);
-    if (!data)
-        return;
-    const ExifEntry *entry = exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
-    if (entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2)
-        shrinker->orientation = exif_get_short(entry->data, exif_data_get_byte_order(data));
-    exif_data_unref(data);
-}
-
-static bool finish_upright(const struct shrinker *shrinker, struct image *image)
-{
-    int orientation = shrinker->orientation;
-    bool swaps = orientation >= 5 && orientation <= 8;
-    bool flips_x = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
-    bool flips_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-    int width = shrinker->width / shrinker->factor;
-    int height = shrinker->height / shrinker->factor;
-    if (!image_create(image, swaps ? height : width, swaps ? width : height))
+    char start[SIGNATURE_BYTES];
+    size_t count = fread(start, 1, sizeof start, decoding->file);
+    if (!rewind_file(decoding))
         return false;
-    const float *sums = shrinker->sums;
-    float area = (float)(shrinker->factor * shrinker->factor);
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++, sums += 3) {
-            int across = flips_x ? width - 1 - x : x;
-            int down = flips_y ? height - 1 - y : y;
-            *image_pixel(image, swaps ? down : across, swaps ? across : down) =
-                rgb_from_linear((float[]){sums[0] / area, sums[1] / area, sums[2] / area});
-        }
-    }
-    return true;
-}
-
-static bool decode_by_content(FILE *file, struct shrinker *shrinker, struct problem *problem)
-{
-    unsigned char start[4];
-    size_t count = fread(start, 1, sizeof start, file);
-    if (ferror(file) || fseek(file, 0, SEEK_SET) != 0)
-        return REFUSE(problem, 0, "%s", strerror(errno));
-    if (count == 4 && memcmp(start, "\x89PNG", 4) == 0)
-        return decode_png(file, shrinker, problem);
-    if (count == 4 && memcmp(start, "\xff\xd8\xff", 3) == 0)
-        return decode_jpeg(file, shrinker, problem);
-    return REFUSE(problem, 0, "%s",
-                  count == 0 ? N_("the file is empty")
-                             : N_("unsupported format: not a PNG or JPEG file"));
+    const struct format *format = format_of(start, count);
+    if (!format || !format->decode)
+        return REFUSE(decoding->problem, 0, "%s",
+                      format       ? format->advice
+                      : count == 0 ? N_("the file is empty")
+                                   : N_("unsupported format: not a PNG, JPEG or WebP file"));
+    if (!format->decode(decoding))
+        return false;
+    if (!decoding->turned_too_late)
+        return true;
+    struct shrinker *shrinker = &decoding->shrinker;
+    struct shrinker again = {
+        .crop = shrinker->crop, .side = shrinker->side, .orientation = shrinker->orientation};
+    shrinker_free(shrinker);
+    *shrinker = again;
+    return rewind_file(decoding) && format->decode(decoding);
 }
 
 static FILE *open_regular_file(const char *path, struct problem *problem)
@@ -138,16 +117,19 @@ static FILE *open_regular_file(const char *path, struct problem *problem)
     return NULL;
 }
 
-bool decode_file(const char *path, struct image *image, struct problem *problem)
+bool decode_file(struct decode_request request, struct image *image, struct problem *problem)
 {
-    FILE *file = open_regular_file(path, problem);
-    if (!file)
+    struct decoding decoding = {
+        .file = open_regular_file(request.path, problem),
+        .shrinker = {.crop = request.crop, .side = request.side, .orientation = 1},
+        .abandoned = request.abandoned,
+        .problem = problem};
+    if (!decoding.file)
         return false;
-    struct shrinker shrinker = {.orientation = 1};
-    bool decoded = decode_by_content(file, &shrinker, problem) &&
-                   (finish_upright(&shrinker, image) || REFUSE(problem, 0, N_("out of memory")));
-    free(shrinker.sums);
+    bool decoded = decode_by_content(&decoding) && (shrinker_finish(&decoding.shrinker, image) ||
+                                                    REFUSE(problem, 0, N_("out of memory")));
+    shrinker_free(&decoding.shrinker);
     /* Nothing was written, so nothing can be lost. */
-    (void)fclose(file);
+    (void)fclose(decoding.file);
     return decoded;
 }

@@ -2,6 +2,8 @@
 #ifndef PICTURE_IMAGE_H
 #define PICTURE_IMAGE_H
 
+#include "picture/crop.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -11,13 +13,22 @@ struct image {
     uint32_t *pixels;
 };
 
-/* Both are false when out of memory, and leave the new image empty. */
+/* All three are false when out of memory, and leave the new image empty. */
 bool image_create(struct image *image, int width, int height);
 
 /* Scales the middle of `source` to fill the size. It crops, and never stretches. */
 bool image_fit(const struct image *source, int width, int height, struct image *fitted);
 
+/* The same for any part of it. */
+bool image_fit_crop(const struct image *source, struct crop crop, int width, int height,
+                    struct image *fitted);
+
 void image_free(struct image *image);
+
+static inline struct extent image_extent(const struct image *image)
+{
+    return (struct extent){image->width, image->height};
+}
 
 static inline uint32_t *image_pixel(const struct image *image, int x, int y)
 {

@@ -1,10 +1,12 @@
 #include "picture/picture.h"
 
 #include "base/numbers.h"
-#include "picture/decode.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define CROP_PREFIX "crop:"
 
 struct artwork artwork_built_in(const char *name)
 {
@@ -19,18 +21,64 @@ bool picture_is_built_in(const char *name)
     return artwork_built_in(name).scene || strcmp(name, PICTURE_NUMBERS) == 0;
 }
 
+/* Reads a number that may be negative, and the character that has to follow it. */
+static bool read_field(const char **cursor, int low, int high, char end, int *value)
+{
+    bool is_negative = **cursor == '-';
+    uint64_t size;
+    *cursor += is_negative;
+    if (!text_read_number(cursor, (uint64_t)(is_negative ? -low : high), &size) || **cursor != end)
+        return false;
+    *value = is_negative ? -(int)size : (int)size;
+    ++*cursor;
+    return true;
+}
+
+const char *picture_path(const char *name, struct crop *crop)
+{
+    if (strncmp(name, CROP_PREFIX, strlen(CROP_PREFIX)) == 0) {
+        const char *cursor = name + strlen(CROP_PREFIX);
+        if (read_field(&cursor, 0, CROP_MOST_ZOOM, ',', &crop->zoom) &&
+            read_field(&cursor, -CROP_EDGE, CROP_EDGE, ',', &crop->across) &&
+            read_field(&cursor, -CROP_EDGE, CROP_EDGE, ':', &crop->down))
+            return cursor;
+    }
+    *crop = (struct crop){0};
+    return name;
+}
+
+bool picture_read(struct picture *picture, struct decode_request request, struct problem *problem)
+{
+    static atomic_uint photos_read;
+    struct crop crop = request.crop;
+    char resolved[PATH_MAX];
+    char prefix[32] = "";
+    *picture = (struct picture){.name = PICTURE_NUMBERS};
+    const char *path = realpath(request.path, resolved) ? resolved : request.path;
+    if (!crops_equal(crop, (struct crop){0}))
+        text_format(prefix, sizeof prefix, CROP_PREFIX "%d,%d,%d:", crop.zoom, crop.across,
+                    crop.down);
+    if (strlen(prefix) + strlen(path) >= sizeof picture->name)
+        return REFUSE(problem, 0, "%s", strerror(ENAMETOOLONG));
+    if (!decode_file(request, &picture->artwork.photo, problem))
+        return false;
+    /* The decoder has zoomed in. A board of another shape still has to lean the same way. */
+    picture->artwork.crop = (struct crop){0, crop.across, crop.down};
+    picture->artwork.serial = ++photos_read;
+    text_format(picture->name, sizeof picture->name, "%s%s", prefix, path);
+    return true;
+}
+
 bool picture_open(struct picture *picture, const char *name, struct problem *problem)
 {
-    static uint32_t photos_opened;
-    *picture = (struct picture){PICTURE_NUMBERS, artwork_built_in(name)};
-    char path[PATH_MAX];
-    bool is_file = !picture_is_built_in(name);
-    if (is_file && !decode_file(name, &picture->artwork.photo, problem))
-        return false;
-    picture->artwork.serial = is_file ? ++photos_opened : 0;
-    text_format(picture->name, sizeof picture->name, "%s",
-                is_file && realpath(name, path) ? path : name);
-    return true;
+    if (picture_is_built_in(name)) {
+        *picture = (struct picture){.artwork = artwork_built_in(name)};
+        text_format(picture->name, sizeof picture->name, "%s", name);
+        return true;
+    }
+    struct decode_request request = {.side = PHOTO_SIDE};
+    request.path = picture_path(name, &request.crop);
+    return picture_read(picture, request, problem);
 }
 
 bool picture_copy(struct picture *copy, const struct picture *picture)
@@ -72,5 +120,6 @@ bool artwork_render(const struct artwork *artwork, int width, int height, struct
     *image = (struct image){0};
     if (artwork->scene)
         return render_scene(artwork->scene, width, height, image);
-    return artwork->photo.pixels && image_fit(&artwork->photo, width, height, image);
+    return artwork->photo.pixels &&
+           image_fit_crop(&artwork->photo, artwork->crop, width, height, image);
 }

@@ -3,28 +3,41 @@
 #define PICTURE_PICTURE_H
 
 #include "base/problem.h"
+#include "picture/decode.h"
 #include "picture/scenes.h"
 
 #include <limits.h>
 
 #define PICTURE_NUMBERS N_("numbers")
 
+enum {
+    PHOTO_SIDE = 1000 /* pixels: enough for a board that fills a large window */
+};
+
 /* What can be shown at any size. A copy borrows the photo's pixels. */
 struct artwork {
     const struct scene *scene;
     struct image photo;
-    uint32_t serial; /* tells photos apart */
+    struct crop crop; /* of the photo */
+    uint32_t serial;  /* tells photos apart */
 };
 
 struct picture {
-    char name[PATH_MAX]; /* a file's is its absolute path */
+    /* A file's is its absolute path. If it is cropped, "crop:ZOOM,ACROSS,DOWN:" comes first. Names
+     * are stored, so this form has to stay. */
+    char name[PATH_MAX];
     struct artwork artwork;
 };
 
 bool picture_is_built_in(const char *name);
 
+/* Takes a file's name apart, and returns the path within it. */
+const char *picture_path(const char *name, struct crop *crop);
+
 /* On failure the picture is `numbers`, and `problem` has the cause. */
 bool picture_open(struct picture *picture, const char *name, struct problem *problem);
+/* The same for a file, at any size and on any thread that decode_file may use. */
+bool picture_read(struct picture *picture, struct decode_request request, struct problem *problem);
 /* Out of memory, the copy is `numbers`. */
 bool picture_copy(struct picture *copy, const struct picture *picture);
 void picture_close(struct picture *picture);
@@ -39,7 +52,7 @@ static inline bool artwork_is_blank(const struct artwork *artwork)
 
 static inline bool artworks_equal(const struct artwork *a, const struct artwork *b)
 {
-    return a->scene == b->scene && a->serial == b->serial;
+    return a->scene == b->scene && a->serial == b->serial && crops_equal(a->crop, b->crop);
 }
 
 /* Makes a new image. False if the artwork is blank, or when out of memory. */

@@ -1,4 +1,4 @@
-/* The player's own PNG and JPEG files. Each is called "picture", so only its content can tell. */
+/* The player's own picture files. Each is called "picture", so only its content can tell. */
 #include "base/array.h"
 #include "picture/colour.h"
 #include "picture/picture.h"
@@ -53,7 +53,7 @@ static const struct png_form png_forms[] = {
     {.width = 2, .height = 2},
     {.width = 2, .height = 2, .interlaced = true},
     {.width = 37, .height = 21, .interlaced = true},
-    {.width = 701, .height = 655, .interlaced = true},
+    {.width = 1401, .height = 1355, .interlaced = true},
     {.width = 32, .height = 32, .colours = SAMPLE_PALETTE},
     {.width = 32, .height = 32, .colours = SAMPLE_GREY},
     {.width = 32, .height = 32, .colours = SAMPLE_GREY, .sixteen_bits = true},
@@ -86,6 +86,29 @@ START_TEST(every_form_of_jpeg_gives_the_same_picture)
 }
 END_TEST
 
+static const struct webp_form webp_forms[] = {
+    {.width = 64, .height = 64},
+    {.width = 2, .height = 2, .lossless = true},
+    {.width = 1401, .height = 1303},
+};
+
+START_TEST(every_form_of_webp_gives_the_same_picture)
+{
+    write_webp("picture", webp_forms[_i], quarters);
+    assert_corners("0123", SAMPLE_RGB, webp_forms[_i].lossless ? 0 : JPEG_LOSS);
+}
+END_TEST
+
+START_TEST(a_jpeg_may_lack_its_end_marker)
+{
+    write_jpeg("picture", jpeg_forms[_i], quarters);
+    for (int missing = 1; missing <= 2; missing++) {
+        ck_assert_int_eq(truncate("picture", (off_t)file_size("picture") - 1), 0);
+        assert_corners("0123", jpeg_forms[_i].colours, JPEG_LOSS);
+    }
+}
+END_TEST
+
 START_TEST(a_jpeg_of_2x2_pixels_is_enough)
 {
     write_jpeg("picture", (struct jpeg_form){.width = 2, .height = 2, .colours = SAMPLE_GREY},
@@ -104,6 +127,8 @@ START_TEST(each_exif_orientation_is_turned_upright)
     write_png("picture", (struct png_form){.width = 96, .height = 64, .orientation = _i + 1},
               quarters);
     assert_corners(upright[_i], SAMPLE_RGB, 1);
+    write_webp("picture", (struct webp_form){96, 64, true, _i + 1}, quarters);
+    assert_corners(upright[_i], SAMPLE_RGB, 1);
 }
 END_TEST
 
@@ -114,10 +139,11 @@ static uint32_t clear_on_the_left(int x, int y, int width, int height)
 
 START_TEST(what_is_transparent_shows_light_grey)
 {
-    write_png(
-        "picture",
-        (struct png_form){.width = 8, .height = 8, .colours = _i ? SAMPLE_PALETTE : SAMPLE_ALPHA},
-        clear_on_the_left);
+    struct png_form png = {.width = 8, .height = 8, .colours = _i ? SAMPLE_PALETTE : SAMPLE_ALPHA};
+    if (_i == 2)
+        write_webp("picture", (struct webp_form){8, 8, true, 0}, clear_on_the_left);
+    else
+        write_png("picture", png, clear_on_the_left);
     assert_near(pixel_at(2, 2, 0, 0), 0xd8d8d8, 1);
     assert_near(pixel_at(2, 2, 1, 0), quarter_colours[1], 1);
 }
@@ -180,18 +206,53 @@ START_TEST(what_is_no_picture_is_refused_by_name_and_cause)
     ck_assert_int_eq(rmdir("picture"), 0);
     sandbox_write("picture", "", 0);
     assert_picture_refused("the file is empty");
-    sandbox_write("picture", "GIF89a", strlen("GIF89a"));
-    assert_picture_refused("unsupported format");
+    sandbox_write("picture", "text", strlen("text"));
+    assert_picture_refused("unsupported format: not a PNG, JPEG or WebP file");
+}
+END_TEST
+
+START_TEST(other_formats_are_named_with_a_way_to_convert_them)
+{
+    static const char *const files[][2] = {
+        {"\0\0\0\30ftypheic", "unsupported format: HEIC; convert it with: heif-convert"},
+        {"\0\0\0\34ftypavif", "unsupported format: AVIF; convert it with: avifdec"},
+        {"GIF89a\1\0\1\0\0\0", "unsupported format: GIF; convert it with: convert"},
+        {"BM\106\0\0\0\0\0\0\0\66\0", "unsupported format: BMP; convert it with: convert"},
+    };
+    sandbox_write("picture", files[_i][0], 12);
+    assert_picture_refused(files[_i][1]);
+}
+END_TEST
+
+START_TEST(reading_stops_when_it_is_abandoned)
+{
+    atomic_bool abandoned = false;
+    struct decode_request request = {.path = "picture", .side = 8, .abandoned = &abandoned};
+    struct image image = {0};
+    struct problem problem;
+    if (_i == 0)
+        write_png("picture", png_forms[2], quarters);
+    else if (_i == 1)
+        write_jpeg("picture", jpeg_forms[0], quarters);
+    else
+        write_webp("picture", webp_forms[0], quarters);
+    ck_assert(decode_file(request, &image, &problem));
+    image_free(&image);
+    abandoned = true;
+    ck_assert(!decode_file(request, &image, &problem));
 }
 END_TEST
 
 START_TEST(a_file_cut_short_anywhere_is_called_truncated)
 {
-    if (_i == 2)
+    const off_t signature = _i == 3 ? 12 : 4;
+    if (_i == 3)
+        write_webp("picture", webp_forms[0], quarters);
+    else if (_i == 2)
         write_png("picture", png_forms[2], quarters);
     else
         write_jpeg("picture", jpeg_forms[_i], quarters);
-    for (off_t size = (off_t)file_size("picture") - 3; size >= 4; size -= 7) {
+    for (off_t size = (off_t)file_size("picture") - 3; size >= signature; size--) {
         struct picture picture;
         struct problem problem;
         ck_assert_int_eq(truncate("picture", size), 0);
@@ -247,14 +308,18 @@ Suite *picture_decode_suite(void)
     TCase *tests = suite_add_case(suite, "decode");
     tcase_add_loop_test(tests, every_form_of_png_gives_the_same_picture, 0, COUNT_OF(png_forms));
     tcase_add_loop_test(tests, every_form_of_jpeg_gives_the_same_picture, 0, COUNT_OF(jpeg_forms));
+    tcase_add_loop_test(tests, every_form_of_webp_gives_the_same_picture, 0, COUNT_OF(webp_forms));
+    tcase_add_loop_test(tests, a_jpeg_may_lack_its_end_marker, 0, COUNT_OF(jpeg_forms));
+    tcase_add_loop_test(tests, other_formats_are_named_with_a_way_to_convert_them, 0, 4);
+    tcase_add_loop_test(tests, reading_stops_when_it_is_abandoned, 0, 3);
     tcase_add_test(tests, a_jpeg_of_2x2_pixels_is_enough);
     tcase_add_loop_test(tests, each_exif_orientation_is_turned_upright, 0, 8);
-    tcase_add_loop_test(tests, what_is_transparent_shows_light_grey, 0, 2);
+    tcase_add_loop_test(tests, what_is_transparent_shows_light_grey, 0, 3);
     tcase_add_loop_test(tests, an_oblong_picture_is_cropped_and_not_stretched, 0, 2);
     tcase_add_loop_test(tests, black_and_white_average_in_linear_light, 0, 2);
     tcase_add_test(tests, a_misleading_name_makes_no_difference);
     tcase_add_test(tests, what_is_no_picture_is_refused_by_name_and_cause);
-    tcase_add_loop_test(tests, a_file_cut_short_anywhere_is_called_truncated, 0, 3);
+    tcase_add_loop_test(tests, a_file_cut_short_anywhere_is_called_truncated, 0, 4);
     tcase_add_test(tests, an_oversized_picture_is_refused_from_its_header);
     tcase_add_test(tests, the_256_colours_are_matched_by_eye);
     return suite;

@@ -5,6 +5,7 @@
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <webp/encode.h>
 
 #include <jpeglib.h>
 
@@ -81,7 +82,7 @@ void write_png(const char *path, struct png_form form, painter *paint_pixel)
     if (form.colours == SAMPLE_PALETTE)
         set_palette(png, info);
     exif[EXIF_ORIENTATION_AT] = (uint8_t)form.orientation;
-    if (form.orientation)
+    if (form.orientation && !form.exif_last)
         png_set_eXIf_1(png, info, sizeof exif - EXIF_HEADER, exif + EXIF_HEADER);
     png_write_info(png, info);
     for (int passes = png_set_interlace_handling(png); passes > 0; passes--) {
@@ -92,6 +93,9 @@ void write_png(const char *path, struct png_form form, painter *paint_pixel)
             png_write_row(png, row);
         }
     }
+    if (form.exif_last)
+        png_write_chunk(png, (png_const_bytep) "eXIf", exif + EXIF_HEADER,
+                        sizeof exif - EXIF_HEADER);
     png_write_end(png, NULL);
     png_destroy_write_struct(&png, &info);
     free(row);
@@ -139,6 +143,66 @@ void write_jpeg(const char *path, struct jpeg_form form, painter *paint_pixel)
     jpeg_finish_compress(&jpeg);
     jpeg_destroy_compress(&jpeg);
     free(row);
+    if (fclose(file) != 0)
+        give_up();
+}
+
+static void put_number(FILE *file, size_t number, int bytes)
+{
+    for (int i = 0; i < bytes; i++)
+        if (putc((int)(number >> 8 * i & 0xff), file) == EOF)
+            give_up();
+}
+
+static void put_bytes(FILE *file, const void *bytes, size_t size)
+{
+    if (fwrite(bytes, 1, size, file) != size)
+        give_up();
+}
+
+/* The extended form of the file, which has the same picture between two more chunks. */
+static void put_webp_with_exif(FILE *file, struct webp_form form, const uint8_t *simple,
+                               size_t size)
+{
+    const size_t file_header = 12;
+    const size_t chunk_header = 8;
+    const size_t features = 10;
+    const size_t has_exif = 8;
+    const size_t exif_size = (sizeof exif - EXIF_HEADER) / 2 * 2;
+    exif[EXIF_ORIENTATION_AT] = (uint8_t)form.orientation;
+    put_bytes(file, "RIFF", 4);
+    put_number(file, size + features + chunk_header + exif_size, 4);
+    put_bytes(file, "WEBPVP8X", 8);
+    put_number(file, features, 4);
+    put_number(file, has_exif, 4);
+    put_number(file, (size_t)form.width - 1, 3);
+    put_number(file, (size_t)form.height - 1, 3);
+    put_bytes(file, simple + file_header, size - file_header);
+    put_bytes(file, "EXIF", 4);
+    put_number(file, exif_size, 4);
+    put_bytes(file, exif + EXIF_HEADER, exif_size);
+}
+
+void write_webp(const char *path, struct webp_form form, painter *paint_pixel)
+{
+    FILE *file = needed(fopen(path, "wb"));
+    uint8_t *pixels = needed(calloc((size_t)form.width * (size_t)form.height, 4));
+    uint8_t *out = pixels;
+    uint8_t *bytes = NULL;
+    for (int y = 0; y < form.height; y++)
+        for (int x = 0; x < form.width; x++)
+            out = put_png_pixel(out, (struct png_form){.colours = SAMPLE_ALPHA},
+                                paint_pixel(x, y, form.width, form.height));
+    int stride = 4 * form.width;
+    size_t size = form.lossless
+                      ? WebPEncodeLosslessRGBA(pixels, form.width, form.height, stride, &bytes)
+                      : WebPEncodeRGBA(pixels, form.width, form.height, stride, 95, &bytes);
+    if (form.orientation)
+        put_webp_with_exif(file, form, needed(bytes), size);
+    else
+        put_bytes(file, needed(bytes), size);
+    WebPFree(bytes);
+    free(pixels);
     if (fclose(file) != 0)
         give_up();
 }

@@ -27,6 +27,7 @@ struct png_form {
     enum sample_colours colours;
     bool sixteen_bits, interlaced;
     int orientation; /* as in EXIF; 0 for none */
+    bool exif_last;  /* after the pixels */
 };
 
 struct jpeg_form {
@@ -36,6 +37,13 @@ struct jpeg_form {
     int orientation;
 };
 
+struct webp_form {
+    int width, height;
+    bool lossless;
+    int orientation;
+};
+
+void write_webp(const char *path, struct webp_form form, painter *paint_pixel);
 void write_png(const char *path, struct png_form form, painter *paint_pixel);
 void write_jpeg(const char *path, struct jpeg_form form, painter *paint_pixel);
 
