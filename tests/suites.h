@@ -31,6 +31,7 @@
     X(picture_crop) \
     X(picture_decode) \
     X(picture_faces) \
+    X(picture_paint) \
     X(play_jobs) \
     X(play_modes) \
     X(playback) \

@@ -1,5 +1,7 @@
 #include "picture/faces.h"
 
+#include "picture/faces_figures.h"
+
 enum {
     SNOW = 0xffffff,
     LEMON = 0xffff87,
@@ -17,63 +19,68 @@ enum {
     MIST = 0xd7d7ff,
 };
 
-/* Each sets off its emoji. Kinds that look alike have colours far apart. */
-static const uint32_t colours[FACE_COUNT] = {
-    LEMON,   /* apple */
-    CORAL,   /* panda */
-    LIME,    /* grapes */
-    ORCHID,  /* frog */
-    AZURE,   /* sunflower */
-    YOLK,    /* whale */
-    SNOW,    /* watermelon */
-    VIOLET,  /* rocket */
-    MIST,    /* balloon */
-    LAGOON,  /* fox */
-    ICE,     /* cactus */
-    GRASS,   /* toadstool */
-    CANDY,   /* gem */
-    SNOW,    /* bee */
-    MIST,    /* rainbow */
-    LAGOON,  /* burger */
-    YOLK,    /* octopus */
-    LIME,    /* guitar */
-    VIOLET,  /* fire */
-    SNOW,    /* clover */
-    APRICOT, /* top hat */
-    MIST,    /* butterfly */
-    ORCHID,  /* banana */
-    ICE,     /* car */
-    GRASS,   /* penguin */
-    AZURE,   /* blossom */
-    GRASS,   /* gift */
-    MIST,    /* pizza */
-    ICE,     /* key */
-    CORAL,   /* turtle */
-    LAGOON,  /* ice cream */
-    VIOLET,  /* die */
-    CORAL,   /* crown */
-    LEMON,   /* carrot */
-    ICE,     /* basketball */
-    AZURE,   /* moon */
-    LIME,    /* ladybird */
-    ORCHID,  /* doughnut */
-    LAGOON,  /* bell */
-    CORAL,   /* elephant */
-    APRICOT, /* aubergine */
-    VIOLET,  /* palette */
-    APRICOT, /* ghost */
-    ORCHID,  /* snake */
-    APRICOT, /* shirt */
-    CANDY,   /* cherries */
-    AZURE,   /* crab */
-    SNOW,    /* drop */
-    GRASS,   /* pig */
-    YOLK,    /* target */
-    CANDY,   /* pineapple */
-    LEMON,   /* hammer */
+/* Each colour sets off its emoji. Kinds that look alike have colours far apart. */
+static const struct scene faces[FACE_COUNT] = {
+    {"apple", apple_face, LEMON},
+    {"panda", panda_face, CORAL},
+    {"grapes", grapes_face, LIME},
+    {"frog", frog_face, ORCHID},
+    {"sunflower", sunflower_face, AZURE},
+    {"whale", whale_face, YOLK},
+    {"watermelon", watermelon_face, SNOW},
+    {"rocket", rocket_face, VIOLET},
+    {"balloon", balloon_face, MIST},
+    {"fox", fox_face, LAGOON},
+    {"cactus", cactus_face, ICE},
+    {"toadstool", toadstool_face, GRASS},
+    {"gem", gem_face, CANDY},
+    {"bee", bee_face, SNOW},
+    {"rainbow", rainbow_face, MIST},
+    {"burger", burger_face, LAGOON},
+    {"octopus", octopus_face, YOLK},
+    {"guitar", guitar_face, LIME},
+    {"fire", fire_face, VIOLET},
+    {"clover", clover_face, SNOW},
+    {"top hat", top_hat_face, APRICOT},
+    {"butterfly", butterfly_face, MIST},
+    {"banana", banana_face, ORCHID},
+    {"car", car_face, ICE},
+    {"penguin", penguin_face, GRASS},
+    {"blossom", blossom_face, AZURE},
+    {"gift", gift_face, GRASS},
+    {"pizza", pizza_face, MIST},
+    {"key", key_face, ICE},
+    {"turtle", turtle_face, CORAL},
+    {"ice cream", ice_cream_face, LAGOON},
+    {"die", die_face, VIOLET},
+    {"crown", crown_face, CORAL},
+    {"carrot", carrot_face, LEMON},
+    {"basketball", basketball_face, ICE},
+    {"moon", moon_face, AZURE},
+    {"ladybird", ladybird_face, LIME},
+    {"doughnut", doughnut_face, ORCHID},
+    {"bell", bell_face, LAGOON},
+    {"elephant", elephant_face, CORAL},
+    {"aubergine", aubergine_face, APRICOT},
+    {"palette", palette_face, VIOLET},
+    {"ghost", ghost_face, APRICOT},
+    {"snake", snake_face, ORCHID},
+    {"shirt", shirt_face, APRICOT},
+    {"cherries", cherries_face, CANDY},
+    {"crab", crab_face, AZURE},
+    {"drop", drop_face, SNOW},
+    {"pig", pig_face, GRASS},
+    {"target", target_face, YOLK},
+    {"pineapple", pineapple_face, CANDY},
+    {"hammer", hammer_face, LEMON},
 };
 
 uint32_t face_colour(int kind)
 {
-    return colours[kind - 1];
+    return faces[kind - 1].backdrop;
+}
+
+struct artwork face_artwork(int kind)
+{
+    return (struct artwork){.scene = &faces[kind - 1]};
 }

@@ -2,7 +2,7 @@
 #ifndef PICTURE_FACES_H
 #define PICTURE_FACES_H
 
-#include <stdint.h>
+#include "picture/picture.h"
 
 enum {
     FACE_COUNT = 52
@@ -10,5 +10,8 @@ enum {
 
 /* As 0xRRGGBB, from xterm's palette, and light enough for dark ink. The first twelve all differ. */
 uint32_t face_colour(int kind);
+
+/* The kind's emoji as a painting: whole at any aspect, on its colour to the very edge. */
+struct artwork face_artwork(int kind);
 
 #endif

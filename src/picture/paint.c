@@ -2,93 +2,161 @@
 
 #include "base/numbers.h"
 #include "picture/colour.h"
+#include "picture/paint_scan.h"
 
 #include <math.h>
 
-struct bounds {
-    float left, top, right, bottom;
+enum {
+    OPAQUE = 256,
+    COVER_STEPS = 64,
+    /* A picture smaller than this is likely to be shown in characters. */
+    FINE_SIDE = 96,
+    TINY_SIDE = 24
 };
 
-bool polygon_contains(const float *corners, int count, float x, float y)
+/* In pixels. A thinner line or a smaller dot would only muddy its background. */
+#define THINNEST_LINE 0.3F
+#define SMALLEST_DOT 0.5F
+
+struct painter {
+    struct image *image;
+    struct scan figure, mask;
+    int side;
+    uint8_t shades[COVER_STEPS + 1]; /* the eighths of a pixel to paint, by its cover */
+};
+
+/* A list of figures, where it lies. */
+struct layer {
+    struct placement square;
+    uint32_t tint;
+    const struct figure *base; /* what an INSIDE figure lies on */
+};
+
+/* In sRGB, which keeps a small dark detail darker than linear light would. */
+static uint32_t blend(uint32_t behind, uint32_t colour, uint32_t opacity)
 {
-    bool inside = false;
-    for (int i = 0, before = count - 2; i < count; before = i, i += 2) {
-        const float *a = &corners[before];
-        const float *b = &corners[i];
-        if ((a[1] > y) != (b[1] > y) && x < a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]))
-            inside = !inside;
-    }
-    return inside;
+    uint32_t rest = OPAQUE - opacity;
+    uint32_t red_blue = (behind & 0xff00ff) * rest + (colour & 0xff00ff) * opacity + 0x800080;
+    uint32_t green = (behind & 0xff00) * rest + (colour & 0xff00) * opacity + 0x8000;
+    return (red_blue >> 8 & 0xff00ff) | (green >> 8 & 0xff00);
 }
 
-static float squared_length(float x, float y)
+/* An edge has only a few shades, since every colour costs bytes to send. In a tiny picture nearly
+ * every pixel is on an edge, so there they are steeper too, to keep the colours clean. */
+static void choose_shades(struct painter *painter)
 {
-    return x * x + y * y;
-}
-
-static bool stroke_contains(const struct figure *figure, float x, float y)
-{
-    float radius = figure->numbers[0] / 2;
-    for (int i = 1; i + 3 < figure->count; i += 2) {
-        const float *ends = &figure->numbers[i];
-        float across = ends[2] - ends[0];
-        float down = ends[3] - ends[1];
-        float along =
-            ((x - ends[0]) * across + (y - ends[1]) * down) / squared_length(across, down);
-        along = along < 0 ? 0 : along > 1 ? 1 : along;
-        if (squared_length(ends[0] + along * across - x, ends[1] + along * down - y) <=
-            radius * radius)
-            return true;
-    }
-    return false;
-}
-
-static bool contains(const struct figure *figure, float x, float y)
-{
-    const float *numbers = figure->numbers;
-    if (figure->type == FIGURE_OVAL)
-        return squared_length((x - numbers[0]) / numbers[2], (y - numbers[1]) / numbers[3]) <= 1;
-    if (figure->type == FIGURE_STROKE)
-        return stroke_contains(figure, x, y);
-    return polygon_contains(numbers, figure->count, x, y);
-}
-
-static struct bounds bounds_of(const struct figure *figure)
-{
-    const float *numbers = figure->numbers;
-    if (figure->type == FIGURE_OVAL)
-        return (struct bounds){numbers[0] - numbers[2], numbers[1] - numbers[3],
-                               numbers[0] + numbers[2], numbers[1] + numbers[3]};
-    bool is_stroke = figure->type == FIGURE_STROKE;
-    float margin = is_stroke ? numbers[0] / 2 : 0;
-    struct bounds bounds = {INFINITY, INFINITY, -INFINITY, -INFINITY};
-    for (int i = is_stroke; i + 1 < figure->count; i += 2)
-        bounds = (struct bounds){fminf(bounds.left, numbers[i] - margin),
-                                 fminf(bounds.top, numbers[i + 1] - margin),
-                                 fmaxf(bounds.right, numbers[i] + margin),
-                                 fmaxf(bounds.bottom, numbers[i + 1] + margin)};
-    return bounds;
-}
-
-static void paint_figure(struct image *image, const struct figure *figure)
-{
-    float unit = 100 / (float)image->width;
-    struct bounds bounds = bounds_of(figure);
-    int last_x = min_int((int)(bounds.right / unit), image->width - 1);
-    int last_y = min_int((int)(bounds.bottom / unit), image->height - 1);
-    for (int y = max_int((int)(bounds.top / unit), 0); y <= last_y; y++) {
-        float middle = ((float)y + 0.5F) * unit;
-        float depth = (middle - bounds.top) / (bounds.bottom - bounds.top);
-        uint32_t colour =
-            rgb_mix(figure->top_colour, figure->bottom_colour, fminf(fmaxf(depth, 0), 1));
-        for (int x = max_int((int)(bounds.left / unit), 0); x <= last_x; x++)
-            if (contains(figure, ((float)x + 0.5F) * unit, middle))
-                *image_pixel(image, x, y) = colour;
+    int eighths = painter->side < FINE_SIDE ? 2 : 1;
+    float steepness = painter->side < TINY_SIDE ? 1.6F : 1;
+    for (int i = 0; i <= COVER_STEPS; i++) {
+        float cover = 0.5F + steepness * ((float)i / COVER_STEPS - 0.5F);
+        painter->shades[i] =
+            (uint8_t)clamp_int(eighths * (int)lroundf(cover * 8 / (float)eighths), 0, 8);
     }
 }
 
-void paint(struct image *image, const struct figure *figures)
+static void paint_row(struct painter *painter, const struct figure *figure, uint32_t colour, int y,
+                      int left, int right)
 {
-    for (; figures->type != FIGURE_END; figures++)
-        paint_figure(image, figures);
+    int strength = (int)(OPAQUE * (1 - figure->sheer));
+    const int *changes = painter->figure.changes;
+    const int *mask_changes = figure->is_inside ? painter->mask.changes : changes;
+    uint32_t *pixels = image_pixel(painter->image, 0, y);
+    scan_row(&painter->figure, y, left, right);
+    if (figure->is_inside)
+        scan_row(&painter->mask, y, left, right);
+    for (int x = left, cover = 0, mask = 0; x < right; x++) {
+        cover += changes[x];
+        mask += mask_changes[x];
+        int opacity =
+            painter->shades[min_int(cover, mask) / (FULL_COVER / COVER_STEPS)] * strength / 8;
+        if (opacity > 0)
+            pixels[x] = opacity >= OPAQUE ? colour : blend(pixels[x], colour, (uint32_t)opacity);
+    }
+}
+
+static bool paint_shape(struct painter *painter, const struct layer *layer,
+                        const struct figure *figure, uint32_t colour, float margin)
+{
+    const struct outline *outline = &painter->figure.outline;
+    outline_trace(&painter->figure.outline, figure, layer->square, margin);
+    if (figure->is_inside)
+        outline_trace(&painter->mask.outline, layer->base, layer->square, 0);
+    if (!scan_start(&painter->figure) || (figure->is_inside && !scan_start(&painter->mask)))
+        return false;
+    if (outline->count == 0)
+        return true;
+    int left = max_int((int)outline->left, 0);
+    int right = min_int((int)outline->right + 1, painter->image->width);
+    int bottom = min_int((int)outline->bottom + 1, painter->image->height);
+    colour = colour == TINT ? layer->tint : colour;
+    for (int y = max_int((int)outline->top, 0); y < bottom && left < right; y++) {
+        float depth = ((float)y + 0.5F - outline->top) / (outline->bottom - outline->top);
+        uint32_t shade = figure->lower_colour && margin == 0
+                             ? rgb_mix(colour, figure->lower_colour, fminf(fmaxf(depth, 0), 1))
+                             : colour;
+        paint_row(painter, figure, shade, y, left, right);
+    }
+    return true;
+}
+
+static bool is_too_small(const struct painter *painter, const struct figure *figure, float unit)
+{
+    if (figure->is_fine && painter->side < FINE_SIDE)
+        return true;
+    if (figure->is_hollow)
+        return figure->pen * unit < THINNEST_LINE;
+    return figure->type == FIGURE_OVAL &&
+           2 * fmaxf(figure->across, figure->down) * unit < SMALLEST_DOT;
+}
+
+static bool paint_list(struct painter *painter, const struct figure *figures, struct layer layer);
+
+static bool paint_group(struct painter *painter, const struct layer *layer,
+                        const struct figure *group)
+{
+    for (int copy = 0; copy < figure_copies(group); copy++) {
+        struct layer inner = {.square = figure_placement(group, copy, layer->square),
+                              .tint = group->colour == TINT ? layer->tint : group->colour};
+        if (!paint_list(painter, group->parts, inner))
+            return false;
+    }
+    return true;
+}
+
+static bool paint_figure(struct painter *painter, const struct layer *layer,
+                         const struct figure *figure)
+{
+    if (is_too_small(painter, figure, cabsf(layer->square.factor)))
+        return true;
+    if (figure->type == FIGURE_GROUP)
+        return paint_group(painter, layer, figure);
+    if (figure->rim > 0 && !paint_shape(painter, layer, figure, figure->rim_colour, figure->rim))
+        return false;
+    return paint_shape(painter, layer, figure, figure->colour, 0);
+}
+
+static bool paint_list(struct painter *painter, const struct figure *figures, struct layer layer)
+{
+    for (; figures->type != FIGURE_END; figures++) {
+        if (!figures->is_inside || !layer.base)
+            layer.base = figures;
+        if (!paint_figure(painter, &layer, figures))
+            return false;
+    }
+    return true;
+}
+
+bool paint(struct image *image, const struct figure *figures, int side)
+{
+    struct painter painter = {.image = image, .side = side};
+    choose_shades(&painter);
+    struct placement square = {
+        .origin = ((float)(image->width - side) + (float)(image->height - side) * I) / 2,
+        .factor = (float)side / 100};
+    bool painted = scan_create(&painter.figure, image->width) &&
+                   scan_create(&painter.mask, image->width) &&
+                   paint_list(&painter, figures, (struct layer){.square = square});
+    scan_free(&painter.figure);
+    scan_free(&painter.mask);
+    return painted;
 }

@@ -104,15 +104,15 @@ void picture_close(struct picture *picture)
 
 static bool render_scene(const struct scene *scene, int width, int height, struct image *image)
 {
-    /* Few samples a pixel keep edges sharp, and colours few, which is cheaper to send. */
-    int side = max_int(width, height) * (max_int(width, height) < 32 ? 3 : 2);
-    struct image large;
-    if (!image_create(&large, side, side))
+    if (!image_create(image, width, height))
         return false;
-    paint(&large, scene->figures);
-    bool fitted = image_fit(&large, width, height, image);
-    image_free(&large);
-    return fitted;
+    for (size_t i = 0; i < (size_t)width * (size_t)height; i++)
+        image->pixels[i] = scene->backdrop;
+    int side = scene->backdrop ? min_int(width, height) : max_int(width, height);
+    bool painted = paint(image, scene->figures, side);
+    if (!painted)
+        image_free(image);
+    return painted;
 }
 
 bool artwork_render(const struct artwork *artwork, int width, int height, struct image *image)

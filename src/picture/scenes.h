@@ -11,6 +11,9 @@ enum {
 struct scene {
     const char *name;
     const struct figure *figures;
+    /* With this colour behind them, the figures are shown whole at any aspect. With 0, they fill
+     * the image and are cropped. */
+    uint32_t backdrop;
 };
 
 extern const struct scene scenes[SCENE_COUNT];

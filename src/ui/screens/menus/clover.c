@@ -1,7 +1,6 @@
 #include "ui/screens/menus/clover.h"
 
 #include "base/array.h"
-#include "picture/paint.h"
 #include "ui/widgets/theme.h"
 
 #include <math.h>
@@ -46,6 +45,19 @@ static void outline_star(struct star star, double radius, float corners[STAR_NUM
         corners[i] = (float)(star.x + reach * sin(angle));
         corners[i + 1] = (float)(star.y - reach * cos(angle));
     }
+}
+
+/* `corners` holds x and y in turn, `count` numbers in all. */
+static bool polygon_contains(const float *corners, int count, float x, float y)
+{
+    bool inside = false;
+    for (int i = 0, before = count - 2; i < count; before = i, i += 2) {
+        const float *a = &corners[before];
+        const float *b = &corners[i];
+        if ((a[1] > y) != (b[1] > y) && x < a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]))
+            inside = !inside;
+    }
+    return inside;
 }
 
 /* A heart with its tip at the middle: two round lobes, and a kite from the tip to them. */
