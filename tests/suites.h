@@ -55,6 +55,7 @@
     X(ui_input) \
     X(ui_link) \
     X(ui_menus) \
+    X(ui_photos) \
     X(ui_pictures) \
     X(ui_racing) \
     X(ui_replay) \

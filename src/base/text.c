@@ -129,6 +129,14 @@ int utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES])
     return extra + 1;
 }
 
+void text_rub_out(char *string)
+{
+    const char *last = string;
+    for (const char *next = string; *next; utf8_next(&next))
+        last = next;
+    string[last - string] = '\0';
+}
+
 bool text_is_printable(uint32_t character)
 {
     static const uint32_t unprintable[][2] = {

@@ -40,6 +40,9 @@ char *text_vformat(char *buffer, size_t size, const char *format, va_list argume
 uint32_t utf8_next(const char **cursor);
 int utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]);
 
+/* Takes off the last character, if there is one. */
+void text_rub_out(char *string);
+
 /* False for invalid characters, and for those that control a terminal or the direction of text. */
 bool text_is_printable(uint32_t character);
 

@@ -61,6 +61,13 @@ static void start_first(struct worker *worker)
         work(worker);
 }
 
+static void free_abandoned(struct job *job)
+{
+    if (job->discard)
+        job->discard(job);
+    free(job);
+}
+
 static void remove_first(struct worker *worker)
 {
     if (worker->has_thread)
@@ -70,7 +77,7 @@ static void remove_first(struct worker *worker)
     worker->has_started = worker->has_thread = false;
     job->has_left_queue = true;
     if (job->abandoned)
-        free(job);
+        free_abandoned(job);
 }
 
 void worker_advance(struct worker *worker)
@@ -114,7 +121,7 @@ void worker_abandon(struct worker *worker, struct job *job)
     }
     if (!job->has_left_queue)
         *link_to(worker, job) = job->next;
-    free(job);
+    free_abandoned(job);
 }
 
 void worker_stop(struct worker *worker)

@@ -1,4 +1,4 @@
-/* Runs solver jobs on another thread, so that no key waits for them. They run one at a time, in the
+/* Runs slow jobs on another thread, so that no key waits for them. They run one at a time, in the
  * order in which they came. Only the main thread calls these functions. */
 #ifndef PLAY_WORKER_H
 #define PLAY_WORKER_H
@@ -12,6 +12,8 @@
 /* The first member of a job that was allocated with malloc. */
 struct job {
     void (*run)(struct job *job);
+    /* Frees what an abandoned job has made. Optional; set it after worker_submit. */
+    void (*discard)(struct job *job);
     struct job *next;
     atomic_bool abandoned, finished;
     bool has_left_queue;

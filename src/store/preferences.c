@@ -5,6 +5,14 @@
 
 #include <string.h>
 
+enum {
+    CUSTOM_BYTES = 80 + PATH_MAX,
+    MOST_OF_ANYTHING = 100000
+};
+
+/* A value is "WIDTH HEIGHT KINDS WALK SHIFT SHAPE PICTURE", where a walk of 0 is none. */
+static const char *const custom_names[PUZZLE_COUNT] = {"custom-link", "custom-slide"};
+
 void preferences_load(struct store *store, struct settings *settings)
 {
     struct query query = query_start(store, "SELECT name, value FROM settings WHERE player = ?",
@@ -19,9 +27,66 @@ void preferences_load(struct store *store, struct settings *settings)
     }
 }
 
+static bool save(struct store *store, const char *name, const char *value)
+{
+    return query_write(store, "REPLACE INTO settings VALUES (?, ?, ?)",
+                       WITH(NUMBER(store->player), TEXT(name), TEXT(value)));
+}
+
 bool preferences_save(struct store *store, enum setting setting, int value)
 {
-    const struct setting_info *info = &setting_table[setting];
-    return query_write(store, "REPLACE INTO settings VALUES (?, ?, ?)",
-                       WITH(NUMBER(store->player), TEXT(info->name), TEXT(info->choices[value])));
+    return save(store, setting_table[setting].name, setting_table[setting].choices[value]);
+}
+
+static const char *next_word(char **cursor)
+{
+    char *word = *cursor;
+    *cursor += strcspn(word, " ");
+    if (**cursor)
+        *(*cursor)++ = '\0';
+    return word;
+}
+
+/* Leaves the cursor at the picture. */
+static bool read_custom(char **cursor, struct rules *rules)
+{
+    int *const numbers[] = {&rules->width, &rules->height, &rules->kinds, &rules->walk};
+    struct problem problem;
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        if (!text_to_int(next_word(cursor), 0, MOST_OF_ANYTHING, numbers[i]))
+            return false;
+    int shift = array_find_name(link_shift_names, SHIFT_COUNT, next_word(cursor));
+    int shape = array_find_name(link_shape_names, SHAPE_COUNT, next_word(cursor));
+    if (shift < 0 || shape < 0)
+        return false;
+    rules->shift = (enum link_shift)shift;
+    rules->shape = (enum link_shape)shape;
+    rules->walks = rules->walk > 0;
+    return rules_check(rules, &problem);
+}
+
+void preferences_load_custom(struct store *store, struct rules *rules, char picture[PATH_MAX])
+{
+    char value[CUSTOM_BYTES] = "";
+    struct query query =
+        query_start(store, "SELECT value FROM settings WHERE player = ? AND name = ?",
+                    WITH(NUMBER(store->player), TEXT(custom_names[rules->puzzle])));
+    while (query_step(&query))
+        text_format(value, sizeof value, "%s", query_text(&query, 0));
+    struct rules stored = *rules;
+    char *cursor = value;
+    bool is_good = read_custom(&cursor, &stored);
+    if (is_good)
+        *rules = stored;
+    text_format(picture, PATH_MAX, "%s", is_good ? cursor : "");
+}
+
+bool preferences_save_custom(struct store *store, const struct rules *rules, const char *picture)
+{
+    char value[CUSTOM_BYTES];
+    return save(store, custom_names[rules->puzzle],
+                text_format(value, sizeof value, "%d %d %d %d %s %s %s", rules->width,
+                            rules->height, rules->kinds, rules->walk,
+                            link_shift_names[rules->shift], link_shape_names[rules->shape],
+                            rules->puzzle == PUZZLE_SLIDE ? picture : ""));
 }

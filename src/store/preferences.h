@@ -2,11 +2,19 @@
 #ifndef STORE_PREFERENCES_H
 #define STORE_PREFERENCES_H
 
+#include "core/rules.h"
 #include "core/settings.h"
 #include "store/store.h"
+
+#include <limits.h>
 
 /* Overwrites those that are stored. */
 void preferences_load(struct store *store, struct settings *settings);
 bool preferences_save(struct store *store, enum setting setting, int value);
+
+/* The last custom game of the rules' puzzle. If none that can be dealt is stored, the rules stay as
+ * they are. `picture` is empty for the board's own, and in Link-Up. */
+void preferences_load_custom(struct store *store, struct rules *rules, char picture[PATH_MAX]);
+bool preferences_save_custom(struct store *store, const struct rules *rules, const char *picture);
 
 #endif

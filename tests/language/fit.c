@@ -1,5 +1,6 @@
 /* Every screen fits 80x24 with nothing cut short, in English and in Chinese. */
 #include "base/array.h"
+#include "picture/samples.h"
 #include "play/player_names.h"
 #include "store/rooms.h"
 #include "suites.h"
@@ -99,6 +100,17 @@ static const struct {
     {"replay 2", NULL, "~o.~e~\t", "Review", true},
     {"replay 3 --speed 1000", NULL, "~~", "Replay", true},
 };
+
+START_TEST(choosing_a_photo_fits)
+{
+    write_png("photo.png", (struct png_form){.width = 30, .height = 20}, quarters);
+    start(_i, "", NULL, false);
+    tour("25kk\rphx\177~\r++~");
+    assert_at("reset");
+    tour("\r");
+    assert_at("Move and zoom it…");
+}
+END_TEST
 
 START_TEST(a_tour_fits)
 {
@@ -250,6 +262,7 @@ Suite *language_fit_suite(void)
 {
     Suite *suite = suite_create("language/fit");
     TCase *tests = suite_add_driven_case(suite, "fit");
+    tcase_add_loop_test(tests, choosing_a_photo_fits, 0, LANGUAGES);
     tcase_add_loop_test(tests, a_tour_fits, 0, LANGUAGES * COUNT_OF(tours));
     tcase_add_loop_test(tests, every_lesson_fits, 0, LANGUAGES);
     tcase_add_loop_test(tests, a_whole_arcade_run_fits, 0, LANGUAGES);

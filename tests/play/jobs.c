@@ -102,6 +102,28 @@ START_TEST(a_job_abandoned_in_the_queue_never_runs)
 }
 END_TEST
 
+static int discarded;
+
+static void count_discard(struct job *job)
+{
+    (void)job;
+    discarded++;
+}
+
+START_TEST(what_an_abandoned_job_has_made_is_discarded)
+{
+    struct gated_job *jobs[] = {submit(), submit(), submit()};
+    for (int i = 0; i < 3; i++)
+        jobs[i]->job.discard = count_discard;
+    worker_abandon(worker, &jobs[0]->job);
+    gate_is_open = true;
+    collect(jobs[2]);
+    ck_assert_int_eq(discarded, 1);
+    worker_abandon(worker, &jobs[1]->job);
+    ck_assert_int_eq(discarded, 2);
+}
+END_TEST
+
 static void begin_solving(struct play *play, enum puzzle puzzle, int64_t now)
 {
     struct opened_game opened;
@@ -148,6 +170,7 @@ Suite *play_jobs_suite(void)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, jobs_run_one_at_a_time_in_order);
     tcase_add_test(tests, an_abandoned_job_stops_and_the_next_one_runs);
+    tcase_add_test(tests, what_an_abandoned_job_has_made_is_discarded);
     tcase_add_test(tests, a_job_abandoned_in_the_queue_never_runs);
     tcase_add_loop_test(tests, two_games_run_side_by_side_and_their_jobs_queue, 0, 4);
     return suite;

@@ -4,13 +4,32 @@
 
 #include <string.h>
 
+static bool is_forbidden(const struct app *app, const char *name)
+{
+    return app_is_hosted(app) && !picture_is_built_in(name);
+}
+
+bool open_for_player(const struct app *app, const char *name, struct picture *picture,
+                     struct problem *problem)
+{
+    if (is_forbidden(app, name))
+        return REFUSE(problem, 0, N_("a file cannot be named on this host"));
+    return picture_open(picture, name, problem);
+}
+
+void adopt_picture(struct app *app, struct picture *picture)
+{
+    picture_close(&app->chosen_picture);
+    app->chosen_picture = *picture;
+    *picture = (struct picture){0};
+}
+
 bool choose_picture(struct app *app, const char *name, struct problem *problem)
 {
     struct picture picture;
-    if (!picture_open(&picture, name, problem))
+    if (!open_for_player(app, name, &picture, problem))
         return false;
-    picture_close(&app->chosen_picture);
-    app->chosen_picture = picture;
+    adopt_picture(app, &picture);
     return true;
 }
 
@@ -29,8 +48,7 @@ struct artwork artwork_for(const struct app *app, int level)
 void fetch_picture(struct app *app, const char *name, struct picture *picture)
 {
     struct problem problem = {.message = N_("out of memory")};
-    /* A host's files are not the player's. */
-    if (!name[0] || (app_is_hosted(app) && !picture_is_built_in(name)))
+    if (!name[0] || is_forbidden(app, name))
         name = PICTURE_NUMBERS;
     if (strcmp(app->chosen_picture.name, name) == 0 ? !picture_copy(picture, &app->chosen_picture)
                                                     : !picture_open(picture, name, &problem))

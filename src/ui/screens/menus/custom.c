@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "base/numbers.h"
 #include "core/modes/modes.h"
+#include "store/preferences.h"
 #include "system/language.h"
 #include "ui/runtime/pictures.h"
 #include "ui/screens/game/open.h"
@@ -23,6 +24,7 @@ enum field {
     FIELD_SCRAMBLE,
     FIELD_PICTURE,
     FIELD_FILE,
+    FIELD_CROP,
     FIELD_START,
 };
 
@@ -36,13 +38,20 @@ static const enum field fields[PUZZLE_COUNT][FIELD_START] = {
     [PUZZLE_LINK] = {FIELD_COLUMNS, FIELD_ROWS, FIELD_KINDS, FIELD_SHIFT, FIELD_SHAPE, FIELD_TILES,
                      FIELD_START},
     [PUZZLE_SLIDE] = {FIELD_COLUMNS, FIELD_ROWS, FIELD_SCRAMBLE, FIELD_PICTURE, FIELD_FILE,
-                      FIELD_START},
+                      FIELD_CROP, FIELD_START},
 };
 
 static const char *const labels[] = {
-    N_("Columns"),  N_("Rows"),    N_("Kinds"),
-    N_("Shift"),    N_("Shape"),   N_("Tiles"),
-    N_("Scramble"), N_("Picture"), N_("Use a picture of your own…"),
+    N_("Columns"),
+    N_("Rows"),
+    N_("Kinds"),
+    N_("Shift"),
+    N_("Shape"),
+    N_("Tiles"),
+    N_("Scramble"),
+    N_("Picture"),
+    N_("Use a picture of your own…"),
+    N_("Move and zoom it…"),
     N_("Start"),
 };
 
@@ -51,14 +60,23 @@ static const int walks[] = {0, 10, 20, 50, 100, 200, 500, 1000};
 struct custom {
     struct screen screen;
     struct rules rules;
-    int row, walk_choice;
+    int row;
+    uint32_t photo_seen; /* its serial */
+    /* The picture came from the store, and not from a choice in this run, so the levels keep their
+     * own. */
+    bool has_recalled_picture;
 };
 
 static enum field field_at(const struct custom *custom, int row)
 {
     enum field field = fields[custom->rules.puzzle][row];
+    const struct app *app = custom->screen.app;
+    bool can_crop =
+        app->chosen_picture.artwork.photo.pixels && look_has_pictures(app->display.canvas.look);
     /* A host's files are not the player's. */
-    return field == FIELD_FILE && app_is_hosted(custom->screen.app) ? FIELD_START : field;
+    bool is_left_out =
+        (field == FIELD_FILE && app_is_hosted(app)) || (field == FIELD_CROP && !can_crop);
+    return is_left_out ? FIELD_START : field;
 }
 
 static int row_count(const struct custom *custom)
@@ -118,7 +136,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct rect form = {all.x, all.y + (all.height - rows - 4) / 2, FORM_WIDTH, rows};
     for (int row = 0; row < rows - 1; row++) {
         enum field field = field_at(custom, row);
-        if (field == FIELD_FILE)
+        if (field >= FIELD_FILE)
             draw_button(canvas, (struct rect){form.x, form.y + row, FORM_WIDTH, 1}, NULL,
                         _(labels[field]), custom->row == row, row);
         else
@@ -163,6 +181,15 @@ static void change_shape(struct rules *rules, int step)
     rules->kinds = 0;
 }
 
+static void change_walk(struct rules *rules, int step)
+{
+    int choice = 0;
+    while (choice < COUNT_OF(walks) - 1 && walks[choice] < rules->walk)
+        choice++;
+    rules->walk = walks[wrap_int(choice + step, COUNT_OF(walks))];
+    rules->walks = rules->walk > 0;
+}
+
 static void change_picture(struct custom *custom, int step)
 {
     struct app *app = custom->screen.app;
@@ -171,11 +198,19 @@ static void change_picture(struct custom *custom, int step)
         current++;
     int next = wrap_int(current + step, SCENE_COUNT + 1);
     struct problem problem;
+    custom->has_recalled_picture = false;
     /* Back at this size's own picture, every level has its own again. */
     if (next + 1 == (rules_level(&custom->rules) ? rules_level(&custom->rules) : DEFAULT_LEVEL))
         picture_close(&app->chosen_picture);
     else
         choose_picture(app, next < SCENE_COUNT ? scenes[next].name : PICTURE_NUMBERS, &problem);
+}
+
+static void remember(const struct custom *custom)
+{
+    struct app *app = custom->screen.app;
+    /* The bottom line shows a failure. */
+    preferences_save_custom(&app->services.store, &custom->rules, app->chosen_picture.name);
 }
 
 static void change(struct custom *custom, enum field field, int step)
@@ -203,23 +238,34 @@ static void change(struct custom *custom, enum field field, int step)
             wrap_int(display_setting(&app->display, SETTING_TILES) + step, TILE_SET_COUNT));
         break;
     case FIELD_SCRAMBLE:
-        custom->walk_choice = wrap_int(custom->walk_choice + step, COUNT_OF(walks));
-        rules->walk = walks[custom->walk_choice];
-        rules->walks = rules->walk > 0;
+        change_walk(rules, step);
         break;
     case FIELD_PICTURE:
         change_picture(custom, step);
         break;
     default:
-        break;
+        return;
     }
+    remember(custom);
 }
 
-/* The row after it is Start, which is what the player wants next. */
-static void choose_file(struct custom *custom)
+static void say_unreadable(struct app *app, const char *name, const struct problem *problem)
 {
-    custom->row++;
-    files_open(custom->screen.app);
+    say(&app->display, TONE_BAD, "%.30s: %s", picture_title(name), _(problem->message));
+}
+
+static void use_row(struct custom *custom, enum field field)
+{
+    struct app *app = custom->screen.app;
+    struct problem problem;
+    if (field == FIELD_FILE) {
+        files_open(app, &custom->rules);
+    } else if (field != FIELD_CROP) {
+        remember(custom);
+        play_new(app, custom->rules);
+    } else if (!cropper_open(app, &custom->rules, app->chosen_picture.name, NULL, &problem)) {
+        say_unreadable(app, app->chosen_picture.name, &problem);
+    }
 }
 
 static void act(struct screen *screen, struct command command)
@@ -232,18 +278,45 @@ static void act(struct screen *screen, struct command command)
         help_open_for_game(screen->app, &free_play_mode, custom->rules.puzzle);
     else if (step)
         change(custom, field, step);
-    else if (field == FIELD_FILE &&
-             (command.action == ACTION_PICK || command.action == ACTION_CLICK))
-        choose_file(custom);
     else if (command.action == ACTION_PICK ||
-             (command.action == ACTION_CLICK && field == FIELD_START))
-        play_new(screen->app, custom->rules);
+             (command.action == ACTION_CLICK && field >= FIELD_FILE))
+        use_row(custom, field);
+}
+
+/* With a new photo, Start is what the player wants next. */
+static void surface(struct screen *screen)
+{
+    struct custom *custom = (struct custom *)screen;
+    uint32_t photo = screen->app->chosen_picture.artwork.serial;
+    if (photo == 0 || photo == custom->photo_seen)
+        return;
+    custom->photo_seen = photo;
+    custom->has_recalled_picture = false;
+    custom->row = row_count(custom) - 1;
+    remember(custom);
+}
+
+static void free_custom(struct screen *screen)
+{
+    if (((struct custom *)screen)->has_recalled_picture)
+        picture_close(&screen->app->chosen_picture);
 }
 
 void custom_open(struct app *app, struct rules rules)
 {
-    static const struct screen_type type = {.draw = draw, .act = act};
+    static const struct screen_type type = {
+        .draw = draw, .act = act, .surface = surface, .free = free_custom};
     struct custom *custom = app_open(app, &type, sizeof *custom);
-    if (custom)
-        custom->rules = rules;
+    char picture[PATH_MAX];
+    struct problem problem;
+    if (!custom)
+        return;
+    custom->rules = rules;
+    preferences_load_custom(&app->services.store, &custom->rules, picture);
+    if (picture[0] && !app->chosen_picture.name[0]) {
+        custom->has_recalled_picture = choose_picture(app, picture, &problem);
+        if (!custom->has_recalled_picture)
+            say_unreadable(app, picture, &problem);
+    }
+    custom->photo_seen = app->chosen_picture.artwork.serial;
 }

@@ -1,171 +1,313 @@
 /* Choosing a picture file. */
 #include "ui/screens/menus/menus.h"
 
-#include "base/array.h"
 #include "base/numbers.h"
 #include "system/language.h"
+#include "system/paths.h"
+#include "ui/runtime/photo_loader.h"
 #include "ui/runtime/pictures.h"
+#include "ui/screens/menus/folder.h"
+#include "ui/screens/menus/pasted_path.h"
+#include "ui/screens/menus/preview.h"
 #include "ui/widgets/list.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-/* In the order in which they are listed. A name is only a hint: any file may be tried. */
-enum entry_type {
-    ENTRY_PARENT,
-    ENTRY_FOLDER,
-    ENTRY_PICTURE,
-    ENTRY_OTHER
-};
-
-struct listed_file {
-    enum entry_type type;
-    char *name;
+enum {
+    LEAST_WIDTH = 40,
+    WIDTH_FOR_THUMBNAIL = 64,
+    WIDEST_LIST = 48,
+    WIDEST_THUMBNAIL = 84,
+    THUMBNAIL_SIDE = 480, /* in pixels */
 };
 
 struct files {
     struct screen screen;
-    char folder[PATH_MAX];
-    struct listed_file *entries;
-    int capacity;
+    struct rules rules;
+    struct folder folder;
     struct list list;
+    char typed[NAME_MAX + 1];
+    struct photo_loader thumbnail;
 };
 
-static void forget_entries(struct files *files)
+/* NULL if nothing was found. */
+static const struct folder_entry *selected_entry(const struct files *files)
 {
-    while (files->list.count > 0)
-        free(files->entries[--files->list.count].name);
-    files->list.selected = 0;
+    return files->list.count > 0 ? &files->folder.entries[files->list.selected] : NULL;
 }
 
-static enum entry_type type_of(DIR *folder, const char *name)
+static void search(struct files *files)
 {
-    static const char *const endings[] = {".png", ".jpg", ".jpeg"};
-    struct stat status;
-    if (fstatat(dirfd(folder), name, &status, 0) == 0 && S_ISDIR(status.st_mode))
-        return ENTRY_FOLDER;
-    for (int i = 0; i < COUNT_OF(endings) && strrchr(name, '.'); i++)
-        if (strcasecmp(strrchr(name, '.'), endings[i]) == 0)
-            return ENTRY_PICTURE;
-    return ENTRY_OTHER;
+    files->list.selected = folder_search(&files->folder, files->typed);
+    files->list.count = files->folder.found;
+    files->list.first = 0;
 }
 
-static bool add_entry(struct files *files, enum entry_type type, const char *name)
+static void select_name(struct files *files, const char *name)
 {
-    struct listed_file *entries =
-        array_reserve(files->entries, &files->capacity, files->list.count + 1, sizeof *entries);
-    if (!entries)
-        return false;
-    files->entries = entries;
-    char *copy = strdup(name);
-    if (copy)
-        entries[files->list.count++] = (struct listed_file){type, copy};
-    return copy != NULL;
-}
-
-static int compare_entries(const void *first, const void *second)
-{
-    const struct listed_file *a = first;
-    const struct listed_file *b = second;
-    return a->type != b->type ? (int)a->type - (int)b->type : strcasecmp(a->name, b->name);
+    if (folder_index_of(&files->folder, name) >= 0)
+        files->list.selected = folder_index_of(&files->folder, name);
 }
 
 static bool enter_folder(struct files *files, const char *path)
 {
-    char resolved[PATH_MAX];
-    DIR *folder = realpath(path, resolved) ? opendir(resolved) : NULL;
-    if (!folder) {
-        say(files->screen.display, TONE_BAD, _("The folder cannot be opened: %s"), strerror(errno));
+    if (!folder_enter(&files->folder, path))
         return false;
-    }
-    memcpy(files->folder, resolved, sizeof resolved);
-    forget_entries(files);
-    bool is_whole = add_entry(files, ENTRY_PARENT, "..");
-    for (const struct dirent *entry; is_whole && (entry = readdir(folder));)
-        is_whole = entry->d_name[0] == '.' ||
-                   add_entry(files, type_of(folder, entry->d_name), entry->d_name);
-    closedir(folder);
-    if (is_whole)
-        qsort(files->entries, (size_t)files->list.count, sizeof *files->entries, compare_entries);
-    else
-        say_out_of_memory(files->screen.display);
+    files->typed[0] = '\0';
+    search(files);
     return true;
 }
 
-static void open_entry(struct files *files, const struct listed_file *entry)
+/* With the cursor on the file. */
+static bool enter_folder_of(struct files *files, const char *path)
 {
-    char path[2 * PATH_MAX];
-    struct problem problem;
-    text_format(path, sizeof path, "%s/%s", files->folder, entry->name);
-    if (entry->type <= ENTRY_FOLDER)
-        enter_folder(files, path);
-    else if (choose_picture(files->screen.app, path, &problem))
-        files->screen.closed = true;
-    else
-        say(files->screen.display, TONE_BAD, "%.30s: %s", entry->name, _(problem.message));
+    char copy[PATH_MAX];
+    char *slash = strrchr(text_format(copy, sizeof copy, "%s", path), '/');
+    if (!slash)
+        return false;
+    *slash = '\0';
+    if (!enter_folder(files, slash == copy ? "/" : copy))
+        return false;
+    select_name(files, slash + 1);
+    return true;
 }
 
-static void draw(struct screen *screen, struct canvas *canvas)
+static void say_folder_trouble(const struct files *files)
 {
-    static const struct hint hints[] = {HINT(MOVE), {ACTION_PICK, N_("open")}, {0}};
-    static const enum tone tones[] = {TONE_PLAIN, TONE_PLAIN, TONE_GOOD, TONE_QUIET};
-    struct files *files = (struct files *)screen;
-    if (!canvas_require(canvas, 40, 10))
+    say(files->screen.display, TONE_BAD, _("The folder cannot be opened: %s"), strerror(errno));
+}
+
+static void go_up(struct files *files)
+{
+    if (!enter_folder_of(files, files->folder.path))
+        say_folder_trouble(files);
+}
+
+static void open_picture(struct files *files, const char *path)
+{
+    struct app *app = files->screen.app;
+    struct problem problem;
+    bool can_crop = look_has_pictures(app->display.canvas.look);
+    if (can_crop ? !cropper_open(app, &files->rules, path, &files->screen, &problem)
+                 : !choose_picture(app, path, &problem))
+        say(&app->display, TONE_BAD, "%s", _(problem.message));
+    else
+        files->screen.closed = !can_crop;
+}
+
+static void open_path(struct files *files, const char *path)
+{
+    if (enter_folder(files, path))
         return;
-    struct rect area =
-        rect_centred(body_of(canvas), min_int(canvas->width - 2, 76), canvas->height - 3);
-    const char *folder = files->folder;
-    while (text_width(folder) > area.width)
-        utf8_next(&folder);
-    canvas_text(canvas, area.x, area.y + 1, folder, plain(SKY));
-    area.y += 2;
-    area.height -= 2;
+    if (errno != ENOTDIR) {
+        say_folder_trouble(files);
+        return;
+    }
+    /* If its folder cannot be listed, the picture may still be read. */
+    enter_folder_of(files, path);
+    open_picture(files, path);
+}
+
+static void open_text(struct screen *screen, const char *text)
+{
+    struct files *files = (struct files *)screen;
+    char path[PATH_MAX];
+    if (find_pasted_path(path, text, files->folder.path))
+        open_path(files, path);
+    else
+        say(screen->display, TONE_BAD, _("That path cannot be opened: %s"), strerror(errno));
+}
+
+/* A file that is not listed, since its name promises no picture, can be typed in full. */
+static void open_selected(struct files *files)
+{
+    const struct folder_entry *entry = selected_entry(files);
+    char path[PATH_MAX];
+    if (!entry)
+        open_text(&files->screen, files->typed);
+    else if (entry->type == ENTRY_PARENT)
+        go_up(files);
+    else if (!join_path(path, files->folder.path, entry->name))
+        say_folder_trouble(files);
+    else if (entry->type == ENTRY_FOLDER)
+        open_path(files, path);
+    else
+        open_picture(files, path);
+}
+
+static bool is_on_folder(const struct files *files)
+{
+    return selected_entry(files) && selected_entry(files)->type <= ENTRY_FOLDER;
+}
+
+/* As much of its end as fits. Returns the width. */
+static int draw_tail(struct canvas *canvas, struct rect row, const char *text, struct pen pen)
+{
+    int used = text_width(text) > row.width ? canvas_put(canvas, row.x, row.y, L'…', pen) : 0;
+    while (*text && text_width(text) > row.width - used)
+        utf8_next(&text);
+    return used + canvas_text(canvas, row.x + used, row.y, text, pen);
+}
+
+static void draw_search(const struct files *files, struct canvas *canvas, struct rect row)
+{
+    int x = row.x + 2 + canvas_text(canvas, row.x + 2, row.y, _("Find:"), plain(QUIET)) + 1;
+    x += draw_tail(canvas, (struct rect){x, row.y, row.x + row.width - x - 1, 1}, files->typed,
+                   bold(CHALK));
+    canvas_put(canvas, x, row.y, '_', bold(GOLD));
+}
+
+static void draw_entries(struct files *files, struct canvas *canvas, struct rect area)
+{
+    static const enum tone tones[] = {TONE_PLAIN, TONE_PLAIN, TONE_GOOD, TONE_QUIET};
     list_lay_out(&files->list, canvas, area);
     for (int i = files->list.first; i < list_end(&files->list); i++) {
-        const struct listed_file *entry = &files->entries[i];
+        const struct folder_entry *entry = &files->folder.entries[i];
         struct rect row = list_draw_row(&files->list, canvas, area, i);
         struct pen pen = list_pen(&files->list, i, tones[entry->type]);
         int width = canvas_text_within(canvas, row.x, row.y, row.width - 1, entry->name, pen);
         if (entry->type <= ENTRY_FOLDER)
             canvas_put(canvas, row.x + width, row.y, '/', pen);
     }
-    draw_top_line(canvas, _("Choose a picture"), NULL, "PNG, JPEG");
-    draw_bottom_lines(screen->display, hints, NULL);
+    if (files->list.count == 0)
+        canvas_text(canvas, area.x + 2, area.y, _("Nothing here has that name."), plain(QUIET));
+}
+
+static void draw_thumbnail(const struct photo_loader *thumbnail, struct canvas *canvas,
+                           struct rect area)
+{
+    const struct artwork *artwork = &thumbnail->picture.artwork;
+    struct rect inside = {area.x + 1, area.y + 1, area.width - 2, area.height - 2};
+    struct rect note = rect_centred(inside, inside.width - 2, min_int(inside.height, 5));
+    draw_frame(canvas, area, false, plain(RULE));
+    if (thumbnail->state == LOADER_READY) {
+        canvas_place(canvas, place_in_proportion(inside, image_extent(&artwork->photo)),
+                     sprite_of(*artwork));
+        canvas_add_hotspot(canvas, inside, ACTION_PICK, -1);
+    } else if (thumbnail->state == LOADER_FAILED) {
+        draw_wrapped(canvas, note, _(thumbnail->problem.message), tone_pen(TONE_BAD));
+    } else if (thumbnail->state == LOADER_BUSY) {
+        draw_centred(canvas, note, note.height / 2, _("Reading…"), plain(QUIET));
+    }
+}
+
+static bool has_thumbnail(const struct canvas *canvas)
+{
+    return look_has_pictures(canvas->look) && canvas->width >= WIDTH_FOR_THUMBNAIL;
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    static const struct hint hints[] = {HINT(MOVE), {ACTION_PICK, N_("open")}, {0}};
+    struct files *files = (struct files *)screen;
+    if (!canvas_require(canvas, LEAST_WIDTH, 10))
+        return;
+    struct rect body = body_of(canvas);
+    struct rect all = rect_centred(body, min_int(body.width - 2, WIDEST_LIST + WIDEST_THUMBNAIL),
+                                   min_int(body.height, WIDEST_THUMBNAIL / 2));
+    struct rect list = {all.x, all.y + 4, all.width, all.height - 4};
+    if (has_thumbnail(canvas)) {
+        list.width = min_int(all.width * 2 / 5, WIDEST_LIST);
+        draw_thumbnail(&files->thumbnail, canvas,
+                       (struct rect){all.x + list.width + 1, all.y + 2, all.width - list.width - 1,
+                                     all.height - 2});
+    }
+    draw_tail(canvas, (struct rect){all.x + 2, all.y + 1, all.width - 2, 1}, files->folder.path,
+              plain(SKY));
+    draw_search(files, canvas, (struct rect){all.x, all.y + 2, list.width, 1});
+    draw_entries(files, canvas, list);
+    screen->display->is_typing = true;
+    draw_top_line(canvas, _("Choose a picture"), NULL, "PNG, JPEG, WebP");
+    draw_bottom_lines(screen->display, hints, _("Type to find, or paste a path."));
+}
+
+static void tick(struct screen *screen)
+{
+    struct files *files = (struct files *)screen;
+    const struct folder_entry *entry = selected_entry(files);
+    char path[PATH_MAX];
+    if (entry && entry->type > ENTRY_FOLDER && screen == app_top_screen(screen->app) &&
+        has_thumbnail(&screen->display->canvas) && join_path(path, files->folder.path, entry->name))
+        photo_loader_want(&files->thumbnail, path, (struct crop){0});
+    else
+        photo_loader_clear(&files->thumbnail);
 }
 
 static void act(struct screen *screen, struct command command)
 {
     struct files *files = (struct files *)screen;
-    screen->closed = command.action == ACTION_BACK;
-    if (command.action == ACTION_LEFT && files->list.count > 0)
-        open_entry(files, &files->entries[0]);
-    else if (list_act(&files->list, command))
-        open_entry(files, &files->entries[files->list.selected]);
+    if (command.action == ACTION_BACK && files->typed[0]) {
+        files->typed[0] = '\0';
+        search(files);
+    } else if (command.action == ACTION_BACK) {
+        screen->closed = true;
+    } else if (command.action == ACTION_LEFT) {
+        go_up(files);
+    } else if (list_act(&files->list, command) || command.action == ACTION_PICK ||
+               (command.action == ACTION_RIGHT && is_on_folder(files))) {
+        open_selected(files);
+    }
+}
+
+/* So a whole path can be typed, a folder at a time. */
+static void type_slash(struct files *files)
+{
+    if (!files->typed[0])
+        open_path(files, "/");
+    else if (is_on_folder(files) && strcmp(files->typed, "~") != 0 &&
+             strcmp(files->typed, ".") != 0)
+        open_selected(files);
+    else
+        open_text(&files->screen, files->typed);
 }
 
 static bool intercept(struct screen *screen, struct input input)
 {
-    return list_scroll(&((struct files *)screen)->list, input);
+    struct files *files = (struct files *)screen;
+    char bytes[UTF8_MAX_BYTES + 1] = {0};
+    size_t length = strlen(files->typed);
+    if (input.key == '/') {
+        type_slash(files);
+    } else if (input.key == KEY_RUB_OUT && length == 0) {
+        go_up(files);
+    } else if (input.key == KEY_RUB_OUT) {
+        text_rub_out(files->typed);
+        search(files);
+    } else if (text_is_printable(input.key)) {
+        utf8_encode(input.key, bytes);
+        text_format(files->typed + length, sizeof files->typed - length, "%s", bytes);
+        search(files);
+    } else {
+        return list_scroll(&files->list, input);
+    }
+    return true;
 }
 
 static void free_files(struct screen *screen)
 {
     struct files *files = (struct files *)screen;
-    forget_entries(files);
-    free(files->entries);
+    photo_loader_clear(&files->thumbnail);
+    folder_free(&files->folder);
 }
 
-void files_open(struct app *app)
+void files_open(struct app *app, const struct rules *rules)
 {
-    static const struct screen_type type = {
-        .draw = draw, .act = act, .intercept = intercept, .free = free_files};
+    static const struct screen_type type = {.draw = draw,
+                                            .act = act,
+                                            .intercept = intercept,
+                                            .paste = open_text,
+                                            .tick = tick,
+                                            .free = free_files};
     struct files *files = app_open(app, &type, sizeof *files);
-    if (files && !enter_folder(files, "."))
-        files->screen.closed = !enter_folder(files, "/");
+    struct crop crop;
+    if (!files)
+        return;
+    files->rules = *rules;
+    files->thumbnail = (struct photo_loader){.app = app, .side = THUMBNAIL_SIDE};
+    if (!enter_folder_of(files, picture_path(app->chosen_picture.name, &crop)) &&
+        !enter_folder(files, ".") && !enter_folder(files, "/")) {
+        say_folder_trouble(files);
+        files->screen.closed = true;
+    }
 }

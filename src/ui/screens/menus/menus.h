@@ -8,14 +8,20 @@
 
 void home_open(struct app *app);
 void levels_open(struct app *app, enum puzzle puzzle);
+/* The rules serve until the player has made a custom game of that puzzle. */
 void custom_open(struct app *app, struct rules rules);
-void files_open(struct app *app);
 void preferences_open(struct app *app);
 void games_open(struct app *app);
 void progress_open(struct app *app);
 void leaders_open(struct app *app);
 void lobby_open(struct app *app);
 void ssh_keys_open(struct app *app);
+
+/* These two choose a photo for a board with these rules. Once its crop is settled, the `chooser`
+ * closes too, unless that is NULL. */
+void files_open(struct app *app, const struct rules *rules);
+bool cropper_open(struct app *app, const struct rules *rules, const char *name,
+                  struct screen *chooser, struct problem *problem);
 
 /* The texts are marked with N_. `accept` may refuse an answer, with a message. */
 struct question {

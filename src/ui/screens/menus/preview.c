@@ -47,6 +47,13 @@ static void draw_numbers(struct canvas *canvas, struct rect area, const struct r
                           cell + 1));
 }
 
+struct rect place_in_proportion(struct rect area, struct extent shape)
+{
+    int width = max_int(1, min_int(area.width, 2 * area.height * shape.width / shape.height));
+    return rect_centred(area, width,
+                        max_int(1, min_int(area.height, width * shape.height / shape.width / 2)));
+}
+
 void draw_preview(struct canvas *canvas, struct rect area, const struct rules *rules,
                   struct artwork artwork)
 {
@@ -55,9 +62,8 @@ void draw_preview(struct canvas *canvas, struct rect area, const struct rules *r
         draw_outline(canvas, area, &outline);
         return;
     }
-    int width = min_int(area.width, 2 * area.height * rules->width / rules->height);
-    struct rect place = rect_centred(area, width, width * rules->height / rules->width / 2);
-    if (look_has_pictures(canvas->look) && !artwork_is_blank(&artwork) && place.height > 0)
+    struct rect place = place_in_proportion(area, (struct extent){rules->width, rules->height});
+    if (look_has_pictures(canvas->look) && !artwork_is_blank(&artwork) && area.height > 0)
         canvas_place(canvas, place, sprite_of(artwork));
     else
         draw_numbers(canvas, area, rules);

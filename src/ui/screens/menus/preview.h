@@ -11,4 +11,7 @@ void draw_preview(struct canvas *canvas, struct rect area, const struct rules *r
 /* A row of sample tiles. Each is four cells wide and two high. */
 void draw_tile_samples(struct canvas *canvas, struct rect area, enum tile_set set);
 
+/* The most of `area` that a picture of these proportions can fill; a cell at least. */
+struct rect place_in_proportion(struct rect area, struct extent shape);
+
 #endif

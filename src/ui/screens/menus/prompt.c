@@ -63,19 +63,11 @@ static void type_character(struct prompt *prompt, uint32_t character)
         memcpy(prompt->text + length, bytes, added + 1);
 }
 
-static void rub_out(struct prompt *prompt)
-{
-    const char *last = prompt->text;
-    for (const char *next = prompt->text; *next; utf8_next(&next))
-        last = next;
-    prompt->text[last - prompt->text] = '\0';
-}
-
 static bool intercept(struct screen *screen, struct input input)
 {
     struct prompt *prompt = (struct prompt *)screen;
     if (input.key == KEY_RUB_OUT)
-        rub_out(prompt);
+        text_rub_out(prompt->text);
     else if (text_is_printable(input.key))
         type_character(prompt, input.key);
     return input.key != KEY_RETURN && input.key != KEY_ESCAPE;
