@@ -194,3 +194,8 @@ bool text_to_int(const char *string, int low, int high, int *value)
     *value = (int)number;
     return true;
 }
+
+bool text_starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}

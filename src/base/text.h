@@ -36,6 +36,8 @@ char *text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIK
 char *text_vformat(char *buffer, size_t size, const char *format, va_list arguments)
     PRINTF_LIKE(3, 0);
 
+bool text_starts_with(const char *text, const char *start);
+
 /* Reads one character and steps past it; a bad sequence is UTF8_INVALID and one byte long. */
 uint32_t utf8_next(const char **cursor);
 int utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]);

@@ -73,7 +73,7 @@ float rgb_difference(uint32_t a, uint32_t b)
     return sqrtf(squared_distance(to_oklab(a), to_oklab(b), 1));
 }
 
-static uint32_t xterm_rgb(int index)
+uint32_t xterm_to_rgb(int index)
 {
     static const int levels[] = {0, 95, 135, 175, 215, 255};
     int cube = index - FIRST_CUBE;
@@ -90,7 +90,7 @@ static int nearest_in_palette(uint32_t rgb)
     static struct oklab palette[PALETTE_SIZE];
     if (palette[PALETTE_SIZE - 1].lightness == 0)
         for (int i = FIRST_CUBE; i < PALETTE_SIZE; i++)
-            palette[i] = to_oklab(xterm_rgb(i));
+            palette[i] = to_oklab(xterm_to_rgb(i));
     struct oklab wanted = to_oklab(rgb);
     int nearest = FIRST_CUBE;
     float least = INFINITY;

@@ -27,5 +27,6 @@ float rgb_difference(uint32_t a, uint32_t b);
 
 /* The colour from 16 to 255 of xterm's palette that looks most alike. */
 int rgb_to_xterm(uint32_t rgb);
+uint32_t xterm_to_rgb(int index);
 
 #endif

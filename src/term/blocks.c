@@ -1,42 +1,106 @@
 #include "term/blocks.h"
 
 #include "base/numbers.h"
+#include "base/text.h"
 #include "picture/colour.h"
+#include "term/digits.h"
+#include "term/marks.h"
 
-/* COLOUR_KEEP where the sprite lets what is beneath show. */
-static uint32_t dress(const struct sprite *sprite, uint32_t rgb, int x, int y, int width,
-                      int height)
+enum {
+    LARGE_NUMBER_ROWS = 10, /* of the sprite */
+    LARGE_SIGN_ROWS = 7
+};
+
+static void put(struct canvas *canvas, int index, int x, int y, struct block block, uint32_t style)
 {
-    const double tint_strength = 0.7;
-    bool is_gap = x == width - 1 || y == height - 1;
-    bool is_rim = min_int(x, y) == 0 || x == width - 2 || y == height - 2;
-    double shown = (1 - sprite->faded) * (is_gap ? 1 - sprite->gap : 1);
-    if (sprite->tint)
-        rgb = rgb_mix(rgb, sprite->tint, tint_strength);
-    else if (sprite->rim && is_rim)
-        rgb = sprite->rim & 0xffffff;
-    if (shown <= 0)
-        return COLOUR_KEEP;
-    return COLOUR(shown < 1 ? rgb_mix(sprite->backdrop, rgb, shown) : rgb, 0);
+    if (!canvas_covers(canvas, x, y, index))
+        canvas_put(canvas, x, y, block.character,
+                   (struct pen){COLOUR(block.ink & 0xffffff, 0), COLOUR(block.paper & 0xffffff, 0),
+                                style});
 }
 
-void blocks_paint(struct canvas *canvas, int index)
+static struct block mixed(struct block block, uint32_t colour, double amount)
 {
-    const struct placed_sprite *placed = &canvas->placements[index];
-    const struct sprite *sprite = &placed->sprite;
-    int width = placed->cells.width;
-    int height = 2 * placed->cells.height;
-    const struct image *image = renderings_get(&canvas->renderings, &sprite->artwork,
-                                               sprite->columns * width, sprite->rows * height);
-    int left = placed->cells.x + width * sprite->shift_x / 100;
-    int top = 2 * placed->cells.y + height * sprite->shift_y / 100;
-    for (int y = 0; image && y < height; y++) {
-        const uint32_t *row = image_pixel(image, sprite->piece % sprite->columns * width,
-                                          sprite->piece / sprite->columns * height + y);
-        for (int x = 0; x < width; x++) {
-            uint32_t colour = dress(sprite, row[x], x, y, width, height);
-            if (colour != COLOUR_KEEP && !canvas_covers(canvas, left + x, (top + y) / 2, index))
-                canvas_pixel(canvas, left + x, top + y, colour);
+    return (struct block){block.character, rgb_mix(block.ink, colour, amount),
+                          rgb_mix(block.paper, colour, amount),
+                          rgb_mix(block.mean, colour, amount)};
+}
+
+/* A rim or a gap takes one of a cell's two colours, and leaves it its mean for the other. */
+static struct block dress(const struct sprite *sprite, struct block block, struct rect cells, int x,
+                          int y)
+{
+    static const wchar_t rims[3][4] = {L"▗▄▖", L"▐ ▌", L"▝▀▘"};
+    int across = x == cells.width - 1 ? 2 : x > 0;
+    int down = y == cells.height - 1 ? 2 : y > 0;
+    if (sprite->tint)
+        block = mixed(block, sprite->tint, MARKS_TINT);
+    if (sprite->rim && (across != 1 || down != 1)) {
+        block = (struct block){(uint32_t)rims[down][across], block.mean, sprite->rim, block.mean};
+    } else if (sprite->gap > 0 && (across == 2 || down == 2)) {
+        uint32_t gap = rgb_mix(block.mean, sprite->backdrop, sprite->gap);
+        block = across == 2 ? (struct block){down == 2 ? L'▘' : L'▌', block.mean, gap, block.mean}
+                            : (struct block){L'▂', gap, block.mean, block.mean};
+    }
+    return sprite->faded > 0 ? mixed(block, sprite->backdrop, sprite->faded) : block;
+}
+
+static void paint_number(struct canvas *canvas, int index, struct rect cells, uint32_t beneath)
+{
+    int number = canvas->placements[index].sprite.number;
+    struct block block = {.ink = MARKS_LIGHT, .paper = rgb_mix(beneath, MARKS_DARK, 0.75)};
+    char text[12];
+    text_format(text, sizeof text, "%d", number);
+    for (int x = 0; text[x] && cells.height < LARGE_NUMBER_ROWS; x++) {
+        block.character = (uint32_t)text[x];
+        put(canvas, index, cells.x + x, cells.y, block, 0);
+    }
+    for (int y = 0; y <= DIGITS_HEIGHT && cells.height >= LARGE_NUMBER_ROWS; y++) {
+        for (int x = 0; x < digits_width(number) + 2; x++) {
+            const struct glyph *shown = canvas_glyph(canvas, cells.x + x, cells.y + y);
+            block.character = digits_character(number, x - 1, y, true);
+            if (shown)
+                put(canvas, index, cells.x + x, cells.y + y,
+                    y < DIGITS_HEIGHT ? block
+                                      : (struct block){L'▀', block.paper, shown->pen.paper, 0},
+                    0);
         }
     }
+}
+
+static void paint_sign(struct canvas *canvas, int index, struct rect cells)
+{
+    const struct sprite *sprite = &canvas->placements[index].sprite;
+    int reach = cells.height >= LARGE_SIGN_ROWS;
+    struct block block = {.ink = marks_sign_ink(sprite), .paper = marks_sign_paper(sprite)};
+    for (int y = -reach; y <= reach; y++) {
+        for (int x = -1 - 2 * reach; x <= 1 + 2 * reach; x++) {
+            block.character = x == 0 && y == 0 ? sprite->sign : ' ';
+            put(canvas, index, cells.x + (cells.width - 1) / 2 + x,
+                cells.y + (cells.height - 1) / 2 + y, block, STYLE_BOLD);
+        }
+    }
+}
+
+void blocks_paint(struct canvas *canvas, int index, struct rendering *rendering)
+{
+    const struct sprite *sprite = &canvas->placements[index].sprite;
+    struct rect cells = canvas->placements[index].cells;
+    if (!rendering->blocks)
+        rendering->blocks = fit_blocks(&sprite->artwork, rendering->columns, rendering->rows);
+    if (!rendering->blocks)
+        return;
+    int first = sprite->piece / sprite->columns * cells.height * rendering->columns +
+                sprite->piece % sprite->columns * cells.width;
+    cells.x += cells.width * sprite->shift_x / 100;
+    cells.y += cells.height * sprite->shift_y / 100;
+    for (int y = 0; y < cells.height; y++)
+        for (int x = 0; x < cells.width; x++)
+            put(canvas, index, cells.x + x, cells.y + y,
+                dress(sprite, rendering->blocks[first + y * rendering->columns + x], cells, x, y),
+                0);
+    if (sprite->number)
+        paint_number(canvas, index, cells, rendering->blocks[first].mean);
+    if (sprite->sign)
+        paint_sign(canvas, index, cells);
 }

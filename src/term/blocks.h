@@ -1,10 +1,10 @@
-/* Shows sprites as half blocks, two pixels to a cell. */
+/* The back end that shows sprites in block characters. */
 #ifndef TERM_BLOCKS_H
 #define TERM_BLOCKS_H
 
 #include "term/canvas.h"
 
-/* Paints the canvas's placement of that index into the cells that nothing has covered since. */
-void blocks_paint(struct canvas *canvas, int index);
+/* Paints the placement of that index, wherever nothing covers it. */
+void blocks_paint(struct canvas *canvas, int index, struct rendering *rendering);
 
 #endif

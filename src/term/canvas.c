@@ -1,6 +1,7 @@
 #include "term/canvas.h"
 
 #include "base/array.h"
+#include "base/numbers.h"
 #include "base/text.h"
 #include "term/blocks.h"
 
@@ -191,16 +192,28 @@ void canvas_place(struct canvas *canvas, struct rect cells, struct sprite sprite
     if (!placements)
         return;
     canvas->placements = placements;
-    placements[canvas->placement_count++] = (struct placed_sprite){cells, sprite};
+    placements[canvas->placement_count++] = (struct placed_sprite){cells, sprite, false};
     canvas->layer = (uint16_t)canvas->placement_count;
+}
+
+struct rendering *canvas_rendering(struct canvas *canvas, int index)
+{
+    const struct placed_sprite *placed = &canvas->placements[index];
+    return renderings_get(&canvas->renderings, &placed->sprite.artwork,
+                          placed->sprite.columns * placed->cells.width,
+                          placed->sprite.rows * placed->cells.height);
 }
 
 void canvas_finish(struct canvas *canvas)
 {
     /* What the back end draws covers no sprite. */
     canvas->layer = 0;
-    for (int i = 0; i < canvas->placement_count; i++)
-        blocks_paint(canvas, i);
+    for (int i = 0; i < canvas->placement_count; i++) {
+        struct rendering *rendering = canvas_rendering(canvas, i);
+        if (rendering && !canvas->placements[i].is_in_pixels)
+            blocks_paint(canvas, i, rendering);
+    }
+    renderings_sweep(&canvas->renderings);
 }
 
 bool canvas_covers(const struct canvas *canvas, int x, int y, int index)
@@ -238,4 +251,13 @@ const struct hotspot *canvas_hotspot_at(const struct canvas *canvas, int x, int 
         if (rect_contains(canvas->hotspots[i].rect, x, y))
             return &canvas->hotspots[i];
     return NULL;
+}
+
+struct rect rect_overlap(struct rect a, struct rect b)
+{
+    int x = max_int(a.x, b.x);
+    int y = max_int(a.y, b.y);
+    int width = min_int(a.x + a.width, b.x + b.width) - x;
+    int height = min_int(a.y + a.height, b.y + b.height) - y;
+    return width > 0 && height > 0 ? (struct rect){x, y, width, height} : (struct rect){0};
 }

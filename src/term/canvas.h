@@ -8,7 +8,8 @@
 
 /* A colour is its RGB value, with the nearest of the 16 basic colours in the top byte. */
 #define COLOUR(rgb, basic) (0x10000000U | (uint32_t)(basic) << 24 | (rgb))
-#define COLOUR_KEEP 0U /* as a background: leave the one that is there */
+#define BENEATH_PIXELS 0x10fffdU /* as a character: the terminal shows a sixel in this cell */
+#define COLOUR_KEEP 0U           /* as a background: leave the one that is there */
 
 static inline int colour_basic(uint32_t colour)
 {
@@ -43,6 +44,7 @@ struct hotspot {
 struct placed_sprite {
     struct rect cells;
     struct sprite sprite;
+    bool is_in_pixels; /* a back end has taken it, so it needs no characters */
 };
 
 enum {
@@ -90,7 +92,10 @@ void canvas_pixel(struct canvas *canvas, int x, int y, uint32_t colour);
 /* Whatever is drawn later covers it. It shows once the frame is finished. */
 void canvas_place(struct canvas *canvas, struct rect cells, struct sprite sprite);
 
-/* Ends the drawing of a frame: the back end shows the sprites. */
+/* The whole picture that a placement shows a piece of. NULL when out of memory. */
+struct rendering *canvas_rendering(struct canvas *canvas, int index);
+
+/* Ends the drawing of a frame: sprites that are not in pixels become block characters. */
 void canvas_finish(struct canvas *canvas);
 
 /* Whether a cell hides the placement of that index, or is off the canvas. */
@@ -110,6 +115,9 @@ static inline bool rect_contains(struct rect rect, int x, int y)
 {
     return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
+
+/* All zero if they share nothing. */
+struct rect rect_overlap(struct rect a, struct rect b);
 
 static inline struct rect rect_centred(struct rect area, int width, int height)
 {

@@ -16,11 +16,6 @@ enum {
     RGB_PAIRS = 1 << 15
 };
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static const char *variable(const char *name)
 {
     const char *value = getenv(name);
@@ -46,15 +41,20 @@ static enum depth listed_depth(void)
                            : DEPTH_NONE;
 }
 
+/* GNU screen passes COLORTERM on, but not the colours. */
+static bool may_have_rgb(const char *name)
+{
+    return listed_depth() != DEPTH_NONE && set_a_foreground && set_a_background &&
+           !*variable("NO_COLOR") && !text_starts_with(name, "linux") && !*variable("STY") &&
+           (!text_starts_with(name, "screen") || *variable("TMUX"));
+}
+
 static enum depth depth_of(const char *name)
 {
     const char *claim = variable("COLORTERM");
-    /* GNU screen passes COLORTERM on, but not the colours. */
-    bool cannot = starts_with(name, "linux") || *variable("STY") ||
-                  (starts_with(name, "screen") && !*variable("TMUX"));
-    bool claimed = strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0;
-    bool is_direct = tigetnum("colors") >= ALL_24_BIT_COLOURS || (claimed && !cannot);
-    return is_direct && listed_depth() != DEPTH_NONE ? DEPTH_24_BIT : listed_depth();
+    bool is_claimed = strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0 ||
+                      tigetnum("colors") >= ALL_24_BIT_COLOURS;
+    return is_claimed && may_have_rgb(name) ? DEPTH_24_BIT : listed_depth();
 }
 
 static void read_keys(struct key_spelling keys[KEY_SPELLINGS])
@@ -88,8 +88,11 @@ bool capabilities_read(struct capabilities *capabilities)
     *capabilities = (struct capabilities){
         name,
         {.depth = *variable("NO_COLOR") ? DEPTH_NONE : depth_of(name),
-         .repertoire = starts_with(name, "linux") ? REPERTOIRE_CONSOLE : REPERTOIRE_FULL},
-        .listed_depth = listed_depth()};
+         .repertoire = text_starts_with(name, "linux") ? REPERTOIRE_CONSOLE : REPERTOIRE_FULL},
+        .listed_depth = listed_depth(),
+        .may_have_rgb = may_have_rgb(name),
+        .is_multiplexed = *variable("TMUX") || *variable("STY") || text_starts_with(name, "tmux") ||
+                          text_starts_with(name, "screen")};
     read_keys(capabilities->keys);
     return true;
 }
@@ -100,12 +103,15 @@ void capabilities_close(void)
         del_curterm(set_curterm(NULL));
 }
 
+/* A number under 256 is a colour of the palette as before, and any other is RGB. So one entry
+ * serves both before and after the terminal has said that it has 24-bit colour. */
 static const char *string_for_rgb(const char *name)
 {
-    if (strcmp(name, "setaf") == 0)
-        return "\033[38;" RGB_PARAMETERS;
-    if (strcmp(name, "setab") == 0)
-        return "\033[48;" RGB_PARAMETERS;
+    static char strings[2][400];
+    bool is_paper = strcmp(name, "setab") == 0;
+    if (is_paper || strcmp(name, "setaf") == 0)
+        return text_format(strings[is_paper], sizeof strings[0], "%s%s%%e\033[%d8;%s%%;",
+                           "%?%p1%{256}%<%t", tigetstr(name), 3 + is_paper, RGB_PARAMETERS);
     return strcmp(name, "oc") == 0 ? NULL : tigetstr(name);
 }
 
@@ -118,8 +124,9 @@ static int number_for_rgb(const char *name)
 
 static bool is_trusted(const char *name)
 {
-    /* mosh calls itself xterm, but cannot repeat a character. */
-    return strcmp(name, "rep") != 0;
+    /* mosh calls itself xterm, but cannot repeat a character. Scrolling would move pictures. */
+    static const char *const names[] = {"rep", "csr", "ind", "indn", "ri", "rin"};
+    return array_find_name(names, COUNT_OF(names), name) < 0;
 }
 
 bool capabilities_publish(bool with_rgb)

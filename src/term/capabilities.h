@@ -9,6 +9,8 @@ struct capabilities {
     const char *name;        /* TERM, or a known terminal that stands in for it */
     struct look look;        /* the most that the terminal shows */
     enum depth listed_depth; /* the most that curses gives under that name */
+    bool may_have_rgb;       /* if it says so when it is asked */
+    bool is_multiplexed;     /* tmux or GNU screen stands between */
     struct key_spelling keys[KEY_SPELLINGS];
 };
 

@@ -20,6 +20,16 @@ enum {
     PATIENCE_MS = 3000,
     /* With the heartbeat and the clock's next frame, this stays under ten seconds. */
     SILENCE_MS = 6000,
+
+    /* In bytes a millisecond. A line has to be well over the limit to count as fast again. */
+    SLOW_SPEED = 30,
+    FAST_SPEED = 60,
+    LEAST_TIMED_BYTES = 2000,
+    MOST_TIMED_BYTES = 200000,
+    LEAST_SLOW_MS = 500, /* a terminal that is starting up may stall for less */
+    ROOM_MS = 20,
+    LEAST_ROOM = 16000,
+    MOST_ROOM = 128000,
 };
 
 static int backlog(const struct pacer *pacer)
@@ -53,11 +63,36 @@ bool pacer_sent(struct pacer *pacer, int bytes, int64_t now)
     return (pacer->unasked_bytes >= QUERY_EVERY_BYTES || needs_heartbeat) && pacer_ask(pacer, now);
 }
 
+static void time_answer(struct line_speed *speed, int bytes, int milliseconds)
+{
+    if (bytes < LEAST_TIMED_BYTES)
+        return;
+    speed->bytes += bytes;
+    speed->milliseconds += max_int(0, milliseconds - speed->round_trip);
+    int least = speed->is_slow ? FAST_SPEED : SLOW_SPEED;
+    speed->is_slow =
+        speed->milliseconds >= LEAST_SLOW_MS && speed->bytes / speed->milliseconds < least;
+    if (speed->bytes > MOST_TIMED_BYTES || speed->milliseconds > 8 * LEAST_SLOW_MS) {
+        speed->bytes /= 2;
+        speed->milliseconds /= 2;
+    }
+}
+
+int pacer_room(const struct pacer *pacer)
+{
+    int bytes_a_millisecond = pacer->speed.bytes / (pacer->speed.milliseconds + 1);
+    return clamp_int(ROOM_MS * bytes_a_millisecond, LEAST_ROOM, MOST_ROOM);
+}
+
 void pacer_answered(struct pacer *pacer, int64_t now)
 {
     pacer->last_heard = now;
     if (pacer->queries == 0)
         return;
+    int waited = (int)min_int64(now - pacer->waiting_since, SILENCE_MS);
+    if (!pacer->has_answered && pacer->bytes_before[0] < LEAST_TIMED_BYTES)
+        pacer->speed.round_trip = waited;
+    time_answer(&pacer->speed, pacer->bytes_before[0], waited);
     pacer->queries--;
     pacer->queries_before_roll_call -= pacer->queries_before_roll_call > 0;
     memmove(pacer->bytes_before, pacer->bytes_before + 1, (size_t)pacer->queries * sizeof(int));
@@ -88,7 +123,7 @@ void pacer_roll_call_answered(struct pacer *pacer, int64_t now)
 void pacer_heard(struct pacer *pacer, int64_t now)
 {
     if (pacer->has_answered && pacer->queries > 0 && now - pacer->waiting_since >= PATIENCE_MS)
-        *pacer = (struct pacer){0};
+        *pacer = (struct pacer){.speed = pacer->speed};
     pacer->last_heard = now;
 }
 

@@ -28,6 +28,12 @@ struct pacer {
     int queries_before_roll_call;
     int64_t waiting_since; /* for the oldest query's answer */
     int64_t last_heard, last_frame;
+
+    /* The line's speed, from the time that recent output took beyond a bare round trip. */
+    struct line_speed {
+        int bytes, milliseconds, round_trip;
+        bool is_slow; /* too slow for pixels */
+    } speed;
 };
 
 /* Counts a frame. True if the query must be sent after it. */
@@ -48,6 +54,9 @@ void pacer_heard(struct pacer *pacer, int64_t now);
 
 /* Whether the line is too far behind for another frame. */
 bool pacer_holds(const struct pacer *pacer);
+
+/* How many bytes of pictures a frame may add without keeping the next key waiting long. */
+int pacer_room(const struct pacer *pacer);
 
 /* When the line counts as dead if nothing is heard; NEVER unless an answer is owed. */
 int64_t pacer_silent_at(const struct pacer *pacer);

@@ -31,15 +31,25 @@ static struct pen reduce_to_basic(struct pen pen, enum depth depth, bool is_bloc
                         pen.style | (ink >= BASIC_BRIGHT && !is_block ? STYLE_BOLD : 0)};
 }
 
+/* Numbers under 256 mean the palette, so the purest blues get a trace of green. */
+static uint32_t direct_colour(uint32_t colour)
+{
+    return (colour & 0xffffff) | (colour & 0xffff00 ? 0 : 0x100);
+}
+
 struct glyph palette_reduce(struct glyph glyph, enum depth depth)
 {
     struct pen pen = glyph.pen;
     bool is_block = glyph.character >= L'▀' && glyph.character <= L'▟';
+    /* Curses would erase plain spaces in bulk. This is the same at any depth, so is never redrawn.
+     */
+    if (glyph.character == BENEATH_PIXELS)
+        return (struct glyph){NO_BREAK_SPACE, {BASIC_BLUE, BASIC_BLACK, 0}};
     if (depth == DEPTH_NONE)
         return (struct glyph){glyph.character, {0, 0, pen.style}};
     pen.style &= ~(uint32_t)STYLE_FILLED;
     if (depth == DEPTH_24_BIT)
-        pen = (struct pen){pen.ink & 0xffffff, pen.paper & 0xffffff, pen.style};
+        pen = (struct pen){direct_colour(pen.ink), direct_colour(pen.paper), pen.style};
     else if (depth == DEPTH_256)
         pen = (struct pen){(uint32_t)rgb_to_xterm(pen.ink), (uint32_t)rgb_to_xterm(pen.paper),
                            pen.style};

@@ -4,6 +4,8 @@
 
 #include "term/canvas.h"
 
+#define NO_BREAK_SPACE 0xa0U
+
 /* The glyph with colour numbers of the terminal, and a style that it shows well. Glyphs that look
  * the same come out equal. */
 struct glyph palette_reduce(struct glyph glyph, enum depth depth);

@@ -1,34 +1,56 @@
 #include "term/renderings.h"
 
-#include <string.h>
+#include "base/array.h"
 
-static bool matches(const struct rendering *rendering, const struct artwork *artwork, int width,
-                    int height)
+#include <stdlib.h>
+
+struct rendering *renderings_get(struct renderings *renderings, const struct artwork *artwork,
+                                 int columns, int rows)
 {
-    return rendering->image.width == width && rendering->image.height == height &&
-           artworks_equal(&rendering->artwork, artwork);
+    for (int i = 0; i < renderings->count; i++) {
+        struct rendering *kept = &renderings->kept[i];
+        if (kept->columns == columns && kept->rows == rows &&
+            artworks_equal(&kept->artwork, artwork)) {
+            kept->is_in_use = true;
+            return kept;
+        }
+    }
+    struct rendering *kept =
+        array_reserve(renderings->kept, &renderings->capacity, renderings->count + 1, sizeof *kept);
+    if (!kept)
+        return NULL;
+    renderings->kept = kept;
+    kept[renderings->count] = (struct rendering){.artwork = *artwork,
+                                                 .columns = columns,
+                                                 .rows = rows,
+                                                 .serial = ++renderings->made,
+                                                 .is_in_use = true};
+    return &kept[renderings->count++];
 }
 
-const struct image *renderings_get(struct renderings *renderings, const struct artwork *artwork,
-                                   int width, int height)
+static void free_rendering(struct rendering *rendering)
 {
-    struct rendering *kept = renderings->kept;
-    int at = 0;
-    while (at < RENDERINGS_KEPT - 1 && !matches(&kept[at], artwork, width, height))
-        at++;
-    struct rendering found = kept[at];
-    if (!matches(&found, artwork, width, height)) {
-        image_free(&found.image);
-        found.artwork = *artwork;
-        artwork_render(artwork, width, height, &found.image);
+    free(rendering->blocks);
+    image_free(&rendering->image);
+}
+
+void renderings_sweep(struct renderings *renderings)
+{
+    int count = 0;
+    for (int i = 0; i < renderings->count; i++) {
+        if (renderings->kept[i].is_in_use) {
+            renderings->kept[count] = renderings->kept[i];
+            renderings->kept[count++].is_in_use = false;
+        } else {
+            free_rendering(&renderings->kept[i]);
+        }
     }
-    memmove(kept + 1, kept, (size_t)at * sizeof *kept);
-    kept[0] = found;
-    return kept[0].image.pixels ? &kept[0].image : NULL;
+    renderings->count = count;
 }
 
 void renderings_free(struct renderings *renderings)
 {
-    for (int i = 0; i < RENDERINGS_KEPT; i++)
-        image_free(&renderings->kept[i].image);
+    for (int i = 0; i < renderings->count; i++)
+        free_rendering(&renderings->kept[i]);
+    free(renderings->kept);
 }

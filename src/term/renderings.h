@@ -1,25 +1,33 @@
-/* The last few pictures at the sizes in which they were shown, so that a frame resamples nothing.
- */
+/* The pictures of the last frame at the sizes in which it showed them, so that the next one
+ * resamples nothing. */
 #ifndef TERM_RENDERINGS_H
 #define TERM_RENDERINGS_H
 
-#include "picture/picture.h"
+#include "term/fitting.h"
 
-enum {
-    RENDERINGS_KEPT = 4
+/* A back end fills in the blocks or the image when it first needs them. */
+struct rendering {
+    struct artwork artwork; /* only for comparing: its photo may have gone */
+    int columns, rows;      /* in cells */
+    uint32_t serial;        /* never the same for two */
+    struct block *blocks;
+    struct image image;
+    bool is_in_use;
 };
 
 /* Start from {0}. */
 struct renderings {
-    struct rendering {
-        struct artwork artwork; /* only for comparing: its photo may have gone */
-        struct image image;
-    } kept[RENDERINGS_KEPT]; /* the last used first */
+    struct rendering *kept;
+    int count, capacity;
+    uint32_t made;
 };
 
-/* NULL when out of memory. The image lasts until the next call. */
-const struct image *renderings_get(struct renderings *renderings, const struct artwork *artwork,
-                                   int width, int height);
+/* Finds or adds one, which lasts until the next call. NULL when out of memory. */
+struct rendering *renderings_get(struct renderings *renderings, const struct artwork *artwork,
+                                 int columns, int rows);
+
+/* Drops those that nobody has asked for since the last sweep. */
+void renderings_sweep(struct renderings *renderings);
 void renderings_free(struct renderings *renderings);
 
 #endif

@@ -12,8 +12,10 @@ struct sprite {
     int shift_x, shift_y; /* from its cells, in per cent of its size */
     double gap;           /* how open a thin gap at the right and bottom is, from 0 to 1 */
     double faded;         /* from 0 to 1 */
-    uint32_t backdrop;    /* the colour that it fades into */
+    uint32_t backdrop;    /* the colour of the gap, and the one that it fades into */
     uint32_t tint, rim;   /* colours; 0 for none */
+    int number;           /* in its top left corner; 0 for none */
+    uint32_t sign;        /* an arrow or ×, in its middle and in the colour of its rim or tint */
 };
 
 static inline struct sprite sprite_of(struct artwork artwork)

@@ -2,7 +2,9 @@
 
 #include "base/numbers.h"
 #include "term/capabilities.h"
+#include "term/kitty.h"
 #include "term/palette.h"
+#include "term/sixel.h"
 #include "term/terminfo.h"
 
 #include <errno.h>
@@ -31,11 +33,15 @@ static struct {
     enum mouse_mode mouse;
     bool cursor_shows;
     struct pair_table pairs;
+    int pairs_of_whole_frame;
     int width, height;
     struct glyph *shown;  /* reduced; all zero where unknown */
     struct glyph *wanted; /* these two lie in the same block */
     struct glyph *drawn;  /* the last frame, not reduced */
     cchar_t *row;
+    struct graphics graphics;
+    struct kitty kitty;
+    struct sixel sixel;
 } terminal;
 
 bool term_examine(struct look *look, struct problem *problem)
@@ -48,7 +54,8 @@ bool term_examine(struct look *look, struct problem *problem)
     bool is_usable = capabilities_read(&terminal.capabilities);
     look->depth = (enum depth)min_int(look->depth, offered->look.depth);
     look->repertoire = (enum repertoire)min_int(look->repertoire, offered->look.repertoire);
-    terminal.has_own_entry = is_usable && capabilities_publish(look->depth == DEPTH_24_BIT);
+    terminal.capabilities.may_have_rgb &= look->depth != DEPTH_NONE;
+    terminal.has_own_entry = is_usable && capabilities_publish(offered->may_have_rgb);
     if (!terminal.has_own_entry)
         look->depth = (enum depth)min_int(look->depth, offered->listed_depth);
     terminal.depth = look->depth;
@@ -59,9 +66,9 @@ bool term_examine(struct look *look, struct problem *problem)
                   name ? name : "", advice);
 }
 
-void term_teach_keys(struct input_parser *parser)
+const struct capabilities *term_capabilities(void)
 {
-    memcpy(parser->spellings, terminal.capabilities.keys, sizeof parser->spellings);
+    return &terminal.capabilities;
 }
 
 bool term_open(struct problem *problem)
@@ -70,6 +77,7 @@ bool term_open(struct problem *problem)
     if (terminal.has_own_entry)
         terminal.screen = newterm(TERMINFO_NAME, stdout, stdin);
     if (!terminal.screen) {
+        terminal.capabilities.may_have_rgb = false;
         terminal.depth = (enum depth)min_int(terminal.depth, terminal.capabilities.listed_depth);
         terminal.screen = newterm(name, stdout, stdin);
     }
@@ -99,8 +107,21 @@ void term_close(void)
     free(terminal.row);
 }
 
+static void remove_pixels(void)
+{
+    struct text out = {0};
+    kitty_clear(&terminal.kitty, &out);
+    sixel_free(&terminal.sixel);
+    term_send(out.failed ? KITTY_RESCUE : text_string(&out));
+    text_free(&out);
+}
+
 void term_leave(void)
 {
+    remove_pixels();
+    /* Where there is no alternate screen to leave, sixels would stay. */
+    if (terminal.graphics.protocol == PROTOCOL_SIXEL)
+        term_send("\033[m\033[H\033[2J");
     term_send(MOUSE_AND_PASTE_OFF);
     terminal.mouse = MOUSE_OFF;
     endwin();
@@ -124,6 +145,10 @@ void term_rescue(void)
     tcsetattr(STDIN_FILENO, TCSANOW, &terminal.shell_modes);
     /* The line may have stopped. The shell shares these flags, so they are put back. */
     if (flags >= 0 && fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK) == 0) {
+        /* The signal may have come in the middle of an image. */
+        if (terminal.graphics.protocol != PROTOCOL_NONE)
+            term_send(terminal.graphics.protocol == PROTOCOL_KITTY ? KITTY_RESCUE
+                                                                   : "\033\\\033[2J");
         term_send(MOUSE_AND_PASTE_OFF "\033[m\033[?25h\033[?1049l");
         fcntl(STDOUT_FILENO, F_SETFL, flags);
     }
@@ -141,12 +166,13 @@ void term_count_sent(struct pacer *pacer, int bytes, int64_t now)
         term_send(PACER_QUERY);
 }
 
-void term_measure(int *width, int *height)
+struct window_size term_measure(void)
 {
     struct winsize size;
-    bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col && size.ws_row;
-    *width = known ? size.ws_col : 80;
-    *height = known ? size.ws_row : 24;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_col || !size.ws_row)
+        return (struct window_size){.width = 80, .height = 24};
+    return (struct window_size){size.ws_col, size.ws_row, size.ws_xpixel / size.ws_col,
+                                size.ws_ypixel / size.ws_row};
 }
 
 void term_set_mouse(enum mouse_mode mode)
@@ -162,14 +188,20 @@ void term_set_mouse(enum mouse_mode mode)
 }
 
 /* A terminal that has gone shows up as the end of input, so a failure here needs no report. */
-void term_send(const char *sequence)
+static void send_bytes(const char *bytes, size_t left)
 {
-    while (*sequence) {
-        ssize_t count = write(STDOUT_FILENO, sequence, strlen(sequence));
+    while (left > 0) {
+        ssize_t count = write(STDOUT_FILENO, bytes, left);
         if (count < 0 && errno != EINTR)
             return;
-        sequence += count > 0 ? count : 0;
+        bytes += count > 0 ? count : 0;
+        left -= count > 0 ? (size_t)count : 0;
     }
+}
+
+void term_send(const char *sequence)
+{
+    send_bytes(sequence, strlen(sequence));
 }
 
 void term_forget_screen(void)
@@ -180,6 +212,8 @@ void term_forget_screen(void)
 static bool start_afresh(int width, int height)
 {
     size_t cells = (size_t)max_int(width * height, 1);
+    /* Clearing the screen frees some terminals' images, and leaves those of others in place. */
+    remove_pixels();
     free(terminal.shown);
     free(terminal.row);
     terminal.shown = calloc(3 * cells, sizeof *terminal.shown);
@@ -238,7 +272,8 @@ static bool same_glyph(struct glyph a, struct glyph b)
 }
 
 /* Returns the cost of the changes in bytes, roughly. With `one_run`, it leaves those that lie
- * beyond an unchanged glyph in another pen. */
+ * beyond an unchanged glyph in another pen. It always stops at a sixel, lest curses print over it.
+ */
 static int update_row(int y, bool one_run)
 {
     int pen_cost = terminal.depth == DEPTH_24_BIT ? 36 : terminal.depth == DEPTH_256 ? 22 : 10;
@@ -254,7 +289,7 @@ static int update_row(int y, bool one_run)
             cost += (wanted[x].character < 0x80 ? 1 : 3) + (changes_pen ? pen_cost : 0);
             last_pen = wanted[x].pen;
             shown[x] = wanted[x];
-        } else if (one_run && cost > 0 && changes_pen) {
+        } else if (cost > 0 && ((one_run && changes_pen) || shown[x].character == NO_BREAK_SPACE)) {
             break;
         }
     }
@@ -279,11 +314,8 @@ static int reduce_frame(const struct canvas *canvas)
     return changes;
 }
 
-bool term_show(const struct canvas *canvas, struct pacer *pacer, int64_t now)
+static void show_characters(const struct canvas *canvas, struct pacer *pacer, int64_t now)
 {
-    bool is_whole = canvas->width != terminal.width || canvas->height != terminal.height;
-    if (is_whole && !start_afresh(canvas->width, canvas->height))
-        return false;
     /* Curses sends a few unchanged cells again rather than step over them, blind to what their
      * colours cost. That would double a cursor's move, so a few changes go a run at a time. */
     bool is_sparse = reduce_frame(canvas) <= FEW_CHANGES;
@@ -296,16 +328,72 @@ bool term_show(const struct canvas *canvas, struct pacer *pacer, int64_t now)
             uncounted = 0;
         }
         if (cost == 0)
-            return true;
-        /* Earlier frames have used up the pairs; a whole frame numbers them anew. */
-        if (terminal.depth != DEPTH_NONE && terminal.pairs.count > pair_limit() && !is_whole) {
-            term_forget_screen();
-            return term_show(canvas, pacer, now);
-        }
+            return;
         /* A cursor that cannot be hidden waits in the corner, where it is not taken for a mark. */
         if (terminal.cursor_shows)
             move(canvas->height - 1, canvas->width - 1);
         refresh();
         uncounted += cost;
     }
+}
+
+/* Saving the cursor keeps it, and the pen, where curses believes them to be. */
+static void send_pixels(struct text *out, struct pacer *pacer, int64_t now)
+{
+    if (out->length == 0)
+        return;
+    term_send("\0337");
+    for (int sent = 0; sent < out->length;) {
+        const char *from = out->data + min_int(sent + PACER_CHUNK_BYTES, out->length);
+        const char *end = strstr(from, "\033\\");
+        int count = (end ? (int)(end - out->data) + 2 : out->length) - sent;
+        send_bytes(out->data + sent, (size_t)count);
+        term_count_sent(pacer, count, now);
+        sent += count;
+    }
+    term_send("\0338");
+}
+
+static bool same_graphics(struct graphics a, struct graphics b)
+{
+    return a.protocol == b.protocol && a.cell_width == b.cell_width &&
+           a.cell_height == b.cell_height;
+}
+
+bool term_show(struct pixel_frame *frame, struct pacer *pacer, int64_t now)
+{
+    struct canvas *canvas = frame->canvas;
+    /* A whole frame numbers the colour pairs anew, before this one could run out of them. */
+    bool lacks_pairs =
+        terminal.depth != DEPTH_NONE && terminal.pairs.count > terminal.pairs_of_whole_frame &&
+        terminal.pairs.count + min_int(canvas->width * canvas->height, pair_limit() / 2) >
+            pair_limit();
+    bool has_old_pixels = terminal.graphics.protocol != PROTOCOL_NONE &&
+                          !same_graphics(terminal.graphics, frame->graphics);
+    bool is_whole = canvas->width != terminal.width || canvas->height != terminal.height ||
+                    lacks_pairs || has_old_pixels;
+    if (is_whole && !start_afresh(canvas->width, canvas->height))
+        return false;
+    terminal.graphics = frame->graphics;
+    if (frame->graphics.protocol == PROTOCOL_KITTY)
+        kitty_plan(&terminal.kitty, frame);
+    else if (frame->graphics.protocol == PROTOCOL_SIXEL)
+        sixel_plan(&terminal.sixel, frame);
+    canvas_finish(canvas);
+    /* More colours wait for the pixels, so that a picture is not sent a third time. */
+    if (canvas->look.depth == DEPTH_24_BIT && terminal.depth != DEPTH_24_BIT &&
+        terminal.capabilities.may_have_rgb &&
+        (!frame->is_unfinished || terminal.depth < DEPTH_256)) {
+        terminal.depth = DEPTH_24_BIT;
+        memset(terminal.drawn, 0xff,
+               (size_t)canvas->width * (size_t)canvas->height * sizeof *terminal.drawn);
+    }
+    show_characters(canvas, pacer, now);
+    if (is_whole)
+        terminal.pairs_of_whole_frame = terminal.pairs.count;
+    bool is_sound = !frame->out.failed;
+    if (is_sound)
+        send_pixels(&frame->out, pacer, now);
+    text_free(&frame->out);
+    return is_sound;
 }

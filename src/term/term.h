@@ -3,9 +3,9 @@
 #define TERM_TERM_H
 
 #include "base/problem.h"
-#include "term/canvas.h"
-#include "term/input.h"
+#include "term/capabilities.h"
 #include "term/pacer.h"
+#include "term/pixels.h"
 
 enum mouse_mode {
     MOUSE_OFF,
@@ -16,7 +16,7 @@ enum mouse_mode {
 /* `look` comes in as the most that is wanted, and goes out as what the terminal gives. */
 bool term_examine(struct look *look, struct problem *problem);
 
-void term_teach_keys(struct input_parser *parser);
+const struct capabilities *term_capabilities(void);
 
 /* Takes over the terminal that was examined. */
 bool term_open(struct problem *problem);
@@ -32,7 +32,12 @@ void term_rescue(void);
 /* Another job of the shell has the terminal. */
 bool term_is_in_background(void);
 
-void term_measure(int *width, int *height);
+struct window_size {
+    int width, height;           /* in cells */
+    int cell_width, cell_height; /* in pixels; 0 where the system does not know */
+};
+
+struct window_size term_measure(void);
 void term_set_mouse(enum mouse_mode mode);
 void term_send(const char *sequence);
 
@@ -42,7 +47,7 @@ void term_forget_screen(void);
 /* Tells the pacer of bytes just sent, and sends its query if it wants one. */
 void term_count_sent(struct pacer *pacer, int bytes, int64_t now);
 
-/* False when out of memory. */
-bool term_show(const struct canvas *canvas, struct pacer *pacer, int64_t now);
+/* Finishes the frame's canvas, and sends what has changed. False when out of memory. */
+bool term_show(struct pixel_frame *frame, struct pacer *pacer, int64_t now);
 
 #endif

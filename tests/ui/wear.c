@@ -200,6 +200,7 @@ START_TEST(the_record_verifies_after_every_event)
             do_anything(&player);
         REQUIRE(app_tick(&driven, driven.display.now) > driven.display.now,
                 "the loop would spin in\n%.3500s", screen_text());
+        canvas_finish(&driven.display.canvas);
         if (top_game() && !top_game()->game.rules.mode->is_never_stored)
             check_game(&player, top_game());
         stay_at_home();

@@ -10,7 +10,7 @@ enum {
     WIN_FRAMES = 6,
     SIDE_WIDTH = 30,
     LEAST_PICTURE_HEIGHT = 3,
-    MOST_NUMBER_HEIGHT = 7,
+    MOST_NUMBER_HEIGHT = 10,
     MOST_PICTURE_HEIGHT = 20,
 };
 
@@ -78,14 +78,19 @@ static struct rect cell_rect(const struct slide_board *board, struct rect first,
 }
 
 /* The last gaps are the rim on the right and at the bottom, so the rest of it fades as they close.
- */
+ * The blank is hatched, as no piece of a picture is. */
 static void draw_tray(struct canvas *canvas, const struct slide_board *board, struct rect first,
                       double gap_closed)
 {
-    uint32_t colour = gap_closed < 1 ? colour_mix(TRAY, NIGHT, gap_closed) : NIGHT;
-    for (int y = -1; y < board->height * first.width; y++)
-        for (int x = -1; x < board->width * first.width; x++)
-            canvas_pixel(canvas, first.x + x, 2 * first.y + y, colour);
+    uint32_t colour = colour_mix(SLATE, NIGHT, gap_closed);
+    struct rect tray = {first.x, first.y, board->width * first.width, board->height * first.height};
+    struct rect blank = cell_rect(board, first, board->black_index);
+    canvas_fill(canvas, tray, ' ', paper(colour));
+    canvas_fill(canvas, (struct rect){tray.x, tray.y - 1, tray.width, 1}, L'▂', plain(colour));
+    canvas_fill(canvas, (struct rect){tray.x - 1, tray.y, 1, tray.height}, L'▐', plain(colour));
+    for (int y = 0; y < blank.height; y++)
+        for (int x = 0; x < blank.width - 1; x++)
+            canvas_put(canvas, blank.x + x, blank.y + y, (x + y) % 2 ? ' ' : L'╱', plain(RULE));
 }
 
 /* Puts a tile that is still on its way back by the part of the way that is left. */

@@ -3,12 +3,14 @@
 #include "base/array.h"
 #include "base/numbers.h"
 #include "base/text.h"
+#include "term/digits.h"
 #include "ui/board/slab.h"
 #include "ui/widgets/theme.h"
 
 enum {
-    STUDIED_SIDE = 6, /* of a piece, in pixels */
-    PATCHES = 3       /* across and down, when comparing pieces */
+    LARGE_NUMBER_ROWS = 8, /* of a tile */
+    STUDIED_SIDE = 6,      /* of a piece, in pixels */
+    PATCHES = 3            /* across and down, when comparing pieces */
 };
 
 static const wchar_t arrows[] = L"↑↓←→";
@@ -34,6 +36,7 @@ static void draw_sign(struct canvas *canvas, struct slide_tile tile, int x, int 
 
 void draw_picture_tile(struct canvas *canvas, const struct pieces *pieces, struct slide_tile tile)
 {
+    bool is_tipped = tile.tip != SLIDE_NO_MOVE && !tile.refused;
     canvas_place(canvas, tile.cell,
                  (struct sprite){.artwork = pieces->artwork,
                                  .columns = pieces->columns,
@@ -43,19 +46,13 @@ void draw_picture_tile(struct canvas *canvas, const struct pieces *pieces, struc
                                  .shift_y = tile.shift_y,
                                  .gap = 1 - tile.gap_closed,
                                  .faded = tile.faded,
-                                 .backdrop = TRAY,
-                                 .tint = tile.refused ? COLOUR(0xff0000, 1) : 0,
-                                 .rim = tile.tip != SLIDE_NO_MOVE ? LEAF : 0});
-    int row = (top_of(tile) + 1) / 2;
-    if (tile.numbered) {
-        char number[8];
-        uint32_t backing = colour_mix(COLOUR(pieces->corners[tile.number], 0), TRAY, 0.6);
-        canvas_text(canvas, left_of(tile), row,
-                    text_format(number, sizeof number, "%d", tile.number),
-                    (struct pen){CHALK, backing, 0});
-    }
-    draw_sign(canvas, tile, left_of(tile) + tile.cell.width / 2 - 1,
-              row + slab_text_row(tile.cell.height));
+                                 .backdrop = colour_mix(SLATE, NIGHT, tile.gap_closed),
+                                 .tint = tile.refused ? COLOUR(0xd70000, 1) : 0,
+                                 .rim = is_tipped ? LEAF : 0,
+                                 .number = tile.numbered ? tile.number : 0,
+                                 .sign = tile.refused ? L'×'
+                                         : is_tipped  ? (uint32_t)arrows[tile.tip]
+                                                      : 0});
 }
 
 /* The first row, the rest of the first column, the rest of the second row, and so on. */
@@ -87,10 +84,17 @@ void draw_number_tile(struct canvas *canvas, const struct slide_board *board,
     draw_slab(canvas, (struct slab){rect, face, edge, false, tile.refused || is_tipped});
 
     char number[8];
-    int width = text_width(text_format(number, sizeof number, "%d", tile.number));
+    text_format(number, sizeof number, "%d", tile.number);
+    bool is_large = rect.height >= LARGE_NUMBER_ROWS && look_has_blocks(canvas->look);
+    int width = is_large ? digits_width(tile.number) : text_width(number);
     int x = rect.x + (rect.width - width + 1) / 2;
     int y = rect.y + slab_text_row(rect.height);
-    canvas_text(canvas, x, y, number, bold(tile.refused ? CHALK : SOOT));
+    uint32_t ink = tile.refused ? CHALK : SOOT;
+    for (int i = 0; is_large && i < width * DIGITS_HEIGHT; i++)
+        canvas_put(canvas, x + i % width, y - 1 + i / width,
+                   digits_character(tile.number, i % width, i / width, true), plain(ink));
+    if (!is_large)
+        canvas_text(canvas, x, y, number, bold(ink));
     draw_sign(canvas, tile, min_int(x + width + 1, rect.x + rect.width), y);
 }
 
@@ -123,10 +127,8 @@ void study_pieces(struct pieces *pieces, const struct artwork *artwork,
     *pieces = (struct pieces){.artwork = *artwork, .columns = board->width, .rows = board->height};
     if (!artwork_render(artwork, board->width * STUDIED_SIDE, board->height * STUDIED_SIDE, &image))
         return;
-    for (int a = 1; a <= tiles; a++) {
-        pieces->corners[a] = piece_pixel(&image, a, 0, 0);
+    for (int a = 1; a <= tiles; a++)
         for (int b = 1; b <= tiles && !pieces->looks_alike[a]; b++)
             pieces->looks_alike[a] = a != b && pieces_look_alike(&image, a, b);
-    }
     image_free(&image);
 }

@@ -24,7 +24,6 @@ struct pieces {
     struct artwork artwork;
     int columns, rows;
     bool looks_alike[SLIDE_MAX_CELLS + 1]; /* it is hard to tell from another */
-    uint32_t corners[SLIDE_MAX_CELLS + 1]; /* the colour at its top left */
 };
 
 void study_pieces(struct pieces *pieces, const struct artwork *artwork,

@@ -126,7 +126,6 @@ int64_t app_tick(struct app *app, int64_t now)
         !is_before(&app->display, app->last_input + 1000LL * app->launch->host.idle_seconds))
         app->quitting = app->timed_out = true;
     draw(app);
-    canvas_finish(&app->display.canvas);
     app->services.holds_saves = app->services.was_nudged = false;
     if (app_is_hosted(app))
         seat_describe(&app->services.store, app->services.game_name,

@@ -7,8 +7,8 @@
 #include "system/report.h"
 #include "term/pacer.h"
 #include "term/term.h"
-#include "term/widths.h"
 #include "ui/runtime/signals.h"
+#include "ui/runtime/survey.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -30,6 +30,7 @@ enum {
     FIRST_ANSWER_WAIT_MS = 100,
     ANSWER_WAIT_MS = 700,
     BYTES_BETWEEN_RESTS = 16,
+    QUIET_MS = 40, /* longer than the gap between the repeats of a held key */
 };
 
 struct loop {
@@ -39,7 +40,8 @@ struct loop {
     struct allowance allowance;
     double seconds_worked;
     int signal_pipe[2];
-    int samples_printed, samples_measured;
+    struct survey survey;
+    bool has_shown_a_frame;
     bool suspend_wanted, leaving, line_gone, out_of_memory;
 };
 
@@ -56,25 +58,16 @@ static void keep_to_allowance(struct loop *loop)
         poll(NULL, 0, (int)(1000 * rest) + 1);
 }
 
-static void take_answer(struct loop *loop, struct input input, int64_t now)
-{
-    pacer_answered(&loop->pacer, now);
-    if (loop->samples_measured == loop->samples_printed)
-        return;
-    struct look look = loop->app.display.canvas.look;
-    struct look measured = look_after_sample(look, loop->samples_measured++, input.x);
-    if (measured.repertoire != look.repertoire || measured.has_narrow_emoji) {
-        app_set_look(&loop->app, measured);
-        term_forget_screen();
-    }
-}
-
 static void deliver(void *context, struct input input)
 {
     struct loop *loop = context;
     int64_t now = clock_milliseconds();
+    /* On the way out, an answer must not lead to another question. */
+    if (loop->leaving && loop->survey.probe.stage == PROBE_ASKED)
+        loop->survey.probe.stage = PROBE_ASKED_AGAIN;
+    survey_hear(&loop->survey, &loop->app, input);
     if (input.type == INPUT_POSITION_REPORT) {
-        take_answer(loop, input, now);
+        pacer_answered(&loop->pacer, now);
         return;
     }
     if (input.type == INPUT_REPORT && strcmp(input.report, PACER_ROLL_CALL_ANSWER) == 0) {
@@ -111,32 +104,37 @@ static int milliseconds_until(int64_t time)
     return time == NEVER ? -1 : wait < 0 ? 0 : (int)min_int64(wait, INT_MAX);
 }
 
+static bool owes_answers(const struct loop *loop)
+{
+    return loop->pacer.queries > 0 || loop->pacer.has_called_roll ||
+           probe_awaits_answers(&loop->survey.probe);
+}
+
 static void await_answers(struct loop *loop)
 {
     int64_t limit =
         clock_milliseconds() + (loop->pacer.has_answered ? ANSWER_WAIT_MS : FIRST_ANSWER_WAIT_MS);
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
     loop->leaving = true;
-    while ((loop->pacer.queries > 0 || loop->pacer.has_called_roll) && !loop->line_gone &&
-           !term_is_in_background() && clock_milliseconds() < limit &&
-           poll(&input, 1, milliseconds_until(limit)) > 0)
+    while (owes_answers(loop) && !loop->line_gone && !term_is_in_background() &&
+           clock_milliseconds() < limit && poll(&input, 1, milliseconds_until(limit)) > 0)
         read_input(loop);
     loop->leaving = false;
     loop->pacer = (struct pacer){.has_answered = loop->pacer.has_answered,
                                  .last_heard = clock_milliseconds(),
-                                 .last_frame = loop->pacer.last_frame};
-    loop->samples_measured = loop->samples_printed;
+                                 .last_frame = loop->pacer.last_frame,
+                                 .speed = loop->pacer.speed};
+    loop->survey.samples_measured = loop->survey.samples_printed;
 }
 
 static void fit_window(struct loop *loop)
 {
-    int width;
-    int height;
+    const struct window_size *window = &loop->survey.window;
     bool is_hosted = app_is_hosted(&loop->app);
-    term_measure(&width, &height);
+    survey_measure_window(&loop->survey);
     loop->out_of_memory |=
-        !app_resize(&loop->app, min_int(width, is_hosted ? HOSTED_MAX_WIDTH : MAX_WIDTH),
-                    min_int(height, is_hosted ? HOSTED_MAX_HEIGHT : MAX_HEIGHT));
+        !app_resize(&loop->app, min_int(window->width, is_hosted ? HOSTED_MAX_WIDTH : MAX_WIDTH),
+                    min_int(window->height, is_hosted ? HOSTED_MAX_HEIGHT : MAX_HEIGHT));
     term_forget_screen();
 }
 
@@ -171,35 +169,30 @@ static void take_signals(struct loop *loop)
         fit_window(loop);
 }
 
-/* Just before the first frame, which clears them away and does not wait for the answers. */
-static void print_width_samples(struct loop *loop, int64_t now)
-{
-    const struct canvas *canvas = &loop->app.display.canvas;
-    if (loop->pacer.last_frame != 0 || loop->samples_printed > 0 ||
-        canvas->look.repertoire != REPERTOIRE_FULL || canvas->width < WIDTH_SAMPLES_ROOM)
-        return;
-    struct text out = {0};
-    while (loop->samples_printed < WIDTH_SAMPLES && pacer_ask(&loop->pacer, now))
-        text_addf(&out, "\r%s" PACER_QUERY "\r\033[K", width_samples[loop->samples_printed++]);
-    loop->out_of_memory |= out.failed;
-    term_send(text_string(&out));
-    text_free(&out);
-}
-
-static void show(struct loop *loop, int64_t now)
+/* Returns when it has more to send. */
+static int64_t show(struct loop *loop, int64_t now)
 {
     struct display *display = &loop->app.display;
     term_set_mouse(!display_setting(display, SETTING_MOUSE) ? MOUSE_OFF
                    : display->wants_hover                   ? MOUSE_MOTION
                                                             : MOUSE_CLICKS);
-    print_width_samples(loop, now);
-    loop->out_of_memory |= !term_show(&display->canvas, &loop->pacer, now);
+    if (!loop->has_shown_a_frame)
+        survey_begin(&loop->survey, &loop->app, &loop->pacer, now);
+    int64_t quiet_from = loop->app.last_input + QUIET_MS;
+    struct pixel_frame frame = {.canvas = &display->canvas,
+                                .graphics =
+                                    survey_graphics(&loop->survey, &loop->app, &loop->pacer),
+                                .room = pacer_room(&loop->pacer),
+                                .is_quiet = now >= quiet_from && loop->has_shown_a_frame};
+    loop->out_of_memory |= !term_show(&frame, &loop->pacer, now);
+    loop->has_shown_a_frame = true;
     if (loop->app.services.line.wants_proof && loop->pacer.queries == 0 &&
         pacer_ask(&loop->pacer, now))
         term_send(PACER_QUERY);
     if (display->bell)
         term_send("\a");
     display->bell = false;
+    return frame.is_unfinished ? quiet_from : NEVER;
 }
 
 static void turn(struct loop *loop)
@@ -217,7 +210,7 @@ static void turn(struct loop *loop)
     /* sshd only checks a line while nothing is being sent on it. */
     if (!services->line.is_silent) {
         if (!pacer_holds(pacer))
-            show(loop, now);
+            wake = min_int64(wake, show(loop, now));
         if (now >= pacer_roll_call_at(pacer)) {
             pacer_call_roll(pacer);
             term_send(PACER_ROLL_CALL);
@@ -248,7 +241,7 @@ static bool run_on_terminal(struct loop *loop, struct problem *problem)
     if (!term_open(problem))
         return false;
     signals_guard_terminal();
-    term_teach_keys(&loop->parser);
+    memcpy(loop->parser.spellings, term_capabilities()->keys, sizeof loop->parser.spellings);
     loop->parser.is_remote = app_is_hosted(&loop->app) || getenv("SSH_CONNECTION");
     fit_window(loop);
     while (!loop->app.quitting && !loop->line_gone && !loop->out_of_memory) {

@@ -8,6 +8,7 @@
 #define NIGHT COLOUR(0x181c24, 0)
 #define BAR COLOUR(0x2c313b, 4)
 #define TRAY COLOUR(0x080808, 0)
+#define SLATE COLOUR(0x3a3e48, 0)
 #define RULE COLOUR(0x585c66, 7)
 #define QUIET COLOUR(0x9a9ea8, 7)
 #define CHALK COLOUR(0xeeeeee, 15)
