@@ -62,15 +62,15 @@ static struct oklab to_oklab(uint32_t rgb)
                           0.0259040F * l + 0.7827718F * m - 0.8086758F * s};
 }
 
-static float squared_distance(struct oklab x, struct oklab y, float hue_weight)
+static float squared_distance(struct oklab x, struct oklab y)
 {
-    return (x.lightness - y.lightness) * (x.lightness - y.lightness) +
-           hue_weight * ((x.a - y.a) * (x.a - y.a) + (x.b - y.b) * (x.b - y.b));
+    return (x.lightness - y.lightness) * (x.lightness - y.lightness) + (x.a - y.a) * (x.a - y.a) +
+           (x.b - y.b) * (x.b - y.b);
 }
 
 float rgb_difference(uint32_t a, uint32_t b)
 {
-    return sqrtf(squared_distance(to_oklab(a), to_oklab(b), 1));
+    return sqrtf(squared_distance(to_oklab(a), to_oklab(b)));
 }
 
 uint32_t xterm_to_rgb(int index)
@@ -83,10 +83,23 @@ uint32_t xterm_to_rgb(int index)
     return rgb_of(levels[cube / 36], levels[cube / 6 % 6], levels[cube % 6]);
 }
 
+/* The palette is rich in greys and poor in muted colours, so what is nearest to a brown is a grey or
+ * an olive. Hue counts most here, and losing colour is worse than gaining it. */
+static float misfit(struct oklab wanted, struct oklab offered)
+{
+    const float hue_weight = 8;
+    const float greying_weight = 6;
+    const float brightening_weight = 0.8F;
+    float lightness = offered.lightness - wanted.lightness;
+    float chroma = sqrtf(offered.a * offered.a + offered.b * offered.b) -
+                   sqrtf(wanted.a * wanted.a + wanted.b * wanted.b);
+    float hue = squared_distance(wanted, offered) - lightness * lightness - chroma * chroma;
+    return lightness * lightness + hue_weight * hue +
+           (chroma < 0 ? greying_weight : brightening_weight) * chroma * chroma;
+}
+
 static int nearest_in_palette(uint32_t rgb)
 {
-    /* The palette is rich in greys, which would otherwise swallow every muted colour. */
-    const float hue_weight = 2;
     static struct oklab palette[PALETTE_SIZE];
     if (palette[PALETTE_SIZE - 1].lightness == 0)
         for (int i = FIRST_CUBE; i < PALETTE_SIZE; i++)
@@ -95,7 +108,7 @@ static int nearest_in_palette(uint32_t rgb)
     int nearest = FIRST_CUBE;
     float least = INFINITY;
     for (int i = FIRST_CUBE; i < PALETTE_SIZE; i++) {
-        float distance = squared_distance(wanted, palette[i], hue_weight);
+        float distance = misfit(wanted, palette[i]);
         if (distance < least) {
             least = distance;
             nearest = i;
