@@ -32,6 +32,7 @@
     X(picture_decode) \
     X(picture_faces) \
     X(picture_paint) \
+    X(picture_scenes) \
     X(play_jobs) \
     X(play_modes) \
     X(playback) \

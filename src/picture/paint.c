@@ -8,10 +8,7 @@
 
 enum {
     OPAQUE = 256,
-    COVER_STEPS = 64,
-    /* A picture smaller than this is likely to be shown in characters. */
-    FINE_SIDE = 96,
-    TINY_SIDE = 24
+    SHADES = 8
 };
 
 /* In pixels. A thinner line or a smaller dot would only muddy its background. */
@@ -21,8 +18,7 @@ enum {
 struct painter {
     struct image *image;
     struct scan figure, mask;
-    int side;
-    uint8_t shades[COVER_STEPS + 1]; /* the eighths of a pixel to paint, by its cover */
+    enum brush brush;
 };
 
 /* A list of figures, where it lies. */
@@ -41,17 +37,22 @@ static uint32_t blend(uint32_t behind, uint32_t colour, uint32_t opacity)
     return (red_blue >> 8 & 0xff00ff) | (green >> 8 & 0xff00);
 }
 
-/* An edge has only a few shades, since every colour costs bytes to send. In a tiny picture nearly
- * every pixel is on an edge, so there they are steeper too, to keep the colours clean. */
-static void choose_shades(struct painter *painter)
+/* An edge has only a few shades, since every colour costs bytes to send. */
+static int shade_of(enum brush brush, int cover)
 {
-    int eighths = painter->side < FINE_SIDE ? 2 : 1;
-    float steepness = painter->side < TINY_SIDE ? 1.6F : 1;
-    for (int i = 0; i <= COVER_STEPS; i++) {
-        float cover = 0.5F + steepness * ((float)i / COVER_STEPS - 0.5F);
-        painter->shades[i] =
-            (uint8_t)clamp_int(eighths * (int)lroundf(cover * 8 / (float)eighths), 0, 8);
-    }
+    if (brush == BRUSH_FINE)
+        return (cover * SHADES + FULL_COVER / 2) / FULL_COVER;
+    return cover < FULL_COVER * 3 / 10 ? 0 : cover < FULL_COVER * 7 / 10 ? SHADES / 2 : SHADES;
+}
+
+static void paint_run(uint32_t *pixels, int count, uint32_t colour, int opacity)
+{
+    if (opacity == OPAQUE)
+        for (int i = 0; i < count; i++)
+            pixels[i] = colour;
+    else if (opacity > 0)
+        for (int i = 0; i < count; i++)
+            pixels[i] = blend(pixels[i], colour, (uint32_t)opacity);
 }
 
 static void paint_row(struct painter *painter, const struct figure *figure, uint32_t colour, int y,
@@ -64,13 +65,15 @@ static void paint_row(struct painter *painter, const struct figure *figure, uint
     scan_row(&painter->figure, y, left, right);
     if (figure->is_inside)
         scan_row(&painter->mask, y, left, right);
-    for (int x = left, cover = 0, mask = 0; x < right; x++) {
+    for (int x = left, cover = 0, mask = 0; x < right;) {
+        int start = x;
         cover += changes[x];
         mask += mask_changes[x];
-        int opacity =
-            painter->shades[min_int(cover, mask) / (FULL_COVER / COVER_STEPS)] * strength / 8;
-        if (opacity > 0)
-            pixels[x] = opacity >= OPAQUE ? colour : blend(pixels[x], colour, (uint32_t)opacity);
+        do
+            x++;
+        while (x < right && (changes[x] | mask_changes[x]) == 0);
+        paint_run(pixels + start, x - start, colour,
+                  shade_of(painter->brush, min_int(cover, mask)) * strength / SHADES);
     }
 }
 
@@ -101,7 +104,7 @@ static bool paint_shape(struct painter *painter, const struct layer *layer,
 
 static bool is_too_small(const struct painter *painter, const struct figure *figure, float unit)
 {
-    if (figure->is_fine && painter->side < FINE_SIDE)
+    if (figure->is_fine && painter->brush == BRUSH_BROAD)
         return true;
     if (figure->is_hollow)
         return figure->pen * unit < THINNEST_LINE;
@@ -146,10 +149,9 @@ static bool paint_list(struct painter *painter, const struct figure *figures, st
     return true;
 }
 
-bool paint(struct image *image, const struct figure *figures, int side)
+bool paint(struct image *image, const struct figure *figures, int side, enum brush brush)
 {
-    struct painter painter = {.image = image, .side = side};
-    choose_shades(&painter);
+    struct painter painter = {.image = image, .brush = brush};
     struct placement square = {
         .origin = ((float)(image->width - side) + (float)(image->height - side) * I) / 2,
         .factor = (float)side / 100};

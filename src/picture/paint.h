@@ -6,8 +6,15 @@
 
 struct figure;
 
+/* The broad brush is for pixels as large as characters. It leaves out fine detail, and keeps edges
+ * nearly hard, so that colours stay clean. */
+enum brush {
+    BRUSH_FINE,
+    BRUSH_BROAD
+};
+
 /* Paints the figures in order. Their square lies in the middle of the image, `side` pixels wide.
  * False when out of memory, or if a path is misspelt. */
-bool paint(struct image *image, const struct figure *figures, int side);
+bool paint(struct image *image, const struct figure *figures, int side, enum brush brush);
 
 #endif

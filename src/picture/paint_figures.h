@@ -70,7 +70,7 @@ enum {
 #define FADE(to) .lower_colour = (to)
 /* How much of what is behind shows through. */
 #define SHEER(percent) .sheer = ((percent) / 100.0F)
-/* Left out of a picture small enough for characters, where it would be noise, and cost bytes. */
+/* Left out by the broad brush: in characters it would be noise, and cost bytes. */
 #define FINE .is_fine = true
 
 #endif

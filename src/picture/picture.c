@@ -109,7 +109,9 @@ static bool render_scene(const struct scene *scene, int width, int height, struc
     for (size_t i = 0; i < (size_t)width * (size_t)height; i++)
         image->pixels[i] = scene->backdrop;
     int side = scene->backdrop ? min_int(width, height) : max_int(width, height);
-    bool painted = paint(image, scene->figures, side);
+    /* A face has far less in it than a scene, so the fine brush suits it at a smaller size. */
+    int least_fine = scene->backdrop ? 24 : 96;
+    bool painted = paint(image, scene->figures, side, side < least_fine ? BRUSH_BROAD : BRUSH_FINE);
     if (!painted)
         image_free(image);
     return painted;

@@ -48,7 +48,7 @@ START_TEST(a_figure_has_its_area_and_its_middle)
     const double unit = 100.0 / side;
     struct image image;
     double area = 0, x = 0, y = 0;
-    ck_assert(image_create(&image, side, side) && paint(&image, shapes[_i].figures, side));
+    ck_assert(image_create(&image, side, side) && paint(&image, shapes[_i].figures, side, BRUSH_FINE));
     for (int row = 0; row < side; row++)
         for (int column = 0; column < side; column++) {
             double part = rgb_channel(*image_pixel(&image, column, row), 0) * unit * unit / 255;
@@ -63,11 +63,10 @@ START_TEST(a_figure_has_its_area_and_its_middle)
 }
 END_TEST
 
-static uint32_t corner_pixel(struct figure figure, int side)
+static uint32_t corner_pixel(struct figure figure, enum brush brush)
 {
     struct image image;
-    ck_assert(image_create(&image, side, side) &&
-              paint(&image, (struct figure[]){figure, END}, side));
+    ck_assert(image_create(&image, 100, 100) && paint(&image, (struct figure[]){figure, END}, 100, brush));
     uint32_t pixel = image.pixels[0];
     image_free(&image);
     return pixel;
@@ -75,15 +74,16 @@ static uint32_t corner_pixel(struct figure figure, int side)
 
 START_TEST(a_pixel_half_covered_is_half_painted)
 {
-    ck_assert_uint_eq(corner_pixel((struct figure)BOX(0xff8000, 0.5F, 0, 9, 9), 100), 0x804000);
-    ck_assert_uint_eq(corner_pixel((struct figure)BOX(0xff8000, 0, 0.5F, 9, 9), 100), 0x804000);
+    ck_assert_uint_eq(corner_pixel((struct figure)BOX(0xff8000, 0.5F, 0, 9, 9), BRUSH_FINE), 0x804000);
+    ck_assert_uint_eq(corner_pixel((struct figure)BOX(0xff8000, 0, 0.5F, 9, 9), BRUSH_FINE), 0x804000);
 }
 END_TEST
 
-START_TEST(fine_detail_is_only_for_large_pictures)
+START_TEST(the_broad_brush_drops_detail_and_hardens_edges)
 {
-    ck_assert_uint_eq(corner_pixel((struct figure)BOX(WHITE, 0, 0, 9, 9, FINE), 200), WHITE);
-    ck_assert_uint_eq(corner_pixel((struct figure)BOX(WHITE, 0, 0, 9, 9, FINE), 40), 0);
+    ck_assert_uint_eq(corner_pixel((struct figure)BOX(WHITE, 0, 0, 9, 9, FINE), BRUSH_FINE), WHITE);
+    ck_assert_uint_eq(corner_pixel((struct figure)BOX(WHITE, 0, 0, 9, 9, FINE), BRUSH_BROAD), 0);
+    ck_assert_uint_eq(corner_pixel((struct figure)BOX(WHITE, 0.2F, 0, 9, 9), BRUSH_BROAD), WHITE);
 }
 END_TEST
 
@@ -93,7 +93,7 @@ START_TEST(a_misspelt_path_fails)
 {
     struct image image;
     ck_assert(image_create(&image, 20, 20));
-    ck_assert(!paint(&image, (struct figure[]){SHAPE(WHITE, misspelt[_i]), END}, 20));
+    ck_assert(!paint(&image, (struct figure[]){SHAPE(WHITE, misspelt[_i]), END}, 20, BRUSH_FINE));
     image_free(&image);
 }
 END_TEST
@@ -104,7 +104,7 @@ Suite *picture_paint_suite(void)
     TCase *tests = suite_add_case(suite, "paint");
     tcase_add_loop_test(tests, a_figure_has_its_area_and_its_middle, 0, COUNT_OF(shapes));
     tcase_add_test(tests, a_pixel_half_covered_is_half_painted);
-    tcase_add_test(tests, fine_detail_is_only_for_large_pictures);
+    tcase_add_test(tests, the_broad_brush_drops_detail_and_hardens_edges);
     tcase_add_loop_test(tests, a_misspelt_path_fails, 0, COUNT_OF(misspelt));
     return suite;
 }
