@@ -63,6 +63,7 @@
     X(ui_screens) \
     X(ui_slide) \
     X(ui_slips) \
+    X(ui_tiles) \
     X(ui_wear) \
     X(ui_window) \
     X(ui_winning)

@@ -21,6 +21,7 @@ struct run {
     int score;
     int combo; /* pairs in the current streak of quick ones */
     int64_t last_pair;
+    int last_points; /* for that pair and its combo */
     struct stage_tally tally;
 };
 

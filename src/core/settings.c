@@ -3,13 +3,14 @@
 #include "base/text.h"
 
 static const char *const switches[] = {N_("off"), N_("on")};
-static const char *const tile_sets[] = {N_("emoji"), N_("hanzi"), N_("symbols"), N_("letters")};
+static const char *const tile_sets[] = {N_("auto"),  N_("drawn"),   N_("emoji"),
+                                        N_("hanzi"), N_("symbols"), N_("letters")};
 static const char *const graphics[] = {N_("auto"), "kitty", "sixel", N_("off")};
 static const char *const languages[] = {N_("auto"), "en", "zh"};
 
 const struct setting_info setting_table[SETTING_COUNT] = {
-    [SETTING_TILES] = {"tiles", tile_sets, TILE_SET_COUNT, TILES_EMOJI, N_("Tiles"),
-                       N_("Choose a set that your font shows well.")},
+    [SETTING_TILES] = {"tiles", tile_sets, TILE_SET_COUNT, TILES_AUTO, N_("Tiles"),
+                       N_("Auto is emoji on small tiles, and drawn faces on large ones.")},
     [SETTING_COACH] = {"coach", switches, 2, 1, N_("Coach"),
                        N_("Show whether a Link-Up board can still be won.")},
     [SETTING_HIGHLIGHT] = {"highlight", switches, 2, 0, N_("Highlight the kind"),

@@ -21,6 +21,8 @@ enum setting {
 };
 
 enum tile_set {
+    TILES_AUTO,
+    TILES_DRAWN,
     TILES_EMOJI,
     TILES_HANZI,
     TILES_SYMBOLS,

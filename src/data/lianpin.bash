@@ -19,7 +19,7 @@ _lianpin() {
             shear-rows shear-columns outward inward'
         ;;
     --shape) words='full heart ring diamond cross pyramid butterfly hourglass frame islands' ;;
-    --tiles) words='emoji hanzi symbols letters' ;;
+    --tiles) words='auto drawn emoji hanzi symbols letters' ;;
     --graphics) words='auto kitty sixel off' ;;
     --lang) words='en zh' ;;
     --picture) words='numbers panda lighthouse rocket balloons reef pagoda fox train' paths='file' ;;

@@ -50,7 +50,7 @@ static void weigh_first_frame(void)
     struct pty pty;
     watch_start(&pty, LINK_18X8);
     pty_wait_for_silence(&pty, SILENCE_MS);
-    bench_row(pty.received.length, "bytes", AT_MOST, 8000, "First frame of 18x8 Link-Up");
+    bench_row(pty.received.length, "bytes", AT_MOST, 10000, "First frame of 18x8 Link-Up");
     watch_quit(&pty);
 }
 

@@ -143,7 +143,9 @@ void guest_plays(struct pty *guest, const char *name, int count)
     while (script->game.moves < game.moves)
         script_next(script, &keys);
     text_clear(&keys);
-    script->cursor = cell_at(1, 1);
+    struct cell tiles[LINK_MAX_TILES];
+    if (game_is_link(&game) && link_list_tiles(&script->game.board.link, tiles) > 0)
+        script->cursor = tiles[0];
     for (; count > 0 && script_moves_left(script) > 0; count--)
         script_next(script, &keys);
     guest_types(guest, text_string(&keys));

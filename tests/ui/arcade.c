@@ -222,6 +222,23 @@ START_TEST(the_home_screen_goes_on_with_a_run_in_progress)
 }
 END_TEST
 
+START_TEST(points_and_a_draining_combo_show_where_the_pair_was)
+{
+    drive("arcade --seed 1", NULL);
+    take("3,2-3,3");
+    take("1,7-1,14");
+    struct rect first = place_of(cell_number(cell_at(1, 7)));
+    struct rect second = place_of(cell_number(cell_at(1, 14)));
+    ck_assert(place_shows(second, "+15"));
+    pass_time(500);
+    ck_assert(place_shows(second, "+15") && place_shows(first, "×2") && place_shows(first, "━━━━"));
+    pass_time(2000);
+    ck_assert(!place_shows(second, "+15") && place_shows(first, "━───"));
+    pass_time(500);
+    ck_assert(!place_shows(first, "×2") && !place_shows(first, "─"));
+}
+END_TEST
+
 Suite *ui_arcade_suite(void)
 {
     Suite *suite = suite_create("ui/arcade");
@@ -236,5 +253,6 @@ Suite *ui_arcade_suite(void)
     tcase_add_test(tests, tips_and_shuffles_run_out);
     tcase_add_test(tests, every_lost_life_is_announced_before_its_shuffle);
     tcase_add_test(tests, the_home_screen_goes_on_with_a_run_in_progress);
+    tcase_add_test(tests, points_and_a_draining_combo_show_where_the_pair_was);
     return suite;
 }

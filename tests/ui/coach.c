@@ -114,7 +114,7 @@ END_TEST
 
 START_TEST(b_goes_back_and_marks_the_pair_that_lost)
 {
-    drive("link", TRAP);
+    drive("link --tiles emoji", TRAP);
     turn(SETTING_COACH, _i);
     take("1,6-2,6");
     take("1,3-2,3");

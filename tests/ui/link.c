@@ -41,10 +41,10 @@ START_TEST(the_link_shows_its_corners_and_then_goes)
 {
     drive(LETTERS, "ABA/CBC");
     take("1,1-1,3");
-    assert_shows("╭─");
-    assert_shows("─╮");
+    assert_shows("┏━");
+    assert_shows("━┓");
     pass_time(1000);
-    assert_hides("╭─");
+    assert_hides("┏━");
     ck_assert(!tile_shows(1, 1, "A"));
 }
 END_TEST

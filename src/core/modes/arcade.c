@@ -122,11 +122,13 @@ static void notice_if_stuck(struct run *run, const struct link_board *board)
 static void score_pair(struct run *run, const struct link_board *board, int64_t time)
 {
     const struct arcade_stage *stage = &arcade_stages[run->stage];
+    int score_before = run->score;
     run->combo = time - run->last_pair <= ARCADE_COMBO_MS ? run->combo + 1 : 1;
     run->last_pair = time;
     run->tally.best_combo = max_int(run->tally.best_combo, run->combo);
     award(run, &run->tally.pairs, PAIR_POINTS + 2 * run->stage);
     award(run, &run->tally.combos, COMBO_POINTS * min_int(run->combo - 1, LONGEST_PAID_COMBO));
+    run->last_points = run->score - score_before;
     run->deadline = min_int64(run->deadline + stage->top_up_ms, time + stage->bar_ms);
     notice_if_stuck(run, board);
     if (board->tiles == 0)

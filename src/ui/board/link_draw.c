@@ -1,10 +1,14 @@
 #include "ui/board/link_view.h"
 
+#include "base/array.h"
+#include "ui/board/link_line.h"
+#include "ui/board/link_marks.h"
 #include "ui/board/link_tile.h"
 #include "ui/widgets/theme.h"
 
 enum {
-    FADE_FRAMES = 4,
+    HELD_FRAMES = 2, /* in which the pair still shows at the ends of its link */
+    FADE_FRAMES = HELD_FRAMES + BURST_FRAMES,
     SLIDE_FRAMES = 4
 };
 
@@ -33,27 +37,44 @@ static enum mark mark_of(const struct drawing *drawing, const struct link_board 
                                                                               : MARK_NONE;
 }
 
-static struct link_tile tile_at(const struct link_board *board, struct cell cell)
+static bool has_colour(const struct drawing *drawing, const struct link_board *board,
+                       struct cell cell, uint32_t colour)
 {
-    return (struct link_tile){.kind = link_kind_at(board, cell),
-                              .shaded = (cell.row + cell.column) % 2};
+    int kind = link_kind_at(board, cell);
+    return kind && tile_colour(drawing->layout.set, kind) == colour;
 }
 
-static void draw_fading(const struct drawing *drawing, int frame)
+/* Of two neighbours, just one is on an odd square. */
+static bool needs_shade(const struct drawing *drawing, const struct link_board *board,
+                        struct cell cell)
+{
+    if (drawing->layout.first.width > 2 || (cell.row + cell.column) % 2 == 0)
+        return false;
+    uint32_t colour = tile_colour(drawing->layout.set, link_kind_at(board, cell));
+    return has_colour(drawing, board, cell_at(cell.row, cell.column - 1), colour) ||
+           has_colour(drawing, board, cell_at(cell.row, cell.column + 1), colour);
+}
+
+static void draw_going_pair(const struct drawing *drawing, int frame)
 {
     const struct link_view *view = drawing->view;
+    const struct link_layout *layout = &drawing->layout;
     struct canvas *canvas = &drawing->display->canvas;
-    struct link_pair pair = {view->path.points[0], view->path.points[view->path.count - 1]};
-    draw_link_line(canvas, &drawing->layout, &view->path, GOLD);
-    struct cell cells[LINK_MAX_TILES];
-    for (int i = link_list_tiles(&view->before, cells) - 1; i >= 0; i--) {
-        struct link_tile tile = tile_at(&view->before, cells[i]);
-        if (link_pair_has(pair, cells[i])) {
-            tile.mark = MARK_PICKED;
-            tile.faded = canvas->look.depth >= DEPTH_256 ? (double)frame / FADE_FRAMES : 0;
+    const struct cell ends[] = {link_view_last_pair(view).from, link_view_last_pair(view).to};
+    uint32_t colour = tile_colour(layout->set, view->taken_kind);
+    bool is_held = frame < HELD_FRAMES && link_line_shows_between(layout, &view->path);
+    draw_link_line(canvas, layout, &view->path, frame < FADE_FRAMES - 1);
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        struct rect rect = link_cell_rect(layout, ends[i]);
+        if (is_held && layout->set == TILES_DRAWN) {
+            draw_link_tile(canvas, layout->set, rect, (struct link_tile){.kind = view->taken_kind});
+            if (link_has_large_tiles(layout))
+                draw_link_mark(canvas, layout, ends[i], MARK_PICKED);
+            continue;
         }
-        draw_link_tile(canvas, drawing->layout.set, link_cell_rect(&drawing->layout, cells[i]),
-                       tile);
+        draw_link_burst(canvas, layout, ends[i], colour, max_int(0, frame - HELD_FRAMES));
+        if (is_held)
+            draw_link_character(canvas, layout->set, rect, view->taken_kind, filled(SOOT, colour));
     }
 }
 
@@ -70,8 +91,8 @@ static void draw_tiles(const struct drawing *drawing, const struct link_board *b
             rect.x = from.x + (rect.x - from.x) * (frame + 1) / (SLIDE_FRAMES + 1);
             rect.y = from.y + (rect.y - from.y) * (frame + 1) / (SLIDE_FRAMES + 1);
         }
-        struct link_tile tile = tile_at(board, cells[i]);
-        tile.mark = mark_of(drawing, board, cells[i]);
+        struct link_tile tile = {link_kind_at(board, cells[i]),
+                                 needs_shade(drawing, board, cells[i])};
         draw_link_tile(&drawing->display->canvas, drawing->layout.set, rect, tile);
     }
 }
@@ -101,21 +122,37 @@ static void add_hotspots(struct canvas *canvas, const struct link_layout *layout
                                cell_number(cell_at(row, column)));
 }
 
+struct link_layout link_view_layout(const struct display *display, const struct link_board *board,
+                                    struct rect area)
+{
+    return link_lay_out(board, (enum tile_set)display_setting(display, SETTING_TILES),
+                        display->canvas.look, area);
+}
+
+static bool shows_cursor(const struct link_view *view, const struct link_board *board,
+                         bool is_fading)
+{
+    bool hides_burst = is_fading && link_pair_has(link_view_last_pair(view), view->cursor);
+    return view->cursor.row && board->tiles > 0 && !view->labelling && !view->uses_mouse &&
+           !hides_burst;
+}
+
 void link_view_draw(const struct link_view *view, struct display *display,
                     const struct link_board *board, struct rect area)
 {
-    enum tile_set set =
-        tile_set_for((enum tile_set)display_setting(display, SETTING_TILES), display->canvas.look);
-    struct drawing drawing = {view, display, link_lay_out(board, set, area)};
+    struct drawing drawing = {view, display, link_view_layout(display, board, area)};
     int fade_frame = motion_frame(display, view->fade, FADE_FRAMES);
     int slide_frame = motion_frame(display, view->slide, SLIDE_FRAMES);
-    if (fade_frame < FADE_FRAMES)
-        draw_fading(&drawing, fade_frame);
-    if (fade_frame == FADE_FRAMES || view->slide.duration == 0)
+    bool is_fading = fade_frame < FADE_FRAMES;
+    if (is_fading)
+        draw_tiles(&drawing, &view->unshifted, SLIDE_FRAMES);
+    else
         draw_tiles(&drawing, board, slide_frame);
+    if (is_fading)
+        draw_going_pair(&drawing, fade_frame);
     if (slide_frame == SLIDE_FRAMES)
         draw_signs(&drawing, board);
-    if (view->cursor.row && board->tiles > 0 && !view->labelling)
+    if (shows_cursor(view, board, is_fading))
         draw_link_cursor(&display->canvas, &drawing.layout, view->cursor,
                          mark_of(&drawing, board, view->cursor));
     add_hotspots(&display->canvas, &drawing.layout);

@@ -8,7 +8,8 @@
 #include <string.h>
 
 enum {
-    FADE_MS = 250,
+    FADE_MS = 390,
+    FADE_BEFORE_SLIDE_MS = 250, /* shorter, since the player waits to see where the tiles go */
     SLIDE_MS = 150,
     REFUSAL_MS = 400,
     LABEL_LETTERS = 26
@@ -16,6 +17,12 @@ enum {
 
 /* The easiest keys come first. */
 static const char label_letters[LABEL_LETTERS + 1] = "asdfghjklwertuiopzxcvbnmyq";
+
+void link_view_home(struct link_view *view, const struct link_board *board)
+{
+    struct cell tiles[LINK_MAX_TILES];
+    view->cursor = link_list_tiles(board, tiles) > 0 ? tiles[0] : cell_at(1, 1);
+}
 
 static void move_cursor(struct link_view *view, const struct link_board *board, enum action arrow)
 {
@@ -69,6 +76,8 @@ bool link_view_act(struct link_view *view, struct display *display, const struct
         view->fade.duration = view->slide.duration = 0;
     view->labelling = command.action == ACTION_LABELS && !view->labelling && board->tiles > 0;
     view->typed = 0;
+    if (command.action != ACTION_HOVER)
+        view->uses_mouse = command.action == ACTION_CLICK;
     if (is_arrow(command.action))
         move_cursor(view, board, command.action);
     else if (command.action == ACTION_NEXT || command.action == ACTION_PREVIOUS)
@@ -117,7 +126,7 @@ bool link_view_type(struct link_view *view, const struct link_board *board, uint
 
 void link_view_reset(struct link_view *view)
 {
-    *view = (struct link_view){.cursor = view->cursor};
+    *view = (struct link_view){.cursor = view->cursor, .uses_mouse = view->uses_mouse};
 }
 
 void link_view_animate(struct link_view *view, const struct display *display,
@@ -125,14 +134,17 @@ void link_view_animate(struct link_view *view, const struct display *display,
                        enum link_shift shift, int limit)
 {
     struct link_board after = *before;
-    view->before = *before;
+    view->unshifted = *before;
+    view->taken_kind = link_kind_at(before, pair.from);
+    link_take(&view->unshifted, pair, SHIFT_NONE, NULL);
     link_find_path(before, pair.from, pair.to, &view->path);
     link_trail_start(&view->trail);
     link_take(&after, pair, shift, &view->trail);
-    int whole = FADE_MS + (shift == SHIFT_NONE ? 0 : SLIDE_MS);
+    int fade = shift == SHIFT_NONE ? FADE_MS : FADE_BEFORE_SLIDE_MS;
+    int whole = fade + (shift == SHIFT_NONE ? 0 : SLIDE_MS);
     limit = min_int(limit, whole);
-    view->fade = motion_start(display, FADE_MS * limit / whole);
-    view->slide = motion_start(display, limit - FADE_MS * limit / whole);
+    view->fade = motion_start(display, fade * limit / whole);
+    view->slide = motion_start(display, limit - fade * limit / whole);
     view->slide.start += view->fade.duration;
 }
 

@@ -3,6 +3,7 @@
 #define UI_BOARD_LINK_VIEW_H
 
 #include "core/link/path.h"
+#include "ui/board/link_layout.h"
 #include "ui/widgets/display.h"
 
 /* A cell in row 0 means none. */
@@ -10,15 +11,20 @@ struct link_view {
     struct cell cursor, pick;
     struct link_pair tip, blamed, refused;
     int64_t refused_until;
+    bool uses_mouse; /* which hides the cursor */
     bool labelling;
     char typed; /* the first letter of a label */
 
-    /* The last pair: its line shows on the board as it was, and then the tiles slide. */
+    /* The last pair: its line shows on the unshifted board, and then the tiles slide. */
     struct motion fade, slide;
-    struct link_board before;
-    struct link_path path;
+    struct link_board unshifted;
+    int taken_kind;
+    struct link_path path; /* with no points unless the last event took a pair */
     struct link_trail trail;
 };
+
+/* Puts the cursor on the first tile. */
+void link_view_home(struct link_view *view, const struct link_board *board);
 
 /* Moves the cursor or picks. True when that makes a legal pair, which the caller then takes. */
 bool link_view_act(struct link_view *view, struct display *display, const struct link_board *board,
@@ -38,8 +44,17 @@ void link_view_animate(struct link_view *view, const struct display *display,
                        const struct link_board *before, struct link_pair pair,
                        enum link_shift shift, int limit);
 
+/* Only while the path has points. */
+static inline struct link_pair link_view_last_pair(const struct link_view *view)
+{
+    return (struct link_pair){view->path.points[0], view->path.points[view->path.count - 1]};
+}
+
 /* When the animation ends. */
 int64_t link_view_rests_at(const struct link_view *view);
+
+struct link_layout link_view_layout(const struct display *display, const struct link_board *board,
+                                    struct rect area);
 
 void link_view_draw(const struct link_view *view, struct display *display,
                     const struct link_board *board, struct rect area);

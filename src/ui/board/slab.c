@@ -25,7 +25,7 @@ static void draw_half_sides(struct canvas *canvas, struct slab slab)
         /* Inking the gap instead lets a whole row of tiles be sent without a change of pen, where
          * night and soot are one colour. Some fonts then leave a hairline, so it is not the rule.
          */
-        if (sides[0] == L'▐' && !is_last && canvas->look.depth == DEPTH_256) {
+        if (sides[0] == L'▐' && !is_last && canvas->look.depth < DEPTH_24_BIT) {
             sides = L"▌▐";
             pen = (struct pen){NIGHT, slab.face, 0};
         }
@@ -55,6 +55,6 @@ void draw_slab(struct canvas *canvas, struct slab slab)
     } else if (has_halves) {
         canvas_fill(canvas, rows_of(rect, last, 1), '_', (struct pen){slab.edge, slab.face, 0});
     }
-    if (slab.half_sides && look_has_pictures(canvas->look))
+    if (slab.half_sides && look_has_blocks(canvas->look))
         draw_half_sides(canvas, slab);
 }

@@ -1,7 +1,8 @@
 #include "ui/board/tilesets.h"
 
-#include "base/array.h"
+#include "base/numbers.h"
 #include "core/notation/link_text.h"
+#include "picture/faces.h"
 #include "ui/widgets/theme.h"
 
 #include <wchar.h>
@@ -22,18 +23,40 @@ static const wchar_t symbols[LINK_LETTERS + 1] =
     L"π⌘☯✿▼◐⊞♜✂☺≈Σ♀↑√◎?$∩⇄λ÷✔Ψ⌂¶";
 /* clang-format on */
 
-static const wchar_t *const characters[TILES_LETTERS] = {emoji, hanzi, symbols};
+static const wchar_t *const characters[] = {
+    [TILES_EMOJI] = emoji, [TILES_HANZI] = hanzi, [TILES_SYMBOLS] = symbols};
 
-/* Nine, so that the two cases of a letter differ in colour too. */
-static const uint32_t inks[] = {
-    COLOUR(0xd70000, 1), COLOUR(0x008700, 0), COLOUR(0x0000d7, 4),
-    COLOUR(0xaf00af, 5), COLOUR(0x1c1c1c, 0), COLOUR(0xaf5f00, 1),
-    COLOUR(0x008787, 4), COLOUR(0x5f00d7, 5), COLOUR(0x870000, 0),
+enum {
+    DISTINCT_COLOURS = 12,
+    BASIC_WHITE = 7,
+    BASIC_BRIGHT = 8
 };
+
+/* Each character borrows the colour of one of the first twelve faces, `a` to `l`, so that those
+ * which look alike differ in colour. */
+static const char hanzi_colours[LINK_LETTERS + 1] = "glebcfahdjikjdikfcbgaehlal"
+                                                    "dgkcfbhefjicaldkbeghjbiaed";
+static const char symbol_colours[LINK_LETTERS + 1] = "blaecgdkijhffbdileakcghjbe"
+                                                     "fkgdhcajlfeidckbaljhgfibcd";
+
+enum tile_set glyph_set_for(enum tile_set wanted, struct look look)
+{
+    switch (wanted) {
+    case TILES_HANZI:
+        return look_has_hanzi(look) ? wanted : TILES_LETTERS;
+    case TILES_SYMBOLS:
+        return look.repertoire == REPERTOIRE_FULL ? wanted : TILES_LETTERS;
+    case TILES_LETTERS:
+        return wanted;
+    default:
+        return look_has_emoji(look) ? TILES_EMOJI : TILES_LETTERS;
+    }
+}
 
 enum tile_set tile_set_for(enum tile_set wanted, struct look look)
 {
-    return look.repertoire == REPERTOIRE_FULL ? wanted : TILES_LETTERS;
+    bool is_drawn = wanted == TILES_AUTO || wanted == TILES_DRAWN;
+    return is_drawn && look_has_pictures(look) ? wanted : glyph_set_for(wanted, look);
 }
 
 int tile_set_width(enum tile_set set)
@@ -46,7 +69,30 @@ uint32_t tile_character(enum tile_set set, int kind)
     return set == TILES_LETTERS ? (uint32_t)link_letter(kind) : (uint32_t)characters[set][kind - 1];
 }
 
-uint32_t tile_ink(enum tile_set set, int kind)
+/* By hue, because by distance every light colour is nearest to white. */
+static int basic_colour_of(uint32_t rgb)
 {
-    return set == TILES_EMOJI ? SOOT : inks[(kind - 1) % COUNT_OF(inks)];
+    const int least_tint = 0x30;
+    const int pale = 0x80;
+    int most = 0;
+    int least = 0xff;
+    int basic = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        most = max_int(most, rgb_channel(rgb, channel));
+        least = min_int(least, rgb_channel(rgb, channel));
+    }
+    if (most - least < least_tint)
+        return BASIC_WHITE + (most == least ? BASIC_BRIGHT : 0);
+    for (int channel = 0; channel < 3; channel++)
+        basic |= (2 * rgb_channel(rgb, channel) > most + least) << channel;
+    return basic + (least >= pale ? BASIC_BRIGHT : 0);
+}
+
+uint32_t tile_colour(enum tile_set set, int kind)
+{
+    int face = set == TILES_HANZI     ? hanzi_colours[kind - 1] - 'a' + 1
+               : set == TILES_SYMBOLS ? symbol_colours[kind - 1] - 'a' + 1
+               : set == TILES_LETTERS ? (kind - 1) % DISTINCT_COLOURS + 1
+                                      : kind;
+    return COLOUR(face_colour(face), basic_colour_of(face_colour(face)));
 }

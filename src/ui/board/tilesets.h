@@ -5,15 +5,18 @@
 #include "core/settings.h"
 #include "term/look.h"
 
-/* The set, or letters where the terminal cannot show it. */
+/* The set, or the nearest that the terminal can show. Auto is left for the layout to settle, where
+ * both of its sets can be shown. */
 enum tile_set tile_set_for(enum tile_set wanted, struct look look);
 
-/* In cells. */
-int tile_set_width(enum tile_set set);
+/* The set of characters that stands in for drawn faces on tiles too small for them. */
+enum tile_set glyph_set_for(enum tile_set wanted, struct look look);
 
+/* These two are for sets of characters. The width is in cells. */
+int tile_set_width(enum tile_set set);
 uint32_t tile_character(enum tile_set set, int kind);
 
-/* Always dark, for a light face: some fonts draw an emoji in the colour of the text. */
-uint32_t tile_ink(enum tile_set set, int kind);
+/* Always light, for dark ink: some fonts draw an emoji in the colour of the text. */
+uint32_t tile_colour(enum tile_set set, int kind);
 
 #endif

@@ -1,7 +1,6 @@
 #include "ui/board/view.h"
 
 #include "base/numbers.h"
-#include "ui/board/link_tile.h"
 
 enum {
     /* For the top line, the keys and a panel. */
@@ -44,7 +43,7 @@ void view_follow(struct view *view, const struct display *display, const struct 
                                                     : NULL;
     link_view_reset(&view->link);
     if (type == EVENT_STAGE && view->link.cursor.row)
-        view->link.cursor = cell_at(1, 1);
+        link_view_home(&view->link, &game->board.link);
     if (!step)
         slide_view_reset(&view->slide);
     else if (game->rules.puzzle == PUZZLE_SLIDE)

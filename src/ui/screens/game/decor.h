@@ -3,7 +3,8 @@
 #define UI_SCREENS_GAME_DECOR_H
 
 #include "play/play.h"
-#include "ui/widgets/widgets.h"
+#include "ui/board/link_view.h"
+#include "ui/screens/game/finale.h"
 
 struct app;
 
@@ -12,6 +13,11 @@ struct decor {
     void (*draw_top_line)(const struct play *play, struct display *display);
     /* What covers the board when the game is over, or waits to go on. */
     void (*add_panel)(const struct play *play, struct lines *lines);
+    /* Changes the ornaments of that panel, which begin as those of a game against the clock. */
+    void (*adorn)(const struct play *play, struct finale *finale);
+    /* Draws on top of a Link-Up board in play, which has been drawn in `area`. */
+    void (*draw_over_board)(const struct play *play, struct display *display,
+                            const struct link_view *view, struct rect area);
     /* Draws beside or above the board, and returns the room that is left for it. */
     struct rect (*draw_surroundings)(const struct play *play, struct display *display,
                                      struct rect area);

@@ -1,4 +1,6 @@
-/* The arcade's score, time bar and tally. */
+/* The arcade's score, time bar, combo and tally. */
+#include <string.h>
+
 #include "ui/screens/game/decor.h"
 
 #include "core/modes/arcade.h"
@@ -7,7 +9,9 @@
 #include "ui/widgets/names.h"
 
 enum {
-    URGENT_MS = 15000
+    URGENT_MS = 15000,
+    POINTS_MS = 1200,
+    COMBO_STEPS = 12
 };
 
 static void draw_top(const struct play *play, struct display *display)
@@ -75,18 +79,110 @@ static void add_panel(const struct play *play, struct lines *lines)
     summary_add_ranking(play, lines);
 }
 
-static const char *status(const struct play *play, struct display *display, char buffer[LINE_BYTES])
+static void adorn(const struct play *play, struct finale *finale)
 {
     const struct run *run = &play->game.run;
-    int64_t combo_left = run->last_pair + ARCADE_COMBO_MS - play->clock.elapsed;
-    if (run->combo > 1 && play->clock.runs && is_before(display, display->now + combo_left))
-        return text_format(buffer, LINE_BYTES, _("Combo ×%d"), run->combo);
-    return NULL;
+    finale->emblem = run->beaten       ? EMBLEM_TROPHY
+                     : !run->over      ? EMBLEM_STAR
+                     : run->lives == 0 ? EMBLEM_BROKEN_HEART
+                                       : EMBLEM_HOURGLASS;
+    text_format(finale->figure, sizeof finale->figure, "%d", run->score);
+    finale->stage_count = run->stage_count;
+    finale->stages_cleared = run->stage + (play->game.board.link.tiles == 0);
+}
+
+/* How much of the time for the combo's next pair is left, from 0 to COMBO_STEPS. */
+static int combo_steps_left(const struct play *play, struct display *display)
+{
+    const struct run *run = &play->game.run;
+    const int step_ms = ARCADE_COMBO_MS / COMBO_STEPS;
+    int64_t left = run->last_pair + ARCADE_COMBO_MS - play->clock.elapsed;
+    if (run->combo == 0 || !play->clock.runs || left <= 0)
+        return 0;
+    wake_at(display, display->now + (left - 1) % step_ms + 1);
+    return (int)((left - 1) / step_ms) + 1;
+}
+
+/* In the middle of an empty cell. A link, or a tile that has slid there, moves it off by a row. */
+static void draw_badge(struct canvas *canvas, const struct link_layout *layout, struct cell cell,
+                       int rows_down, const char *text, struct pen pen)
+{
+    char padded[LINE_BYTES];
+    struct rect rect = link_cell_rect(layout, cell);
+    if (text_width(text) + 2 < rect.width)
+        text = text_format(padded, sizeof padded, " %s ", text);
+    canvas_text(canvas, rect.x + max_int(0, (rect.width - text_width(text)) / 2),
+                link_middle_of(layout->set, rect).y + rows_down, text, pen);
+}
+
+/* `next` is the point of the link after its end at `end`. */
+static int badge_offset(const struct link_board *board, const struct link_layout *layout,
+                        bool is_moving, struct cell end, struct cell next)
+{
+    if (is_moving)
+        return next.row > end.row ? -1 : 1;
+    return link_has_tile(board, end) ? layout->first.height / 2 : 0;
+}
+
+/* The points are where the second tile was, and the combo where the first was. */
+static void draw_points(const struct play *play, struct display *display,
+                        const struct link_view *view, struct rect area)
+{
+    const struct link_board *board = &play->game.board.link;
+    const struct run *run = &play->game.run;
+    const struct link_path *path = &view->path;
+    struct canvas *canvas = &display->canvas;
+    int steps = combo_steps_left(play, display);
+    if (steps == 0 || path->count == 0)
+        return;
+    struct link_layout layout = link_view_layout(display, board, area);
+    struct link_pair pair = link_view_last_pair(view);
+    bool is_fresh =
+        is_before(display, display->now + run->last_pair + POINTS_MS - play->clock.elapsed);
+    bool is_moving = is_before(display, link_view_rests_at(view));
+    bool has_room = !is_moving && !link_has_tile(board, pair.from);
+    bool is_low = layout.first.height == 1;
+    char text[LINE_BYTES];
+    if (has_room || (is_fresh && run->combo > 1 && !is_low))
+        draw_badge(canvas, &layout, pair.from,
+                   badge_offset(board, &layout, is_moving, pair.from, path->points[1]),
+                   text_format(text, sizeof text, "×%d", run->combo),
+                   (struct pen){SKY, NIGHT, STYLE_BOLD});
+    if (has_room && !is_low) {
+        struct rect cell = link_cell_rect(&layout, pair.from);
+        int inset = cell.width / 8;
+        draw_meter(canvas,
+                   (struct rect){cell.x + inset, link_middle_of(layout.set, cell).y + 1,
+                                 cell.width - 2 * inset, 1},
+                   (double)steps / COMBO_STEPS, SKY);
+    }
+    if (is_fresh && (!is_low || (!is_moving && !link_has_tile(board, pair.to))))
+        draw_badge(canvas, &layout, pair.to,
+                   badge_offset(board, &layout, is_moving, pair.to, path->points[path->count - 2]),
+                   text_format(text, sizeof text, "+%d", run->last_points),
+                   (struct pen){SOOT, GOLD, STYLE_FILLED | STYLE_BOLD});
+}
+
+/* This meter is there even where a tile has slid over the other. */
+static const char *status(const struct play *play, struct display *display, char buffer[LINE_BYTES])
+{
+    int steps = combo_steps_left(play, display);
+    if (play->game.run.combo < 2 || steps == 0)
+        return NULL;
+    size_t length = strlen(text_format(buffer, LINE_BYTES, _("Combo ×%d"), play->game.run.combo));
+    for (int step = -1; step < COMBO_STEPS; step++)
+        length += strlen(text_format(buffer + length, LINE_BYTES - length, "%s",
+                                     step < 0       ? " "
+                                     : step < steps ? "━"
+                                                    : "·"));
+    return buffer;
 }
 
 const struct decor arcade_decor = {
     .draw_top_line = draw_top,
     .add_panel = add_panel,
+    .adorn = adorn,
+    .draw_over_board = draw_points,
     .draw_surroundings = draw_time_bar,
     .status = status,
     .rules_in_brief =

@@ -53,6 +53,13 @@ static void add_panel(const struct play *play, struct lines *lines)
               with_keys(text, sizeof text, _("and {auto} lets you watch the solver.")));
 }
 
+static void adorn(const struct play *play, struct finale *finale)
+{
+    (void)play;
+    finale->emblem = EMBLEM_STAR;
+    finale->figure[0] = '\0';
+}
+
 static const char *status(const struct play *play, struct display *display, char buffer[LINE_BYTES])
 {
     (void)display;
@@ -70,6 +77,7 @@ static const struct hint hints[] = {HINT(MOVE), HINT(PICK), HINT(RESTART), {0}};
 const struct decor lesson_decor = {
     .draw_top_line = draw_top,
     .add_panel = add_panel,
+    .adorn = adorn,
     .draw_surroundings = draw_text,
     .status = status,
     .go_on = play_first_level,
@@ -77,6 +85,6 @@ const struct decor lesson_decor = {
     .hints = hints,
     .refusal_tone = TONE_BRIGHT,
     /* The line is what is being taught. */
-    .line_slowdown = 3,
+    .line_slowdown = 2,
     .hides_board_when_over = true,
 };

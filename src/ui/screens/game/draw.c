@@ -118,21 +118,58 @@ static const char *status_of(const struct game_screen *screen, char buffer[LINE_
                               : _("Slide tiles into the gap with the arrow keys, or click them.");
 }
 
+static struct finale finale_of(const struct game_screen *screen)
+{
+    const struct game *game = &screen->play.game;
+    struct finale finale = {.emblem = game->status == GAME_WON ? EMBLEM_TROPHY : EMBLEM_HOURGLASS};
+    if (game->status == GAME_WON)
+        format_time(finale.figure, game->time, false);
+    screen->decor->add_panel(&screen->play, &finale.lines);
+    if (screen->decor->adorn)
+        screen->decor->adorn(&screen->play, &finale);
+    return finale;
+}
+
+/* A finished sliding board is the prize, and stays. What is left of a Link-Up board is not. */
+static void draw_ending(const struct game_screen *screen, struct rect area)
+{
+    struct display *display = screen->screen.display;
+    struct canvas *canvas = &display->canvas;
+    const struct game *game = &screen->play.game;
+    struct finale finale = finale_of(screen);
+    bool is_glad = game->status != GAME_LOST;
+    bool shows_board = !game_is_link(game) && !screen->decor->hides_board_when_over;
+    /* From behind the board, which is on the left, or else from behind the card. */
+    draw_rays(canvas, area, area.x + area.width / (shows_board ? 3 : 2), is_glad);
+    draw_confetti(display, area, screen->celebration);
+    if (game_is_link(game) && is_glad)
+        draw_strewn_tiles(display, area, finale_place(canvas, area, &finale), &game->positions[0],
+                          screen->celebration);
+    if (!shows_board) {
+        draw_finale(canvas, area, &finale);
+        return;
+    }
+    struct rect side = view_draw(&screen->view, display, game, area, true);
+    if (side.width < area.width)
+        draw_finale(canvas, side, &finale);
+    else
+        draw_panel(canvas, area, &finale.lines);
+}
+
 static void draw_board(const struct game_screen *screen, struct rect area)
 {
     struct display *display = screen->screen.display;
     const struct play *play = &screen->play;
     const struct game *game = &play->game;
     bool is_over = game_is_over(game);
-    struct lines panel = {0};
-    struct rect place = area;
-    if (is_over || play_waits_to_go_on(play))
-        screen->decor->add_panel(play, &panel);
-    if (!is_over || !screen->decor->hides_board_when_over)
-        place = view_draw(&screen->view, display, game, area, panel.count > 0);
-    draw_confetti(display, area, screen->celebration);
-    if (panel.count > 0 && !is_before(display, link_view_rests_at(&screen->view.link)))
-        draw_panel(&display->canvas, place, &panel);
+    if ((is_over || play_waits_to_go_on(play)) &&
+        !is_before(display, link_view_rests_at(&screen->view.link))) {
+        draw_ending(screen, area);
+    } else {
+        view_draw(&screen->view, display, game, area, false);
+        if (screen->decor->draw_over_board)
+            screen->decor->draw_over_board(play, display, &screen->view.link, area);
+    }
     /* Not at once, or a double click on the last tile would skip the tally. */
     if (play_waits_to_go_on(play) && display->now >= screen->celebration.start + DOUBLE_CLICK_MS)
         canvas_add_hotspot(&display->canvas, area, ACTION_PICK, -1);

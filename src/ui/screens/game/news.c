@@ -42,6 +42,7 @@ static void show_event(struct game_screen *screen)
     screen->celebration.duration = 0;
     if (play->game.status == GAME_WON || play_waits_to_go_on(play)) {
         screen->celebration = motion_start(display, CONFETTI_MS);
+        screen->celebration.start = max_int64(display->now, link_view_rests_at(&screen->view.link));
         display->message[0] = '\0';
         ring_bell(display);
     }

@@ -2,7 +2,9 @@
 
 #include "base/array.h"
 #include "base/numbers.h"
+#include "ui/board/link_line.h"
 #include "ui/board/link_tile.h"
+#include "ui/board/link_view.h"
 #include "ui/board/slide_tile.h"
 #include "ui/widgets/widgets.h"
 
@@ -52,19 +54,14 @@ void draw_link_artwork(struct display *display, struct rect area)
         for (int column = 0; column < board.width; column++)
             if (rows[row][column] != '.')
                 link_put(&board, cell_at(row + 1, column + 1), rows[row][column] - 'A' + 1);
-    enum tile_set set =
-        tile_set_for((enum tile_set)display_setting(display, SETTING_TILES), canvas->look);
     /* The line needs the ring only at the top. */
     area.height++;
-    struct link_layout layout = link_lay_out(&board, set, area);
-    draw_link_line(canvas, &layout, &path, GOLD);
+    struct link_layout layout = link_view_layout(display, &board, area);
+    draw_link_line(canvas, &layout, &path, true);
     struct cell cells[LINK_MAX_TILES];
-    for (int i = link_list_tiles(&board, cells) - 1; i >= 0; i--) {
-        int kind = link_kind_at(&board, cells[i]);
-        draw_link_tile(
-            canvas, set, link_cell_rect(&layout, cells[i]),
-            (struct link_tile){.kind = kind, .mark = kind == 1 ? MARK_PICKED : MARK_NONE});
-    }
+    for (int i = link_list_tiles(&board, cells) - 1; i >= 0; i--)
+        draw_link_tile(canvas, layout.set, link_cell_rect(&layout, cells[i]),
+                       (struct link_tile){.kind = link_kind_at(&board, cells[i])});
 }
 
 void draw_slide_artwork(struct canvas *canvas, struct rect area)

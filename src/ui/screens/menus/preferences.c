@@ -9,7 +9,7 @@
 
 enum {
     SAMPLES_WIDTH = 28,
-    SAMPLE_ROWS = 3,
+    SAMPLES_HEIGHT = 18,
     FIRST_SAMPLE = SETTING_COUNT /* hotspots before it are rows */
 };
 
@@ -25,17 +25,26 @@ static int value_of(const struct preferences *preferences, enum setting setting)
                                     : display_setting(preferences->screen.display, setting);
 }
 
+/* Auto has only its name: its samples are the next two. */
+static int sample_rows(enum tile_set set)
+{
+    return set == TILES_AUTO ? 0 : set == TILES_DRAWN ? 4 : 2;
+}
+
 static void draw_samples(struct app *app, struct rect area)
 {
     struct canvas *canvas = &app->display.canvas;
     for (enum tile_set set = 0; set < TILE_SET_COUNT; set++) {
-        struct rect place = {area.x, area.y + SAMPLE_ROWS * (int)set, area.width, SAMPLE_ROWS};
+        struct rect place = {area.x, area.y, area.width, 1 + sample_rows(set)};
+        area.y += place.height;
         bool is_chosen = (int)set == display_setting(&app->display, SETTING_TILES);
         canvas_put(canvas, place.x - 2, place.y, is_chosen ? L'▸' : ' ', bold(GOLD));
         canvas_text(canvas, place.x, place.y, _(setting_table[SETTING_TILES].choices[set]),
                     is_chosen ? bold(GOLD) : plain(QUIET));
         canvas_add_hotspot(canvas, place, ACTION_CLICK, FIRST_SAMPLE + (int)set);
         place.y++;
+        if (--place.height == 0)
+            continue;
         if (tile_set_for(set, canvas->look) == set)
             draw_tile_samples(canvas, place, set);
         else
@@ -47,10 +56,11 @@ static void draw(struct screen *screen, struct canvas *canvas)
 {
     static const struct hint hints[] = {{ACTION_MOVE, N_("choose and change")}, {0}};
     const struct preferences *preferences = (struct preferences *)screen;
-    int height = max_int(SETTING_COUNT, SAMPLE_ROWS * TILE_SET_COUNT);
-    if (!canvas_require(canvas, FORM_WIDTH + 2, height + 3))
+    if (!canvas_require(canvas, FORM_WIDTH + 2, SETTING_COUNT + 3))
         return;
-    bool has_samples = canvas->width >= FORM_WIDTH + SAMPLES_WIDTH + 6;
+    bool has_samples =
+        canvas->width >= FORM_WIDTH + SAMPLES_WIDTH + 6 && body_of(canvas).height >= SAMPLES_HEIGHT;
+    int height = max_int(SETTING_COUNT, has_samples ? SAMPLES_HEIGHT : 0);
     struct rect area =
         rect_centred(body_of(canvas), FORM_WIDTH + (has_samples ? SAMPLES_WIDTH + 4 : 0), height);
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {

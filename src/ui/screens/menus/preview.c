@@ -71,8 +71,9 @@ void draw_preview(struct canvas *canvas, struct rect area, const struct rules *r
 
 void draw_tile_samples(struct canvas *canvas, struct rect area, enum tile_set set)
 {
-    set = tile_set_for(set, canvas->look);
-    for (int i = 0; i < area.width / 4; i++)
-        draw_link_tile(canvas, set, (struct rect){area.x + 4 * i, area.y, 4, 2},
-                       (struct link_tile){.kind = i + 1});
+    bool is_drawn = tile_set_for(set, canvas->look) == TILES_DRAWN;
+    struct rect cell = {area.x, area.y, is_drawn ? 2 * area.height : 4, is_drawn ? area.height : 2};
+    set = is_drawn ? TILES_DRAWN : glyph_set_for(set, canvas->look);
+    for (int kind = 1; kind <= area.width / cell.width; kind++, cell.x += cell.width)
+        draw_link_tile(canvas, set, cell, (struct link_tile){.kind = kind});
 }
