@@ -56,6 +56,7 @@
     X(ui_input) \
     X(ui_link) \
     X(ui_menus) \
+    X(ui_pasting) \
     X(ui_photos) \
     X(ui_pictures) \
     X(ui_racing) \

@@ -41,6 +41,12 @@ struct source input_source(struct input_file *file)
     return (struct source){read_file, file};
 }
 
+void report_notes(const char *name, const struct notes *notes)
+{
+    for (int i = 0; i < notes->count; i++)
+        report("%.500s: line %ld: note: %s", name, notes->list[i].line, notes->list[i].message);
+}
+
 static int handle_boards(struct board_reader *reader, const char *name, board_handler *handle,
                          void *context)
 {
@@ -52,6 +58,8 @@ static int handle_boards(struct board_reader *reader, const char *name, board_ha
         enum read_result result = board_reader_next(reader, &board, &problem);
         if (result == READ_END)
             break;
+        if (result == READ_OK)
+            report_notes(name, &board.notes);
         int status = result == READ_OK ? handle(context, &board, &out, &problem) : EXIT_BAD;
         if (status == EXIT_BAD)
             report_problem(name, &problem);

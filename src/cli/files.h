@@ -15,6 +15,8 @@ bool input_open(struct input_file *file, const char *path);
 void input_close(struct input_file *file);
 struct source input_source(struct input_file *file);
 
+void report_notes(const char *name, const struct notes *notes);
+
 /* Returns an exit status. With EXIT_BAD it fills `problem`, and no more boards are read. */
 typedef int board_handler(void *context, const struct read_board *board, struct text *out,
                           struct problem *problem);

@@ -94,7 +94,9 @@ static bool parse_request(char *line, struct options *options, struct problem *p
         return REFUSE(problem, 0, "%s", allowed);
     if (!parsed)
         return REFUSE(problem, 0, "%s", cause.message);
-    return (!options->board_file && !options->operand) ||
+    /* A word with a slash is the board itself here, and is never opened. */
+    bool names_file = options->board_file && !strchr(options->board_file, '/');
+    return (!names_file && !options->operand) ||
            REFUSE(problem, 0, "a file cannot be named on this host");
 }
 

@@ -3,42 +3,50 @@
 
 #include "cli/files.h"
 #include "core/modes/arcade.h"
-#include "core/slide/solve.h"
 #include "system/clock.h"
 #include "system/report.h"
 
-static bool check_playable(enum puzzle puzzle, const struct read_board *found,
-                           struct problem *problem)
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool read_board_from(struct source source, const char *name, struct launch *launch)
 {
-    const union board *board = &found->board;
-    if (puzzle == PUZZLE_SLIDE && !slide_is_solvable(&board->slide))
-        return REFUSE(problem, found->line, "the board is unsolvable: %s",
-                      slide_unsolvable_reason(&board->slide, false));
-    if (puzzle == PUZZLE_LINK && board->link.tiles == 0)
-        return REFUSE(problem, found->line, "the board has no tiles");
+    struct problem problem;
+    struct read_board found;
+    if (!board_read_playable(launch->rules.puzzle, source, &found, &problem)) {
+        report_problem(name, &problem);
+        return false;
+    }
+    report_notes(name, &found.notes);
+    launch->board = found.board;
+    rules_adopt(&launch->rules, &found.board);
     return true;
 }
 
-static bool read_first_board(const char *path, struct launch *launch)
+static bool names_no_file(const char *word)
 {
-    struct input_file file;
-    if (!input_open(&file, path))
-        return false;
-    struct problem problem = {.message = "out of memory"};
-    struct read_board found;
-    struct board_reader *reader = board_reader_new(launch->rules.puzzle, input_source(&file));
-    bool playable = reader && board_reader_next(reader, &found, &problem) == READ_OK &&
-                    check_playable(launch->rules.puzzle, &found, &problem);
-    if (playable) {
-        launch->board = found.board;
-        rules_adopt(&launch->rules, &found.board);
-    } else {
-        report_problem(file.name, &problem);
+    return access(word, F_OK) != 0 &&
+           (errno == ENOENT || errno == ENOTDIR || errno == ENAMETOOLONG);
+}
+
+static bool read_first_board(const char *word, struct launch *launch)
+{
+    /* A host's files are not the player's, who may not even learn which of them exist. */
+    if (launch->host.folder || (strchr(word, '/') && names_no_file(word))) {
+        struct bytes text = {word, strlen(word)};
+        char name[160];
+        text_format(name, sizeof name, "%.100s (no such file, so read as a board)", word);
+        return read_board_from(source_from_bytes(&text),
+                               launch->host.folder ? "--board (a file cannot be named here)" : name,
+                               launch);
     }
-    if (reader)
-        board_reader_free(reader);
+    struct input_file file;
+    if (!input_open(&file, word))
+        return false;
+    bool is_read = read_board_from(input_source(&file), file.name, launch);
     input_close(&file);
-    return playable;
+    return is_read;
 }
 
 static int replay_file(const char *path, struct launch launch,

@@ -63,6 +63,16 @@ START_TEST(input_comes_from_a_file_or_a_dash)
 }
 END_TEST
 
+START_TEST(a_note_goes_to_standard_error_and_leaves_the_status)
+{
+    struct command_result result = run_lianpin("solve link", "AA/\nMy board\n7 7 0\n");
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_str_eq(result.out, "solved\t1\t1,1-1,2\nsolved\t1\t1,1-1,2\n");
+    ck_assert_str_eq(result.err, "lianpin: standard input: line 2: note: 'My board' is read as a "
+                                 "title, not as tiles\n");
+}
+END_TEST
+
 START_TEST(count_goes_on_with_the_next_seeds)
 {
     char *both = strdup(run_lianpin("deal link --seed 18446744073709551615 --count 2", "").out);
@@ -114,6 +124,7 @@ Suite *cli_examples_suite(void)
     tcase_add_test(tests, the_hardest_3x3_boards_take_31_moves);
     tcase_add_test(tests, an_odd_kind_is_named_as_the_input_spelled_it);
     tcase_add_test(tests, input_comes_from_a_file_or_a_dash);
+    tcase_add_test(tests, a_note_goes_to_standard_error_and_leaves_the_status);
     tcase_add_test(tests, count_goes_on_with_the_next_seeds);
     tcase_add_test(tests, deals_without_a_seed_differ);
     tcase_add_test(tests, text_commands_need_no_home_and_no_terminal);

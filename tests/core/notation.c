@@ -12,6 +12,7 @@
 /* What came of reading some input to its end or its first fault. */
 static struct {
     struct text boards; /* in the plain notation, with " + " between */
+    struct text notes;
     bool failed;
     struct problem problem;
 } outcome;
@@ -33,9 +34,12 @@ static const char *read_bytes(enum puzzle puzzle, struct bytes input, bool slowl
     struct read_board found;
     enum read_result result;
     text_clear(&outcome.boards);
+    text_clear(&outcome.notes);
     while ((result = board_reader_next(reader, &found, &outcome.problem)) == READ_OK) {
         text_addf(&outcome.boards, "%s", outcome.boards.length ? " + " : "");
         board_write(&outcome.boards, puzzle, &found.board);
+        for (int i = 0; i < found.notes.count; i++)
+            text_addf(&outcome.notes, "%s\n", found.notes.list[i].message);
     }
     board_reader_free(reader);
     outcome.failed = result == READ_FAILED;
@@ -50,6 +54,7 @@ static const char *read_text(enum puzzle puzzle, const char *input)
 static const struct {
     enum puzzle puzzle;
     const char *input, *boards;
+    const char *note; /* a part of it; NULL if there is to be none */
 } accepted[] = {
     {PUZZLE_LINK, "ABA/CBC", "ABA/CBC"},
     {PUZZLE_LINK, "zZ.z/\n", "zZ.z/"},
@@ -85,6 +90,126 @@ static const struct {
     {PUZZLE_SLIDE, "１，２／３，０", "1 2/3 0"},
     {PUZZLE_SLIDE, "1\u00a02/3\u202f0", "1 2/3 0"},
     {PUZZLE_SLIDE, "\"1\",\"2\"\n\"3\",\"0\"", "1 2/3 0"},
+    /* Lists. */
+    {PUZZLE_LINK, "[[5,6,6,5],[7,8,8,7]]", "ABBA/CDDC"},
+    {PUZZLE_LINK, "[0, 0, 0]\n[0, 4, 4]\n", ".../.AA"},
+    {PUZZLE_LINK, "[\n  [\n    1,\n    2\n  ],\n\n  [\n    2,\n    1\n  ]\n]\n", "AB/BA"},
+    {PUZZLE_LINK, "[[ 1 12 12\n   1]\n [ 3  4  4\n   3]]", "ABBA/CDDC"},
+    {PUZZLE_LINK, "array([[1., 0., 2.],\n       [2., 1., 0.]], dtype=float32)", "A.B/BA."},
+    {PUZZLE_LINK, "[[np.int64(1), np.int64(2)], [np.int64(2), np.int64(1)]]", "AB/BA"},
+    {PUZZLE_LINK, "[array([1, 2]), array([2, 1])]", "AB/BA"},
+    {PUZZLE_LINK, "int map[2][4] = {\n  {1, 2, 2, 1}, // top\n  {3, 4, 4, 3},\n};", "ABBA/CDDC"},
+    {PUZZLE_LINK, "board = [\n  1, 2, 2, 1,\n  3, 4, 4, 3\n]\nnext = [5, 5]", "ABBA/CDDC + AA/"},
+    {PUZZLE_LINK, "{\"rows\": 2, \"board\": [[1,2,2,1],[3,4,4,3]], \"name\": \"a/b\"}",
+     "ABBA/CDDC"},
+    {PUZZLE_LINK,
+     "{\n \"rows\": 2,\n \"board\": [\n  [1,2,2,1],\n  [3,4,4,3]\n ],\n \"seed\": 5\n}",
+     "ABBA/CDDC"},
+    {PUZZLE_LINK, "(('A', None, 'B'), ('B', 'A', ''))", "A.B/BA."},
+    {PUZZLE_LINK, "[1 2 2 1; 3 4 4 3]", "ABBA/CDDC"},
+    {PUZZLE_LINK, "[[[1,1],[2,2]],[[1,2],[2,1]]]\n[[3,3]]", "AA/BB + AB/BA + AA/"},
+    {PUZZLE_LINK, "[1,2],[2,1]\n[3,3],[4,4]", "AB/BA + AA/BB"},
+    {PUZZLE_LINK, "[\"ABBA\", \"CDDC\"]", "ABBA/CDDC"},
+    {PUZZLE_LINK, "[\n  \"ABBA\",\n  \"CDDC\"\n]", "ABBA/CDDC"},
+    {PUZZLE_LINK, "[\"cat\", \"dog\", \"dog\", \"cat\"]", "ABBA/"},
+    {PUZZLE_LINK, "\"ABBA/CDDC\"", "ABBA/CDDC"},
+    {PUZZLE_LINK, "[A][ ][B]\n[B][A][ ]\n[C][C][ ]", "A.B/BA./CC."},
+    {PUZZLE_LINK, "     [,1] [,2]\n[1,]    1    2\n[2,]    2    1", "AB/BA"},
+    {PUZZLE_LINK, "[[1,1],\n [2,2],\n", "AA/BB", "not closed"},
+    {PUZZLE_LINK, "[[1,1],\n [2,2", "AA/BB", "not closed"},
+    {PUZZLE_SLIDE, "tiles = np.array([[1, 2, 3], [4, 0, 5], [7, 8, 6]])", "1 2 3/4 0 5/7 8 6"},
+    {PUZZLE_SLIDE, "(1, 2, 3, 4, None, 5, 7, 8, 6)", "1 2 3/4 0 5/7 8 6"},
+    {PUZZLE_SLIDE, "[1, 2, 3,\n 4, 0, 5,\n 7, 8, 6]", "1 2 3/4 0 5/7 8 6"},
+    {PUZZLE_SLIDE, "[1,2]/[3,0]", "1 2/3 0"},
+    {PUZZLE_SLIDE, "[1;2;3;0]", "1 2/3 0"},
+    {PUZZLE_SLIDE, "[[1,2,3,0],[0,1,2,3]]", "1 2/3 0 + 0 1/2 3"},
+    /* Punctuation that is tiles. */
+    {PUZZLE_LINK, "()()\n[[]]", "ABAB/CCDD", "both ends"},
+    {PUZZLE_LINK, "(AA(/+**+", "BAAB/CDDC"},
+    {PUZZLE_LINK, "( A A (\n) B B )", "CAAC/DBBD"},
+    {PUZZLE_LINK, "(,A/A,(", "BA/AB"},
+    {PUZZLE_LINK, "\",A,A,\"", "BAAB/"},
+    {PUZZLE_LINK, "A|B|\nBAxx", "ACBC/BAxx"},
+    {PUZZLE_LINK, "[AB]\n[BA]", "CABD/CBAD", "both ends"},
+    {PUZZLE_LINK, "\U000f0000\U000f0001\U000f0001\U000f0000\U00100000\U00100000", "ABBACC/"},
+    {PUZZLE_LINK, "🏴\U000e0067\U000e007f葛\U000e0100葛\U000e0100🏴\U000e0067\U000e007f",
+     "ABBA/"},
+    /* Tables. */
+    {PUZZLE_LINK, "\"big cat\",\"a, b/c\"\n\"a, b/c\",\"big cat\"", "AB/BA"},
+    {PUZZLE_LINK, "big cat,dog\ndog,big cat", "AB/BA", "one cell"},
+    {PUZZLE_LINK, "A B,B A", "ABBA/", "several cells"},
+    {PUZZLE_LINK, "1,2;2,1", "ABBA/", "both ',' and ';'"},
+    {PUZZLE_LINK, "\tA\tB\nB\t\tA\n\t\t\n", ".AB/B.A/..."},
+    {PUZZLE_LINK, "\t\t\nA\tB\t\n\tA\tB\n", ".../AB./.AB"},
+    {PUZZLE_LINK, "A\t\n\tA", "A./.A"},
+    {PUZZLE_LINK, "\tAB\n\t\n\tBA\n", "AB/ + BA/", "new board"},
+    {PUZZLE_LINK, "\tA\tB\n\tB\tA", "AB/BA", "indent"},
+    {PUZZLE_LINK, "A\t\tB\nB\tA", "AB/BA", "differ in their tabs"},
+    {PUZZLE_LINK, "1,\t2\n2,\t1", "AB/BA"},
+    {PUZZLE_LINK, "|   |   |   |\n|---|---|---|\n| A |   | B |\n| B | A | C |\n| C |   |   |",
+     "A.B/BAC/C.."},
+    {PUZZLE_LINK, "+---+---+\n| 1 | 2 |\n+---+---+\n| 2 | 1 |\n+---+---+", "AB/BA"},
+    {PUZZLE_LINK, "1|2|2|1\n3|4|4|3", "ABBA/CDDC"},
+    {PUZZLE_LINK, "```csv\nsep=;\n1;2\n2;1\n```\n", "AB/BA"},
+    {PUZZLE_SLIDE, "1\t2\t3\n4\t\t5\n7\t8\t6", "1 2 3/4 0 5/7 8 6"},
+    {PUZZLE_SLIDE, "1\t\t2\n3\t\t0", "1 2/3 0"},
+    {PUZZLE_SLIDE, "┌──┬──┐\n│ 1│ 2│\n├──┼──┤\n│ 3│  │\n└──┴──┘", "1 2/3 0"},
+    /* Numbers, and empty cells. */
+    {PUZZLE_LINK, "1.0 +1 2e0 0.0 20E-1 -0 1.50 1.5", "AAB.B.CC/"},
+    {PUZZLE_LINK, "12345678901234567890 12345678901234567891 10 1", "ABCD/"},
+    {PUZZLE_LINK, "7 -1 8\n8 7 -1.0", "A.B/BA."},
+    {PUZZLE_LINK, "A,null,NaN,_,-,NA,N/A,\"\",A", "A.......A/"},
+    {PUZZLE_LINK, "a n/a n", "an/an"},
+    {PUZZLE_LINK, "-1 -2 -2 -1", "ABBA/", "'-1' is read as a tile"},
+    {PUZZLE_LINK, "+ - - +", "ABBA/", "'-' is read as a tile"},
+    {PUZZLE_LINK, "A_B/BA_", "ACB/BAC", "'_' is read as a tile"},
+    {PUZZLE_LINK, "0 -1 1\n1 0 -1", "..A/A..", "both 0 and"},
+    {PUZZLE_SLIDE, "1.0,2.0\n3e0,-1", "1 2/3 0"},
+    {PUZZLE_SLIDE, "123405786\n1234_5786", "1 2 3/4 0 5/7 8 6 + 1 2 3/4 0 5/7 8 6"},
+    {PUZZLE_SLIDE, "123\n4x5\n786\n\n123/405/786", "1 2 3/4 0 5/7 8 6 + 1 2 3/4 0 5/7 8 6"},
+    {PUZZLE_SLIDE, "1 2 3\n4 5 6\n7 8", "1 2 3/4 5 6/7 8 0"},
+    {PUZZLE_SLIDE, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15", "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0"},
+    {PUZZLE_SLIDE, "1 2 3\n4 5 6\n  7 8", "1 2 3/4 5 6/0 7 8", "column 1"},
+    {PUZZLE_SLIDE, "1 2 3\n4   5\n7 8 6", "1 2 3/4 0 5/7 8 6", "column 2"},
+    /* Sizes, titles, labels and comments. */
+    {PUZZLE_LINK, "4 2\n5 6 6 5\n7 8 8 7", "ABBA/CDDC"},
+    {PUZZLE_LINK, "4x2\nABBA\nCDDC", "ABBA/CDDC"},
+    {PUZZLE_LINK, "2\nAB\nBA", "AB/BA"},
+    {PUZZLE_LINK, "2 2\n1 3\n3 1", "AA/BC/CB", "may be a size"},
+    {PUZZLE_LINK, "4 2\n\nABBA\nCDDC", "AB/ + ABBA/CDDC", "may be a size"},
+    {PUZZLE_LINK, "Level 1\n2 4\nABBA\nCDDC", "ABBA/CDDC", "as a title"},
+    {PUZZLE_LINK, "Hard one,,,\n,,,\n1,2,2,1\n3,4,4,3", "ABBA/CDDC", "as a title"},
+    {PUZZLE_LINK, "Hard one\n\nABBA\nCDDC", "ABBA/CDDC", "as a title"},
+    {PUZZLE_LINK, "第一关\n山水\n水山", "AB/BA", "as a title"},
+    {PUZZLE_LINK, "Board: AB/BA", "AB/BA", "as a title"},
+    {PUZZLE_LINK, "Easy\nABBA\nCDDC", "Easy/ABBA/CDDC", "if it is a title"},
+    {PUZZLE_LINK, "cat dog\nfox fox", "AB/CC", "if it is a title"},
+    {PUZZLE_LINK, "cat dog\ndog cat", "AB/BA"},
+    {PUZZLE_LINK, ",0,1,2,3\n0,1,2,2,1\n1,3,4,4,3", "ABBA/CDDC", "as labels"},
+    {PUZZLE_LINK, "   0  1  2  3\n0  1  2  2  1\n1  3  4  4  3", "ABBA/CDDC", "as labels"},
+    {PUZZLE_LINK, "A,B,C,D\n1,2,2,1\n3,4,4,3", "ABBA/CDDC", "as labels"},
+    {PUZZLE_LINK, "1 ABBA\n2 CDDC", "ABBA/CDDC", "as labels"},
+    {PUZZLE_LINK, "1: 5 6\n2: 6 5", "AB/BA", "as labels"},
+    {PUZZLE_LINK, "1 5 6\n2 6 5", "ABC/DCB", "may be labels"},
+    {PUZZLE_LINK, "0,1,2\n5,5,6\n6,7,7", ".AB/CCD/DEE", "may be labels"},
+    {PUZZLE_LINK, "1 2 3\n2 1 3", "ABC/BAC"},
+    {PUZZLE_LINK, "ABBA # top row\nCDDC\t// the other\n\nAA/ # short", "ABBA/CDDC + AA/"},
+    {PUZZLE_LINK, "A A #\nB B #", "AA/BB", "as a comment"},
+    {PUZZLE_LINK, "1,2,3\n\n3,2,1", "ABC/ + ABC/", "new board"},
+    {PUZZLE_SLIDE, "3 2\n1 2 3\n4 5 0", "1 2 3/4 5 0"},
+    {PUZZLE_SLIDE, "2 2\n1 2\n3 0", "1 2/3 0"},
+    {PUZZLE_SLIDE, "3\n1 2 3 4 0 5 7 8 6", "1 2 3/4 0 5/7 8 6"},
+    {PUZZLE_SLIDE, "From:\n1 2\n0 3\nGoal:\n1 2\n3 0", "1 2/0 3 + 1 2/3 0", "as a title"},
+    {PUZZLE_SLIDE, "Puzzle 8\n1 2\n3 4\n5 0", "1 2/3 4/5 0", "as a title"},
+    {PUZZLE_SLIDE, "Puzzle 7\n1 2\n3 0", "1 2/3 0", "as a title"},
+    {PUZZLE_SLIDE, "START (easy)\n\n1 2\n3 0 # done", "1 2/3 0", "as a title"},
+    {PUZZLE_SLIDE, ",0,1\n0,1,2\n1,3,0", "1 2/3 0", "as labels"},
+    {PUZZLE_SLIDE, "0,1,2\n1,2,3\n4,5,0", "1 2 3/4 5 0", "as labels"},
+    {PUZZLE_SLIDE, "1 1 2 3 4 0 5 7 8 6\n2 1 2 3 4 0 5 7 8 6",
+     "1 2 3/4 0 5/7 8 6 + 1 2 3/4 0 5/7 8 6"},
+    {PUZZLE_SLIDE, "1: 1 2 3 4 0 5 7 8 6\n2: 1 2 3 4 0 5 7 8 6",
+     "1 2 3/4 0 5/7 8 6 + 1 2 3/4 0 5/7 8 6"},
+    {PUZZLE_SLIDE, "9 1 2 3 4 0 5 7 8 6", "1 2 3/4 0 5/7 8 6", "as a label"},
 };
 
 START_TEST(input_is_understood)
@@ -92,6 +217,9 @@ START_TEST(input_is_understood)
     struct bytes input = {accepted[_i].input, strlen(accepted[_i].input)};
     ck_assert_str_eq(read_bytes(accepted[_i].puzzle, input, false), accepted[_i].boards);
     ck_assert_str_eq(read_bytes(accepted[_i].puzzle, input, true), accepted[_i].boards);
+    const char *notes = text_string(&outcome.notes);
+    ck_assert_msg(accepted[_i].note ? strstr(notes, accepted[_i].note) != NULL : !*notes,
+                  "%s has the notes: %s", accepted[_i].input, notes);
 }
 END_TEST
 
@@ -125,6 +253,17 @@ static const struct {
     {PUZZLE_SLIDE, 1, "3x2:1,5,0,4,3", "6 numbers, not 5"},
     {PUZZLE_SLIDE, 1, "17x2:1,0", "not 17x2"},
     {PUZZLE_SLIDE, 1, "x2:1,0", "game ID"},
+    {PUZZLE_LINK, 1, "#REF!,1\n1,2", "spreadsheet"},
+    {PUZZLE_LINK, 1, "[[1 2 ... 2 1]]", "not printed"},
+    {PUZZLE_LINK, 1, "3 4\n1 2 2 1\n3 4 4 3", "wrong size"},
+    {PUZZLE_LINK, 2, "[[1,2],\n[2]]", "ragged"},
+    {PUZZLE_LINK, 1, "[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[1, 1", "too deeply"},
+    {PUZZLE_LINK, 0, "[[], []]", "no rows"},
+    {PUZZLE_SLIDE, 2, "1 2 3\n4 8 6\n\n7 5 0", "blank line 3"},
+    {PUZZLE_SLIDE, 2, "1 2\n1.5 0", "'1.5' is not a number"},
+    {PUZZLE_SLIDE, 3, "Start:\n1 2\n2 0", "2 is repeated"},
+    {PUZZLE_SLIDE, 2, "1 2 3\n4    5\n7 8 6", "ragged"},
+    {PUZZLE_SLIDE, 1, "12345678", "8 numbers"},
 };
 
 static void assert_fault(long line, const char *cause)

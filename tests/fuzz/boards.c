@@ -22,9 +22,11 @@ static void read_boards(enum puzzle puzzle, struct bytes bytes)
     long last_line = 0;
     MUST(reader);
     while ((result = board_reader_next(reader, &found, &problem)) == READ_OK) {
-        MUST(found.line > last_line);
+        MUST(found.line >= last_line && found.line > 0);
         last_line = found.line;
         must_round_trip(puzzle, &found.board);
+        for (int i = 0; i < found.notes.count; i++)
+            must_be_safe_to_print(&found.notes.list[i]);
     }
     if (result == READ_FAILED)
         must_be_safe_to_print(&problem);

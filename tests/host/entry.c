@@ -24,6 +24,8 @@ static const struct request admitted[] = {
     {"link --size 4x4 --tiles letters", "Link-Up 4x4"},
     {" slide\t--level  3 ", "Sliding puzzle 5x5"},
     {"slide --level=1 --picture numbers", "Sliding puzzle 3x3"},
+    {"link --board ABC/CBA", "Link-Up 3x2"},
+    {"slide --board=1,2,3/4,0,5 --picture numbers", "Sliding puzzle 3x2"},
     {"arcade", "Stage 1/"},
     {"daily link", "Moves 0"},
 };
@@ -44,6 +46,7 @@ static const struct request refused[] = {
     {"link --max-players 9", "does not go with"},
     {"link --board board", "a file cannot be named"},
     {"link --board=-", "a file cannot be named"},
+    {"link --board ./board", "ragged rows"},
     {"replay board", "a file cannot be named"},
     {"slide --picture board", "a file cannot be named"},
     {"replay 1", "can be watched"},

@@ -1,30 +1,36 @@
 #include "core/notation/boards.h"
 
+#include "core/notation/run.h"
+#include "core/notation/slide_grid.h"
 #include "core/notation/slide_text.h"
+#include "core/notation/table.h"
+#include "core/slide/solve.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum line_type {
-    LINE_NONE,
-    LINE_BLANK,
-    LINE_ROW,
-    LINE_BOARD,
-    LINE_END,
-    LINE_BAD
+enum outcome {
+    FOUND,
+    PASSED_OVER,
+    FAILED
+};
+
+/* The Link-Up board before this one, in case it was only this one's size or upper half. */
+struct earlier_board {
+    long line; /* 0 if it was neither */
+    struct size_line size;
+    int odd_width; /* 0 if its tiles were in pairs */
 };
 
 struct board_reader {
     enum puzzle puzzle;
-    struct line_reader lines;
-    enum line_type waiting; /* the line that has been read, and not yet used */
+    struct run run;
     bool found_any;
-    /* The run of rows in hand. */
-    struct grid grid;
-    struct text row_texts[GRID_MAX_ROWS];
-    /* Set when a run turns out to be square boards, one a line. */
+    struct earlier_board earlier;
+    /* While a run turns out to be square boards, one a line: those in hand. */
     bool in_squares;
-    int next_square;
+    struct grid squares;
+    int last_label;
 };
 
 struct board_reader *board_reader_new(enum puzzle puzzle, struct source source)
@@ -32,182 +38,302 @@ struct board_reader *board_reader_new(enum puzzle puzzle, struct source source)
     struct board_reader *reader = calloc(1, sizeof *reader);
     if (reader) {
         reader->puzzle = puzzle;
-        line_reader_start(&reader->lines, source);
+        run_start(&reader->run, puzzle, source);
     }
     return reader;
 }
 
 void board_reader_free(struct board_reader *reader)
 {
-    for (int i = 0; i < GRID_MAX_ROWS; i++)
-        text_free(&reader->row_texts[i]);
+    run_finish(&reader->run);
     free(reader);
 }
 
-static bool has_only(const char *line, const char *bytes)
+static enum outcome outcome_of(bool is_found)
 {
-    return line[strspn(line, bytes)] == '\0';
+    return is_found ? FOUND : FAILED;
 }
 
-/* So that what `deal link --solution` prints can be read back. */
-static void drop_solution(char *line)
+static bool more_follows(struct run *run)
 {
-    char *tab = strrchr(line, '\t');
-    char first_move[16];
-    struct link_pair pair;
-    if (tab && !strchr(tab, '/') && strchr(line, '/') &&
-        link_parse_pair(
-            text_format(first_move, sizeof first_move, "%.*s", (int)strcspn(tab + 1, " "), tab + 1),
-            &pair))
-        *tab = '\0';
+    return run_skip_gap(run) != PIECE_END;
 }
 
-/* LINE_NONE for a line to pass over. */
-static enum line_type classify(enum puzzle puzzle, char *line)
+static bool take_whole_board(struct board_reader *reader, struct read_board *found,
+                             struct problem *problem)
 {
-    if (line[0] == '#')
-        return LINE_NONE;
-    if (has_only(line, puzzle == PUZZLE_SLIDE ? " \t,;" : ""))
-        return LINE_BLANK;
-    if (puzzle == PUZZLE_LINK) {
-        drop_solution(line);
-    } else {
-        slide_drop_brackets(line);
-        if (has_only(line, " \t"))
-            return LINE_NONE;
-        if (slide_is_game_id(line))
-            return LINE_BOARD;
+    struct run *run = &reader->run;
+    struct piece piece = run_take(run);
+    struct grid grid = {run->rows, 0};
+    found->line = piece.line;
+    if (piece.type == PIECE_GAME_ID)
+        return slide_from_game_id(piece.text, piece.line, run->rows, &found->board.slide, problem);
+    if (!grid_from_slashes(&grid, piece.text, piece.line, problem))
+        return false;
+    if (reader->puzzle == PUZZLE_SLIDE)
+        return slide_from_slashes(grid, &found->board.slide, &run->notes, problem);
+    return table_cut(grid, true, &run->notes, problem) &&
+           link_from_grid(grid, &found->board.link, &found->names, &run->notes, problem);
+}
+
+/* Words, each there once, with nothing but empty rows under them. */
+static bool is_lone_prose(struct grid grid)
+{
+    const struct grid_row *row = grid.rows;
+    int numbers = 0;
+    for (int i = 1; i < grid.height; i++)
+        if (grid.rows[i].count > 0)
+            return false;
+    if (row->is_listed || !word_is_prose(row->text) || word_shape(row->words[0]) <= WORD_NUMBER)
+        return false;
+    for (int i = 0; i < row->count && !row->is_characters; i++) {
+        numbers += word_shape(row->words[i]) == WORD_NUMBER;
+        if (numbers > 2 || (row->words[i].length > 0 && grid_count(grid, 0, row->words[i]) > 1))
+            return false;
     }
-    return strchr(line, '/') ? LINE_BOARD : LINE_ROW;
+    return grid_has_odd_word(grid, 0);
 }
 
-static enum line_type peek(struct board_reader *reader, struct problem *problem)
+/* "cat dog" is as likely a board as a title, and "Stage one" is not. */
+static bool starts_a_sentence(const struct grid_row *row)
 {
-    while (reader->waiting == LINE_NONE) {
-        enum read_result result = line_reader_next(&reader->lines, problem);
-        if (result == READ_OK)
-            reader->waiting = classify(reader->puzzle, reader->lines.line);
-        else
-            reader->waiting = result == READ_END ? LINE_END : LINE_BAD;
+    return !row->is_characters && row->words[0].start[0] >= 'A' && row->words[0].start[0] <= 'Z' &&
+           word_is_prose(row->words[0]);
+}
+
+/* Blames ragged rows on a size line, if that is all that is wrong with them. */
+static void explain_size(struct grid grid, struct problem *problem)
+{
+    struct word text = word_trimmed(grid.rows[0].text);
+    struct grid below = grid_below(grid, 1);
+    int width;
+    if (below.height > 1 && below.height <= GRID_MAX_ROWS && size_line_of(text).count > 0 &&
+        !grid_width(grid, &width, NULL) && grid_width(below, &width, NULL))
+        problem_describe(problem, grid.rows[0].line,
+                         "ragged rows, or a wrong size: '%.*s' is above %d rows of %d cells",
+                         word_excerpt(text), text.start, below.height, width);
+}
+
+static enum outcome take_link_run(struct board_reader *reader, struct grid grid,
+                                  struct read_board *found, struct problem *problem)
+{
+    struct run *run = &reader->run;
+    struct margin_rules rules = {.splits_characters = true};
+    if (!margins_remove_titles(&grid, &rules, &run->notes, problem) ||
+        !margins_remove_labels(&grid, &rules, &run->notes, problem))
+        return FAILED;
+    found->line = grid.rows[0].line;
+    if (is_lone_prose(grid) && more_follows(run)) {
+        if (starts_a_sentence(grid.rows)) {
+            note_title(&run->notes, found->line, grid.rows[0].text);
+            return PASSED_OVER;
+        }
+        note_possible_title(&run->notes, grid.rows);
     }
-    return reader->waiting;
+    if (!link_spread_strings(&grid, &run->notes, problem))
+        return FAILED;
+    if (!link_from_grid(grid, &found->board.link, &found->names, &run->notes, problem)) {
+        explain_size(grid, problem);
+        return FAILED;
+    }
+    const struct link_board *board = &found->board.link;
+    int odd_width = link_odd_kind(board) && !grid.rows[0].is_listed ? board->width : 0;
+    if (odd_width && odd_width == reader->earlier.odd_width)
+        notes_add(&run->notes, found->line,
+                  "this is read as a new board, but may be the rest of the one on line %ld",
+                  reader->earlier.line);
+    return FOUND;
 }
 
-static bool from_grid(enum puzzle puzzle, const struct grid *grid, struct read_board *found,
-                      struct problem *problem)
+static void compare_with_earlier(struct board_reader *reader, bool was_run,
+                                 const struct read_board *found)
 {
-    found->line = grid->rows[0].line;
-    if (puzzle == PUZZLE_LINK)
-        return link_from_grid(grid, &found->board.link, &found->names, problem);
-    return slide_from_grid(grid, &found->board.slide, problem);
-}
-
-static bool take_board_line(struct board_reader *reader, struct read_board *found,
-                            struct problem *problem)
-{
-    const char *line = reader->lines.line;
-    found->line = reader->lines.number;
-    reader->waiting = LINE_NONE;
-    reader->grid.height = 0;
-    if (reader->puzzle == PUZZLE_SLIDE && slide_is_game_id(line))
-        return slide_from_game_id(line, found->line, &reader->grid, &found->board.slide, problem);
-    return grid_add_rows(&reader->grid, line, found->line, reader->puzzle == PUZZLE_LINK,
-                         problem) &&
-           from_grid(reader->puzzle, &reader->grid, found, problem);
-}
-
-static bool take_row(struct board_reader *reader, struct problem *problem)
-{
-    struct text *copy = &reader->row_texts[reader->grid.height % GRID_MAX_ROWS];
-    text_clear(copy);
-    text_add(copy, reader->lines.line, strlen(reader->lines.line));
-    if (copy->failed)
-        return REFUSE(problem, reader->lines.number, "out of memory");
-    reader->waiting = LINE_NONE;
-    return grid_add_row(&reader->grid, (struct word){copy->data, copy->length},
-                        reader->lines.number, reader->puzzle == PUZZLE_LINK, problem);
+    const struct link_board *board = &found->board.link;
+    const struct grid_row *top = reader->run.rows;
+    if (board->height > 1 && size_line_fits(reader->earlier.size, board->width, board->height))
+        note_possible_size(&reader->run.notes, reader->earlier.line);
+    reader->earlier = (struct earlier_board){.line = found->line};
+    if (was_run && board->height == 1)
+        reader->earlier.size = size_line_of(top->text);
+    if (was_run && !top->is_listed && link_odd_kind(board))
+        reader->earlier.odd_width = board->width;
 }
 
 /* Of a run that is no grid: were its lines meant as boards? That decides whom an error blames. */
-static bool looks_like_squares(const struct grid *grid)
+static bool looks_like_squares(struct grid grid)
 {
     int squares = 0;
-    for (int i = 0; i < grid->height; i++) {
+    for (int i = 0; i < grid.height; i++) {
         struct slide_board board;
         struct problem ignored;
-        squares += slide_from_square(&grid->rows[i], &board, &ignored);
+        int label;
+        squares += slide_from_square(&grid.rows[i], &board, &label, &ignored);
     }
-    bool could_be_a_row = grid->rows[0].count <= 4;
-    return grid->height == 1 || 2 * squares > grid->height || (squares > 0 && !could_be_a_row);
+    bool could_be_a_row = grid.rows[0].count <= 5;
+    return grid.height == 1 || 2 * squares > grid.height || (squares > 0 && !could_be_a_row);
 }
 
 static bool take_square(struct board_reader *reader, struct read_board *found,
                         struct problem *problem)
 {
-    const struct grid_row *row = &reader->grid.rows[reader->next_square++];
+    struct grid_row *row = reader->squares.rows;
+    int label;
     found->line = row->line;
-    return slide_from_square(row, &found->board.slide, problem);
-}
-
-static bool take_run(struct board_reader *reader, struct read_board *found, struct problem *problem)
-{
-    struct grid *grid = &reader->grid;
-    grid->height = 0;
-    while (peek(reader, problem) == LINE_ROW && grid->height < GRID_MAX_ROWS)
-        if (!take_row(reader, problem))
-            return false;
-    if (reader->waiting == LINE_BAD)
+    reader->squares = grid_below(reader->squares, 1);
+    if (!slide_from_square(row, &found->board.slide, &label, problem))
         return false;
-    bool too_long = reader->waiting == LINE_ROW;
-    if (!too_long && from_grid(reader->puzzle, grid, found, problem))
-        return true;
-    if (reader->puzzle == PUZZLE_SLIDE && looks_like_squares(grid)) {
-        reader->in_squares = true;
-        reader->next_square = 0;
-        return take_square(reader, found, problem);
-    }
-    /* The grid is full, so taking one more row says what is wrong. */
-    return too_long && take_row(reader, problem);
+    /* One number too many is an index only beyond doubt if its neighbours have one too. */
+    bool has_neighbour =
+        reader->last_label >= 0 || (reader->squares.height > 0 && row[1].count == row->count);
+    if (label >= 0 && !has_neighbour)
+        notes_add(&reader->run.notes, row->line, "the first number is read as a label, not a tile");
+    reader->last_label = label;
+    return true;
 }
 
-static enum read_result result_of(struct board_reader *reader, bool found)
+static bool is_lone_size(struct grid grid)
 {
-    reader->found_any |= found;
-    return found ? READ_OK : READ_FAILED;
+    struct size_line size = size_line_of(grid.rows[0].text);
+    return grid.height == 1 && size.count > 0 && size.sides[0] >= SLIDE_MIN_SIDE &&
+           size.sides[size.count - 1] >= SLIDE_MIN_SIDE;
+}
+
+/* Too few rows, with more after a blank line, were probably meant as one board. */
+static void explain_blank_line(struct run *run, struct grid grid, struct problem *problem)
+{
+    struct problem cause = *problem;
+    long blank_line = run->waiting.line;
+    if (run->waiting.type == PIECE_BLANK && grid.height < grid.rows[0].count &&
+        grid.rows[0].count <= SLIDE_MAX_SIDE && strstr(cause.message, "too large"))
+        problem_describe(problem, cause.line, "%s; the blank line %ld ends it", cause.message,
+                         blank_line);
+}
+
+static enum outcome take_slide_run(struct board_reader *reader, struct grid grid,
+                                   struct read_board *found, struct problem *problem)
+{
+    struct run *run = &reader->run;
+    bool is_read = slide_from_run(&grid, &found->board.slide, &run->notes, problem);
+    found->line = grid.rows[0].line;
+    if (is_read)
+        return FOUND;
+    if (!grid_cut_plainly(grid, false, problem))
+        return FAILED;
+    bool is_size = is_lone_size(grid);
+    if ((is_size || is_lone_prose(grid)) && more_follows(run)) {
+        note_title(&run->notes, found->line, grid.rows[0].text);
+        return PASSED_OVER;
+    }
+    reader->in_squares = looks_like_squares(grid);
+    reader->squares = grid;
+    reader->last_label = -1;
+    if (reader->in_squares && take_square(reader, found, problem))
+        return FOUND;
+    if (!reader->in_squares)
+        explain_size(grid, problem);
+    explain_blank_line(run, grid, problem);
+    return FAILED;
+}
+
+static enum outcome take_run(struct board_reader *reader, struct read_board *found,
+                             struct problem *problem)
+{
+    struct grid grid;
+    if (!run_gather(&reader->run, RUN_MAX_ROWS, &grid, problem))
+        return FAILED;
+    if (grid.height == 0)
+        return PASSED_OVER;
+    return reader->puzzle == PUZZLE_LINK ? take_link_run(reader, grid, found, problem)
+                                         : take_slide_run(reader, grid, found, problem);
+}
+
+static enum outcome take_next_square(struct board_reader *reader, struct read_board *found,
+                                     struct problem *problem)
+{
+    if (reader->squares.height == 0 && !run_gather(&reader->run, 1, &reader->squares, problem))
+        return FAILED;
+    reader->in_squares = reader->squares.height > 0;
+    return reader->in_squares ? outcome_of(take_square(reader, found, problem)) : PASSED_OVER;
+}
+
+static void hand_over_notes(struct board_reader *reader, struct read_board *found)
+{
+    struct notes *notes = &reader->run.notes;
+    found->notes.count = notes->count;
+    memcpy(found->notes.list, notes->list, (size_t)notes->count * sizeof notes->list[0]);
+    notes->count = 0;
 }
 
 enum read_result board_reader_next(struct board_reader *reader, struct read_board *found,
                                    struct problem *problem)
 {
-    if (reader->in_squares && reader->next_square < reader->grid.height)
-        return result_of(reader, take_square(reader, found, problem));
-    if (reader->in_squares && peek(reader, problem) == LINE_ROW) {
-        reader->grid.height = reader->next_square = 0;
-        return result_of(reader, take_row(reader, problem) && take_square(reader, found, problem));
+    enum outcome outcome = PASSED_OVER;
+    bool is_run = false;
+    if (reader->in_squares)
+        outcome = take_next_square(reader, found, problem);
+    while (outcome == PASSED_OVER) {
+        enum piece_type type = run_skip_gap(&reader->run);
+        if (type == PIECE_END && reader->found_any)
+            return READ_END;
+        if (type == PIECE_BAD)
+            *problem = reader->run.fault;
+        if (type == PIECE_END)
+            problem_describe(problem, 0, "no board: the input %s",
+                             reader->run.pieces.has_text ? "has no rows" : "is empty");
+        if (type == PIECE_END || type == PIECE_BAD)
+            return READ_FAILED;
+        is_run = type == PIECE_ROW || type == PIECE_TABS;
+        outcome = is_run ? take_run(reader, found, problem)
+                         : outcome_of(take_whole_board(reader, found, problem));
     }
-    reader->in_squares = false;
-    while (peek(reader, problem) == LINE_BLANK)
-        reader->waiting = LINE_NONE;
-    if (reader->waiting == LINE_BOARD)
-        return result_of(reader, take_board_line(reader, found, problem));
-    if (reader->waiting == LINE_ROW)
-        return result_of(reader, take_run(reader, found, problem));
-    if (reader->waiting == LINE_END && !reader->found_any)
-        problem_describe(problem, 0, "no board: the input is empty");
-    return reader->waiting == LINE_END && reader->found_any ? READ_END : READ_FAILED;
+    if (outcome == FAILED)
+        return READ_FAILED;
+    if (reader->puzzle == PUZZLE_LINK)
+        compare_with_earlier(reader, is_run, found);
+    hand_over_notes(reader, found);
+    reader->found_any = true;
+    return READ_OK;
+}
+
+static bool check_playable(enum puzzle puzzle, const struct read_board *found,
+                           struct problem *problem)
+{
+    const union board *board = &found->board;
+    if (puzzle == PUZZLE_SLIDE && !slide_is_solvable(&board->slide))
+        return REFUSE(problem, found->line, "the board is unsolvable: %s",
+                      slide_unsolvable_reason(&board->slide, false));
+    if (puzzle == PUZZLE_LINK && board->link.tiles == 0)
+        return REFUSE(problem, found->line, "the board has no tiles");
+    return true;
+}
+
+bool board_read_playable(enum puzzle puzzle, struct source source, struct read_board *found,
+                         struct problem *problem)
+{
+    struct board_reader *reader = board_reader_new(puzzle, source);
+    if (!reader)
+        return REFUSE(problem, 0, "out of memory");
+    bool is_playable = board_reader_next(reader, found, problem) == READ_OK &&
+                       check_playable(puzzle, found, problem);
+    /* No second board will be read, to show that this was only its size or its upper half. */
+    if (is_playable && (reader->earlier.odd_width || reader->earlier.size.count) &&
+        more_follows(&reader->run))
+        notes_add(&found->notes, found->line, "only the rows up to the blank line are played");
+    board_reader_free(reader);
+    return is_playable;
 }
 
 bool board_parse(enum puzzle puzzle, const char *text, long line, union board *board,
                  struct problem *problem)
 {
-    struct read_board found;
-    struct grid grid;
-    grid.height = 0;
-    if (!grid_add_rows(&grid, text, line, puzzle == PUZZLE_LINK, problem) ||
-        !from_grid(puzzle, &grid, &found, problem))
+    struct grid_row rows[GRID_MAX_ROWS];
+    struct grid grid = {rows, 0};
+    struct link_names names;
+    if (!grid_from_slashes(&grid, word_of(text), line, problem) ||
+        !grid_cut_plainly(grid, puzzle == PUZZLE_LINK, problem))
         return false;
-    *board = found.board;
-    return true;
+    return puzzle == PUZZLE_LINK ? link_from_grid(grid, &board->link, &names, NULL, problem)
+                                 : slide_from_grid(grid, &board->slide, problem);
 }
 
 void board_write(struct text *out, enum puzzle puzzle, const union board *board)

@@ -2,149 +2,130 @@
 
 #include "base/numbers.h"
 
-#include <string.h>
-
-enum {
-    ZERO_WIDTH_JOINER = 0x200d,
-    EXCERPT_BYTES = 24
-};
-
-static bool is_blank(char byte)
-{
-    return byte == ' ' || byte == '\t';
-}
-
-static bool is_separator(char byte)
-{
-    return is_blank(byte) || byte == ',' || byte == ';';
-}
-
-static struct word trimmed(struct word word)
-{
-    for (; word.length > 0 && is_blank(word.start[0]); word.length--)
-        word.start++;
-    while (word.length > 0 && is_blank(word.start[word.length - 1]))
-        word.length--;
-    return word;
-}
-
-static bool contains_any(struct word word, const char *bytes)
-{
-    for (int i = 0; i < word.length; i++)
-        if (strchr(bytes, word.start[i]))
-            return true;
-    return false;
-}
+static const struct word no_word = {"", 0};
 
 static bool add_word(struct grid_row *row, struct word word, struct problem *problem)
 {
     if (row->count == GRID_MAX_WORDS)
-        return REFUSE(problem, row->line, "a row has more than %d cells", GRID_MAX_WORDS);
+        return REFUSE(problem, row->line, "a row has more than %d cells", GRID_MAX_WORDS - 1);
     row->words[row->count++] = word;
     return true;
 }
 
-/* Accents, variation selectors, skin tones and the like belong to the character before. */
-static bool modifies_previous(uint32_t character)
+static bool cut_into_characters(struct grid_row *row, struct word text, struct problem *problem)
 {
-    return (character >= 0x300 && character <= 0x36f) || character == ZERO_WIDTH_JOINER ||
-           character == 0x20e3 || (character >= 0xfe00 && character <= 0xfe0f) ||
-           (character >= 0x1f3fb && character <= 0x1f3ff) || character >= 0xe0020;
-}
-
-static bool is_half_of_flag(uint32_t character)
-{
-    return character >= 0x1f1e6 && character <= 0x1f1ff;
-}
-
-static bool split_into_characters(struct grid_row *row, struct word text, struct problem *problem)
-{
-    bool joins_next = false;
-    for (const char *cursor = text.start; cursor < text.start + text.length;) {
-        const char *start = cursor;
-        uint32_t character = utf8_next(&cursor);
-        if (row->count > 0 && (joins_next || modifies_previous(character)))
-            row->words[row->count - 1].length += (int)(cursor - start);
-        else if (!add_word(row, (struct word){start, (int)(cursor - start)}, problem))
+    while (text.length > 0) {
+        struct word character = word_first_character(text);
+        if (!add_word(row, character, problem))
             return false;
-        joins_next = character == ZERO_WIDTH_JOINER || (is_half_of_flag(character) && !joins_next);
+        text = word_after(text, character.length);
     }
     return true;
 }
 
-static struct word unquoted(struct word word)
+/* Takes the cell at the start of `*text`. */
+static struct word take_cell(struct word *text, const char *marks, bool keeps_phrases)
 {
-    bool quoted = word.length >= 2 && word.start[0] == '"' && word.start[word.length - 1] == '"';
-    return quoted ? (struct word){word.start + 1, word.length - 2} : word;
+    struct word cell = {text->start, word_quoted_length(*text, 0)};
+    bool is_quoted = cell.length > 0;
+    for (; !is_quoted && cell.length < text->length; cell.length++) {
+        char byte = text->start[cell.length];
+        if (is_one_of(byte, marks) || byte == '\t' || (byte == ' ' && !keeps_phrases))
+            break;
+    }
+    *text = word_after(*text, cell.length);
+    return word_trimmed(is_quoted ? (struct word){cell.start + 1, cell.length - 2} : cell);
 }
 
-/* Blanks only separate. A comma or semicolon ends a cell even if that leaves it empty. */
-static bool split_into_words(struct grid_row *row, struct word text, struct problem *problem)
+static bool cut_into_words(struct grid_row *row, struct word text, struct cutting cutting,
+                           struct problem *problem)
 {
+    bool keeps_phrases =
+        cutting.keeps_phrases && word_find_unquoted(text, cutting.marks) < text.length;
     bool cell_is_open = true;
-    for (int at = 0; at < text.length;) {
-        int start = at;
-        while (at < text.length && !is_separator(text.start[at]))
-            at++;
-        if (at > start) {
-            for (; row->padding > 0; row->padding--)
-                if (!add_word(row, (struct word){"", 0}, problem))
-                    return false;
-            if (!add_word(row, unquoted((struct word){text.start + start, at - start}), problem))
-                return false;
-            cell_is_open = false;
-        } else if (!is_blank(text.start[at++])) {
-            row->padding += cell_is_open;
-            cell_is_open = true;
+    while (text.length > 0) {
+        bool is_mark = is_one_of(text.start[0], cutting.marks);
+        if (is_mark || is_one_of(text.start[0], BLANKS)) {
+            row->padding += is_mark && cell_is_open;
+            cell_is_open |= is_mark;
+            text = word_after(text, 1);
+            continue;
         }
+        for (; row->padding > 0; row->padding--)
+            if (!add_word(row, no_word, problem))
+                return false;
+        if (!add_word(row, take_cell(&text, cutting.marks, keeps_phrases), problem))
+            return false;
+        cell_is_open = false;
     }
     row->padding += cell_is_open;
     return true;
 }
 
-bool grid_add_row(struct grid *grid, struct word text, long line, bool split_characters,
-                  struct problem *problem)
+bool row_cut(struct grid_row *row, struct word text, struct cutting cutting,
+             struct problem *problem)
 {
-    if (grid->height == GRID_MAX_ROWS)
-        return REFUSE(problem, line, "a board has at most %d rows; a blank line ends one",
-                      GRID_MAX_ROWS);
-    text = trimmed(text);
-    if (text.length == 0)
-        return REFUSE(problem, line, "row %d is empty", grid->height + 1);
-    struct grid_row *row = &grid->rows[grid->height++];
-    row->line = line;
-    row->count = 0;
-    row->padding = 0;
-    if (split_characters && !contains_any(text, " \t,;"))
-        return split_into_characters(row, text, problem);
-    return split_into_words(row, text, problem);
+    struct word trimmed = word_trimmed(text);
+    row->count = row->padding = 0;
+    row->is_characters = cutting.splits_characters && word_count(text, cutting.marks) == 0 &&
+                         word_count(trimmed, SEPARATORS) == 0;
+    return row->is_characters ? cut_into_characters(row, trimmed, problem)
+                              : cut_into_words(row, text, cutting, problem);
 }
 
-bool grid_add_rows(struct grid *grid, const char *text, long line, bool split_characters,
-                   struct problem *problem)
+bool grid_cut_plainly(struct grid grid, bool splits_characters, struct problem *problem)
 {
-    for (;;) {
-        struct word row = {text, (int)strcspn(text, "/")};
-        bool is_last = text[row.length] == '\0';
-        if (is_last && grid->height > 0 && strspn(text, " \t,;") == (size_t)row.length)
-            return true;
-        if (!grid_add_row(grid, row, line, split_characters, problem))
+    for (struct grid_row *row = grid.rows; row < grid.rows + grid.height; row++) {
+        struct cutting cutting = {",;", false, splits_characters && !row->is_listed};
+        if (!row_cut(row, row->text, cutting, problem))
             return false;
+    }
+    return true;
+}
+
+static bool refuse_height(long line, struct problem *problem)
+{
+    return REFUSE(problem, line, "a board has at most %d rows; a blank line ends one",
+                  GRID_MAX_ROWS);
+}
+
+bool grid_from_slashes(struct grid *grid, struct word text, long line, struct problem *problem)
+{
+    grid->height = 0;
+    for (;;) {
+        struct word piece = {text.start, word_find_unquoted(text, "/")};
+        bool is_last = piece.length == text.length;
+        if (is_last && grid->height > 0 && word_has_only(piece, SEPARATORS))
+            return true;
+        if (grid->height == GRID_MAX_ROWS)
+            return refuse_height(line, problem);
+        if (word_has_only(piece, BLANKS))
+            return REFUSE(problem, line, "row %d is empty", grid->height + 1);
+        struct grid_row *row = &grid->rows[grid->height++];
+        row->line = line;
+        row->text = piece;
+        row->is_listed = false;
         if (is_last)
             return true;
-        text += row.length + 1;
+        text = word_after(text, piece.length + 1);
     }
 }
 
-bool grid_width(const struct grid *grid, int *width, struct problem *problem)
+struct grid grid_below(struct grid grid, int skipped_rows)
 {
-    const struct grid_row *first = &grid->rows[0];
+    return (struct grid){grid.rows + skipped_rows, grid.height - skipped_rows};
+}
+
+bool grid_width(struct grid grid, int *width, struct problem *problem)
+{
+    const struct grid_row *first = &grid.rows[0];
     int most = first->count + first->padding;
     *width = first->count;
-    for (int i = 1; i < grid->height; i++) {
-        const struct grid_row *row = &grid->rows[i];
+    for (int i = 1; i < grid.height; i++) {
+        const struct grid_row *row = &grid.rows[i];
         if (row->count > most || row->count + row->padding < *width)
-            return REFUSE(problem, row->line,
+            return problem &&
+                   REFUSE(problem, row->line,
                           "ragged rows: row %d has %d cells, but the rows above have %d", i + 1,
                           row->count, *width);
         *width = max_int(*width, row->count);
@@ -153,12 +134,45 @@ bool grid_width(const struct grid *grid, int *width, struct problem *problem)
     return true;
 }
 
-struct word grid_word(const struct grid *grid, int row, int column)
+bool grid_check_height(struct grid grid, struct problem *problem)
 {
-    return column < grid->rows[row].count ? grid->rows[row].words[column] : (struct word){"", 0};
+    return grid.height <= GRID_MAX_ROWS || refuse_height(grid.rows[GRID_MAX_ROWS].line, problem);
 }
 
-int word_excerpt(struct word word)
+struct word grid_word(struct grid grid, int row, int column)
 {
-    return min_int(word.length, EXCERPT_BYTES);
+    return column < grid.rows[row].count ? grid.rows[row].words[column] : no_word;
+}
+
+int grid_count(struct grid grid, int first_column, struct word word)
+{
+    int count = 0;
+    for (int row = 0; row < grid.height; row++)
+        for (int column = first_column; column < grid.rows[row].count; column++)
+            count += words_mean_the_same(grid.rows[row].words[column], word);
+    return count;
+}
+
+bool grid_has_odd_word(struct grid grid, int first_column)
+{
+    /* More words than this cannot pair up on any board. */
+    struct word unpaired[GRID_MAX_WORDS];
+    int count = 0;
+    for (int row = 0; row < grid.height; row++) {
+        for (int column = first_column; column < grid.rows[row].count; column++) {
+            struct word word = grid.rows[row].words[column];
+            int i = 0;
+            if (word_shape(word) == WORD_EMPTY)
+                continue;
+            while (i < count && !words_mean_the_same(unpaired[i], word))
+                i++;
+            if (i < count)
+                unpaired[i] = unpaired[--count];
+            else if (count == GRID_MAX_WORDS)
+                return true;
+            else
+                unpaired[count++] = word;
+        }
+    }
+    return count > 0;
 }

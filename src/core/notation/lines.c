@@ -163,7 +163,9 @@ enum read_result line_reader_next(struct line_reader *reader, struct problem *pr
             return READ_FAILED;
         length += (size_t)utf8_encode(character, reader->line + length);
     }
-    trim(reader->line, length);
+    reader->line[length] = '\0';
+    if (!reader->keeps_blanks)
+        trim(reader->line, length);
     return READ_OK;
 }
 

@@ -30,8 +30,9 @@ enum encoding {
 struct line_reader {
     struct source source;
     size_t byte_limit; /* for the whole input; 0 for none */
+    bool keeps_blanks; /* at the ends of a line, which is otherwise trimmed */
     long number;       /* of the line last read */
-    /* That line, trimmed. Unusual spaces and full-width punctuation have become ASCII. */
+    /* That line. Unusual spaces and full-width punctuation have become ASCII. */
     char line[LINE_MAX_BYTES + UTF8_MAX_BYTES + 1];
 
     enum encoding encoding;

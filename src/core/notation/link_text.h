@@ -2,19 +2,12 @@
 #ifndef CORE_NOTATION_LINK_TEXT_H
 #define CORE_NOTATION_LINK_TEXT_H
 
+#include "base/problem.h"
 #include "core/link/board.h"
-#include "core/notation/grid.h"
-
-/* What the input called each kind, for messages. */
-struct link_names {
-    char of_kind[LINK_LETTERS + 1][32];
-};
 
 char link_letter(int kind);
-
-/* Letters keep their kinds; any other word gets a kind that no letter of the board has. */
-bool link_from_grid(const struct grid *grid, struct link_board *board, struct link_names *names,
-                    struct problem *problem);
+/* -1 for what is no letter. */
+int link_kind_of_letter(char letter);
 
 bool link_parse_pair(const char *text, struct link_pair *pair);
 

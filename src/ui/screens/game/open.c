@@ -7,6 +7,8 @@
 #include "ui/runtime/pictures.h"
 #include "ui/screens/game/screen.h"
 
+#include <string.h>
+
 static bool fail(struct app *app, const struct problem *problem)
 {
     say(&app->display, TONE_BAD, "%s", _(problem->message));
@@ -58,20 +60,30 @@ bool play_launched(struct app *app)
 
 bool play_pasted(struct app *app, struct rules rules, const char *text)
 {
-    union board board;
+    struct bytes bytes = {text, strlen(text)};
+    struct read_board found;
     struct opened_game opened;
     struct problem problem;
-    problem.message[0] = 0;
-    if (!board_parse(rules.puzzle, text, 0, &board, &problem)) {
+    if (!board_read_playable(rules.puzzle, source_from_bytes(&bytes), &found, &problem)) {
         say(&app->display, TONE_BAD, _("That is no board to play: %s."), problem.message);
         return false;
     }
-    if (problem.message[0])
-        say(&app->display, TONE_BRIGHT, "%s", problem.message);
-    rules_adopt(&rules, &board);
-    return open_on_board(&rules, &board, &opened, &problem)
-               ? show(app, &opened, picture_name_for(app, rules_level(&rules)), NULL)
-               : fail(app, &problem);
+    rules_adopt(&rules, &found.board);
+    if (!open_on_board(&rules, &found.board, &opened, &problem))
+        return fail(app, &problem);
+    if (!show(app, &opened, picture_name_for(app, rules_level(&rules)), NULL))
+        return false;
+    if (found.notes.count > 0)
+        say(&app->display, TONE_BRIGHT, _("Line %ld: %s."), found.notes.list[0].line,
+            found.notes.list[0].message);
+    return true;
+}
+
+void paste_with_rules(struct screen *screen, const char *text)
+{
+    struct rules rules;
+    memcpy(&rules, (char *)screen + offsetof(struct screen_with_rules, rules), sizeof rules);
+    play_pasted(screen->app, rules, text);
 }
 
 bool play_lesson(struct app *app, enum puzzle puzzle)

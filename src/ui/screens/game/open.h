@@ -15,6 +15,13 @@ bool play_launched(struct app *app);
 /* Starts the board in a pasted text. Of the rules, only the puzzle and the shift count. */
 bool play_pasted(struct app *app, struct rules rules, const char *text);
 
+/* The `paste` of any screen whose own struct starts with these members. */
+struct screen_with_rules {
+    struct screen screen;
+    struct rules rules;
+};
+void paste_with_rules(struct screen *screen, const char *text);
+
 /* Today's board: the player's unfinished attempt if there is one. */
 bool play_daily(struct app *app, enum puzzle puzzle);
 bool play_lesson(struct app *app, enum puzzle puzzle);

@@ -183,6 +183,12 @@ static void act(struct screen *screen, struct command command)
         start(levels, is_click ? command.index == ITEM_CUSTOM : levels->on_custom);
 }
 
+static void paste(struct screen *screen, const char *text)
+{
+    const struct levels *levels = (struct levels *)screen;
+    play_pasted(screen->app, rules_for_level(levels->puzzle, levels->leaf + 1), text);
+}
+
 static void look_up_best_times(struct screen *screen)
 {
     struct levels *levels = (struct levels *)screen;
@@ -194,8 +200,11 @@ static void look_up_best_times(struct screen *screen)
 
 void levels_open(struct app *app, enum puzzle puzzle)
 {
-    static const struct screen_type type = {
-        .draw = draw, .act = act, .surface = look_up_best_times, .keys = KEYS_OF_LEVELS};
+    static const struct screen_type type = {.draw = draw,
+                                            .act = act,
+                                            .paste = paste,
+                                            .surface = look_up_best_times,
+                                            .keys = KEYS_OF_LEVELS};
     struct levels *levels = app_open(app, &type, sizeof *levels);
     if (levels) {
         levels->puzzle = puzzle;

@@ -1,0 +1,30 @@
+/* Text on a line that is about a board, not of it: comments, labels and ruled lines. */
+#ifndef CORE_NOTATION_ASIDES_H
+#define CORE_NOTATION_ASIDES_H
+
+#include "core/notation/notes.h"
+#include "core/notation/word.h"
+
+/* A spreadsheet's error, such as #REF!, would otherwise pass for a comment and take a row away. */
+bool check_for_errors(const char *line, long number, struct problem *problem);
+
+/* Ends the line where its comment starts. True if all of it was comment. */
+bool drop_comment(char *line, long number, struct notes *notes);
+
+/* So that what `deal link --solution` prints can be read back. */
+void drop_solution(char *line);
+
+/* Respells what would be mistaken: the slash in N/A, the walls of a drawn box, R's row numbers,
+ * and cells that each have brackets of their own. */
+void respell_table(char *line);
+
+/* A line between the rows of a table, or round them. */
+bool is_ruled_line(struct word line);
+
+/* The fence round code in Markdown, Excel's sep= line, or R's column numbers. */
+bool is_preamble(struct word line);
+
+/* The length of a leading "Start:", if nothing or a whole board follows it; else 0. */
+int label_length(struct word line);
+
+#endif
