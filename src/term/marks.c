@@ -67,7 +67,7 @@ static bool stroke(struct image *image, const char *path, int x, int y, int side
 {
     const struct figure figures[] = {LINE(WHITE, 14, path), END};
     struct image mask;
-    bool painted = image_create(&mask, side, side) && paint(&mask, figures, side);
+    bool painted = image_create(&mask, side, side) && paint(&mask, figures, side, BRUSH_FINE);
     for (int row = 0; row < side && painted; row++) {
         for (int column = 0; column < side; column++) {
             int left = x - side / 2 + column;
