@@ -32,6 +32,7 @@
     X(picture_decode) \
     X(picture_faces) \
     X(picture_paint) \
+    X(picture_palettes) \
     X(picture_scenes) \
     X(play_jobs) \
     X(play_modes) \
@@ -48,6 +49,7 @@
     X(terminal_kinds) \
     X(terminal_mishaps) \
     X(terminal_pacing) \
+    X(terminal_pixels) \
     X(tilesets) \
     X(ui_arcade) \
     X(ui_autoplay) \

@@ -72,10 +72,10 @@ const struct figure reef_scene[] = {
     GROUP(starfish, 0xd700af, 38, 92, 14, TURN(-14)), GROUP(crab_face, 0, 60, 90, 17),
     DISC(WHITE, 49, 96, 1, FINE), DISC(0xff8787, 73, 94, 1.2F, FINE), DISC(0xd7af5f, 47, 91, 0.7F, FINE),
     GROUP(jellyfish, 0, 86, 19, 27, TURN(10)),
-    GROUP(tang, 0xffff00, 53, 11, 21, TURN(-6)), GROUP(tang, 0xff5faf, 30, 13, 15, TURN(-10)),
+    GROUP(tang, 0xffff00, 56, 10, 21, TURN(-6)), GROUP(tang, 0xff0087, 32, 14, 20, TURN(-10)),
     GROUP(tang, 0xffff00, 68, 22, 7, FINE),
-    GROUP(bubble, 0, 11, 11, 11), GROUP(bubble, 0, 14, 25, 6.5F), GROUP(bubble, 0, 10, 34, 4),
-    GROUP(bubble, 0, 13, 42, 2.6F, FINE), GROUP(bubble, 0, 94, 52, 4), GROUP(bubble, 0, 96, 45, 2.4F, FINE),
+    GROUP(tang, 0xff8700, 10, 31, 17, TURN(8)), GROUP(bubble, 0, 11, 11, 11),
+    GROUP(bubble, 0, 20, 22, 3.5F), GROUP(bubble, 0, 94, 52, 4), GROUP(bubble, 0, 96, 45, 2.4F, FINE),
     GROUP(clownfish, 0, 51, 49, 72, TURN(4)),
     END,
 };

@@ -97,7 +97,7 @@ START_TEST(settings_are_remembered_and_options_override_them_for_one_run)
     ck_assert(display_setting(&driven.display, SETTING_SOUND));
     turn(SETTING_COACH, false);
     drive("link", NULL);
-    ck_assert_int_eq(display_setting(&driven.display, SETTING_TILES), TILES_HANZI);
+    ck_assert_int_eq(display_setting(&driven.display, SETTING_TILES), TILES_DRAWN);
     ck_assert(!display_setting(&driven.display, SETTING_SOUND));
     ck_assert(!display_setting(&driven.display, SETTING_COACH));
 }

@@ -19,6 +19,7 @@ static const struct kind {
     {{"TERM=tmux-256color", "COLORTERM=24bit"}, "", {DEPTH_24_BIT, REPERTOIRE_FULL}},
     {{"TERM=xterm-256color"}, "", {DEPTH_256, REPERTOIRE_FULL}},
     {{"TERM=screen-256color", "COLORTERM=truecolor"}, "", {DEPTH_256, REPERTOIRE_FULL}},
+    {{"STY=1.pts-0.home", "COLORTERM=truecolor"}, "", {DEPTH_256, REPERTOIRE_FULL}},
     {{"TERM=no-such-terminal"}, "", {DEPTH_256, REPERTOIRE_FULL}},
     {{"TERM"}, "", {DEPTH_256, REPERTOIRE_FULL}},
     {{"LC_ALL=xx_XX.UTF-8"}, "", {DEPTH_256, REPERTOIRE_FULL}},
@@ -55,8 +56,8 @@ static enum depth depth_of_sequence(const char *cursor)
 
 static enum repertoire repertoire_of(uint32_t character)
 {
-    /* All within code page 437, as a console's font is. */
-    static const wchar_t console[] = L"─│┌┐└┘═║╔╗╚╝▀▄█░·•○←→↑↓";
+    /* What every one of Debian's console fonts has. */
+    static const wchar_t console[] = L"─│┌┐└┘═║╔╗╚╝█░·•←→↑↓";
     return character < 0x80                      ? REPERTOIRE_ASCII
            : wcschr(console, (wchar_t)character) ? REPERTOIRE_CONSOLE
                                                  : REPERTOIRE_FULL;

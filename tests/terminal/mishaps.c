@@ -55,7 +55,10 @@ static bool keys_are_in_the_corner(struct pty *pty, const void *unused)
     (void)unused;
     int x;
     int y;
-    return pty_find(pty, "q quit", &x, &y) && y == pty->height - 1 && x == pty->width - 7;
+    /* A screen that takes typing has no key to quit. */
+    const char *last = pty_shows(pty, "q quit") ? "q quit" : "Esc back";
+    return pty_find(pty, last, &x, &y) && y == pty->height - 1 &&
+           x + (int)strlen(last) == pty->width - 1;
 }
 
 static bool was_cleared_since(struct pty *pty, const void *offset)

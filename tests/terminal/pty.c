@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/numbers.h"
 #include "system/clock.h"
+#include "terminal/graphics.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -34,8 +35,9 @@ static void set_variable(const char *setting)
 static _Noreturn void become(int slave, const char *const *argv, const char *const *variables)
 {
     static const char *const usual[] = {
-        "TERM=xterm-256color", "LANG=C.UTF-8", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES",
-        "COLORTERM",           "NO_COLOR",     "TMUX",     "LINES",  "COLUMNS"};
+        "TERM=xterm-256color", "LANG=C.UTF-8", "LANGUAGE", "LC_ALL", "LC_CTYPE",
+        "LC_MESSAGES",         "COLORTERM",    "NO_COLOR", "TMUX",   "STY",
+        "SSH_CONNECTION",      "LINES",        "COLUMNS"};
     for (int i = 0; i < COUNT_OF(usual); i++)
         set_variable(usual[i]);
     for (; variables && *variables; variables++)
@@ -54,6 +56,14 @@ static int count_bell(void *context)
     return 1;
 }
 
+static int note_damage(VTermRect cells, void *context)
+{
+    struct pty *pty = context;
+    if (pty->graphics)
+        graphics_erase(pty->graphics, cells);
+    return 1;
+}
+
 /* libvterm keeps a property, such as the alternate screen, only if someone accepts it. */
 static int accept_property(VTermProp property, VTermValue *value, void *context)
 {
@@ -65,8 +75,8 @@ static int accept_property(VTermProp property, VTermValue *value, void *context)
 
 static void start_emulator(struct pty *pty, int width, int height)
 {
-    static const VTermScreenCallbacks callbacks = {.bell = count_bell,
-                                                   .settermprop = accept_property};
+    static const VTermScreenCallbacks callbacks = {
+        .bell = count_bell, .damage = note_damage, .settermprop = accept_property};
     pty->emulator = vterm_new(height, width);
     vterm_set_utf8(pty->emulator, 1);
     VTermScreen *screen = vterm_obtain_screen(pty->emulator);
@@ -78,7 +88,16 @@ static void start_emulator(struct pty *pty, int width, int height)
 bool pty_start(struct pty *pty, int width, int height, const char *const *argv,
                const char *const *variables)
 {
+    return pty_start_as(pty, NULL, width, height, argv, variables);
+}
+
+bool pty_start_as(struct pty *pty, const struct terminal_kind *kind, int width, int height,
+                  const char *const *argv, const char *const *variables)
+{
     *pty = (struct pty){.master = posix_openpt(O_RDWR | O_NOCTTY), .answers_queries = true};
+    pty->graphics = kind ? calloc(1, sizeof *pty->graphics) : NULL;
+    if (pty->graphics)
+        pty->graphics->kind = kind;
     start_emulator(pty, width, height);
     bool ready = pty->master >= 0 && grantpt(pty->master) == 0 && unlockpt(pty->master) == 0 &&
                  fcntl(pty->master, F_SETFD, FD_CLOEXEC) == 0 &&
@@ -104,6 +123,8 @@ void pty_close(struct pty *pty)
     pty_hang_up(pty);
     if (pty->emulator)
         vterm_free(pty->emulator);
+    graphics_free(pty->graphics);
+    text_free(&pty->answers);
     text_free(&pty->received);
     text_free(&pty->scratch);
     *pty = (struct pty){.master = -1};
@@ -120,6 +141,10 @@ void pty_hang_up(struct pty *pty)
 bool pty_resize(struct pty *pty, int width, int height)
 {
     struct winsize size = {.ws_row = (unsigned short)height, .ws_col = (unsigned short)width};
+    if (pty->graphics && pty->graphics->kind->window_pixels) {
+        size.ws_xpixel = (unsigned short)(pty->graphics->kind->window_pixels * width / 80);
+        size.ws_ypixel = (unsigned short)(CELL_HEIGHT * height);
+    }
     pty->width = width;
     pty->height = height;
     /* libvterm 0.1 writes out of bounds when a wide character meets a screen of one column. */
@@ -141,14 +166,28 @@ static int whole_characters_end(const struct text *bytes)
 
 static void emulate(struct pty *pty)
 {
-    int end = whole_characters_end(&pty->received);
-    vterm_input_write(pty->emulator, pty->received.data + pty->emulated,
-                      (size_t)(end - pty->emulated));
-    pty->emulated = end;
-    char answers[4096];
-    size_t count = vterm_output_read(pty->emulator, answers, sizeof answers);
-    if (count > 0 && pty->answers_queries && write(pty->master, answers, count) < 0)
+    for (int end = whole_characters_end(&pty->received); pty->emulated < end;) {
+        const char *next = pty->received.data + pty->emulated;
+        int count = end - pty->emulated;
+        int taken = pty->graphics && *next == '\033' ? graphics_take(pty, next, count) : 0;
+        if (taken < 0)
+            break;
+        if (taken == 0) {
+            const char *stop = pty->graphics ? memchr(next + 1, '\033', (size_t)count - 1) : NULL;
+            char answers[4096];
+            taken = stop ? (int)(stop - next) : count;
+            vterm_input_write(pty->emulator, next, (size_t)taken);
+            text_add(&pty->answers, answers,
+                     vterm_output_read(pty->emulator, answers, sizeof answers));
+        }
+        pty->emulated += taken;
+    }
+    if (pty->holds_answers || pty->answers.length == 0)
+        return;
+    if (pty->answers_queries &&
+        write(pty->master, pty->answers.data, (size_t)pty->answers.length) < 0)
         pty->answers_queries = errno == EAGAIN;
+    text_free(&pty->answers);
 }
 
 int pty_read(struct pty *pty, int milliseconds, int limit)

@@ -25,9 +25,12 @@ struct pty {
     int width, height;
     VTerm *emulator;
     struct termios first_modes;
-    bool answers_queries; /* for the cursor's position; starts true */
-    struct text received; /* every byte so far */
-    int emulated;         /* how many of them the emulator has had */
+    struct graphics_terminal *graphics; /* NULL unless it pretends to be of a kind */
+    bool answers_queries;               /* starts true */
+    bool holds_answers;                 /* for the test to send */
+    struct text answers;                /* those not yet sent */
+    struct text received;               /* every byte so far */
+    int emulated;                       /* how many of them the emulator has had */
     int bells;
     bool output_ended, exited;
     int wait_status;
@@ -48,6 +51,11 @@ struct pty_cell {
  * `pty` must not move until it is closed. */
 bool pty_start(struct pty *pty, int width, int height, const char *const *argv,
                const char *const *variables);
+
+/* The same, on one of the terminals of graphics.h. */
+struct terminal_kind;
+bool pty_start_as(struct pty *pty, const struct terminal_kind *kind, int width, int height,
+                  const char *const *argv, const char *const *variables);
 
 /* Kills the program if it is still running. */
 void pty_close(struct pty *pty);

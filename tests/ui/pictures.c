@@ -12,6 +12,7 @@ START_TEST(with_numbers_off_only_lookalikes_keep_theirs)
 {
     write_png("photo", (struct png_form){.width = 32, .height = 32}, red_on_top);
     drive("slide --picture photo", "1 2/0 3");
+    resize_to(80, 20);
     ck_assert(place_shows(place_of(3), "3"));
     turn(SETTING_NUMBERS, false);
     ck_assert(place_shows(place_of(0), "1"));
@@ -20,10 +21,38 @@ START_TEST(with_numbers_off_only_lookalikes_keep_theirs)
 }
 END_TEST
 
+START_TEST(a_window_too_small_for_the_picture_names_one_that_will_do)
+{
+    drive("slide --size 8x8 --seed 1", NULL);
+    assert_shows("The picture needs a window of 49x28");
+    resize_to(49, 27);
+    ck_assert_int_eq(driven.display.canvas.placement_count, 0);
+    resize_to(49, 28);
+    ck_assert_int_eq(driven.display.canvas.placement_count, 63);
+    assert_hides("The picture needs");
+    drive("slide --size 8x8 --picture numbers", NULL);
+    assert_hides("The picture needs");
+}
+END_TEST
+
+START_TEST(a_terminal_that_cannot_show_the_picture_is_told_what_it_lacks)
+{
+    drive("slide", NULL);
+    driven.display.canvas.look.depth = DEPTH_16;
+    resize_to(80, 24);
+    assert_shows("256 colours");
+    driven.display.canvas.look.repertoire = REPERTOIRE_ASCII;
+    resize_to(80, 24);
+    assert_shows("block characters");
+}
+END_TEST
+
 Suite *ui_pictures_suite(void)
 {
     Suite *suite = suite_create("ui/pictures");
     TCase *tests = suite_add_driven_case(suite, "pictures");
     tcase_add_test(tests, with_numbers_off_only_lookalikes_keep_theirs);
+    tcase_add_test(tests, a_window_too_small_for_the_picture_names_one_that_will_do);
+    tcase_add_test(tests, a_terminal_that_cannot_show_the_picture_is_told_what_it_lacks);
     return suite;
 }

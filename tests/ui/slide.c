@@ -1,41 +1,43 @@
 /* The sliding puzzle on screen: clicks, the picture, the bell and the win. */
 #include "suites.h"
+#include "term/fitting.h"
 #include "ui/driver.h"
+
+#include <stdlib.h>
 
 #define NEARLY_SOLVED "1 2 3/4 5 6/0 7 8"
 
-static uint32_t pixel_at(int x, int half_row)
-{
-    const struct glyph *glyph = canvas_glyph(&driven.display.canvas, x, half_row / 2);
-    bool is_ink = glyph->character == L'█' || glyph->character == (half_row % 2 ? L'▄' : L'▀');
-    return (is_ink ? glyph->pen.ink : glyph->pen.paper) & 0xffffff;
-}
-
-/* Leaves out the top row, where the number is, and the gaps on the right and below. */
+/* Looks at the bottom right quarter, clear of the number, and leaves out the gaps. */
 static bool cell_shows_piece(int cell, int goal_cell)
 {
     const struct slide_board *board = &in_play()->game.board.slide;
     struct rect place = place_of(cell);
-    struct image whole = {0};
-    int side = place.width;
-    ck_assert(artwork_render(&in_view()->slide.picture.artwork, board->width * side,
-                             board->height * side, &whole));
+    int columns = board->width * place.width;
+    struct block *whole =
+        fit_blocks(&in_view()->slide.picture.artwork, columns, board->height * place.height);
+    ck_assert_ptr_nonnull(whole);
+    const struct block *piece = &whole[goal_cell / board->width * place.height * columns +
+                                       goal_cell % board->width * place.width];
     bool same = true;
-    for (int y = 2; y < side - 1; y++)
-        for (int x = 0; x < side - 1; x++)
-            same &= pixel_at(place.x + x, 2 * place.y + y) ==
-                    (*image_pixel(&whole, goal_cell % board->width * side + x,
-                                  goal_cell / board->width * side + y) &
-                     0xffffff);
-    image_free(&whole);
+    for (int y = place.height / 2; y < place.height - 1; y++) {
+        for (int x = place.width / 2; x < place.width - 1; x++) {
+            const struct glyph *shown =
+                canvas_glyph(&driven.display.canvas, place.x + x, place.y + y);
+            same &= shown->character == piece[y * columns + x].character &&
+                    (shown->pen.paper & 0xffffff) == piece[y * columns + x].paper;
+        }
+    }
+    free(whole);
     return same;
 }
 
 static bool cell_is_red(int cell)
 {
     struct rect place = place_of(cell);
-    uint32_t colour = pixel_at(place.x + 1, 2 * place.y + place.height);
-    return colour >> 16 >= 0xb0 && (colour >> 8 & 0xff) < 0x50 && (colour & 0xff) < 0x50;
+    uint32_t colour =
+        canvas_glyph(&driven.display.canvas, place.x + 1, place.y + place.height / 2)->pen.paper;
+    int red = colour >> 16 & 0xff;
+    return red > (int)(colour >> 8 & 0xff) + 0x60 && red > (int)(colour & 0xff) + 0x60;
 }
 
 START_TEST(tiles_take_their_piece_from_their_goal_cell)

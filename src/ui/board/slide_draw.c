@@ -164,6 +164,27 @@ static void draw_goal_beside(const struct slide_view *view, struct display *disp
         draw_number_tile(canvas, board, slide_tile_on(cell_rect(board, first, cell), cell + 1));
 }
 
+const char *slide_view_why_no_picture(const struct slide_view *view, const struct canvas *canvas,
+                                      const struct slide_board *board, struct rect area,
+                                      char buffer[LINE_BYTES])
+{
+    struct rect needed = area_for(board, LEAST_PICTURE_HEIGHT);
+    if (artwork_is_blank(&view->picture.artwork))
+        return NULL;
+    if (!look_has_half_blocks(canvas->look))
+        return _("The picture needs block characters: a terminal window, and a UTF-8 locale.");
+    if (canvas->look.depth == DEPTH_NONE)
+        return _("The picture needs colour, which is off.");
+    if (!look_has_pictures(canvas->look))
+        return _("The picture needs 256 colours: try TERM=xterm-256color.");
+    if (needed.width <= area.width && needed.height <= area.height)
+        return NULL;
+    return text_format(buffer, LINE_BYTES,
+                       _("The picture needs a window of %dx%d: enlarge it, or shrink the font."),
+                       needed.width + canvas->width - area.width,
+                       needed.height + canvas->height - area.height);
+}
+
 struct rect slide_view_draw(const struct slide_view *view, struct display *display,
                             const struct slide_board *board, struct rect area, bool keep_side_free)
 {

@@ -3,7 +3,7 @@
 #define UI_BOARD_SLIDE_VIEW_H
 
 #include "ui/board/slide_tile.h"
-#include "ui/widgets/display.h"
+#include "ui/widgets/widgets.h"
 
 struct slide_view {
     int tipped, refused; /* tiles; 0 for none */
@@ -35,6 +35,11 @@ void slide_view_animate(struct slide_view *view, const struct display *display,
                         const struct slide_board *board, enum slide_move move, int limit);
 
 struct rect slide_least_area(const struct slide_board *board);
+
+/* Why the board shows numbers in `area` though it has a picture, and what would help; or NULL. */
+const char *slide_view_why_no_picture(const struct slide_view *view, const struct canvas *canvas,
+                                      const struct slide_board *board, struct rect area,
+                                      char buffer[LINE_BYTES]);
 
 /* Returns the free room beside the board, which may have no width. With `keep_side_free` no
  * picture is drawn there. */

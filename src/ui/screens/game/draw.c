@@ -22,10 +22,10 @@ static bool is_known_to_be_lost(const struct play *play, const struct display *d
 /* The most useful first. */
 static const struct hint *hints_in_play(const struct game_screen *screen)
 {
-    static const struct hint usual[] = {HINT(TIP),    HINT(AUTO), HINT(UNDO),    HINT(SHUFFLE),
-                                        HINT(VIEW),   HINT(NEW),  HINT(PAUSE),   HINT(LABELS),
-                                        HINT(REWIND), HINT(REDO), HINT(RESTART), HINT(MOVES_LEFT),
-                                        HINT(HELP),   {0}};
+    static const struct hint usual[] = {HINT(TIP),        HINT(AUTO),   HINT(UNDO),  HINT(SHUFFLE),
+                                        HINT(VIEW),       HINT(NEW),    HINT(PAUSE), HINT(LABELS),
+                                        HINT(NUMBERS),    HINT(REWIND), HINT(REDO),  HINT(RESTART),
+                                        HINT(MOVES_LEFT), HINT(HELP),   {0}};
     static const struct hint lost[] = {HINT(REWIND), HINT(UNDO),    HINT(SHUFFLE), HINT(AUTO),
                                        HINT(NEW),    HINT(RESTART), HINT(HELP),    {0}};
     static const struct hint automatic[] = {{ACTION_AUTO, N_("take over")},
@@ -89,7 +89,8 @@ static void draw_progress(const struct play *play, struct canvas *canvas)
 }
 
 /* What to say when there is no message. May be NULL. */
-static const char *status_of(const struct game_screen *screen, char buffer[LINE_BYTES])
+static const char *status_of(const struct game_screen *screen, struct rect area,
+                             char buffer[LINE_BYTES])
 {
     const struct play *play = &screen->play;
     const struct game *game = &play->game;
@@ -105,6 +106,9 @@ static const char *status_of(const struct game_screen *screen, char buffer[LINE_
                          _("This is the goal. {view} goes back to your board."));
     const char *special =
         screen->decor->status ? screen->decor->status(play, screen->screen.display, buffer) : NULL;
+    if (!special && !game_is_link(game))
+        special = slide_view_why_no_picture(&screen->view.slide, &screen->screen.display->canvas,
+                                            &game->board.slide, area, buffer);
     if (special)
         return special;
     if (game_is_link(game) && link_odd_kind(&game->board.link))
@@ -207,7 +211,7 @@ static void draw_bottom(const struct game_screen *screen, struct rect area)
     struct hint hints[ACTION_COUNT];
     char text[LINE_BYTES];
     choose_hints(screen, hints);
-    draw_bottom_lines(display, hints, status_of(screen, text));
+    draw_bottom_lines(display, hints, status_of(screen, area, text));
     if (display->message[0] || display->saving_trouble[0] || play->request.waits)
         return;
     if (aids_is_auto_solving(play))

@@ -29,7 +29,7 @@ void draw_logo(struct canvas *canvas, struct rect area)
 {
     static const uint32_t colours[] = {ROSE, COLOUR(0xffaf5f, 3),  GOLD, LEAF,
                                        SKY,  COLOUR(0x87afff, 15), LILAC};
-    if (canvas->look.repertoire == REPERTOIRE_ASCII) {
+    if (!look_has_half_blocks(canvas->look)) {
         for (int row = 0; row < LOGO_HEIGHT; row++)
             draw_centred(canvas, area, (area.height - LOGO_HEIGHT) / 2 + row, plain_logo[row],
                          bold(GOLD));

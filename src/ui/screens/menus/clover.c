@@ -77,7 +77,7 @@ static bool is_deep_in_leaf(double x, double y, double depth)
 /* Without two greens to tell them by, the lit leaf is solid and the others are outlines. */
 static bool has_outlines(struct look look)
 {
-    return look.depth < DEPTH_256 && look.repertoire > REPERTOIRE_ASCII;
+    return look.depth < DEPTH_256 && look_has_half_blocks(look);
 }
 
 static enum part part_at(const struct clover *clover, double x, double y)
@@ -118,7 +118,7 @@ static void draw_in_ascii(struct canvas *canvas, int x, int y, enum part part)
 void draw_clover(struct canvas *canvas, struct rect area, int lit, struct star star)
 {
     double pixel = 2.0 / area.width;
-    bool has_blocks = canvas->look.repertoire > REPERTOIRE_ASCII;
+    bool has_blocks = look_has_half_blocks(canvas->look);
     struct clover clover = {.lit = lit, .pixel = pixel, .is_outlined = has_outlines(canvas->look)};
     outline_star(star, clover.is_outlined ? 0.24 : 0.21, clover.star);
     outline_star(star, clover.is_outlined ? 0.24 + 1.8 * pixel : 0.25, clover.star_rim);

@@ -1,0 +1,325 @@
+/* Real pixels, from the real binary, on terminals that are pretended. */
+#include "base/array.h"
+#include "picture/colour.h"
+#include "picture/picture.h"
+#include "picture/samples.h"
+#include "suites.h"
+#include "system/clock.h"
+#include "terminal/graphics.h"
+#include "ui/arguments.h"
+#include "ui/live.h"
+
+#include <signal.h>
+#include <string.h>
+#include <time.h>
+
+#define SCRAMBLED "8 1 3/4 0 2/7 6 5"
+#define FOX "slide --picture fox"
+
+static const int protocols[] = {KIND_KITTY, KIND_XTERM_VT340};
+static const int scrambled[] = {8, 1, 3, 4, 0, 2, 7, 6, 5};
+
+static void launch(int kind, const char *command_line, const char *board)
+{
+    struct arguments arguments;
+    arguments_split(&arguments, command_line, board);
+    ck_assert(pty_start_as(&live, &terminal_kinds[kind], 80, 24, arguments.words, NULL));
+}
+
+static void start(int kind, const char *command_line, const char *board)
+{
+    launch(kind, command_line, board);
+    await("q quit");
+}
+
+static int picture_cells(const struct pty *pty)
+{
+    return graphics_count_cells(pty->graphics, (struct rect){0, 0, pty->width, pty->height});
+}
+
+static bool has_no_pixels(struct pty *pty, const void *unused)
+{
+    (void)unused;
+    return picture_cells(pty) == 0;
+}
+
+static bool has_pixels(struct pty *pty, const void *least)
+{
+    return picture_cells(pty) >= *(const int *)least;
+}
+
+static bool is_picture_cell(int x, int y)
+{
+    return graphics_count_cells(live.graphics, (struct rect){x, y, 1, 1});
+}
+
+/* The mean difference between the middle of a tile on screen and its piece of the picture. */
+static double tile_error(struct rect first, int cell, int tile, const struct image *whole)
+{
+    int width = first.width * CELL_WIDTH;
+    int height = first.height * CELL_HEIGHT;
+    double total = 0;
+    int count = 0;
+    for (int y = height / 3; y < height * 7 / 8; y += 2) {
+        for (int x = width / 8; x < width * 7 / 8; x += 2, count++) {
+            uint32_t rgb;
+            total += graphics_pixel(live.graphics, first.x * CELL_WIDTH + cell % 3 * width + x,
+                                    first.y * CELL_HEIGHT + cell / 3 * height + y, &rgb)
+                         ? rgb_difference(rgb, *image_pixel(whole, (tile - 1) % 3 * width + x,
+                                                            (tile - 1) / 3 * height + y))
+                         : 1;
+        }
+    }
+    return total / count;
+}
+
+struct expected {
+    const char *picture;
+    const int *tiles;
+};
+
+/* Of a 3x3 board, whose first and last cells have tiles. */
+static bool shows_board(struct pty *pty, const void *context)
+{
+    const struct expected *expected = context;
+    struct rect first = {0, pty->height / 4, 0, 0};
+    while (first.x < pty->width && !is_picture_cell(first.x, first.y))
+        first.x++;
+    while (first.y > 0 && is_picture_cell(first.x, first.y - 1))
+        first.y--;
+    first.height =
+        graphics_count_cells(pty->graphics, (struct rect){first.x, 0, 1, pty->height}) / 3;
+    first.width = 2 * first.height;
+    struct picture picture;
+    struct problem problem;
+    struct image whole = {0};
+    ck_assert(picture_open(&picture, expected->picture, &problem));
+    bool is_right =
+        first.height > 2 && artwork_render(&picture.artwork, 3 * first.width * CELL_WIDTH,
+                                           3 * first.height * CELL_HEIGHT, &whole);
+    for (int cell = 0; cell < 9 && is_right; cell++)
+        is_right = expected->tiles[cell]
+                       ? tile_error(first, cell, expected->tiles[cell], &whole) < 0.03
+                       : tile_error(first, cell, 1, &whole) == 1;
+    image_free(&whole);
+    picture_close(&picture);
+    return is_right;
+}
+
+static void await_board(const char *picture, const int *tiles)
+{
+    live_assert(pty_wait_until(&live, shows_board, &(struct expected){picture, tiles}));
+    ck_assert_msg(!live.graphics->fault, "%s", live.graphics->fault);
+}
+
+static void assert_exit_leaves_nothing(int status)
+{
+    ck_assert_int_eq(pty_wait_for_exit(&live), status);
+    ck_assert_int_eq(picture_cells(&live), 0);
+    ck_assert_int_eq(live.graphics->image_count, 0);
+    ck_assert_pstr_eq(pty_left_behind(&live), NULL);
+}
+
+START_TEST(each_terminal_gets_the_best_that_it_has)
+{
+    const struct terminal_kind *kind = &terminal_kinds[_i];
+    start(_i, FOX, SCRAMBLED);
+    if (kind->best == PROTOCOL_NONE)
+        pty_wait_for_silence(&live, 300);
+    else
+        await_board("fox", scrambled);
+    live_send("q");
+    assert_exit_leaves_nothing(0);
+    ck_assert_int_eq(live.graphics->kitty_commands > 0, kind->best == PROTOCOL_KITTY);
+    ck_assert_int_eq(live.graphics->sixels > 0, kind->best == PROTOCOL_SIXEL);
+    ck_assert_int_eq(live.graphics->kitty_questions, kind->version && _i < KIND_OLD_TMUX);
+}
+END_TEST
+
+static bool has_sent(struct pty *pty, const void *text)
+{
+    return strstr(text_string(&pty->received), text) != NULL;
+}
+
+START_TEST(a_terminal_that_has_24_bit_colour_gets_it_without_colorterm)
+{
+    start(_i ? KIND_VTE : KIND_XTERM_VT340, FOX " --graphics off", SCRAMBLED);
+    live_assert(pty_wait_until(&live, has_sent, "48;2;"));
+    ck_assert_int_eq(live.graphics->sixels, 0);
+}
+END_TEST
+
+static uint32_t rings(int x, int y, int width, int height)
+{
+    return rgb_of(255 * x / width, 255 * y / height, (x * x + y * y) / 9000 % 2 * 200);
+}
+
+START_TEST(a_photo_arrives_as_it_is_and_its_tiles_move)
+{
+    write_png("photo.png", (struct png_form){.width = 600, .height = 600}, rings);
+    start(protocols[_i], "slide --picture photo.png", SCRAMBLED);
+    await_board("photo.png", scrambled);
+    live_send(PTY_LEFT PTY_DOWN);
+    await_board("photo.png", (int[]){8, 1, 0, 4, 2, 3, 7, 6, 5});
+}
+END_TEST
+
+START_TEST(the_game_is_played_while_answers_are_late_and_they_count_in_pieces)
+{
+    launch(protocols[_i], FOX, SCRAMBLED);
+    live.holds_answers = true;
+    await("q quit");
+    live_send(PTY_LEFT PTY_RIGHT);
+    await_moves(2);
+    ck_assert_int_eq(picture_cells(&live), 0);
+    /* Answers lead to more questions, whose answers join the queue. */
+    for (int sent = 0; picture_cells(&live) == 0; pty_read(&live, 1, INT_MAX))
+        if (sent < live.answers.length)
+            live_send(((char[]){live.answers.data[sent++], '\0'}));
+        else
+            live.holds_answers = !(live.graphics->kitty_commands || live.graphics->sixels);
+    live.holds_answers = false;
+    await_board("fox", scrambled);
+    await_moves(2);
+}
+END_TEST
+
+START_TEST(a_terminal_that_never_answers_keeps_characters_unless_the_player_says)
+{
+    launch(KIND_KITTY, _i ? FOX " --graphics kitty" : FOX, SCRAMBLED);
+    live.answers_queries = false;
+    await("q quit");
+    if (_i)
+        await_board("fox", scrambled);
+    pty_wait_for_silence(&live, 300);
+    live_send(PTY_LEFT);
+    await_moves(1);
+    ck_assert_int_eq(live.graphics->kitty_commands > 0, _i);
+}
+END_TEST
+
+START_TEST(a_pause_hides_the_pixels)
+{
+    start(protocols[_i], FOX, SCRAMBLED);
+    await_board("fox", scrambled);
+    live_send("p");
+    await("Paused");
+    live_assert(pty_wait_until(&live, has_no_pixels, NULL));
+    live_send("p");
+    await_board("fox", scrambled);
+}
+END_TEST
+
+static bool has_no_picture_over_text(struct pty *pty, const void *unused)
+{
+    (void)unused;
+    for (int y = 0; y < pty->height; y++) {
+        for (int x = 0; x < pty->width; x++) {
+            uint32_t character = pty_cell(pty, x, y).character;
+            if (character > ' ' && character < 0x7f && is_picture_cell(x, y))
+                return false;
+        }
+    }
+    return true;
+}
+
+START_TEST(a_panel_covers_the_pixels)
+{
+    start(protocols[_i], FOX, "1 2 3/4 5 6/7 0 8");
+    /* So narrow that the panel has no room beside the board. */
+    ck_assert(pty_resize(&live, 44, 24));
+    live_assert(pty_wait_until(&live, has_pixels, &(int){500}));
+    live_send(PTY_LEFT);
+    await("Time");
+    pty_wait_for_silence(&live, 300);
+    live_assert(pty_wait_until(&live, has_pixels, &(int){50}));
+    live_assert(pty_wait_until(&live, has_no_picture_over_text, NULL));
+}
+END_TEST
+
+START_TEST(a_resize_leaves_no_pixels_in_the_old_place)
+{
+    start(protocols[_i], FOX, SCRAMBLED);
+    await_board("fox", scrambled);
+    ck_assert(pty_resize(&live, 60, 12));
+    await("The picture needs");
+    live_assert(pty_wait_until(&live, has_no_pixels, NULL));
+    ck_assert(pty_resize(&live, 120, 36));
+    await_board("fox", scrambled);
+}
+END_TEST
+
+START_TEST(a_suspend_takes_the_pixels_away_and_they_come_back)
+{
+    start(protocols[_i], FOX, SCRAMBLED);
+    await_board("fox", scrambled);
+    live_send("\032");
+    live_assert(pty_wait_until(&live, has_no_pixels, NULL));
+    live_assert(pty_wait_until(&live, has_sent, "\033[?1049l"));
+    pty_wait_for_silence(&live, 200);
+    ck_assert_int_eq(kill(live.child, SIGCONT), 0);
+    await_board("fox", scrambled);
+}
+END_TEST
+
+START_TEST(no_way_out_leaves_pixels_behind)
+{
+    static const int signals[] = {SIGTERM, SIGINT, SIGABRT};
+    start(protocols[_i % 2], FOX, SCRAMBLED);
+    await_board("fox", scrambled);
+    ck_assert_int_eq(kill(live.child, signals[_i / 2]), 0);
+    assert_exit_leaves_nothing(signals[_i / 2] == SIGABRT ? 128 + SIGABRT : 0);
+}
+END_TEST
+
+START_TEST(drawn_faces_go_with_their_pair)
+{
+    start(protocols[_i], "link --tiles drawn", "AA/BB");
+    live_assert(pty_wait_until(&live, has_pixels, &(int){100}));
+    pty_wait_for_silence(&live, 200);
+    live_send(" l ");
+    await_moves(1);
+    pty_wait_for_silence(&live, 600);
+    ck_assert_int_eq(graphics_count_cells(live.graphics, (struct rect){0, 0, 80, 11}), 0);
+    ck_assert_int_gt(graphics_count_cells(live.graphics, (struct rect){0, 12, 80, 12}), 50);
+    ck_assert_pstr_eq(live.graphics->fault, NULL);
+}
+END_TEST
+
+START_TEST(a_slow_line_goes_back_to_characters)
+{
+    const int bytes_a_millisecond = 12;
+    start(protocols[_i], FOX, SCRAMBLED);
+    for (int64_t end = clock_milliseconds() + 6000; clock_milliseconds() < end;) {
+        pty_read(&live, 20, 20 * bytes_a_millisecond);
+        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
+    }
+    pty_wait_for_silence(&live, 300);
+    live_send(PTY_LEFT);
+    await_moves(1);
+    ck_assert_int_gt(live.graphics->kitty_commands + live.graphics->sixels, 0);
+    ck_assert_int_eq(picture_cells(&live), 0);
+}
+END_TEST
+
+Suite *terminal_pixels_suite(void)
+{
+    Suite *suite = suite_create("terminal/pixels");
+    TCase *tests = suite_add_live_case(suite, "pixels");
+    int both = COUNT_OF(protocols);
+    tcase_add_loop_test(tests, each_terminal_gets_the_best_that_it_has, 0, KIND_COUNT);
+    tcase_add_loop_test(tests, a_terminal_that_has_24_bit_colour_gets_it_without_colorterm, 0, 2);
+    tcase_add_loop_test(tests, a_photo_arrives_as_it_is_and_its_tiles_move, 0, both);
+    tcase_add_loop_test(tests, the_game_is_played_while_answers_are_late_and_they_count_in_pieces,
+                        0, both);
+    tcase_add_loop_test(
+        tests, a_terminal_that_never_answers_keeps_characters_unless_the_player_says, 0, 2);
+    tcase_add_loop_test(tests, a_pause_hides_the_pixels, 0, both);
+    tcase_add_loop_test(tests, a_panel_covers_the_pixels, 0, both);
+    tcase_add_loop_test(tests, a_resize_leaves_no_pixels_in_the_old_place, 0, both);
+    tcase_add_loop_test(tests, a_suspend_takes_the_pixels_away_and_they_come_back, 0, both);
+    tcase_add_loop_test(tests, no_way_out_leaves_pixels_behind, 0, 3 * both);
+    tcase_add_loop_test(tests, drawn_faces_go_with_their_pair, 0, both);
+    tcase_add_loop_test(tests, a_slow_line_goes_back_to_characters, 0, both);
+    return suite;
+}
