@@ -39,6 +39,7 @@
     X(playback) \
     X(slide_board) \
     X(slide_deal) \
+    X(slide_method) \
     X(slide_simple) \
     X(store_formats) \
     X(store_interruptions) \

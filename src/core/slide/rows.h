@@ -1,4 +1,4 @@
-/* Solving as a person does, one outer row or column at a time. Long, but instant and certain. */
+/* Finishes a board one outer row or column at a time. Long, but instant and certain. */
 #ifndef CORE_SLIDE_ROWS_H
 #define CORE_SLIDE_ROWS_H
 

@@ -1,0 +1,127 @@
+#include "core/slide/hand.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    FULL_CIRCLE = 12 /* moves that bring a 2x2 square back to where it was */
+};
+
+struct route {
+    int count;
+    uint8_t reversed_moves[SLIDE_MAX_CELLS];
+};
+
+void hand_slide(struct hand *hand, enum slide_move move)
+{
+    if (!slide_apply(&hand->board, move) || !slide_plan_add(hand->plan, move))
+        hand->has_failed = true;
+}
+
+static int beside(const struct slide_board *board, int cell, enum slide_move move)
+{
+    return slide_source(board->width, board->height, cell, move);
+}
+
+/* The blank's shortest way to `target` past held cells and `obstacle`. */
+static bool find_route(const struct hand *hand, int target, int obstacle, struct route *route)
+{
+    const struct slide_board *board = &hand->board;
+    uint8_t reached_by[SLIDE_MAX_CELLS] = {0};
+    int queue[SLIDE_MAX_CELLS];
+    int count = 0;
+    queue[count++] = board->black_index;
+    reached_by[board->black_index] = SLIDE_NO_MOVE + 1;
+    for (int next = 0; next < count && !reached_by[target]; next++) {
+        for (unsigned i = 0; i < SLIDE_NO_MOVE; i++) {
+            enum slide_move move = (enum slide_move)(i ^ hand->habit);
+            int cell = beside(board, queue[next], move);
+            if (cell >= 0 && cell != obstacle && !hand->held[cell] && !reached_by[cell]) {
+                reached_by[cell] = (uint8_t)(move + 1);
+                queue[count++] = cell;
+            }
+        }
+    }
+    route->count = 0;
+    for (int cell = target; reached_by[target] && cell != board->black_index;) {
+        enum slide_move move = reached_by[cell] - 1;
+        route->reversed_moves[route->count++] = (uint8_t)move;
+        cell = beside(board, cell, slide_opposite(move));
+    }
+    return reached_by[target];
+}
+
+static void follow(struct hand *hand, const struct route *route)
+{
+    for (int i = route->count - 1; i >= 0; i--)
+        hand_slide(hand, route->reversed_moves[i]);
+}
+
+void hand_move_blank(struct hand *hand, int target, int obstacle)
+{
+    struct route route;
+    if (find_route(hand, target, obstacle, &route))
+        follow(hand, &route);
+    else
+        hand->has_failed = true;
+}
+
+/* A zigzag costs three moves a cell and a straight line five, so it pays to begin along the longer
+ * side of the way. */
+static bool is_along_shorter_side(const struct slide_board *board, int from, int to,
+                                  enum slide_move move)
+{
+    int across = abs(from % board->width - to % board->width);
+    int down = abs(from / board->width - to / board->width);
+    bool is_sideways = move == SLIDE_LEFT || move == SLIDE_RIGHT;
+    return is_sideways ? across < down : down < across;
+}
+
+void hand_bring(struct hand *hand, int tile, int target)
+{
+    const struct slide_board *board = &hand->board;
+    for (int cell = slide_cell_of(board, tile); cell != target && !hand->has_failed;) {
+        struct route best = {0};
+        int least_cost = INT_MAX;
+        enum slide_move best_move = SLIDE_NO_MOVE;
+        for (unsigned i = 0; i < SLIDE_NO_MOVE; i++) {
+            enum slide_move move = (enum slide_move)(i ^ hand->habit);
+            int ahead = beside(board, cell, slide_opposite(move));
+            struct route route;
+            if (ahead < 0 || hand->held[ahead] ||
+                slide_steps_between(board, ahead, target) >
+                    slide_steps_between(board, cell, target) ||
+                !find_route(hand, ahead, cell, &route))
+                continue;
+            int cost = route.count + is_along_shorter_side(board, cell, target, move);
+            if (cost < least_cost) {
+                least_cost = cost;
+                best = route;
+                best_move = move;
+            }
+        }
+        follow(hand, &best);
+        cell = board->black_index;
+        hand_slide(hand, best_move);
+    }
+}
+
+static enum slide_move next_turn(const struct slide_board *board, bool clockwise)
+{
+    bool at_bottom = beside(board, board->black_index, SLIDE_UP) < 0;
+    bool at_right = beside(board, board->black_index, SLIDE_LEFT) < 0;
+    if ((at_bottom == at_right) == clockwise)
+        return at_right ? SLIDE_RIGHT : SLIDE_LEFT;
+    return at_bottom ? SLIDE_DOWN : SLIDE_UP;
+}
+
+/* The last three tiles can only go round, so the one choice is which way. */
+void hand_turn_last_square(struct hand *hand)
+{
+    struct slide_board trial = hand->board;
+    for (int turn = 0; turn < FULL_CIRCLE / 2 && !slide_is_solved(&trial); turn++)
+        slide_apply(&trial, next_turn(&trial, true));
+    bool clockwise = slide_is_solved(&trial);
+    for (int turn = 0; turn < FULL_CIRCLE / 2 && !slide_is_solved(&hand->board); turn++)
+        hand_slide(hand, next_turn(&hand->board, clockwise));
+}

@@ -1,0 +1,26 @@
+/* Moves tiles as a hand does: it takes the blank round to the front of a tile, and slides the tile
+ * in, a cell at a time. */
+#ifndef CORE_SLIDE_HAND_H
+#define CORE_SLIDE_HAND_H
+
+#include "core/slide/board.h"
+
+struct hand {
+    struct slide_board board;
+    struct slide_plan *plan;    /* every move is added to it */
+    bool held[SLIDE_MAX_CELLS]; /* cells whose tiles must not move */
+    enum slide_move habit;      /* which way it tries first, where two are as short */
+    bool has_failed;            /* there was no way, or the plan is full */
+};
+
+void hand_slide(struct hand *hand, enum slide_move move);
+
+/* Round the held cells and `obstacle`, which may be -1. */
+void hand_move_blank(struct hand *hand, int target, int obstacle);
+
+void hand_bring(struct hand *hand, int tile, int target);
+
+/* Solves a board on which only the bottom right 2x2 square is left. */
+void hand_turn_last_square(struct hand *hand);
+
+#endif

@@ -1,0 +1,59 @@
+/* The method that people are taught. Rows are finished from the top, a tile at a time, but the last
+ * two tiles of a row together. The last two rows are finished from the left, a column's two tiles
+ * together. That leaves a square of three tiles. What is finished never moves again.
+ *
+ * Every board given here is solvable. */
+#ifndef CORE_SLIDE_METHOD_H
+#define CORE_SLIDE_METHOD_H
+
+#include "core/slide/board.h"
+
+enum {
+    /* Two tiles from across the largest board, at five moves a cell, and the blank's way to each.
+     */
+    METHOD_MOST_MOVES = 2 * 6 * 2 * SLIDE_MAX_SIDE
+};
+
+enum method_action {
+    METHOD_BRING_HOME, /* one tile */
+    METHOD_LINE_UP,    /* park a pair's first tile in the corner, and bring the second next to it */
+    METHOD_CLEAR_AWAY, /* the second, when parking the first shuts it in */
+    METHOD_TURN_IN,    /* a pair that is lined up */
+    METHOD_LAST_SQUARE, /* take its three tiles round */
+};
+
+struct method_step {
+    enum method_action action;
+    int tile, partner; /* the partner is a pair's second tile, and else 0 */
+    bool is_column;    /* the pair is a column of the last two rows */
+    int count;
+    uint8_t moves[METHOD_MOST_MOVES];
+};
+
+/* The step that the board needs, which has at least one move. False if the board is solved. Make
+ * all of its moves before asking again; method_guide.h follows a player who may not. */
+bool method_next_step(const struct slide_board *board, struct method_step *step);
+
+/* Finds the step's moves anew, from a board with the same tile due. False if the step is over, or
+ * its pair has come apart. */
+bool method_repeat_step(const struct slide_board *board, struct method_step *step);
+
+/* The `tile` of the board's next step, which only grows as the method goes on. On a solved board
+ * it is the number of cells. */
+int method_tile_due(const struct slide_board *board);
+
+/* The moves until `tile` or a later one is due: for the whole solution, give the number of cells.
+ * False only if the plan fills up. */
+bool method_solve(const struct slide_board *board, int tile, struct slide_plan *plan);
+
+/* Whether the cell was finished before this tile became due. */
+bool method_has_finished(const struct slide_board *board, int tile_due, int cell);
+
+/* The tile that a step is moving at this point, and the cell that it is going to. */
+struct method_aim {
+    int tile, target;
+};
+
+struct method_aim method_aim_of(const struct slide_board *board, const struct method_step *step);
+
+#endif
