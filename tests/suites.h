@@ -13,6 +13,7 @@
     X(cli_sliding) \
     X(cli_solutions) \
     X(cli_streaming) \
+    X(core_link_odds) \
     X(game) \
     X(host_admin) \
     X(host_entry) \

@@ -1,6 +1,7 @@
 #include "play/opening.h"
 
 #include "base/date.h"
+#include "core/fair.h"
 #include "core/modes/lesson.h"
 #include "core/modes/modes.h"
 #include "store/history.h"
@@ -34,7 +35,7 @@ bool open_dealt(struct services *services, struct rules rules, struct opened_gam
     if (!rules_check(&rules, problem))
         return false;
     if (rules.origin == ORIGIN_FRESH)
-        rules.seed = rng_next(&services->seeds);
+        rules.seed = fair_seed(&rules, &services->seeds);
     rules_deal(&rules, &board, NULL);
     return open_on_board(&rules, &board, opened, problem);
 }

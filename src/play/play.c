@@ -73,10 +73,24 @@ static void pause_for_silence(struct play *play)
 static void update_advisor(struct play *play)
 {
     const struct game *game = &play->game;
+    /* At a dead end, the way out depends on how far back the board was lost. */
+    bool wants_verdict = play->wants_verdict || game->status == GAME_LOST;
     bool wanted = play->mover == &play->auto_solver.mover || play->request.waits ||
-                  (game_is_link(game) ? play->wants_verdict : play->wants_moves_left);
+                  (game_is_link(game) ? wants_verdict : play->wants_moves_left);
     if (game_allows(game, CAN_SEE_ANALYSIS) || game_is_over(game))
         advisor_update(&play->advisor, game, wanted && !game_is_over(game));
+}
+
+static void tell_of_loss(struct play *play)
+{
+    const struct game *game = &play->game;
+    enum link_verdict verdict = advisor_verdict(&play->advisor, game);
+    if (!play->wants_verdict || !game_allows(game, CAN_SEE_ANALYSIS) || verdict == LINK_UNKNOWN)
+        return;
+    if (verdict == LINK_LOST && !play->is_loss_known && game->status == GAME_PLAYING &&
+        game->steps_played > 0 && !play->mover)
+        tell(play->listener, (struct news){.type = NEWS_BOARD_LOST});
+    play->is_loss_known = verdict == LINK_LOST;
 }
 
 struct advice play_advice(struct play *play)
@@ -329,6 +343,7 @@ int64_t play_tick(struct play *play, int64_t now)
     /* Before the others, so that nothing gets in after a timeout. */
     run_mode(play, now);
     update_advisor(play);
+    tell_of_loss(play);
     if (is_attended(play))
         wake = min_int64(wake, aids_answer(play, now));
     wake = min_int64(wake, run_mover(play, now));

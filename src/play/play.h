@@ -34,6 +34,7 @@ struct play {
     int streak;
 
     struct advisor advisor;
+    bool is_loss_known; /* to the player, who is told once */
     struct auto_solver auto_solver;
     struct {
         bool waits; /* for the solver */

@@ -64,6 +64,9 @@ static void deliver_mouse(struct input_parser *parser, int button, int column, i
     case 0:
         input.type = INPUT_CLICK;
         break;
+    case 2:
+        input.type = INPUT_RIGHT_CLICK;
+        break;
     case 32:
     case 35:
         input.type = INPUT_HOVER;

@@ -33,6 +33,7 @@ enum input_type {
     INPUT_PASTED, /* one character of a paste, which may be a tab or a newline */
     INPUT_PASTE_END,
     INPUT_CLICK,
+    INPUT_RIGHT_CLICK,
     INPUT_HOVER,
     INPUT_WHEEL,           /* with the key KEY_ARROW_UP or KEY_ARROW_DOWN */
     INPUT_POSITION_REPORT, /* the terminal's answer to a query of the cursor, in x and y */

@@ -7,6 +7,7 @@
 
 #include "base/numbers.h"
 #include "core/game.h"
+#include "core/link/odds.h"
 #include "core/link/path.h"
 #include "core/link/solve.h"
 #include "core/modes/arcade.h"
@@ -70,7 +71,7 @@ static void take_turn(const struct player *player, struct game *game, struct rng
     if (player->careful)
         link_likeliest_pair(board, game_shift(game), &move.pair);
     else
-        bench_random_pair(rng, board, &move.pair);
+        link_random_pair(rng, board, &move.pair);
     if (move.time >= game->run.deadline)
         move = (struct event){.type = EVENT_TIMEOUT, .time = game->run.deadline};
     apply(game, move);

@@ -45,15 +45,6 @@ void bench_note(double figure, const char *unit, const char *what, ...)
     putchar('\n');
 }
 
-bool bench_random_pair(struct rng *rng, const struct link_board *board, struct link_pair *pair)
-{
-    static struct link_pair pairs[LINK_MAX_PAIRS];
-    int count = link_list_pairs(board, pairs, LINK_MAX_PAIRS);
-    if (count > 0)
-        *pair = pairs[rng_below(rng, count)];
-    return count > 0;
-}
-
 static int find_section(const char *name)
 {
     for (int i = 0; i < COUNT_OF(sections); i++)

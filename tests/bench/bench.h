@@ -25,9 +25,6 @@ void bench_row(double figure, const char *unit, enum bound bound, double target,
 /* A row without a target. */
 void bench_note(double figure, const char *unit, const char *what, ...) PRINTF_LIKE(3, 4);
 
-/* Any legal pair, each as likely as the next. False when there is none. */
-bool bench_random_pair(struct rng *rng, const struct link_board *board, struct link_pair *pair);
-
 void bench_link(struct data_files files);
 void bench_slide(struct data_files files);
 void bench_arcade(struct data_files files);

@@ -7,6 +7,7 @@
 #include <sys/resource.h>
 
 #include "base/array.h"
+#include "core/link/odds.h"
 #include "core/link/path.h"
 #include "core/link/solve.h"
 #include "core/rules.h"
@@ -36,7 +37,7 @@ static int play_at_random(enum link_shift shift, int seed, struct link_board pos
     struct rng rng = rng_seeded(~(uint64_t)seed);
     struct link_board board = deal_usual(shift, seed);
     int count = 0;
-    for (struct link_pair pair; bench_random_pair(&rng, &board, &pair);) {
+    for (struct link_pair pair; link_random_pair(&rng, &board, &pair);) {
         positions[count++] = board;
         link_take(&board, pair, shift, NULL);
     }

@@ -82,7 +82,7 @@ static bool is_paragraph(const char *english)
         "Clear the board,",       "Clear eleven stages", "Put the picture back",
         "Two tiles of a kind go", "Finish one row",      "Slide tiles into the gap until",
         "Now open the gap",       "Now finish this one", "Nothing here yet",
-        "The host knows you",
+        "The host knows you",     "The quick way",
     };
     for (int i = 0; i < COUNT_OF(openings); i++)
         if (strncmp(english, openings[i], strlen(openings[i])) == 0)

@@ -81,7 +81,7 @@ static const struct {
     {"", NULL, "7jj", "unfinished", true},
     {"link", NULL, "?", "Help", false},
     {"slide --level 1", NULL, "?", "Help", false},
-    {"link --level 1 --seed 1", NULL, "tf\033+-.~.~onrxxuybp", "Paused", false},
+    {"link --level 1 --seed 1", NULL, "tfaa\177\033+-.~.~onrxxuybp", "Paused", false},
     {"link --size 30x16 --shift middle-column --seed 1", NULL, "o~~", "take over", false},
     {"link", LOSABLE, "ll j ~tbo", "take over", false},
     {"link", "ABA/BAA", "ll j ~", "No pair is left. Undo with {undo}, or shuffle with {shuffle}.",
@@ -134,6 +134,7 @@ START_TEST(every_lesson_fits)
         click_tile(pairs[i][2], pairs[i][3]);
         tour("~");
     }
+    tour("fac1~");
     assert_at("That is all there is to it");
     tour("\0330jhk~jl~jhk~lkhh~");
     assert_at("That is all there is to it");

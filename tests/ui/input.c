@@ -24,14 +24,18 @@ static void describe_key(uint32_t key)
 
 static void describe(void *context, struct input input)
 {
-    static const char *const prefixes[] = {
-        [INPUT_KEY] = "",          [INPUT_PASTED] = "pasted:",
-        [INPUT_CLICK] = "click:",  [INPUT_HOVER] = "hover:",
-        [INPUT_WHEEL] = "wheel:",  [INPUT_POSITION_REPORT] = "position:",
-        [INPUT_PASTE_END] = "end", [INPUT_REPORT] = "report:"};
+    static const char *const prefixes[] = {[INPUT_KEY] = "",
+                                           [INPUT_PASTED] = "pasted:",
+                                           [INPUT_CLICK] = "click:",
+                                           [INPUT_HOVER] = "hover:",
+                                           [INPUT_RIGHT_CLICK] = "right:",
+                                           [INPUT_WHEEL] = "wheel:",
+                                           [INPUT_POSITION_REPORT] = "position:",
+                                           [INPUT_PASTE_END] = "end",
+                                           [INPUT_REPORT] = "report:"};
     (void)context;
     text_addf(&heard, "%s%s", heard.length ? " " : "", prefixes[input.type]);
-    if (input.type == INPUT_CLICK || input.type == INPUT_HOVER ||
+    if (input.type == INPUT_CLICK || input.type == INPUT_RIGHT_CLICK || input.type == INPUT_HOVER ||
         input.type == INPUT_POSITION_REPORT)
         text_addf(&heard, "%d,%d", input.x, input.y);
     else if (input.type == INPUT_REPORT)
@@ -72,10 +76,10 @@ static const struct {
     {"\033\033[A\033[1;3D\033[5;3~x", "alt-up alt-left alt-page-up x"},
     {"\033\033[12;40R\033\033[<0;5;3M", "^[ position:39,11 ^[ click:4,2"},
     {"\033\033q", "^[ alt-q"},
-    /* The mouse: releases and other buttons mean nothing. */
+    /* The mouse: releases and the middle button mean nothing. */
     {"\033[<0;5;3M\033[<0;5;3m\033[<0;6;3M", "click:4,2 click:5,2"},
     {"\033[<0;1999;400M", "click:1998,399"},
-    {"\033[<2;5;3M\033[<16;5;3M", "click:4,2"},
+    {"\033[<1;5;3M\033[<2;5;3M\033[<16;5;3M", "right:4,2 click:4,2"},
     {"\033[<35;5;3M\033[<64;1;1M\033[<65;1;1M", "hover:4,2 wheel:up wheel:down"},
     {"\033[M %#\033[M#%#q", "click:4,2 q"},
     /* Unknown and broken sequences leave no stray keys, and swallow none. */

@@ -25,11 +25,11 @@ START_TEST(the_top_line_counts_moves_tiles_and_pairs)
 {
     drive(LETTERS, "ABA/CBC");
     assert_shows("Tiles 6");
-    assert_shows("Pairs 3");
+    assert_shows("Open pairs 3");
     take("1,2-2,2");
     assert_shows("Moves 1");
     assert_shows("Tiles 4");
-    assert_shows("Pairs 2");
+    assert_shows("Open pairs 2");
     press("u");
     assert_shows("Moves 0");
     press("y");
@@ -82,11 +82,11 @@ START_TEST(a_crossed_square_is_stuck_and_a_shuffle_mends_it)
 {
     drive(LETTERS, "AB/BA");
     assert_shows("No pair is left");
-    assert_shows("Pairs 0");
+    assert_shows("Open pairs 0");
     assert_hides("Solved");
     press("x");
     assert_hides("No pair is left");
-    assert_shows("Pairs 2");
+    assert_shows("Open pairs 2");
 }
 END_TEST
 
@@ -104,25 +104,42 @@ START_TEST(undo_and_redo_cover_a_shuffle)
 }
 END_TEST
 
-START_TEST(clicks_during_a_slide_land_where_the_tiles_end_up)
+static void click_where_drawn(const char *letter)
 {
-    drive(LETTERS " --shift left", "AABBCC/");
+    const struct canvas *canvas = &driven.display.canvas;
+    for (int y = 1; y < canvas->height - 2; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            if (canvas_glyph(canvas, x, y)->character == (uint32_t)letter[0]) {
+                click_at(x, y);
+                return;
+            }
+        }
+    }
+    ck_abort_msg("no %s", letter);
+}
+
+START_TEST(a_click_during_a_shift_takes_the_tile_that_is_drawn_there)
+{
+    drive(LETTERS " --shift left", "AABCDBCD/");
     take("1,1-1,2");
-    pass_time(_i * 100);
-    take("1,1-1,2");
-    ck_assert_str_eq(link_board_text(), "CC..../");
+    pass_time(50 + _i * 40);
+    click_where_drawn("C");
+    assert_cell(view()->pick, 1, 2);
 }
 END_TEST
 
 START_TEST(tiles_are_seen_to_slide)
 {
     drive(LETTERS " --shift left", "AA..BB/");
+    struct rect third = place_of(cell_number(cell_at(1, 3)));
+    struct rect last = place_of(cell_number(cell_at(1, 6)));
+    struct rect between = {third.x, third.y, 2 * third.width, third.height};
     take("1,1-1,2");
-    ck_assert(tile_shows(1, 6, "B"));
+    ck_assert(place_shows(last, "B"));
     bool was_between = false;
     for (int i = 0; i < 100; i++) {
         pass_time(10);
-        was_between |= tile_shows(1, 3, "B") || tile_shows(1, 4, "B");
+        was_between |= place_shows(between, "B");
     }
     ck_assert(was_between);
     ck_assert(tile_shows(1, 1, "B") && tile_shows(1, 2, "B"));
@@ -143,35 +160,130 @@ START_TEST(tab_goes_round_the_picked_kind)
 }
 END_TEST
 
-START_TEST(every_label_leads_to_the_tile_that_shows_it)
+static const char *const label_sizes[] = {"--level 1", "--level 2", "--level 3", "--level 4",
+                                          "--size 30x16"};
+
+static void drive_size(int index)
 {
-    static const char *const games[] = {"link --size 6x4 --seed 1", "link --level 3 --seed 1"};
-    struct cell tiles[LINK_MAX_TILES];
-    drive(games[_i], NULL);
-    int count = link_list_tiles(&in_play()->game.board.link, tiles);
-    for (int i = 0; i < count; i++) {
-        char label[3];
-        link_label(i, count, label);
-        press("f");
-        ck_assert(tile_shows(tiles[i].row, tiles[i].column, label));
-        press(label);
-        assert_cell(view()->cursor, tiles[i].row, tiles[i].column);
+    char command[LINE_BYTES];
+    drive(
+        text_format(command, sizeof command, "link --seed 1 --no-animation %s", label_sizes[index]),
+        NULL);
+    turn(SETTING_COACH, false);
+}
+
+START_TEST(three_keys_a_pair_clear_a_whole_board)
+{
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyz;,./";
+    drive_size(_i);
+    const struct game *game = &in_play()->game;
+    struct link_plan proof;
+    union board board;
+    rules_deal(&game->rules, &board, &proof);
+    press("f");
+    for (int i = 0; i < proof.count; i++) {
+        struct link_pair pair = proof.moves[i];
+        struct cell tiles[LINK_MAX_TILES];
+        char keys[] = {letters[pair.from.row - 1], letters[pair.from.column - 1], '1', '\0'};
+        link_list_tiles(&game->board.link, tiles);
+        for (const struct cell *tile = tiles; !cell_equal(*tile, pair.to); tile++)
+            if (link_kind_at(&game->board.link, *tile) ==
+                    link_kind_at(&game->board.link, pair.to) &&
+                !cell_equal(*tile, pair.from))
+                keys[2]++;
+        press(keys);
     }
-    /* The labels included q, n, x and o, and none of them acted as a key. */
-    ck_assert(!driven.quitting);
-    ck_assert_int_eq(in_play()->game.event_count, 0);
+    ck_assert_int_eq(game->status, GAME_WON);
+    ck_assert_int_eq(game->event_count, proof.count);
 }
 END_TEST
 
-START_TEST(escape_cancels_the_labels)
+START_TEST(labels_and_digits_hide_no_face)
 {
-    drive("link --seed 1", NULL);
-    press("fs");
-    assert_shows("Type a label");
-    press(ESCAPE);
-    assert_hides("Type a label");
+    static const char *const keys[] = {"f", "c", "d"};
+    struct cell tiles[LINK_MAX_TILES];
+    drive_size(_i);
+    const struct link_board *board = &in_play()->game.board.link;
+    struct link_layout layout =
+        link_view_layout(&driven.display, board, body_of(&driven.display.canvas));
+    int count = link_list_tiles(board, tiles);
+    for (int key = 0; key < COUNT_OF(keys); key++) {
+        press(keys[key]);
+        for (int i = 0; i < count; i++) {
+            struct point at = link_middle_of(layout.set, link_cell_rect(&layout, tiles[i]));
+            ck_assert_uint_eq(canvas_glyph(&driven.display.canvas, at.x, at.y)->character,
+                              tile_character(layout.set, link_kind_at(board, tiles[i])));
+        }
+    }
+    for (char digit[] = "1"; digit[0] <= '3'; digit[0]++)
+        ck_assert(place_shows(body_of(&driven.display.canvas), digit));
+}
+END_TEST
+
+START_TEST(labels_belong_to_cells_and_stay_until_escape)
+{
+    drive(LETTERS, "AABB/CDCD");
+    press("faa1");
+    pass_time(1000);
+    ck_assert(tile_shows(2, 3, "bc"));
+    assert_hides("o auto");
+    press("u");
+    assert_shows("Moves 0");
+    ck_assert(tile_shows(1, 1, "aa"));
+    press("b" ESCAPE);
+    ck_assert(!tile_shows(2, 3, "bc"));
     press("l");
-    assert_cell(view()->cursor, 1, 2);
+    assert_cell(view()->cursor, 1, 3);
+}
+END_TEST
+
+START_TEST(a_slip_in_a_label_does_no_harm)
+{
+    drive(LETTERS, "ABA/BAA");
+    press("fot");
+    assert_shows("No tile has that label");
+    press("1aa9");
+    assert_cell(view()->pick, 1, 1);
+    press("2");
+    assert_shows("No path");
+    assert_cell(view()->pick, 1, 1);
+    press("b\177\177");
+    assert_cell(view()->pick, 0, 0);
+    ck_assert_int_eq(in_play()->game.event_count, 0);
+    press("AAAC");
+    ck_assert_str_eq(link_board_text(), ".B./BAA");
+}
+END_TEST
+
+START_TEST(a_right_click_shows_the_kind_and_the_background_drops_the_pick)
+{
+    char bytes[LINE_BYTES];
+    drive(LETTERS, "ABAB/");
+    click_tile(1, 1);
+    struct rect place = place_of(cell_number(cell_at(1, 2)));
+    press(text_format(bytes, sizeof bytes, "\033[<2;%d;%dM", place.x + 2, place.y + 2));
+    ck_assert(tile_shows(1, 4, "•") && !tile_shows(1, 3, "•"));
+    assert_cell(view()->pick, 1, 1);
+    click_at(1, 3);
+    ck_assert(!tile_shows(1, 4, "•"));
+    assert_cell(view()->pick, 0, 0);
+}
+END_TEST
+
+START_TEST(a_loss_is_told_once_and_a_dead_end_offers_what_will_do)
+{
+    drive(LETTERS, "ABA.CD/BAA.CD");
+    take("1,3-2,3");
+    assert_shows("can no longer be won");
+    take("1,5-2,5");
+    assert_hides("can no longer be won");
+    take("1,6-2,6");
+    assert_shows("Rewind with b");
+    press("b");
+    take("1,5-2,5");
+    take("1,6-2,6");
+    take("1,3-2,3");
+    assert_shows("Undo with u");
 }
 END_TEST
 
@@ -239,6 +351,16 @@ START_TEST(a_window_that_is_too_small_takes_no_moves)
 }
 END_TEST
 
+START_TEST(clicks_that_are_sent_ahead_land_where_the_tiles_end_up)
+{
+    drive(LETTERS " --shift left", "AABBCC/");
+    struct rect first = place_of(cell_number(cell_at(1, 1)));
+    for (int i = 0; i < 4; i++)
+        click_at(first.x + i % 2 * first.width, first.y);
+    ck_assert_str_eq(link_board_text(), "CC..../");
+}
+END_TEST
+
 Suite *ui_link_suite(void)
 {
     Suite *suite = suite_create("ui/link");
@@ -249,16 +371,21 @@ Suite *ui_link_suite(void)
     tcase_add_loop_test(tests, a_pick_is_dropped_by_escape_or_by_picking_it_again, 0, 2);
     tcase_add_test(tests, a_crossed_square_is_stuck_and_a_shuffle_mends_it);
     tcase_add_test(tests, undo_and_redo_cover_a_shuffle);
-    tcase_add_loop_test(tests, clicks_during_a_slide_land_where_the_tiles_end_up, 0, 5);
+    tcase_add_loop_test(tests, a_click_during_a_shift_takes_the_tile_that_is_drawn_there, 0, 11);
     tcase_add_test(tests, tiles_are_seen_to_slide);
     tcase_add_test(tests, tab_goes_round_the_picked_kind);
-    tcase_add_loop_test(tests, every_label_leads_to_the_tile_that_shows_it, 0, 2);
-    tcase_add_test(tests, escape_cancels_the_labels);
+    tcase_add_loop_test(tests, three_keys_a_pair_clear_a_whole_board, 0, COUNT_OF(label_sizes));
+    tcase_add_loop_test(tests, labels_and_digits_hide_no_face, 0, COUNT_OF(label_sizes));
+    tcase_add_test(tests, labels_belong_to_cells_and_stay_until_escape);
+    tcase_add_test(tests, a_slip_in_a_label_does_no_harm);
+    tcase_add_test(tests, a_right_click_shows_the_kind_and_the_background_drops_the_pick);
+    tcase_add_test(tests, a_loss_is_told_once_and_a_dead_end_offers_what_will_do);
     tcase_add_test(tests, the_picked_kind_is_highlighted_only_if_wanted);
     tcase_add_loop_test(tests, drastic_keys_need_two_presses_in_a_row_once_a_move_is_made, 0,
                         COUNT_OF(drastic));
     tcase_add_test(tests, before_a_move_one_press_deals_anew);
     tcase_add_test(tests, the_keys_on_the_bottom_line_can_be_clicked);
     tcase_add_test(tests, a_window_that_is_too_small_takes_no_moves);
+    tcase_add_test(tests, clicks_that_are_sent_ahead_land_where_the_tiles_end_up);
     return suite;
 }

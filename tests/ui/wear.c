@@ -133,7 +133,8 @@ static void do_anything(struct player *player)
         if (hotspot.action != ACTION_QUIT || roll(player, 20) == 0)
             click_in(hotspot.rect);
     } else if (choice < 80) {
-        static const enum input_type types[] = {INPUT_CLICK, INPUT_HOVER, INPUT_WHEEL};
+        static const enum input_type types[] = {INPUT_CLICK, INPUT_RIGHT_CLICK, INPUT_HOVER,
+                                                INPUT_WHEEL};
         send(types[roll(player, COUNT_OF(types))], KEY_ARROW_UP + roll(player, 2),
              roll(player, canvas->width + 4) - 2, roll(player, canvas->height + 4) - 2);
     } else if (choice < 82) {

@@ -99,7 +99,8 @@ static void expect_win(void)
     ck_assert_int_eq(pty_wait_for_exit(&live), 0);
 }
 
-static const char *const link_games[] = {LINK_GAME, LINK_GAME " --shift inward"};
+/* While tiles slide, a click would take the one that is drawn under it. */
+static const char *const link_games[] = {LINK_GAME, LINK_GAME " --shift inward --no-animation"};
 
 START_TEST(link_is_won_by_keys)
 {

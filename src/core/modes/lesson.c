@@ -22,6 +22,10 @@ static const struct lesson link_lessons[] = {
     {"A..BC/DE.FG/HI..A", "1,1-3,5", N_("It may turn two corners, but never three.")},
     {"ABCA/DEFG", "1,1-1,4", N_("It may also run round the outside of the board.")},
     {"ABBC/CDDA", NULL, N_("Now clear this board. Each pair that goes opens the way for others.")},
+    {"BCA./DEFA", "1,3-2,4",
+     N_("The quick way is three keys. Press {labels} for labels. Type a tile's row and column, "
+        "here a and "
+        "then c; and then the digit that its partner shows.")},
 };
 
 static const struct lesson slide_lessons[] = {

@@ -1,6 +1,7 @@
 #include "ui/board/link_view.h"
 
 #include "base/array.h"
+#include "ui/board/link_labels.h"
 #include "ui/board/link_line.h"
 #include "ui/board/link_marks.h"
 #include "ui/board/link_tile.h"
@@ -32,9 +33,12 @@ static enum mark mark_of(const struct drawing *drawing, const struct link_board 
         return link_pair_has(view->blamed, cell) ? MARK_DISPUTED : MARK_TIPPED;
     if (link_pair_has(view->blamed, cell))
         return MARK_REFUSED;
-    bool is_kindred = link_kind_at(board, cell) == link_kind_at(board, view->pick);
-    return is_kindred && display_setting(drawing->display, SETTING_HIGHLIGHT) ? MARK_KINDRED
-                                                                              : MARK_NONE;
+    bool shows_picked_kind =
+        view->labelling || display_setting(drawing->display, SETTING_HIGHLIGHT);
+    int kind = view->shown_kind    ? view->shown_kind
+               : shows_picked_kind ? link_kind_at(board, view->pick)
+                                   : 0;
+    return link_kind_at(board, cell) == kind ? MARK_KINDRED : MARK_NONE;
 }
 
 static bool has_colour(const struct drawing *drawing, const struct link_board *board,
@@ -78,48 +82,65 @@ static void draw_going_pair(const struct drawing *drawing, int frame)
     }
 }
 
-/* Frame SLIDE_FRAMES is the board at rest. */
+/* Of the tile that ends up on `cell`. Frame -1 is before the slide, and SLIDE_FRAMES after it. */
+static struct rect place_in_slide(const struct drawing *drawing, struct cell cell, int frame)
+{
+    struct rect rect = link_cell_rect(&drawing->layout, cell);
+    if (frame < SLIDE_FRAMES) {
+        struct rect from =
+            link_cell_rect(&drawing->layout, drawing->view->trail.origin[cell.row][cell.column]);
+        rect.x = from.x + (rect.x - from.x) * (frame + 1) / (SLIDE_FRAMES + 1);
+        rect.y = from.y + (rect.y - from.y) * (frame + 1) / (SLIDE_FRAMES + 1);
+    }
+    return rect;
+}
+
 static void draw_tiles(const struct drawing *drawing, const struct link_board *board, int frame)
 {
     struct cell cells[LINK_MAX_TILES];
     int count = link_list_tiles(board, cells);
     for (int i = 0; i < count; i++) {
-        struct rect rect = link_cell_rect(&drawing->layout, cells[i]);
-        if (frame < SLIDE_FRAMES) {
-            struct rect from = link_cell_rect(
-                &drawing->layout, drawing->view->trail.origin[cells[i].row][cells[i].column]);
-            rect.x = from.x + (rect.x - from.x) * (frame + 1) / (SLIDE_FRAMES + 1);
-            rect.y = from.y + (rect.y - from.y) * (frame + 1) / (SLIDE_FRAMES + 1);
-        }
+        struct rect rect = place_in_slide(drawing, cells[i], frame);
         struct link_tile tile = {link_kind_at(board, cells[i]),
                                  needs_shade(drawing, board, cells[i])};
         draw_link_tile(&drawing->display->canvas, drawing->layout.set, rect, tile);
     }
 }
 
-static void draw_signs(const struct drawing *drawing, const struct link_board *board)
+/* The tiles are at rest, either before their slide or after it. */
+static void draw_marks(const struct drawing *drawing, const struct link_board *board, int frame)
 {
     const struct link_view *view = drawing->view;
     struct canvas *canvas = &drawing->display->canvas;
     struct cell cells[LINK_MAX_TILES];
     int count = link_list_tiles(board, cells);
     for (int i = 0; i < count; i++) {
-        char label[3];
         enum mark mark = mark_of(drawing, board, cells[i]);
+        struct cell place =
+            frame < 0 ? view->trail.origin[cells[i].row][cells[i].column] : cells[i];
         if (mark != MARK_NONE)
-            draw_link_mark(canvas, &drawing->layout, cells[i], mark);
-        link_label(i, count, label);
-        if (view->labelling && (!view->typed || view->typed == label[0]))
-            draw_link_label(canvas, &drawing->layout, cells[i], label);
+            draw_link_mark(canvas, &drawing->layout, place, mark);
     }
+    if (view->labelling && frame == SLIDE_FRAMES)
+        draw_link_digits(canvas, &drawing->layout, cells,
+                         link_list_partners(board, view->pick, cells));
 }
 
-static void add_hotspots(struct canvas *canvas, const struct link_layout *layout)
+/* A click means the tile that is drawn under it, wherever that is bound. Cell 0 is the background.
+ */
+static void add_hotspots(const struct drawing *drawing, const struct link_board *board,
+                         struct rect area, int frame)
 {
-    for (int row = 1; row <= layout->rows; row++)
-        for (int column = 1; column <= layout->columns; column++)
-            canvas_add_hotspot(canvas, link_cell_rect(layout, cell_at(row, column)), ACTION_CLICK,
-                               cell_number(cell_at(row, column)));
+    struct canvas *canvas = &drawing->display->canvas;
+    canvas_add_hotspot(canvas, area, ACTION_CLICK, 0);
+    for (int row = 1; row <= board->height; row++) {
+        for (int column = 1; column <= board->width; column++) {
+            struct cell cell = cell_at(row, column);
+            if (frame == SLIDE_FRAMES || link_kind_at(board, cell))
+                canvas_add_hotspot(canvas, place_in_slide(drawing, cell, frame), ACTION_CLICK,
+                                   cell_number(cell));
+        }
+    }
 }
 
 struct link_layout link_view_layout(const struct display *display, const struct link_board *board,
@@ -133,8 +154,7 @@ static bool shows_cursor(const struct link_view *view, const struct link_board *
                          bool is_fading)
 {
     bool hides_burst = is_fading && link_pair_has(link_view_last_pair(view), view->cursor);
-    return view->cursor.row && board->tiles > 0 && !view->labelling && !view->uses_mouse &&
-           !hides_burst;
+    return view->cursor.row && board->tiles > 0 && !view->hides_cursor && !hides_burst;
 }
 
 void link_view_draw(const struct link_view *view, struct display *display,
@@ -144,16 +164,22 @@ void link_view_draw(const struct link_view *view, struct display *display,
     int fade_frame = motion_frame(display, view->fade, FADE_FRAMES);
     int slide_frame = motion_frame(display, view->slide, SLIDE_FRAMES);
     bool is_fading = fade_frame < FADE_FRAMES;
-    if (is_fading)
-        draw_tiles(&drawing, &view->unshifted, SLIDE_FRAMES);
-    else
-        draw_tiles(&drawing, board, slide_frame);
+    if (is_fading && slide_frame < SLIDE_FRAMES)
+        slide_frame = -1;
+    bool tiles_rest = slide_frame < 0 || slide_frame == SLIDE_FRAMES;
+    const struct link_board *shown = is_fading ? &view->unshifted : board;
+    if (view->labelling)
+        draw_link_rulers(&display->canvas, &drawing.layout, view->typed_row);
+    draw_tiles(&drawing, shown, is_fading ? SLIDE_FRAMES : slide_frame);
+    if (view->labelling && tiles_rest)
+        draw_link_labels(&display->canvas, &drawing.layout, shown, view->typed_row);
     if (is_fading)
         draw_going_pair(&drawing, fade_frame);
-    if (slide_frame == SLIDE_FRAMES)
-        draw_signs(&drawing, board);
+    if (tiles_rest)
+        draw_marks(&drawing, board, slide_frame);
     if (shows_cursor(view, board, is_fading))
         draw_link_cursor(&display->canvas, &drawing.layout, view->cursor,
                          mark_of(&drawing, board, view->cursor));
-    add_hotspots(&display->canvas, &drawing.layout);
+    add_hotspots(&drawing, board, area,
+                 link_view_is_clicked_ahead(view, display->now) ? SLIDE_FRAMES : slide_frame);
 }

@@ -203,12 +203,3 @@ void draw_link_cursor(struct canvas *canvas, const struct link_layout *layout, s
     if (link_has_large_tiles(layout))
         draw_corners(canvas, border_of(layout, cell));
 }
-
-void draw_link_label(struct canvas *canvas, const struct link_layout *layout, struct cell cell,
-                     const char *label)
-{
-    struct rect face = link_face_of(layout->set, link_cell_rect(layout, cell));
-    bool is_shaded = face.height == 1 && (cell.row + cell.column) % 2;
-    canvas_text(canvas, face.x + (face.width - 2) / 2, face.y + face.height - 1, label,
-                (struct pen){is_shaded ? CHALK : GOLD, SOOT, STYLE_BOLD});
-}

@@ -1,4 +1,4 @@
-/* The cursor, marks and labels of Link-Up. They use the gaps, so they go on top of all tiles. */
+/* The cursor and marks of Link-Up. They use the gaps, so they go on top of all tiles. */
 #ifndef UI_BOARD_LINK_MARKS_H
 #define UI_BOARD_LINK_MARKS_H
 
@@ -20,7 +20,5 @@ void draw_link_mark(struct canvas *canvas, const struct link_layout *layout, str
 /* `mark` is that of the same cell, and stays in view. */
 void draw_link_cursor(struct canvas *canvas, const struct link_layout *layout, struct cell cell,
                       enum mark mark);
-void draw_link_label(struct canvas *canvas, const struct link_layout *layout, struct cell cell,
-                     const char *label);
 
 #endif

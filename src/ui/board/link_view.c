@@ -3,20 +3,16 @@
 #include "base/numbers.h"
 #include "system/language.h"
 #include "term/input.h"
+#include "ui/board/link_labels.h"
 #include "ui/widgets/widgets.h"
-
-#include <string.h>
 
 enum {
     FADE_MS = 390,
     FADE_BEFORE_SLIDE_MS = 250, /* shorter, since the player waits to see where the tiles go */
     SLIDE_MS = 150,
     REFUSAL_MS = 400,
-    LABEL_LETTERS = 26
+    QUICKEST_CLICK_MS = 50
 };
-
-/* The easiest keys come first. */
-static const char label_letters[LABEL_LETTERS + 1] = "asdfghjklwertuiopzxcvbnmyq";
 
 void link_view_home(struct link_view *view, const struct link_board *board)
 {
@@ -68,16 +64,48 @@ static bool pick(struct link_view *view, struct display *display, const struct l
     return match == LINK_MATCHES;
 }
 
+/* Keys name cells of the real board, so it must be the one on screen. */
+static void finish_slide(struct link_view *view)
+{
+    if (view->slide.duration > 0)
+        view->fade.duration = view->slide.duration = 0;
+}
+
+bool link_view_is_clicked_ahead(const struct link_view *view, int64_t now)
+{
+    return now < view->fade.start + QUICKEST_CLICK_MS;
+}
+
+static bool click(struct link_view *view, struct display *display, const struct link_board *board,
+                  struct command command, struct link_pair *pair)
+{
+    struct cell cell = cell_at(command.index / LINK_COLUMNS, command.index % LINK_COLUMNS);
+    int kind = link_has_tile(board, cell) ? link_kind_at(board, cell) : 0;
+    if (link_view_is_clicked_ahead(view, display->now))
+        finish_slide(view);
+    view->hides_cursor = true;
+    view->shown_kind = command.action == ACTION_RIGHT_CLICK && kind != view->shown_kind ? kind : 0;
+    if (command.action == ACTION_RIGHT_CLICK)
+        return false;
+    if (cell.row)
+        view->cursor = cell;
+    if (!kind)
+        view->pick = cell_at(0, 0);
+    return kind && pick(view, display, board, pair);
+}
+
 bool link_view_act(struct link_view *view, struct display *display, const struct link_board *board,
                    struct command command, struct link_pair *pair)
 {
-    /* The player is acting on the real board, so it must be the one on screen. */
-    if (view->slide.duration > 0)
-        view->fade.duration = view->slide.duration = 0;
-    view->labelling = command.action == ACTION_LABELS && !view->labelling && board->tiles > 0;
-    view->typed = 0;
-    if (command.action != ACTION_HOVER)
-        view->uses_mouse = command.action == ACTION_CLICK;
+    if (command.action == ACTION_HOVER)
+        return false;
+    view->typed_row = 0;
+    if (command.action == ACTION_CLICK || command.action == ACTION_RIGHT_CLICK)
+        return click(view, display, board, command, pair);
+    finish_slide(view);
+    view->shown_kind = 0;
+    view->labelling |= command.action == ACTION_LABELS;
+    view->hides_cursor = command.action == ACTION_LABELS;
     if (is_arrow(command.action))
         move_cursor(view, board, command.action);
     else if (command.action == ACTION_NEXT || command.action == ACTION_PREVIOUS)
@@ -86,47 +114,61 @@ bool link_view_act(struct link_view *view, struct display *display, const struct
         view->cursor.column = (uint8_t)(command.action == ACTION_FIRST ? 1 : board->width);
     else if (command.action == ACTION_PAGE_UP || command.action == ACTION_PAGE_DOWN)
         view->cursor.row = (uint8_t)(command.action == ACTION_PAGE_UP ? 1 : board->height);
-    else if (command.action == ACTION_CLICK)
-        view->cursor = cell_at(command.index / LINK_COLUMNS, command.index % LINK_COLUMNS);
-    return (command.action == ACTION_CLICK || command.action == ACTION_PICK) &&
-           pick(view, display, board, pair);
+    return command.action == ACTION_PICK && pick(view, display, board, pair);
 }
 
-void link_label(int index, int tile_count, char label[3])
+static bool is_digit(uint32_t key)
 {
-    int length = 0;
-    if (tile_count > LABEL_LETTERS)
-        label[length++] = label_letters[index / LABEL_LETTERS];
-    label[length++] = label_letters[index % LABEL_LETTERS];
-    label[length] = '\0';
+    return key >= '1' && key <= '9';
 }
 
-bool link_view_type(struct link_view *view, const struct link_board *board, uint32_t key)
+bool link_view_wants_key(const struct link_view *view, uint32_t key)
 {
-    key += key >= 'A' && key <= 'Z' ? 'a' - 'A' : 0;
-    if (!view->labelling || ((key < 'a' || key > 'z') && key != KEY_RUB_OUT))
+    int line = view->typed_row ? link_column_of_key(key) : link_row_of_key(key);
+    return view->labelling &&
+           (line || is_digit(key) || (key == KEY_RUB_OUT && (view->typed_row || view->pick.row)));
+}
+
+/* A refusal leaves the pick, so that the digits stay as they are. */
+static bool pick_partner(struct link_view *view, struct display *display,
+                         const struct link_board *board, int index, struct link_pair *pair)
+{
+    struct cell partners[LABELLED_PARTNERS];
+    struct cell picked = view->pick;
+    if (index >= link_list_partners(board, picked, partners))
         return false;
-    char typed[3] = {view->typed};
-    typed[view->typed != 0] = (char)key;
-    view->typed = 0;
-    struct cell tiles[LINK_MAX_TILES];
-    int count = link_list_tiles(board, tiles);
-    for (int i = 0; i < count; i++) {
-        char label[3];
-        link_label(i, count, label);
-        if (strcmp(label, typed) == 0) {
-            view->cursor = tiles[i];
-            view->labelling = false;
-        } else if (label[0] == typed[0] && !typed[1]) {
-            view->typed = typed[0];
-        }
+    view->cursor = partners[index];
+    bool is_legal = pick(view, display, board, pair);
+    view->pick = picked;
+    return is_legal;
+}
+
+bool link_view_type(struct link_view *view, struct display *display, const struct link_board *board,
+                    uint32_t key, struct link_pair *pair)
+{
+    struct cell cell = cell_at(view->typed_row, link_column_of_key(key));
+    finish_slide(view);
+    view->hides_cursor = true;
+    view->shown_kind = 0;
+    view->typed_row = cell.row ? 0 : link_row_of_key(key);
+    if (is_digit(key))
+        return pick_partner(view, display, board, (int)key - '1', pair);
+    if (key == KEY_RUB_OUT && !cell.row)
+        view->pick = cell_at(0, 0);
+    if (!cell.row || !cell.column)
+        return false;
+    if (!link_has_tile(board, cell)) {
+        say(display, TONE_BAD, "%s", _("No tile has that label."));
+        return false;
     }
-    return true;
+    view->cursor = cell;
+    return pick(view, display, board, pair);
 }
 
 void link_view_reset(struct link_view *view)
 {
-    *view = (struct link_view){.cursor = view->cursor, .uses_mouse = view->uses_mouse};
+    *view = (struct link_view){
+        .cursor = view->cursor, .hides_cursor = view->hides_cursor, .labelling = view->labelling};
 }
 
 void link_view_animate(struct link_view *view, const struct display *display,

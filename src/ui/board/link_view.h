@@ -11,9 +11,10 @@ struct link_view {
     struct cell cursor, pick;
     struct link_pair tip, blamed, refused;
     int64_t refused_until;
-    bool uses_mouse; /* which hides the cursor */
+    bool hides_cursor; /* while the player clicks or types tiles */
     bool labelling;
-    char typed; /* the first letter of a label */
+    int typed_row;  /* which waits for its column; it may be off the board */
+    int shown_kind; /* by a right click */
 
     /* The last pair: its line shows on the unshifted board, and then the tiles slide. */
     struct motion fade, slide;
@@ -30,11 +31,12 @@ void link_view_home(struct link_view *view, const struct link_board *board);
 bool link_view_act(struct link_view *view, struct display *display, const struct link_board *board,
                    struct command command, struct link_pair *pair);
 
-/* While labels show, letters go here. */
-bool link_view_type(struct link_view *view, const struct link_board *board, uint32_t key);
+/* Whether the key is part of a label just now, and so does not do its usual job. */
+bool link_view_wants_key(const struct link_view *view, uint32_t key);
 
-/* For the tile that is `index`th in reading order. */
-void link_label(int index, int tile_count, char label[3]);
+/* Takes such a key. True when that makes a legal pair. */
+bool link_view_type(struct link_view *view, struct display *display, const struct link_board *board,
+                    uint32_t key, struct link_pair *pair);
 
 /* The board has changed: drops the pick, the marks and the animation. */
 void link_view_reset(struct link_view *view);
@@ -49,6 +51,10 @@ static inline struct link_pair link_view_last_pair(const struct link_view *view)
 {
     return (struct link_pair){view->path.points[0], view->path.points[view->path.count - 1]};
 }
+
+/* Whether a click now comes too soon after the last pair for a hand to have aimed it. It was sent
+ * ahead, like a key, and so means a cell of the real board. */
+bool link_view_is_clicked_ahead(const struct link_view *view, int64_t now);
 
 /* When the animation ends. */
 int64_t link_view_rests_at(const struct link_view *view);

@@ -16,7 +16,7 @@ struct binding keymap[ACTION_COUNT] = {
     [ACTION_PICK] = {"pick", {KEY_RETURN, ' '}, N_("choose"), N_("pick"), .puzzles = IN_LINK},
     [ACTION_NEXT] = {"next", {KEY_TAB}, N_("next"), N_("next tile of the kind"), .puzzles = IN_LINK},
     [ACTION_PREVIOUS] = {"previous", .keys = {KEY_BACK_TAB}},
-    [ACTION_LABELS] = {"labels", {'f'}, N_("jump"), N_("label tiles, to jump"), .puzzles = IN_LINK},
+    [ACTION_LABELS] = {"labels", {'f'}, N_("labels"), N_("labels: type a pair"), .puzzles = IN_LINK},
     [ACTION_SHUFFLE] = {"shuffle", {'x'}, N_("shuffle"), N_("shuffle the tiles left"), .abilities = CAN_SHUFFLE, .puzzles = IN_LINK},
     [ACTION_REWIND] = {"rewind", {'b'}, N_("rewind"), N_("back to a winnable board"), .abilities = CAN_REWIND, .puzzles = IN_LINK},
     [ACTION_VIEW] = {"view", {'v'}, N_("view"), N_("view the finished picture"), .puzzles = IN_SLIDE},

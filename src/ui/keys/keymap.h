@@ -65,6 +65,7 @@ enum action {
 
     /* The mouse on something that a screen has numbered. */
     ACTION_CLICK,
+    ACTION_RIGHT_CLICK,
     ACTION_HOVER,
     ACTION_COUNT,
 };

@@ -152,6 +152,8 @@ static void point_at(struct app *app, struct input input)
     if (input.type == INPUT_CLICK && hotspot) {
         app->display.message[0] = '\0';
         app_command(app, (struct command){(enum action)hotspot->action, hotspot->index});
+    } else if (hotspot && hotspot->action == ACTION_CLICK && input.type == INPUT_RIGHT_CLICK) {
+        app_command(app, (struct command){ACTION_RIGHT_CLICK, hotspot->index});
     } else if (hotspot && hotspot->action == ACTION_CLICK && app->display.wants_hover) {
         app_command(app, (struct command){ACTION_HOVER, hotspot->index});
     }
@@ -218,7 +220,8 @@ void app_input(struct app *app, struct input input, int64_t now)
         return;
     if (input.type == INPUT_PASTE_END)
         finish_paste(app, screen);
-    else if (input.type != INPUT_CLICK && input.type != INPUT_HOVER)
+    else if (input.type != INPUT_CLICK && input.type != INPUT_RIGHT_CLICK &&
+             input.type != INPUT_HOVER)
         press(app, screen, input);
     else if (display_setting(&app->display, SETTING_MOUSE))
         point_at(app, input);

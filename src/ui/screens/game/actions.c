@@ -79,8 +79,11 @@ static void go_back(struct game_screen *screen)
         screen->play.is_paused = false;
     } else if (aids_is_auto_solving(&screen->play)) {
         aids_stop_auto_solve(&screen->play);
-    } else if (view->link.labelling || view->slide.shows_goal) {
-        view->link.labelling = view->slide.shows_goal = false;
+    } else if (view->link.labelling && !game_is_over(&screen->play.game)) {
+        view->link.labelling = view->link.hides_cursor = false;
+        view->link.typed_row = 0;
+    } else if (view->slide.shows_goal) {
+        view->slide.shows_goal = false;
     } else if (view->link.pick.row) {
         view->link.pick = cell_at(0, 0);
     } else {
@@ -218,16 +221,37 @@ void game_screen_act(struct screen *base, struct command command)
     }
 }
 
+/* With no pair to type, the letters are keys again. */
+bool game_screen_labels_take(const struct game_screen *screen, uint32_t key)
+{
+    const struct play *play = &screen->play;
+    return !is_at_rest(play) && play->game.status == GAME_PLAYING && !aids_is_auto_solving(play) &&
+           link_view_wants_key(&screen->view.link, key);
+}
+
+static void type_label(struct game_screen *screen, uint32_t key)
+{
+    struct display *display = screen->screen.display;
+    struct event move = {.type = EVENT_MOVE};
+    screen->armed = ACTION_NONE;
+    screen->shows_unranked_until = 0;
+    if (link_view_type(&screen->view.link, display, &screen->play.game.board.link, key, &move.pair))
+        play_commit(&screen->play, move, display->now);
+}
+
 bool game_screen_intercept(struct screen *base, struct input input)
 {
     struct game_screen *screen = (struct game_screen *)base;
-    const struct game *game = &screen->play.game;
     if (input.type != INPUT_KEY)
         return false;
+    if (game_screen_labels_take(screen, input.key)) {
+        type_label(screen, input.key);
+        return true;
+    }
+    screen->view.link.typed_row = 0;
     enum action action = action_of_key(base->type->keys, input.key);
     bool declines = screen->armed && action == ACTION_BACK;
     if (action != screen->armed)
         screen->armed = ACTION_NONE;
-    return declines || (!is_at_rest(&screen->play) && game_is_link(game) &&
-                        link_view_type(&screen->view.link, &game->board.link, input.key));
+    return declines;
 }

@@ -51,7 +51,9 @@ void draw_plain_top_line(const struct play *play, struct display *display)
     add_moves_figure(game, &figures);
     if (game_is_link(game)) {
         lines_add(&figures, TONE_PLAIN, _("Tiles %d"), game->board.link.tiles);
-        lines_add(&figures, TONE_PLAIN, _("Pairs %d"), link_count_pairs(&game->board.link));
+        if (game->status != GAME_WON)
+            lines_add(&figures, TONE_PLAIN, _("Open pairs %d"),
+                      link_count_pairs(&game->board.link));
         add_coach_figure(play, display, &figures);
     } else {
         add_slide_figures(play, &figures);

@@ -72,7 +72,7 @@ static bool play_first_level(struct app *app, const struct play *play)
     return play_new(app, rules_for_level(play->game.rules.puzzle, 1));
 }
 
-static const struct hint hints[] = {HINT(MOVE), HINT(PICK), HINT(RESTART), {0}};
+static const struct hint hints[] = {HINT(MOVE), HINT(PICK), HINT(LABELS), HINT(RESTART), {0}};
 
 const struct decor lesson_decor = {
     .draw_top_line = draw_top,

@@ -4,6 +4,7 @@
 #include "play/aids.h"
 #include "system/language.h"
 #include "ui/board/confetti.h"
+#include "ui/board/link_labels.h"
 #include "ui/screens/game/help.h"
 #include "ui/widgets/names.h"
 
@@ -15,16 +16,16 @@ enum {
 static bool is_known_to_be_lost(const struct play *play, const struct display *display)
 {
     return play->game.status == GAME_LOST ||
-           (display_setting(display, SETTING_COACH) &&
+           (display_setting(display, SETTING_COACH) && game_allows(&play->game, CAN_SEE_ANALYSIS) &&
             advisor_verdict(&play->advisor, &play->game) == LINK_LOST);
 }
 
 /* The most useful first. */
 static const struct hint *hints_in_play(const struct game_screen *screen)
 {
-    static const struct hint usual[] = {HINT(TIP),        HINT(AUTO),   HINT(UNDO),  HINT(SHUFFLE),
-                                        HINT(VIEW),       HINT(NEW),    HINT(PAUSE), HINT(LABELS),
-                                        HINT(NUMBERS),    HINT(REWIND), HINT(REDO),  HINT(RESTART),
+    static const struct hint usual[] = {HINT(TIP),        HINT(AUTO),   HINT(UNDO), HINT(LABELS),
+                                        HINT(SHUFFLE),    HINT(VIEW),   HINT(NEW),  HINT(PAUSE),
+                                        HINT(NUMBERS),    HINT(REWIND), HINT(REDO), HINT(RESTART),
                                         HINT(MOVES_LEFT), HINT(HELP),   {0}};
     static const struct hint lost[] = {HINT(REWIND), HINT(UNDO),    HINT(SHUFFLE), HINT(AUTO),
                                        HINT(NEW),    HINT(RESTART), HINT(HELP),    {0}};
@@ -49,6 +50,16 @@ static const struct hint *hints_in_play(const struct game_screen *screen)
     return is_lost && game_allows(&play->game, CAN_REWIND) ? lost : usual;
 }
 
+static void drop_keys_that_type(const struct game_screen *screen, struct hint *hints)
+{
+    struct hint *kept = hints;
+    for (; hints->action != ACTION_NONE; hints++)
+        if (!link_row_of_key(keymap[hints->action].keys[0]) ||
+            !game_screen_labels_take(screen, keymap[hints->action].keys[0]))
+            *kept++ = *hints;
+    *kept = *hints;
+}
+
 static void choose_hints(const struct game_screen *screen, struct hint hints[ACTION_COUNT])
 {
     const struct play *play = &screen->play;
@@ -60,6 +71,7 @@ static void choose_hints(const struct game_screen *screen, struct hint hints[ACT
         hints[0] = (struct hint){ACTION_PICK, N_("next stage")};
     else
         keep_offered(hints, hints_in_play(screen), rules->mode, rules->puzzle);
+    drop_keys_that_type(screen, hints);
 }
 
 static void draw_progress(const struct play *play, struct canvas *canvas)
@@ -98,9 +110,6 @@ static const char *status_of(const struct game_screen *screen, struct rect area,
         return play->request.waits ? _("Thinking…") : NULL;
     if (play->request.waits)
         return _("Thinking…");
-    if (screen->view.link.labelling)
-        return with_keys(buffer, LINE_BYTES,
-                         _("Type a label to jump to its tile. {back} cancels."));
     if (screen->view.slide.shows_goal)
         return with_keys(buffer, LINE_BYTES,
                          _("This is the goal. {view} goes back to your board."));
@@ -111,6 +120,11 @@ static const char *status_of(const struct game_screen *screen, struct rect area,
                                             &game->board.slide, area, buffer);
     if (special)
         return special;
+    if (screen->view.link.labelling)
+        return with_keys(buffer, LINE_BYTES,
+                         screen->view.link.pick.row
+                             ? _("Type the digit of its partner. {back} ends the labels.")
+                             : _("Type a tile's row, then its column. {back} ends the labels."));
     if (game_is_link(game) && link_odd_kind(&game->board.link))
         return _("A kind has an odd number of tiles, so this board cannot be won.");
     if (game_is_link(game) && game_shift(game) != SHIFT_NONE)
@@ -203,6 +217,18 @@ static void draw_unranked_notice(const struct game *game, struct canvas *canvas)
                  filled(SOOT, GOLD));
 }
 
+static const char *way_out_of_dead_end(const struct play *play)
+{
+    const struct game *game = &play->game;
+    if (game->steps_played == 0)
+        return N_("No pair is left. Shuffle with {shuffle}.");
+    if (game_allows(game, CAN_REWIND) &&
+        link_advisor_verdict(&play->advisor.link, game->steps_played - 1) == LINK_LOST)
+        return N_("No pair is left, and one undo will not do. Rewind with {rewind}, or shuffle "
+                  "with {shuffle}.");
+    return N_("No pair is left. Undo with {undo}, or shuffle with {shuffle}.");
+}
+
 static void draw_bottom(const struct game_screen *screen, struct rect area)
 {
     struct display *display = screen->screen.display;
@@ -217,13 +243,9 @@ static void draw_bottom(const struct game_screen *screen, struct rect area)
     if (aids_is_auto_solving(play))
         draw_progress(play, &display->canvas);
     else if (game->status == GAME_LOST && !game_is_over(game))
-        draw_centred(
-            &display->canvas, area, area.height,
-            with_keys(text, sizeof text,
-                      game->steps_played > 0
-                          ? _("No pair is left. Undo with {undo}, or shuffle with {shuffle}.")
-                          : _("No pair is left. Shuffle with {shuffle}.")),
-            tone_pen(TONE_BAD));
+        draw_centred(&display->canvas, area, area.height,
+                     with_keys(text, sizeof text, _(way_out_of_dead_end(play))),
+                     tone_pen(TONE_BAD));
 }
 
 void game_screen_draw(struct screen *base, struct canvas *canvas)

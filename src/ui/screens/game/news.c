@@ -16,6 +16,8 @@ static const struct {
 } messages[NEWS_TYPE_COUNT] = {
     [NEWS_TAKEN_OVER] = {TONE_BRIGHT, N_("This game has moved to another window.")},
     [NEWS_OUT_OF_MEMORY] = {TONE_BAD, N_("Out of memory.")},
+    [NEWS_BOARD_LOST] = {TONE_BAD,
+                         N_("Pairs are still open, but this board can no longer be won.")},
     [NEWS_UNPROVEN_TIP] = {TONE_BRIGHT, N_("This pair is legal, but unproven: it may not win.")},
     [NEWS_TIP_ON_LOST_BOARD] = {TONE_BRIGHT,
                                 N_("This pair is legal, but the board is lost without a shuffle.")},

@@ -6,13 +6,15 @@ void game_screen_begin(struct game_screen *screen, struct opened_game *opened,
                        const struct picture *picture, const struct race *race)
 {
     struct app *app = screen->screen.app;
-    bool uses_mouse = screen->view.link.uses_mouse;
+    bool hides_cursor = screen->view.link.hides_cursor;
+    bool labelling = screen->view.link.labelling;
     *screen =
         (struct game_screen){.screen = screen->screen, .decor = decor_of(opened->game.rules.mode)};
     view_start(&screen->view, &opened->game, picture);
     if (game_is_link(&opened->game))
         link_view_home(&screen->view.link, &opened->game.board.link);
-    screen->view.link.uses_mouse = uses_mouse;
+    screen->view.link.hides_cursor = hides_cursor;
+    screen->view.link.labelling = labelling;
     memcpy(opened->picture, picture->name, sizeof opened->picture);
     play_begin(&screen->play, &app->services, opened, race,
                (struct listener){game_screen_hear, screen});

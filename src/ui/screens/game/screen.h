@@ -30,6 +30,7 @@ void game_screen_replace(struct game_screen *screen, struct opened_game *opened)
 /* In actions.c, news.c and draw.c. */
 void game_screen_act(struct screen *base, struct command command);
 bool game_screen_intercept(struct screen *base, struct input input);
+bool game_screen_labels_take(const struct game_screen *screen, uint32_t key);
 void game_screen_hear(void *context, struct news news);
 void game_screen_draw(struct screen *base, struct canvas *canvas);
 

@@ -1,0 +1,19 @@
+/* Within a level, one deal can be far harder than another. So a fresh game chooses its seed by how
+ * often random play wins the deal. The board that a seed gives stays as it is. */
+#ifndef CORE_FAIR_H
+#define CORE_FAIR_H
+
+#include "base/rng.h"
+#include "core/rules.h"
+
+/* In per cent of games. */
+struct win_band {
+    int least, most;
+};
+
+extern const struct win_band fair_bands[LEVEL_COUNT];
+
+/* For a plain Link-Up level, a seed whose deal is in the level's band; else the next of `seeds`. */
+uint64_t fair_seed(const struct rules *rules, struct rng *seeds);
+
+#endif
