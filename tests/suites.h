@@ -58,6 +58,7 @@
     X(ui_clock) \
     X(ui_coach) \
     X(ui_input) \
+    X(ui_keys) \
     X(ui_link) \
     X(ui_menus) \
     X(ui_pasting) \

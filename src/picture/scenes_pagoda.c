@@ -43,7 +43,7 @@ const struct figure pagoda_scene[] = {
     DISC(0xd7d7ff, 80, 19, 21, SHEER(88), FINE), DISC(0xd7d7ff, 80, 19, 17.5F, SHEER(80), FINE),
     DISC(0xffffd7, 80, 19, 14.5F), DISC(0xffd787, 75, 14, 3.2F, SHEER(35)), DISC(0xffd787, 86, 22, 3.8F, SHEER(35)),
     DISC(0xffd787, 84, 11, 1.5F, SHEER(35), FINE), DISC(0xffd787, 74, 23, 1.7F, SHEER(35), FINE),
-    GROUP(cloud, 0xafafff, 89, 33, 27), GROUP(cloud, 0xffafd7, 9, 52, 24), GROUP(sparkle, WHITE, 58, 7, 6),
+    GROUP(cloud, 0xafafff, 89, 33, 27), GROUP(cloud, 0xffafd7, 90, 47, 19), GROUP(sparkle, WHITE, 58, 7, 6),
     /* mountains and the lake */
     SHAPE(0x5f5faf, "M0 60 C6 48 12 52 16 62 L70 66 C74 44 84 42 88 56 Q94 48 100 54 L100 82 0 82Z"),
     SHAPE(0x005f87, "M0 68 Q8 60 14 70 L30 82 0 82Z M64 82 C76 74 78 58 86 61 Q92 64 94 69 Q97 66 100 67 L100 82Z"),

@@ -1,6 +1,7 @@
 /* run-bench [SECTION]... [DATA-FILE]...: every section, unless some are named. */
 #include "bench/bench.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +15,8 @@ static const struct {
     void (*run)(struct data_files files);
 } sections[] = {
     {"link", bench_link},   {"slide", bench_slide},       {"arcade", bench_arcade},
-    {"store", bench_store}, {"terminal", bench_terminal}, {"host", bench_host},
+    {"store", bench_store}, {"terminal", bench_terminal}, {"pixels", bench_pixels},
+    {"host", bench_host},
 };
 
 static PRINTF_LIKE(3, 0) void print_figure(double figure, const char *unit, const char *what,
@@ -43,6 +45,17 @@ void bench_note(double figure, const char *unit, const char *what, ...)
     print_figure(figure, unit, what, arguments);
     va_end(arguments);
     putchar('\n');
+}
+
+static int compare_doubles(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double bench_percentile(double *values, int count, int percent)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_doubles);
+    return count ? values[(count * percent + 99) / 100 - 1] : INFINITY;
 }
 
 static int find_section(const char *name)

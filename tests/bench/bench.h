@@ -25,11 +25,15 @@ void bench_row(double figure, const char *unit, enum bound bound, double target,
 /* A row without a target. */
 void bench_note(double figure, const char *unit, const char *what, ...) PRINTF_LIKE(3, 4);
 
+/* Sorts the values. Infinite if there are none. */
+double bench_percentile(double *values, int count, int percent);
+
 void bench_link(struct data_files files);
 void bench_slide(struct data_files files);
 void bench_arcade(struct data_files files);
 void bench_store(struct data_files files);
 void bench_terminal(struct data_files files);
+void bench_pixels(struct data_files files);
 void bench_host(struct data_files files);
 
 /* The rows of the terminal section that go through ssh. */

@@ -3,17 +3,18 @@
 
 #include "base/numbers.h"
 #include "bench/crowd.h"
+#include "bench/watch.h"
 #include "core/ranking.h"
 #include "store/query.h"
 #include "system/clock.h"
 #include "ui/widgets/race_table.h"
 
-#include <math.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -44,6 +45,7 @@ struct trial {
     struct trace *traces;
     struct pollfd *lines;
     struct delays to_screen, to_opponent;
+    int64_t largest_log;
 };
 
 static void add_delay(struct delays *delays, double since)
@@ -51,15 +53,9 @@ static void add_delay(struct delays *delays, double since)
     delays->milliseconds[delays->count++] = 1000 * (clock_seconds() - since);
 }
 
-static int compare_doubles(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static double percentile(struct delays *delays, int percent)
 {
-    qsort(delays->milliseconds, (size_t)delays->count, sizeof(double), compare_doubles);
-    return delays->count ? delays->milliseconds[(delays->count - 1) * percent / 100] : INFINITY;
+    return bench_percentile(delays->milliseconds, delays->count, percent);
 }
 
 /* Far cheaper than pty_row, which works out every cell's colours. */
@@ -136,6 +132,14 @@ static void make_move(struct member *member, struct trace *trace)
     text_free(&keys);
 }
 
+static void measure_log(struct trial *run)
+{
+    char path[PATH_MAX];
+    struct stat status;
+    if (stat(text_format(path, sizeof path, "%s/lianpin.db-wal", run->crowd.folder), &status) == 0)
+        run->largest_log = max_int64(run->largest_log, status.st_size);
+}
+
 static void race(struct trial *run)
 {
     struct crowd *crowd = &run->crowd;
@@ -147,6 +151,7 @@ static void race(struct trial *run)
     }
     while (clock_seconds() < start + (MOVES * MOVE_MS + SETTLING_MS) / 1000.0) {
         poll(NULL, 0, ROUND_MS);
+        measure_log(run);
         poll(run->lines, (nfds_t)crowd->count, 0);
         for (int i = 0; i < crowd->count; i++) {
             struct trace *trace = &run->traces[i];
@@ -166,24 +171,9 @@ static void race(struct trial *run)
     }
 }
 
-/* The sum of the numbers that follow `label` at the start of a line; NAN without the file. */
-static double read_process_file(pid_t process, const char *name, const char *label)
-{
-    char line[256];
-    FILE *file = fopen(text_format(line, sizeof line, "/proc/%d/%s", (int)process, name), "r");
-    if (!file)
-        return NAN;
-    double sum = 0;
-    while (fgets(line, sizeof line, file))
-        if (strncmp(line, label, strlen(label)) == 0)
-            sum += strtod(line + strcspn(line, "0123456789"), NULL);
-    fclose(file);
-    return sum;
-}
-
 static double processor_seconds(pid_t process)
 {
-    return read_process_file(process, "schedstat", "") / 1e9;
+    return watch_process_figure(process, "schedstat", "") / 1e9;
 }
 
 static double players_processor_seconds(const struct crowd *crowd)
@@ -207,7 +197,7 @@ static void measure(struct trial *run)
     int sent = 0;
     int warned = 0;
     for (int i = 0; i < count; i++) {
-        double memory = read_process_file(crowd->members[i].pty.child, "smaps_rollup", "Private_");
+        double memory = watch_private_megabytes(crowd->members[i].pty.child);
         most_memory = memory < most_memory ? most_memory : memory;
         sent += run->traces[i].sent;
         warned += run->traces[i].warned;
@@ -225,7 +215,9 @@ static void measure(struct trial *run)
                count);
     bench_row(percentile(&run->to_opponent, 100), "ms", AT_MOST, 300,
               "%d players: opponent's move, slowest", count);
-    bench_row(most_memory / 1024, "MB", UNDER, 4, "%d players: private memory, largest", count);
+    bench_row(most_memory, "MB", UNDER, 4, "%d players: private memory, largest", count);
+    bench_row((double)run->largest_log / 1e6, "MB", UNDER, 16, "%d players: the WAL, largest",
+              count);
     bench_note(players * percent_of_run, "%", "%d players: their share of one core", count);
     bench_note(driver * percent_of_run, "%", "%d players: the driver's share of one core", count);
 }
@@ -258,7 +250,7 @@ void bench_host(struct data_files files)
         setrlimit(RLIMIT_NOFILE, &descriptors);
     }
     const char *counts = getenv("PLAYERS");
-    counts = counts ? counts : "20 200";
+    counts = counts ? counts : "20 500";
     for (uint64_t count; text_read_number(&counts, MOST_PLAYERS, &count);
          counts += strspn(counts, " "))
         bench_players(max_int((int)count / CROWD_ROOM_SIZE, 1) * CROWD_ROOM_SIZE);

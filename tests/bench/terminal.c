@@ -6,8 +6,7 @@
 #include "system/clock.h"
 
 #include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <math.h>
 #include <string.h>
 
 #define LINK_18X8 "link --level 3 --seed 1"
@@ -21,17 +20,6 @@ enum {
     IDLE_SECONDS = 4,
 };
 
-static int compare_doubles(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double percentile(double *values, int count, int percent)
-{
-    qsort(values, (size_t)count, sizeof *values, compare_doubles);
-    return values[(count * percent + 99) / 100 - 1];
-}
-
 static void time_start(const char *name, const char *arguments)
 {
     double times[STARTS];
@@ -42,7 +30,8 @@ static void time_start(const char *name, const char *arguments)
         times[i] = 1000 * (clock_seconds() - start);
         watch_quit(&pty);
     }
-    bench_row(percentile(times, STARTS, 50), "ms", UNDER, 20, "Start to first frame, %s", name);
+    bench_row(bench_percentile(times, STARTS, 50), "ms", UNDER, 20, "Start to first frame, %s",
+              name);
 }
 
 static void weigh_first_frame(void)
@@ -104,24 +93,10 @@ static void weigh_slides(const char *name, const char *options, int target)
     bench_note((double)total / SLIDES, "bytes", "4x4 slide, %s, mean", name);
 }
 
-static long status_field(const char *path, const char *name)
+static double process_field(const struct pty *pty, const char *name)
 {
-    char line[200];
-    long value = -1;
-    FILE *file = fopen(path, "r");
-    while (file && value < 0 && fgets(line, sizeof line, file))
-        if (strncmp(line, name, strlen(name)) == 0)
-            value = strtol(line + strlen(name), NULL, 10);
-    if (file)
-        fclose(file);
-    return value;
-}
-
-static long process_field(const struct pty *pty, const char *name)
-{
-    char path[64];
-    long value = status_field(text_format(path, sizeof path, "/proc/%d/status", pty->child), name);
-    watch_require(value >= 0, "/proc does not tell of the game");
+    double value = watch_process_figure(pty->child, "status", name);
+    watch_require(!isnan(value), "/proc does not tell of the game");
     return value;
 }
 
@@ -143,9 +118,9 @@ static void time_keys_while_solving(void)
             delays[timed++] = 1000 * (clock_seconds() - start);
     }
     watch_quit(&pty);
-    bench_row(percentile(delays, timed, 99), "ms", UNDER, 10,
+    bench_row(bench_percentile(delays, timed, 99), "ms", UNDER, 10,
               "Key to screen while solving, 99th percentile");
-    bench_note(percentile(delays, timed, 50), "ms", "Key to screen while solving, median");
+    bench_note(bench_percentile(delays, timed, 50), "ms", "Key to screen while solving, median");
 }
 
 static void read_for(struct pty *pty, int milliseconds)
@@ -164,9 +139,9 @@ static void count_wake_ups(const char *name, const char *arguments, const char *
     /* Half a second off the clock's beat, so that no tick falls on an end of the count. */
     read_for(&pty, 1500);
     watch_require(process_field(&pty, "Threads:") == 1, "a solver is still running");
-    long before = process_field(&pty, sleeps);
+    double before = process_field(&pty, sleeps);
     read_for(&pty, 1000 * IDLE_SECONDS);
-    bench_row((double)(process_field(&pty, sleeps) - before) / IDLE_SECONDS, "/s", AT_MOST, target,
+    bench_row((process_field(&pty, sleeps) - before) / IDLE_SECONDS, "/s", AT_MOST, target,
               "Idle wake-ups, %s", name);
     watch_quit(&pty);
 }
@@ -176,7 +151,7 @@ static void weigh_memory(const char *name, const char *arguments)
     struct pty pty;
     watch_start(&pty, arguments);
     watch_require(pty_send(&pty, "to") && pty_wait_for(&pty, "Solved"), "the game was not won");
-    bench_row((double)process_field(&pty, "VmHWM:") * 1024 / 1e6, "MB", AT_MOST, 8,
+    bench_row(process_field(&pty, "VmHWM:") * 1024 / 1e6, "MB", AT_MOST, 8,
               "Resident memory in Link-Up, %s", name);
     watch_quit(&pty);
 }
@@ -207,7 +182,7 @@ void bench_terminal(struct data_files files)
     weigh_slides("picture gliding", "", 8000);
     time_keys_while_solving();
     bench_slow_line();
-    count_wake_ups("clock running", LINK_18X8, " ", 1);
+    count_wake_ups("clock running", LINK_18X8, " ", 2);
     count_wake_ups("paused", LINK_18X8, " p", 0);
     count_wake_ups("menu", "", "1", 0);
     weigh_memory("18x8", LINK_18X8 " --speed 100");

@@ -2,6 +2,7 @@
 
 #include <ftw.h>
 #include <limits.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -58,14 +59,24 @@ const char *watch_shell_command(const char *arguments)
                        home, home, binary, arguments);
 }
 
+const char *watch_home(void)
+{
+    return home;
+}
+
 void watch_start(struct pty *pty, const char *arguments)
 {
-    char line[200];
+    watch_start_as(pty, NULL, arguments);
+}
+
+void watch_start_as(struct pty *pty, const struct terminal_kind *kind, const char *arguments)
+{
+    char line[2 * PATH_MAX];
     const char *words[MAX_WORDS] = {binary};
     char *rest = text_format(line, sizeof line, "%s", arguments);
     for (int i = 1; i < MAX_WORDS - 1; i++)
         words[i] = strtok_r(i == 1 ? line : NULL, " ", &rest);
-    watch_require(pty_start(pty, 80, 24, words, NULL) && pty_wait_for(pty, "q quit"),
+    watch_require(pty_start_as(pty, kind, 80, 24, words, NULL) && pty_wait_for(pty, "q quit"),
                   "the game did not start");
 }
 
@@ -94,4 +105,23 @@ const char *watch_slide_key(int step)
     static char key[2];
     key[0] = tour[step % (int)strlen(tour)];
     return key;
+}
+
+double watch_process_figure(pid_t process, const char *name, const char *label)
+{
+    char line[256];
+    FILE *file = fopen(text_format(line, sizeof line, "/proc/%d/%s", (int)process, name), "r");
+    if (!file)
+        return NAN;
+    double sum = 0;
+    while (fgets(line, sizeof line, file))
+        if (strncmp(line, label, strlen(label)) == 0)
+            sum += strtod(line + strcspn(line, "0123456789"), NULL);
+    fclose(file);
+    return sum;
+}
+
+double watch_private_megabytes(pid_t process)
+{
+    return watch_process_figure(process, "smaps_rollup", "Private_") * 1024 / 1e6;
 }

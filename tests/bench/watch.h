@@ -8,6 +8,8 @@
 void watch_open(void);
 void watch_close(void);
 
+const char *watch_home(void);
+
 void watch_require(bool holds, const char *what);
 
 /* `arguments` as a shell command that runs the binary with that folder as its home. */
@@ -15,6 +17,7 @@ const char *watch_shell_command(const char *arguments);
 
 /* At 80x24 in 256 colours, until the first frame is whole. `arguments` are split at spaces. */
 void watch_start(struct pty *pty, const char *arguments);
+void watch_start_as(struct pty *pty, const struct terminal_kind *kind, const char *arguments);
 void watch_quit(struct pty *pty);
 
 /* Until the top line counts so many moves. */
@@ -23,5 +26,10 @@ void watch_moves(struct pty *pty, int moves);
 /* Key number `step` of a walk that is legal on any board of 4x4 or more whose blank starts in the
  * last cell. */
 const char *watch_slide_key(int step);
+
+/* The sum of the numbers that follow `label` at the start of a line in one of the process's files
+ * under /proc; NAN without the file. */
+double watch_process_figure(pid_t process, const char *name, const char *label);
+double watch_private_megabytes(pid_t process);
 
 #endif

@@ -4,6 +4,7 @@
 #include "suites.h"
 #include "support/sandbox.h"
 #include "term/look.h"
+#include "ui/arguments.h"
 #include "ui/live.h"
 
 #include <string.h>
@@ -203,6 +204,64 @@ START_TEST(link_is_won_by_clicks_in_a_wide_tmux)
 }
 END_TEST
 
+/* Answers for a terminal in which the three samples end in these columns. */
+static void start_measuring(const char *columns, const char *command)
+{
+    struct arguments arguments;
+    arguments_split(&arguments, command, "ABA/CBC");
+    ck_assert(pty_start(&live, 80, 24, arguments.words, NULL));
+    live.holds_answers = true;
+    await("q quit");
+    char *answer = live.answers.data;
+    for (; *columns; answer++) {
+        answer = strchr(answer, 'R');
+        answer[-1] = *columns++;
+    }
+    live_send(text_string(&live.answers));
+    text_clear(&live.answers);
+    live.holds_answers = false;
+    live_send(" ll ");
+    await_moves(1);
+}
+
+static int count_cells_within(uint32_t first, uint32_t last)
+{
+    int count = 0;
+    for (int i = 0; i < live.width * live.height; i++) {
+        uint32_t character = pty_cell(&live, i % live.width, i / live.width).character;
+        count += character >= first && character <= last;
+    }
+    return count;
+}
+
+START_TEST(wide_ambiguous_characters_are_dropped_and_emoji_and_chinese_kept)
+{
+    start_measuring("273", _i ? "link --tiles hanzi" : "link --tiles emoji");
+    pty_wait_for_silence(&live, 500);
+    ck_assert_int_eq(count_cells_within(0x80, 0x2bff), 0);
+    ck_assert_int_eq(_i ? count_cells_within(0x4e00, 0x9fff) : count_cells_within(0x1f300, 0x1faff),
+                     4);
+    ck_assert(pty_cell(&live, 0, 0).has_paper);
+}
+END_TEST
+
+START_TEST(narrow_emoji_are_dropped_and_lines_kept)
+{
+    start_measuring("242", "link --tiles emoji");
+    ck_assert_int_eq(count_cells_within(0x1f300, 0x1faff), 0);
+    ck_assert_int_gt(count_cells_within(0x2500, 0x259f), 0);
+}
+END_TEST
+
+/* mosh says that it is an xterm, and does not know that sequence. */
+START_TEST(no_character_is_sent_as_a_repeat)
+{
+    live_start_in(80, 24, (const char *[]){"LC_ALL=C", NULL}, "link --seed 1", NULL);
+    for (const char *at = text_string(&live.received); (at = strstr(at, "\033[")); at++)
+        ck_assert_int_ne(at[2 + strspn(at + 2, "0123456789")], 'b');
+}
+END_TEST
+
 Suite *terminal_kinds_suite(void)
 {
     Suite *suite = suite_create("terminal/kinds");
@@ -214,5 +273,9 @@ Suite *terminal_kinds_suite(void)
                         COUNT_OF(marked_games) * COUNT_OF(marking_keys));
     tcase_add_loop_test(tests, what_is_no_terminal_is_pointed_to_the_text_commands, 0, 3);
     tcase_add_test(tests, link_is_won_by_clicks_in_a_wide_tmux);
+    tcase_add_loop_test(tests, wide_ambiguous_characters_are_dropped_and_emoji_and_chinese_kept, 0,
+                        2);
+    tcase_add_test(tests, narrow_emoji_are_dropped_and_lines_kept);
+    tcase_add_test(tests, no_character_is_sent_as_a_repeat);
     return suite;
 }

@@ -108,7 +108,9 @@ static bool shows_board(struct pty *pty, const void *context)
 
 static void await_board(const char *picture, const int *tiles)
 {
-    live_assert(pty_wait_until(&live, shows_board, &(struct expected){picture, tiles}));
+    bool is_shown = pty_wait_until(&live, shows_board, &(struct expected){picture, tiles});
+    ck_assert_msg(is_shown, "%d cells have pixels in\n%.3500s", picture_cells(&live),
+                  pty_screen(&live));
     ck_assert_msg(!live.graphics->fault, "%s", live.graphics->fault);
 }
 
@@ -151,7 +153,7 @@ END_TEST
 
 static uint32_t rings(int x, int y, int width, int height)
 {
-    return rgb_of(255 * x / width, 255 * y / height, (x * x + y * y) / 9000 % 2 * 200);
+    return rgb_of(100 + 150 * x / width, 100 + 150 * y / height, (x * x + y * y) / 9000 % 2 * 200);
 }
 
 START_TEST(a_photo_arrives_as_it_is_and_its_tiles_move)

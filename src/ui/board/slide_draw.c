@@ -107,6 +107,16 @@ static void hold_back(const struct slide_view *view, const struct slide_board *b
     tile->shift_y = ((back == SLIDE_DOWN) - (back == SLIDE_UP)) * percent_left[frame];
 }
 
+/* The key that slides the tile in that cell. */
+static enum slide_move arrow_for(const struct display *display, const struct slide_board *board,
+                                 int cell)
+{
+    enum slide_move move;
+    if (!slide_run_to(board, cell, &move))
+        return SLIDE_NO_MOVE;
+    return display_setting(display, SETTING_REVERSE) ? slide_opposite(move) : move;
+}
+
 static void draw_tiles(const struct slide_view *view, struct display *display,
                        const struct slide_board *board, const struct layout *layout)
 {
@@ -131,7 +141,7 @@ static void draw_tiles(const struct slide_view *view, struct display *display,
                 display_setting(display, SETTING_NUMBERS) || view->pieces.looks_alike[tile.number];
             tile.refused = tile.number == view->refused && is_before(display, view->refused_until);
             if (tile.number == view->tipped)
-                slide_run_to(board, cell, &tile.tip);
+                tile.tip = arrow_for(display, board, cell);
             hold_back(view, board, cell, glide_frame, &tile);
         }
         tile.gap_closed = gap_closed;

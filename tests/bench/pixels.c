@@ -1,0 +1,134 @@
+/* What real pixels cost, on terminals that are pretended. */
+#include "bench/bench.h"
+#include "bench/watch.h"
+
+#include "base/numbers.h"
+#include "picture/colour.h"
+#include "picture/samples.h"
+#include "system/clock.h"
+#include "terminal/graphics.h"
+
+#include <limits.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    STARTS = 9,
+    MOVES = 32,
+    PAIRS = 8,
+    SILENCE_MS = 150,
+    PHOTO_CELLS = 15 * 10 * 5,
+    FACE_CELLS = 18 * 8 * 4 * 2,
+};
+
+/* Soft shapes at several scales, with grain. */
+static uint32_t landscape(int x, int y, int width, int height)
+{
+    int grain = (int)(rng_mix((uint64_t)y * (uint64_t)width + (uint64_t)x) % 24);
+    double shade = sin(x / 90.0 + 2 * sin(y / 70.0)) + sin(y / 23.0 + 3 * sin(x / 41.0)) / 2;
+    int light = (int)(30 * (shade + 1.5)) + grain;
+    return rgb_of(light + 130 * x / width, light + 70, light + 130 - 130 * y / height);
+}
+
+static bool has_pixels(struct pty *pty, const void *cells)
+{
+    return graphics_count_cells(pty->graphics, (struct rect){0, 0, pty->width, pty->height}) >=
+           *(const int *)cells;
+}
+
+static void weigh_start(struct pty *pty, int kind, const char *name, const char *arguments,
+                        int cells, int target)
+{
+    double times[STARTS];
+    for (int i = 0; i < STARTS; i++) {
+        if (i > 0)
+            watch_quit(pty);
+        double start = clock_seconds();
+        watch_start_as(pty, &terminal_kinds[kind], arguments);
+        watch_require(pty_wait_until(pty, has_pixels, &cells), "no pixels came");
+        times[i] = 1000 * (clock_seconds() - start);
+    }
+    pty_wait_for_silence(pty, SILENCE_MS);
+    bench_row(bench_percentile(times, STARTS, 50), "ms", UNDER, 150, "Start to pixels, %s", name);
+    bench_row(pty->received.length, "bytes", AT_MOST, target, "First frame, %s", name);
+}
+
+static void weigh_slides(int kind, const char *name, const char *arguments, int frame_target,
+                         int move_target)
+{
+    struct pty pty;
+    double delays[MOVES];
+    int most = 0;
+    weigh_start(&pty, kind, name, arguments, PHOTO_CELLS, frame_target);
+    for (int i = 0; i < MOVES; i++) {
+        int before = pty.received.length;
+        double start = clock_seconds();
+        pty_send(&pty, watch_slide_key(i));
+        watch_moves(&pty, i + 1);
+        delays[i] = 1000 * (clock_seconds() - start);
+        pty_wait_for_silence(&pty, SILENCE_MS);
+        most = max_int(most, pty.received.length - before);
+    }
+    bench_row(most, "bytes", AT_MOST, move_target, "A slide, %s, the dearest", name);
+    bench_row(bench_percentile(delays, MOVES, 100), "ms", UNDER, 10, "Key to screen, %s, slowest",
+              name);
+    watch_quit(&pty);
+}
+
+static void weigh_pairs(void)
+{
+    struct pty pty;
+    int most = 0;
+    weigh_start(&pty, KIND_KITTY, "drawn 18x8, kitty", "link --level 3 --seed 1 --tiles drawn",
+                FACE_CELLS * 9 / 10, 60000);
+    for (int i = 0; i <= PAIRS; i++) {
+        int before = pty.received.length;
+        pty_send(&pty, ".");
+        watch_moves(&pty, i + 1);
+        pty_wait_for_silence(&pty, 2 * SILENCE_MS);
+        /* The first also brings the notice that the game is not ranked. */
+        most = i > 0 ? max_int(most, pty.received.length - before) : 0;
+    }
+    bench_row(most, "bytes", AT_MOST, 3000, "A pair, drawn 18x8, kitty, the dearest");
+    watch_quit(&pty);
+}
+
+static void weigh_hosted_memory(int kind)
+{
+    struct pty pty;
+    char text[PATH_MAX];
+    FILE *login = fopen(text_format(text, sizeof text, "%s/login", watch_home()), "w");
+    watch_require(login && fputs("publickey bench\n", login) >= 0 && fclose(login) == 0 &&
+                      setenv("SSH_USER_AUTH", text, 1) == 0,
+                  "no login file");
+    watch_start_as(&pty, &terminal_kinds[kind],
+                   text_format(text, sizeof text, "host %s", watch_home()));
+    pty_resize(&pty, 200, 55);
+    pty_send(&pty, "22\r");
+    watch_require(pty_wait_for(&pty, "Moves") && pty_wait_until(&pty, has_pixels, &(int){4000}),
+                  "no pixels came on a host");
+    pty_wait_for_silence(&pty, SILENCE_MS);
+    bench_row(watch_private_megabytes(pty.child), "MB", UNDER, 8,
+              "Private memory on a host, 200x55, %s", terminal_kinds[kind].name);
+    watch_quit(&pty);
+}
+
+void bench_pixels(struct data_files files)
+{
+    (void)files;
+    char path[PATH_MAX];
+    char arguments[2 * PATH_MAX];
+    const char *photo = getenv("PHOTO");
+    watch_open();
+    text_format(path, sizeof path, "%s/photo.jpg", watch_home());
+    write_jpeg(path, (struct jpeg_form){.width = 1600, .height = 1200}, landscape);
+    text_format(arguments, sizeof arguments, "slide --seed 1 --picture %s",
+                photo && photo[0] ? photo : path);
+    weigh_slides(KIND_KITTY, "4x4 photo, kitty", arguments, 130000, 1500);
+    weigh_slides(KIND_XTERM_VT340, "4x4 photo, sixel", arguments, 160000, 12000);
+    weigh_pairs();
+    weigh_hosted_memory(KIND_KITTY);
+    weigh_hosted_memory(KIND_XTERM_VT340);
+    watch_close();
+}

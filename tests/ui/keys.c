@@ -1,0 +1,154 @@
+/* Keys as people really have them: chords, other layouts, and bindings of their own. */
+#include "base/array.h"
+#include "suites.h"
+#include "system/paths.h"
+#include "ui/driver.h"
+#include "ui/live.h"
+#include "ui/screens/game/open.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define NEARLY_SOLVED "1 2 3/4 5 6/0 7 8"
+
+static void write_keys(const char *text)
+{
+    char path[PATH_MAX];
+    key_file_path(path);
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, 0700);
+        *slash = '/';
+    }
+    FILE *file = fopen(path, "w");
+    ck_assert(file && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
+static void press_with_alt(uint32_t key)
+{
+    app_input(&driven, (struct input){.type = INPUT_KEY, .key = KEY_WITH_ALT | key},
+              driven.display.now);
+    resize_to(80, 24);
+}
+
+START_TEST(an_alt_chord_does_nothing_unless_it_is_bound)
+{
+    write_keys("tip = t Alt-i\n");
+    drive("link", NULL);
+    press(" ");
+    for (const char *key = "ftq"; *key; key++)
+        press_with_alt((uint32_t)*key);
+    ck_assert(in_view()->link.pick.row && !driven.quitting);
+    ck_assert_pstr_eq(unranked_reason(&in_play()->game), NULL);
+    press_with_alt('i');
+    ck_assert_pstr_ne(unranked_reason(&in_play()->game), NULL);
+}
+END_TEST
+
+START_TEST(full_width_forms_and_chinese_punctuation_act_as_ascii)
+{
+    drive("slide", NEARLY_SOLVED);
+    press("ｈ");
+    assert_shows("Moves 1");
+    press("？");
+    assert_shows("Help");
+    press(ESCAPE "。");
+    pass_time(1000);
+    assert_shows("Solved");
+}
+END_TEST
+
+START_TEST(a_letter_of_another_layout_says_to_switch)
+{
+    drive("slide", NEARLY_SOLVED);
+    press(_i ? "е" : "他");
+    assert_shows("Switch your keyboard");
+    press(LEFT);
+    assert_shows("Moves 1");
+    assert_hides("Switch your keyboard");
+}
+END_TEST
+
+START_TEST(a_rebound_key_works_and_the_bar_help_and_messages_follow)
+{
+    write_keys("\xef\xbb\xbf# mine\r\nundo = z Backspace\r\n\r\nView=t\r\n");
+    drive("slide", NEARLY_SOLVED);
+    assert_shows("z undo");
+    assert_hides("t tip");
+    press(LEFT "u");
+    ck_assert_int_eq(in_play()->game.steps_played, 1);
+    press("\177");
+    ck_assert_int_eq(in_play()->game.steps_played, 0);
+    press("t");
+    assert_shows("t goes back to your board");
+    press("?");
+    assert_shows("Backspace");
+}
+END_TEST
+
+START_TEST(a_bad_line_is_named_and_the_rest_still_load)
+{
+    static const char *const lines[][2] = {
+        {"unod = x", "line 2: no action is called 'unod'"},
+        {"tip = Shift-Lock", "line 2: no key is called 'Shift-Lock'"},
+        {"tip x", "line 2: write an action, = and its keys"},
+        {"tip = Ctrl-C", "line 2: Ctrl-C cannot be rebound"},
+        {"%s%n = x", "line 2: no action is called '%s%n'"},
+    };
+    char text[100];
+    write_keys(text_format(text, sizeof text, "view = i\n%s\nundo = z\n", lines[_i][0]));
+    live_start("slide", NEARLY_SOLVED);
+    await(lines[_i][1]);
+    live_assert(pty_shows(&live, "z undo") && pty_shows(&live, "i view") &&
+                pty_shows(&live, "t tip"));
+}
+END_TEST
+
+static const char *key_of_arrow_shown(void)
+{
+    static const char *const arrows[][2] = {{"↑", UP}, {"↓", DOWN}, {"←", LEFT}, {"→", RIGHT}};
+    const struct slide_board *board = &in_play()->game.board.slide;
+    for (int cell = 0; cell < slide_cells(board); cell++)
+        for (int i = 0; i < COUNT_OF(arrows); i++)
+            if (place_shows(place_of(cell), arrows[i][0]))
+                return arrows[i][1];
+    ck_abort_msg("no arrow in\n%.3500s", screen_text());
+    return "";
+}
+
+START_TEST(a_tip_shows_the_arrow_to_press_even_when_they_are_reversed)
+{
+    drive("slide", "1 2 3/4 5 6/7 0 8");
+    turn(SETTING_REVERSE, _i);
+    press("t");
+    press(key_of_arrow_shown());
+    assert_shows("Solved");
+}
+END_TEST
+
+START_TEST(so_does_the_lesson)
+{
+    drive("", NULL);
+    turn(SETTING_REVERSE, _i);
+    ck_assert(play_lesson(&driven, PUZZLE_SLIDE));
+    resize_to(80, 24);
+    press(key_of_arrow_shown());
+    ck_assert_int_eq(in_play()->game.moves, 1);
+}
+END_TEST
+
+Suite *ui_keys_suite(void)
+{
+    Suite *suite = suite_create("ui/keys");
+    TCase *tests = suite_add_driven_case(suite, "keys");
+    tcase_add_test(tests, an_alt_chord_does_nothing_unless_it_is_bound);
+    tcase_add_test(tests, full_width_forms_and_chinese_punctuation_act_as_ascii);
+    tcase_add_loop_test(tests, a_letter_of_another_layout_says_to_switch, 0, 2);
+    tcase_add_test(tests, a_rebound_key_works_and_the_bar_help_and_messages_follow);
+    tcase_add_loop_test(tests, a_tip_shows_the_arrow_to_press_even_when_they_are_reversed, 0, 2);
+    tcase_add_loop_test(tests, so_does_the_lesson, 0, 2);
+    tcase_add_loop_test(suite_add_live_case(suite, "file"),
+                        a_bad_line_is_named_and_the_rest_still_load, 0, 5);
+    return suite;
+}
