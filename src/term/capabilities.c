@@ -1,12 +1,14 @@
 #include "term/capabilities.h"
 
 #include "base/array.h"
+#include "term/palette.h"
 #include "term/terminfo.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include <curses.h>
 #include <term.h>
 
 #define RGB_PARAMETERS "2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm"
@@ -104,15 +106,41 @@ void capabilities_close(void)
 }
 
 /* A number under 256 is a colour of the palette as before, and any other is RGB. So one entry
- * serves both before and after the terminal has said that it has 24-bit colour. */
+ * serves both before and after the terminal has said that it has 24-bit colour.
+ *
+ * Curses sets both colours whenever one of them changes, which would be half of all that is sent.
+ * So the string keeps the last colour, plus one, in a variable (F or B), and is empty for the same
+ * colour again, and for ANY_INK. */
+static const char *colour_string(const char *name, bool is_paper)
+{
+    static char strings[2][500];
+    char kept = is_paper ? 'B' : 'F';
+    return text_format(strings[is_paper], sizeof strings[0],
+                       "%%?%%p1%%{1}%%+%%g%c%%=%%p1%%{%d}%%=%%|%%t%%e%%p1%%{1}%%+%%P%c"
+                       "%%?%%p1%%{256}%%<%%t%s%%e\033[%d8;%s%%;%%;",
+                       kept, ANY_INK, kept, tigetstr(name), 3 + is_paper, RGB_PARAMETERS);
+}
+
+void capabilities_forget_colours(void)
+{
+    tiparm("%{0}%PF%{0}%PB");
+}
+
+/* Nothing but the colour strings may change a colour, or their variables would be wrong. */
 static const char *string_for_rgb(const char *name)
 {
-    static char strings[2][400];
-    bool is_paper = strcmp(name, "setab") == 0;
-    if (is_paper || strcmp(name, "setaf") == 0)
-        return text_format(strings[is_paper], sizeof strings[0], "%s%s%%e\033[%d8;%s%%;",
-                           "%?%p1%{256}%<%t", tigetstr(name), 3 + is_paper, RGB_PARAMETERS);
-    return strcmp(name, "oc") == 0 ? NULL : tigetstr(name);
+    static const char *const replaced[][2] = {
+        {"sgr", "\033[%?%p6%t1%e22%;;%?%p2%t4%e24%;m"},
+        {"sgr0", "\033[22;24m"},
+        {"op", ""},
+        {"oc", NULL},
+    };
+    if (strcmp(name, "setaf") == 0 || strcmp(name, "setab") == 0)
+        return colour_string(name, strcmp(name, "setab") == 0);
+    for (int i = 0; i < COUNT_OF(replaced); i++)
+        if (strcmp(name, replaced[i][0]) == 0)
+            return replaced[i][1];
+    return tigetstr(name);
 }
 
 static int number_for_rgb(const char *name)

@@ -22,6 +22,9 @@ bool capabilities_read(struct capabilities *capabilities);
  * and if asked with 24-bit colour. */
 bool capabilities_publish(bool with_rgb);
 
+/* The published entry does not send a colour twice running. After this it sends the next ones. */
+void capabilities_forget_colours(void);
+
 /* Frees what capabilities_read loaded. Curses loads a copy of its own. */
 void capabilities_close(void);
 

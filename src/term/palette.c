@@ -31,10 +31,10 @@ static struct pen reduce_to_basic(struct pen pen, enum depth depth, bool is_bloc
                         pen.style | (ink >= BASIC_BRIGHT && !is_block ? STYLE_BOLD : 0)};
 }
 
-/* Numbers under 256 mean the palette, so the purest blues get a trace of green. */
+/* The lowest numbers mean the palette and ANY_INK, so the purest blues get a trace of green. */
 static uint32_t direct_colour(uint32_t colour)
 {
-    return (colour & 0xffffff) | (colour & 0xffff00 ? 0 : 0x100);
+    return (colour & 0xffffff) | (colour & 0xfffe00 ? 0 : 0x200);
 }
 
 struct glyph palette_reduce(struct glyph glyph, enum depth depth)

@@ -4,6 +4,10 @@
 
 #include "term/canvas.h"
 
+enum {
+    ANY_INK = 256 /* for a space, in place of a colour's number */
+};
+
 #define NO_BREAK_SPACE 0xa0U
 
 /* The glyph with colour numbers of the terminal, and a style that it shows well. Glyphs that look

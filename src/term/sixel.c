@@ -12,8 +12,9 @@
 enum {
     WIDEST_IMAGE = 1000, /* xterm cuts off the rest */
     PIXELS_A_BYTE = 2,   /* roughly, in a photo */
-    LEAST_COLOURS = 32,
+    LEAST_COLOURS = 24,
     MOST_COLOURS = 128,
+    MOST_KEPT_PIXELS = 100000,
 };
 
 /* These have an entry for each cell. */
@@ -150,7 +151,7 @@ static bool send_cells(struct pixel_frame *frame, const struct plan *plan, struc
             sprites++;
         }
     }
-    int colours = LEAST_COLOURS + image.width * image.height / 2000 + 3 * sprites;
+    int colours = LEAST_COLOURS + image.width * image.height / 4000 + 2 * sprites;
     is_sound = is_sound && quantise(&image, min_int(colours, MOST_COLOURS), &indexed);
     image_free(&image);
     if (!is_sound)
@@ -179,6 +180,19 @@ static void send_stale_cells(struct pixel_frame *frame, struct plan *plan)
     }
 }
 
+/* A large picture in one piece, such as the goal, is seldom sent again. */
+static void free_still_pictures(struct pixel_frame *frame)
+{
+    for (int i = 0; i < frame->canvas->placement_count; i++) {
+        const struct placed_sprite *placed = &frame->canvas->placements[i];
+        bool is_whole = placed->sprite.columns * placed->sprite.rows == 1;
+        struct rendering *rendering =
+            placed->is_in_pixels && is_whole ? canvas_rendering(frame->canvas, i) : NULL;
+        if (rendering && rendering->image.width * rendering->image.height > MOST_KEPT_PIXELS)
+            image_free(&rendering->image);
+    }
+}
+
 void sixel_plan(struct sixel *sixel, struct pixel_frame *frame)
 {
     size_t count = (size_t)frame->canvas->width * (size_t)frame->canvas->height;
@@ -190,6 +204,7 @@ void sixel_plan(struct sixel *sixel, struct pixel_frame *frame)
         choose_sprites(sixel, frame, &plan);
         send_stale_cells(frame, &plan);
     }
+    free_still_pictures(frame);
     free(sixel->shown);
     sixel->shown = plan.wanted;
     free(plan.owners);

@@ -120,8 +120,7 @@ void term_leave(void)
 {
     remove_pixels();
     /* Where there is no alternate screen to leave, sixels would stay. */
-    if (terminal.graphics.protocol == PROTOCOL_SIXEL)
-        term_send("\033[m\033[H\033[2J");
+    term_send(terminal.graphics.protocol == PROTOCOL_SIXEL ? "\033[m\033[H\033[2J" : "\033[m");
     term_send(MOUSE_AND_PASTE_OFF);
     terminal.mouse = MOUSE_OFF;
     endwin();
@@ -225,6 +224,7 @@ static bool start_afresh(int width, int height)
     terminal.width = width;
     terminal.height = height;
     pair_table_free(&terminal.pairs);
+    capabilities_forget_colours();
     clearok(curscr, TRUE);
     return true;
 }
@@ -276,7 +276,7 @@ static bool same_glyph(struct glyph a, struct glyph b)
  */
 static int update_row(int y, bool one_run)
 {
-    int pen_cost = terminal.depth == DEPTH_24_BIT ? 36 : terminal.depth == DEPTH_256 ? 22 : 10;
+    int colour_cost = terminal.depth == DEPTH_24_BIT ? 18 : terminal.depth == DEPTH_256 ? 11 : 5;
     const struct glyph *wanted = &terminal.wanted[(size_t)y * (size_t)terminal.width];
     struct glyph *shown = &terminal.shown[(size_t)y * (size_t)terminal.width];
     struct pen last_pen = {.style = UINT32_MAX};
@@ -286,7 +286,10 @@ static int update_row(int y, bool one_run)
     for (int x = 0; x < terminal.width; x++) {
         bool changes_pen = !same_pen(wanted[x].pen, last_pen);
         if (!same_glyph(wanted[x], shown[x])) {
-            cost += (wanted[x].character < 0x80 ? 1 : 3) + (changes_pen ? pen_cost : 0);
+            cost +=
+                (wanted[x].character < 0x80 ? 1 : 3) +
+                colour_cost * ((wanted[x].pen.ink != last_pen.ink && wanted[x].pen.ink != ANY_INK) +
+                               (wanted[x].pen.paper != last_pen.paper));
             last_pen = wanted[x].pen;
             shown[x] = wanted[x];
         } else if (cost > 0 && ((one_run && changes_pen) || shown[x].character == NO_BREAK_SPACE)) {
@@ -298,6 +301,15 @@ static int update_row(int y, bool one_run)
     return cost;
 }
 
+static struct glyph reduce(struct glyph glyph)
+{
+    glyph = palette_reduce(glyph, terminal.depth);
+    if (terminal.capabilities.may_have_rgb && glyph.character == ' ' &&
+        !(glyph.pen.style & STYLE_UNDERLINE))
+        glyph.pen.ink = ANY_INK;
+    return glyph;
+}
+
 /* Returns how many glyphs differ from those shown. */
 static int reduce_frame(const struct canvas *canvas)
 {
@@ -307,8 +319,7 @@ static int reduce_frame(const struct canvas *canvas)
             continue;
         terminal.drawn[i] = canvas->glyphs[i];
         bool repeats = i > 0 && same_glyph(canvas->glyphs[i], canvas->glyphs[i - 1]);
-        terminal.wanted[i] =
-            repeats ? terminal.wanted[i - 1] : palette_reduce(canvas->glyphs[i], terminal.depth);
+        terminal.wanted[i] = repeats ? terminal.wanted[i - 1] : reduce(canvas->glyphs[i]);
         changes += !same_glyph(terminal.wanted[i], terminal.shown[i]);
     }
     return changes;

@@ -94,24 +94,32 @@ static void weigh_pairs(void)
     watch_quit(&pty);
 }
 
-static void weigh_hosted_memory(int kind)
+static void play_on_host(struct pty *pty, int kind, int width, int height)
 {
-    struct pty pty;
     char text[PATH_MAX];
     FILE *login = fopen(text_format(text, sizeof text, "%s/login", watch_home()), "w");
     watch_require(login && fputs("publickey bench\n", login) >= 0 && fclose(login) == 0 &&
                       setenv("SSH_USER_AUTH", text, 1) == 0,
                   "no login file");
-    watch_start_as(&pty, &terminal_kinds[kind],
+    watch_start_as(pty, &terminal_kinds[kind],
                    text_format(text, sizeof text, "host %s", watch_home()));
-    pty_resize(&pty, 200, 55);
-    pty_send(&pty, "22\r");
-    watch_require(pty_wait_for(&pty, "Moves") && pty_wait_until(&pty, has_pixels, &(int){4000}),
+    watch_require(pty_resize(pty, width, height) && pty_send(pty, "22\r") &&
+                      pty_wait_for(pty, "Par ") &&
+                      pty_wait_until(pty, has_pixels, &(int){width * height / 3}),
                   "no pixels came on a host");
-    pty_wait_for_silence(&pty, SILENCE_MS);
-    bench_row(watch_private_megabytes(pty.child), "MB", UNDER, 8,
-              "Private memory on a host, 200x55, %s", terminal_kinds[kind].name);
-    watch_quit(&pty);
+    pty_wait_for_silence(pty, SILENCE_MS);
+}
+
+/* Beside another player, or the libraries and the solver's tables would count as private. */
+static void weigh_hosted_memory(int kind, int width, int height)
+{
+    struct pty players[2];
+    for (int i = 0; i < 2; i++)
+        play_on_host(&players[i], kind, width, height);
+    bench_row(watch_private_megabytes(players[1].child), "MB", UNDER, 8,
+              "Private memory on a host, %dx%d, %s", width, height, terminal_kinds[kind].name);
+    for (int i = 0; i < 2; i++)
+        watch_quit(&players[i]);
 }
 
 void bench_pixels(struct data_files files)
@@ -128,7 +136,9 @@ void bench_pixels(struct data_files files)
     weigh_slides(KIND_KITTY, "4x4 photo, kitty", arguments, 130000, 1500);
     weigh_slides(KIND_XTERM_VT340, "4x4 photo, sixel", arguments, 160000, 12000);
     weigh_pairs();
-    weigh_hosted_memory(KIND_KITTY);
-    weigh_hosted_memory(KIND_XTERM_VT340);
+    weigh_hosted_memory(KIND_KITTY, 80, 24);
+    weigh_hosted_memory(KIND_XTERM_VT340, 80, 24);
+    weigh_hosted_memory(KIND_KITTY, 200, 55);
+    weigh_hosted_memory(KIND_XTERM_VT340, 200, 55);
     watch_close();
 }

@@ -248,6 +248,7 @@ END_TEST
 START_TEST(narrow_emoji_are_dropped_and_lines_kept)
 {
     start_measuring("242", "link --tiles emoji");
+    pty_wait_for_silence(&live, 500);
     ck_assert_int_eq(count_cells_within(0x1f300, 0x1faff), 0);
     ck_assert_int_gt(count_cells_within(0x2500, 0x259f), 0);
 }

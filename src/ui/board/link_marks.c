@@ -158,7 +158,8 @@ static void draw_frame_round(struct canvas *canvas, const struct link_layout *la
         darken(canvas, (struct rect){frame.x + 1, frame.y, frame.width - 2, 1});
         darken(canvas, (struct rect){frame.x + 1, frame.y + 2, frame.width - 2, 1});
     }
-    draw_surround(canvas, layout, frame, parts, (struct pen){colour, TRAY, 0});
+    draw_surround(canvas, layout, frame, parts,
+                  (struct pen){colour, layout->first.height == 1 ? TRAY : NIGHT, 0});
 }
 
 void draw_link_mark(struct canvas *canvas, const struct link_layout *layout, struct cell cell,
