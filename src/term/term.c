@@ -124,6 +124,8 @@ void term_leave(void)
     term_send(MOUSE_AND_PASTE_OFF);
     terminal.mouse = MOUSE_OFF;
     endwin();
+    /* Leaving the alternate screen may bring back a pen that was saved round a picture. */
+    term_send("\033[m");
 }
 
 void term_enter(void)
@@ -148,7 +150,7 @@ void term_rescue(void)
         if (terminal.graphics.protocol != PROTOCOL_NONE)
             term_send(terminal.graphics.protocol == PROTOCOL_KITTY ? KITTY_RESCUE
                                                                    : "\033\\\033[2J");
-        term_send(MOUSE_AND_PASTE_OFF "\033[m\033[?25h\033[?1049l");
+        term_send(MOUSE_AND_PASTE_OFF "\033[?25h\033[?1049l\033[m");
         fcntl(STDOUT_FILENO, F_SETFL, flags);
     }
 }
