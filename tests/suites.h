@@ -61,9 +61,11 @@
     X(ui_keys) \
     X(ui_link) \
     X(ui_menus) \
+    X(ui_method) \
     X(ui_pasting) \
     X(ui_photos) \
     X(ui_pictures) \
+    X(ui_pointer) \
     X(ui_racing) \
     X(ui_replay) \
     X(ui_screens) \

@@ -142,6 +142,9 @@ static bool check_options_fit(const struct parser *parser)
         if (options->given[replaced_by_board[i]])
             return REFUSE(parser->problem, 0, "--%s does not go with --board",
                           option_table[replaced_by_board[i]].name);
+    if (options->method && (options->optimal || options->bfs))
+        return REFUSE(parser->problem, 0, "--%s does not go with --method",
+                      options->bfs ? "bfs" : "optimal");
     return true;
 }
 

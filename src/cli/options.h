@@ -66,6 +66,7 @@ enum option {
     OPTION_BLANK_FIRST,
     OPTION_OPTIMAL,
     OPTION_BFS,
+    OPTION_METHOD,
     OPTION_AUTO,
     OPTION_SPEED,
     OPTION_GRAPHICS,
@@ -91,7 +92,7 @@ struct options {
     const char *board_file;
     uint64_t count;
     double seconds; /* 0 unless given */
-    bool solution, blank_first, optimal, bfs;
+    bool solution, blank_first, optimal, bfs, method;
     bool given[OPTION_TOTAL];
 };
 

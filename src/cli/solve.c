@@ -4,6 +4,7 @@
 #include "core/link/solve.h"
 #include "core/notation/slide_text.h"
 #include "core/slide/bfs.h"
+#include "core/slide/method.h"
 #include "core/slide/solve.h"
 #include "system/clock.h"
 #include "system/report.h"
@@ -115,7 +116,8 @@ static int solve_slide(void *context, const struct read_board *found, struct tex
                                : options->seconds > 0 ? EFFORT_ALL_TIME
                                                       : EFFORT_PLAY;
     struct slide_plan plan;
-    bool solved = options->bfs
+    bool solved = options->method ? method_solve(&board, slide_cells(&board), &plan)
+                  : options->bfs
                       ? slide_bfs(&board, &budget, &plan)
                       : slide_solve(&solving->slide_solver, &board, effort, &budget, &plan);
     wipe_progress(solving);

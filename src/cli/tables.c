@@ -58,6 +58,8 @@ const struct option_info option_table[OPTION_TOTAL] = {
                         N_("solve slide: prove it shortest; up to 16 cells")},
     [OPTION_BFS] = {"bfs", NULL, ON_SOLVE, FOR_SLIDE,
                     N_("solve slide: breadth-first; up to 10 cells")},
+    [OPTION_METHOD] = {"method", NULL, ON_SOLVABLE | ON_SOLVE, FOR_SLIDE,
+                       N_("slide: solve row by row, as a person would")},
     [OPTION_AUTO] = {"auto", NULL, ON_SOLVABLE, FOR_BOTH, N_("start auto-solve at once")},
     [OPTION_SPEED] = {"speed", "N", ON_SCREEN, FOR_BOTH,
                       N_("auto-solve and replay: 1 to 1000 moves a second")},

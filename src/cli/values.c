@@ -77,6 +77,7 @@ static void set_switch(struct options *options, enum option option)
     options->blank_first |= option == OPTION_BLANK_FIRST;
     options->optimal |= option == OPTION_OPTIMAL;
     options->bfs |= option == OPTION_BFS;
+    options->method |= option == OPTION_METHOD;
     launch->auto_solve |= option == OPTION_AUTO;
     launch->ascii |= option == OPTION_ASCII;
     launch->no_color |= option == OPTION_NO_COLOR;
@@ -84,6 +85,8 @@ static void set_switch(struct options *options, enum option option)
         launch->overrides.values[SETTING_ANIMATION] = 0;
     if (option == OPTION_NO_MOUSE)
         launch->overrides.values[SETTING_MOUSE] = 0;
+    if (option == OPTION_METHOD)
+        launch->overrides.values[SETTING_METHOD] = 1;
     if (option == OPTION_SOUND)
         launch->overrides.values[SETTING_SOUND] = 1;
 }

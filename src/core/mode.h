@@ -34,6 +34,12 @@ enum ranked_by {
     RANKED_BY_SCORE,
 };
 
+/* What is shown of the sliding method without being asked for. */
+enum guidance {
+    GUIDE_WITH_STEPS = 1 << 0,
+    GUIDE_WITH_MOVES = 1 << 1,
+};
+
 /* An event that the mode makes by itself. Unless it is due on the clock, play rests until then. */
 struct due {
     enum event_type type;
@@ -73,6 +79,8 @@ struct mode {
     bool (*next_due)(const struct game *game, struct due *due);
     /* The move that the player is asked to make. */
     bool (*points_out)(const struct game *game, struct event *move);
+    /* A mode that has this teaches the sliding method, and its tips follow that. */
+    unsigned (*guidance)(const struct game *game);
 };
 
 /* 0 for a move, and for what a mode makes by itself. */

@@ -5,6 +5,8 @@
 static const char *const switches[] = {N_("off"), N_("on")};
 static const char *const tile_sets[] = {N_("auto"),  N_("drawn"),   N_("emoji"),
                                         N_("hanzi"), N_("symbols"), N_("letters")};
+static const char *const colourings[] = {N_("fringe"), N_("rows")};
+static const char *const pointer_habits[] = {N_("one tile"), N_("whole runs"), N_("on hover")};
 static const char *const graphics[] = {N_("auto"), "kitty", "sixel", N_("off")};
 static const char *const languages[] = {N_("auto"), "en", "zh"};
 
@@ -17,10 +19,14 @@ const struct setting_info setting_table[SETTING_COUNT] = {
                            N_("Light up every tile of the kind you picked.")},
     [SETTING_NUMBERS] = {"numbers", switches, 2, 1, N_("Numbers on pictures"),
                          N_("Tiles that look alike keep their numbers.")},
-    [SETTING_RUNS] = {"runs", switches, 2, 0, N_("Slide whole runs"),
-                      N_("One click slides every tile between it and the blank.")},
-    [SETTING_HOVER] = {"hover", switches, 2, 0, N_("Slide on hover"),
-                       N_("Tiles slide as the mouse passes over them.")},
+    [SETTING_COLOURS] = {"colours", colourings, COLOURS_COUNT, COLOURS_BY_FRINGE,
+                         N_("Number colours"),
+                         N_("A colour for each row, or for each outer row and column in turn.")},
+    [SETTING_METHOD] = {"method", switches, 2, 0, N_("Slide by the method"),
+                        N_("Tips and auto-solve go row by row as a person would, and explain.")},
+    [SETTING_POINTER] =
+        {"pointer", pointer_habits, POINTER_HABIT_COUNT, POINTER_ONE_TILE, N_("The mouse slides"),
+         N_("One tile a click, a whole run a click, or on hover: touch the gap to lead it.")},
     [SETTING_REVERSE] = {"reverse", switches, 2, 0, N_("Reverse the arrows"),
                          N_("Arrow keys move the blank instead of a tile.")},
     [SETTING_GRAPHICS] = {"graphics", graphics, GRAPHICS_CHOICE_COUNT, GRAPHICS_AUTO, N_("Pixels"),

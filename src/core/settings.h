@@ -9,8 +9,9 @@ enum setting {
     SETTING_COACH,
     SETTING_HIGHLIGHT,
     SETTING_NUMBERS,
-    SETTING_RUNS,
-    SETTING_HOVER,
+    SETTING_COLOURS,
+    SETTING_METHOD,
+    SETTING_POINTER,
     SETTING_REVERSE,
     SETTING_GRAPHICS,
     SETTING_ANIMATION,
@@ -28,6 +29,20 @@ enum tile_set {
     TILES_SYMBOLS,
     TILES_LETTERS,
     TILE_SET_COUNT
+};
+
+enum number_colours {
+    COLOURS_BY_FRINGE,
+    COLOURS_BY_ROWS,
+    COLOURS_COUNT
+};
+
+/* What the mouse does to sliding tiles. Each does what the one before does, and more. */
+enum pointer_habit {
+    POINTER_ONE_TILE,
+    POINTER_RUNS,
+    POINTER_HOVER,
+    POINTER_HABIT_COUNT
 };
 
 enum graphics_choice {

@@ -20,6 +20,7 @@ _arguments -S \
     '--blank-first[the goal is 0 1 2 ...]' \
     '--optimal[prove the solution shortest]' \
     '--bfs[use breadth-first search]' \
+    '--method[solve row by row, as a person would]' \
     '--auto[start auto-solve at once]' \
     '--speed=[auto-solve and replay speed]:moves a second: ' \
     '--graphics=[real pixels]:kind:(auto kitty sixel off)' \

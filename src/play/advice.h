@@ -14,7 +14,7 @@ enum advice_type {
 struct advice {
     enum advice_type type;
     struct event move;
-    int count;     /* moves to the end, or steps to take back */
+    int count;     /* moves to the end or to the next step of the method, or steps to take back */
     bool shortest; /* proven so */
 };
 

@@ -16,7 +16,14 @@ void advisor_update(struct advisor *advisor, const struct game *game, bool wante
     if (game_is_link(game))
         link_advisor_update(&advisor->link, game, wanted);
     else
-        slide_advisor_update(&advisor->slide, game, wanted);
+        slide_advisor_update(&advisor->slide, game, wanted && !advisor->uses_method);
+}
+
+void advisor_use_method(struct advisor *advisor, const struct game *game, bool uses_method)
+{
+    advisor->uses_method = uses_method && !game_is_link(game);
+    if (advisor->uses_method)
+        method_guide_follow(&advisor->guide, &game->board.slide);
 }
 
 struct advice advisor_advice(const struct advisor *advisor, const struct game *game)
@@ -25,6 +32,13 @@ struct advice advisor_advice(const struct advisor *advisor, const struct game *g
     const struct mode *mode = game->rules.mode;
     if (mode->points_out && mode->points_out(game, &advice.move))
         return advice;
+    if (advisor->uses_method) {
+        const struct method_step *step = &advisor->guide.step;
+        return (struct advice){step->count > 0 ? ADVICE_MOVE : ADVICE_NONE,
+                               {.slide = step->moves[0]},
+                               step->count,
+                               false};
+    }
     return game_is_link(game) ? link_advisor_advice(&advisor->link, game)
                               : slide_advisor_advice(&advisor->slide);
 }

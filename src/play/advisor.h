@@ -2,12 +2,15 @@
 #ifndef PLAY_ADVISOR_H
 #define PLAY_ADVISOR_H
 
+#include "core/slide/method_guide.h"
 #include "play/link_advisor.h"
 #include "play/slide_advisor.h"
 
 struct advisor {
     struct link_advisor link;
     struct slide_advisor slide;
+    bool uses_method; /* for advice on a sliding board, in place of the solver */
+    struct method_guide guide;
 };
 
 struct advisor advisor_using(struct solvers *solvers);
@@ -16,6 +19,9 @@ void advisor_free(struct advisor *advisor);
 /* Catches up with the game and, if `wanted`, has the solver work on it. The queries need it first.
  */
 void advisor_update(struct advisor *advisor, const struct game *game, bool wanted);
+
+/* Chooses between the method and the solver, and has the method catch up with the game. */
+void advisor_use_method(struct advisor *advisor, const struct game *game, bool uses_method);
 
 struct advice advisor_advice(const struct advisor *advisor, const struct game *game);
 

@@ -31,6 +31,7 @@ void aids_ask_to_rewind(struct play *play, int64_t now)
 
 static void give_tip(struct play *play, struct news news, int64_t now)
 {
+    play->explained_step = play->advisor.guide.steps_begun;
     if (play_do(play, EVENT_TIP, now))
         tell(play->listener, news);
 }
@@ -118,6 +119,22 @@ void aids_auto_solve_one_step(struct play *play, int64_t now)
 {
     if (aids_is_auto_solving(play) || hand_over(play, now))
         auto_solver_step(&play->auto_solver);
+}
+
+void aids_auto_solve_whole_step(struct play *play, int64_t now)
+{
+    advisor_use_method(&play->advisor, &play->game, true);
+    if (aids_is_auto_solving(play) || hand_over(play, now))
+        auto_solver_finish_step(&play->auto_solver, now);
+}
+
+const struct method_guide *aids_explanation(const struct play *play)
+{
+    const struct method_guide *guide = &play->advisor.guide;
+    const struct mode *mode = play->game.rules.mode;
+    bool is_wanted = mode->guidance ? mode->guidance(&play->game) & GUIDE_WITH_STEPS
+                                    : play->explained_step == guide->steps_begun;
+    return play->advisor.uses_method && guide->step.count > 0 && is_wanted ? guide : NULL;
 }
 
 void aids_change_speed(struct play *play, bool faster, int64_t now)

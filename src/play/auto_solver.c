@@ -5,6 +5,7 @@
 enum {
     LINK_SPEED = 2,
     SLIDE_SPEED = 6,
+    METHOD_SPEED = 4,
     TIME_TO_READ_MS = 900
 };
 
@@ -19,13 +20,40 @@ static void announce_going_back(struct auto_solver *solver, const struct game *g
     solver->holds_until = now + (solver->playback.running ? TIME_TO_READ_MS : 0);
 }
 
+/* The method is there to be followed, so it may take longer than other solutions. */
+static int fitting_speed(const struct auto_solver *solver, const struct game *game, int moves_left)
+{
+    const struct slide_board *board = &game->board.slide;
+    if (solver->advisor->uses_method)
+        return playback_fitting_speed(METHOD_SPEED, slide_manhattan(board));
+    return playback_fitting_speed(game_is_link(game) ? LINK_SPEED : SLIDE_SPEED, moves_left);
+}
+
+/* Between two steps of the method: stops if it was to, or else leaves time to read the next, unless
+ * the moves are too fast to follow anyway. */
+static void notice_new_step(struct auto_solver *solver, int64_t now)
+{
+    int step = solver->advisor->guide.steps_begun;
+    if (!solver->advisor->uses_method)
+        solver->last_step = 0;
+    if (!solver->advisor->uses_method || step == solver->step_in_hand)
+        return;
+    solver->step_in_hand = step;
+    if (solver->last_step > 0 && step > solver->last_step) {
+        solver->playback.running = false;
+        solver->owed = solver->last_step = 0;
+    } else if (solver->playback.running && solver->last_step == 0 && solver->done > 0 &&
+               solver->playback.speed <= SLIDE_SPEED) {
+        solver->holds_until = now + TIME_TO_READ_MS;
+    }
+}
+
 static void count_move(struct auto_solver *solver, const struct game *game, int moves_left)
 {
     if (solver->is_going_back && solver->done == 1)
         tell(solver->listener, (struct news){.type = NEWS_GONE_BACK});
     if (!solver->speed_is_chosen && solver->done == 0) {
-        solver->playback.speed =
-            playback_fitting_speed(game_is_link(game) ? LINK_SPEED : SLIDE_SPEED, moves_left);
+        solver->playback.speed = fitting_speed(solver, game, moves_left);
         solver->is_off_beat = true;
     }
     solver->done++;
@@ -46,6 +74,7 @@ static bool is_move_owed(struct auto_solver *solver, int64_t now)
 static bool next(struct mover *mover, const struct game *game, int64_t now, struct event *event)
 {
     struct auto_solver *solver = (struct auto_solver *)mover;
+    notice_new_step(solver, now);
     if (!is_move_owed(solver, now))
         return false;
     advisor_update(solver->advisor, game, true);
@@ -90,6 +119,14 @@ void auto_solver_step(struct auto_solver *solver)
 {
     solver->owed = solver->playback.running ? 1 : solver->owed + 1;
     solver->playback.running = false;
+    solver->holds_until = solver->last_step = 0;
+}
+
+void auto_solver_finish_step(struct auto_solver *solver, int64_t now)
+{
+    if (solver->last_step == 0)
+        playback_run(&solver->playback, now);
+    solver->last_step = max_int(solver->last_step + 1, solver->advisor->guide.steps_begun);
     solver->holds_until = 0;
 }
 
@@ -97,4 +134,5 @@ void auto_solver_change_speed(struct auto_solver *solver, bool faster, int64_t n
 {
     playback_change_speed(&solver->playback, faster, now);
     solver->speed_is_chosen = true;
+    solver->last_step = 0;
 }

@@ -70,15 +70,28 @@ static void pause_for_silence(struct play *play)
     play->is_paused = true;
 }
 
+static void follow_method(struct play *play)
+{
+    const struct game *game = &play->game;
+    advisor_use_method(&play->advisor, game,
+                       game->rules.mode->guidance ||
+                           (play->wants_method && game_allows(game, CAN_TIP)));
+    if (aids_is_auto_solving(play))
+        play->explained_step = play->advisor.guide.steps_begun;
+}
+
 static void update_advisor(struct play *play)
 {
     const struct game *game = &play->game;
     /* At a dead end, the way out depends on how far back the board was lost. */
     bool wants_verdict = play->wants_verdict || game->status == GAME_LOST;
+    follow_method(play);
     bool wanted = play->mover == &play->auto_solver.mover || play->request.waits ||
                   (game_is_link(game) ? wants_verdict : play->wants_moves_left);
     if (game_allows(game, CAN_SEE_ANALYSIS) || game_is_over(game))
         advisor_update(&play->advisor, game, wanted && !game_is_over(game));
+    if (play->advisor.uses_method && play->wants_moves_left)
+        slide_advisor_update(&play->advisor.slide, game, !game_is_over(game));
 }
 
 static void tell_of_loss(struct play *play)
@@ -102,8 +115,9 @@ struct advice play_advice(struct play *play)
 static void point_out_move(const struct play *play)
 {
     const struct mode *mode = play->game.rules.mode;
-    struct news news = {.type = NEWS_TIP};
-    if (mode->points_out && mode->points_out(&play->game, &news.move))
+    struct news news = {.type = NEWS_TIP, .move.slide = play->advisor.guide.step.moves[0]};
+    if (mode->guidance ? mode->guidance(&play->game) & GUIDE_WITH_MOVES
+                       : mode->points_out && mode->points_out(&play->game, &news.move))
         tell(play->listener, news);
 }
 
@@ -121,6 +135,7 @@ void play_begin(struct play *play, struct services *services, const struct opene
     play->game.is_among_strangers = services->store.is_shared;
     play->auto_solver = auto_solver_using(&play->advisor, listener, services->speed);
     memcpy(play->picture, opened->picture, sizeof play->picture);
+    follow_method(play);
     point_out_move(play);
 }
 
@@ -213,8 +228,8 @@ static const char *make_happen(struct play *play, struct event event, int64_t no
         tell(play->listener, (struct news){NEWS_UNRANKED, .text = unranked_reason(game)});
     if (game_is_over(game))
         play->mover = NULL;
-    point_out_move(play);
     update_advisor(play);
+    point_out_move(play);
     return NULL;
 }
 
@@ -229,6 +244,15 @@ const char *play_commit(struct play *play, struct event event, int64_t now)
 {
     return play_permits(play, ability_for_event(event.type)) ? make_happen(play, event, now)
                                                              : play->game.rules.mode->refusal;
+}
+
+bool play_commit_run(struct play *play, struct event move, int count, int64_t now)
+{
+    for (int i = 0; i < count; i++)
+        if (play_commit(play, move, now) || game_is_over(&play->game) ||
+            game_is_resting(&play->game))
+            return false;
+    return count > 0;
 }
 
 bool play_do(struct play *play, enum event_type type, int64_t now)

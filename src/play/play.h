@@ -18,7 +18,7 @@ struct play {
 
     /* Whoever shows the game sets these. They take effect at the next call. */
     bool is_paused, is_hidden;
-    bool wants_verdict, wants_moves_left;
+    bool wants_verdict, wants_moves_left, wants_method;
 
     struct {
         int64_t elapsed, read_at;
@@ -36,6 +36,8 @@ struct play {
     struct advisor advisor;
     bool is_loss_known; /* to the player, who is told once */
     struct auto_solver auto_solver;
+    int explained_step; /* the last of the method in which help was given, counted as the guide does
+                         */
     struct {
         bool waits; /* for the solver */
         enum event_type aid;
@@ -64,7 +66,10 @@ int64_t play_tick(struct play *play, int64_t now);
  * hears too. A shuffle and a stage get their board here. */
 const char *play_commit(struct play *play, struct event event, int64_t now);
 
-/* The same, for an event that is only a type. True if it happened. */
+/* Makes a move `count` times, or until play stops. True if it moved, and play goes on. */
+bool play_commit_run(struct play *play, struct event move, int count, int64_t now);
+
+/* As play_commit, for an event that is only a type. True if it happened. */
 bool play_do(struct play *play, enum event_type type, int64_t now);
 
 /* Whether the mode has these abilities. If not, the listener hears why. */

@@ -74,6 +74,11 @@ const char *const schema_steps[SCHEMA_VERSION] = {
     " player INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE, made INTEGER NOT NULL);"
     "CREATE TABLE wrong_guesses (player INTEGER NOT NULL, made INTEGER NOT NULL);"
     "CREATE TABLE daily_seeds (day INTEGER PRIMARY KEY, seed INTEGER NOT NULL);"
+    /* Two switches have become one setting, in which hover includes runs. */
+    "REPLACE INTO settings SELECT player, 'pointer', 'whole runs' FROM settings"
+    " WHERE name = 'runs' AND value = 'on';"
+    "REPLACE INTO settings SELECT player, 'pointer', 'on hover' FROM settings"
+    " WHERE name = 'hover' AND value = 'on';"
     "PRAGMA user_version = 2;",
 };
 

@@ -58,7 +58,8 @@ static void set_pasting(struct input_parser *parser, bool pasting)
 
 static void deliver_mouse(struct input_parser *parser, int button, int column, int row)
 {
-    const int modifiers = 4 | 8 | 16;
+    const int control = 16;
+    const int modifiers = 4 | 8 | control;
     struct input input = {.x = column - 1, .y = row - 1};
     switch (button & ~modifiers) {
     case 0:
@@ -68,8 +69,11 @@ static void deliver_mouse(struct input_parser *parser, int button, int column, i
         input.type = INPUT_RIGHT_CLICK;
         break;
     case 32:
+    case 33:
+    case 34:
     case 35:
         input.type = INPUT_HOVER;
+        input.is_held = (button & ~modifiers) != 35 || button & control;
         break;
     case 64:
     case 65:

@@ -44,6 +44,7 @@ struct input {
     enum input_type type;
     uint32_t key;
     int x, y;           /* from 0 */
+    bool is_held;       /* a hover with a button or Ctrl down */
     const char *report; /* the sequence after its Esc, less the terminator of a string */
 };
 

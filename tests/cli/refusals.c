@@ -23,6 +23,8 @@ static const struct {
     {"deal link --solution=yes", "", "--solution"},
     {"deal link --count 0", "", "--count"},
     {"link --level 0", "", "--level"},
+    {"link --method", "", "--method"},
+    {"solve slide --method --optimal", "", "--optimal does not go with --method"},
     {"slide --level 5", "", "--level"},
     {"link --size 8", "", "--size"},
     {"link --size 8x6x2", "", "--size"},

@@ -156,6 +156,14 @@ START_TEST(exact_searches_name_their_limits)
 }
 END_TEST
 
+START_TEST(the_method_lines_a_pair_up_and_turns_it_in)
+{
+    assert_prints("solve slide --method", "1 5 2/4 3 6/7 8 0\n", 0, "solved\t6\tDRDLUU\n");
+    assert_prints("solve slide --method --blank-first", "1 2 0/3 4 5/6 7 8\n", 0,
+                  "solved\t2\tRR\n");
+}
+END_TEST
+
 Suite *cli_sliding_suite(void)
 {
     Suite *suite = suite_create("cli/sliding");
@@ -169,5 +177,6 @@ Suite *cli_sliding_suite(void)
     tcase_add_test(tests, blank_first_reaches_the_goal_of_the_literature);
     tcase_add_test(tests, an_unsolvable_board_hints_at_the_other_goal_only_where_that_helps);
     tcase_add_test(tests, exact_searches_name_their_limits);
+    tcase_add_test(tests, the_method_lines_a_pair_up_and_turns_it_in);
     return suite;
 }

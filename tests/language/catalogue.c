@@ -81,7 +81,8 @@ static bool is_paragraph(const char *english)
     static const char *const openings[] = {
         "Clear the board,",       "Clear eleven stages", "Put the picture back",
         "Two tiles of a kind go", "Finish one row",      "Slide tiles into the gap until",
-        "Now open the gap",       "Now finish this one", "Nothing here yet",
+        "A row's last two",       "Sometimes 4",         "Every row goes",
+        "A column's pair",        "Now a whole board",   "Nothing here yet",
         "The host knows you",     "The quick way",
     };
     for (int i = 0; i < COUNT_OF(openings); i++)

@@ -74,7 +74,7 @@ static const struct {
     {"", NULL, "15hjhjhjllllllllllllljlllllllllljllllj", "Custom game", false},
     {"", NULL, "25hjhjlllllllljlllllllllj", "Custom game", false},
     {"", NULL, "25kk\r", "Choose a picture", false},
-    {"", NULL, "8lllljljljljljljljljljlj", "Settings", false},
+    {"", NULL, "8lllljljljljljljllljljljljljlj", "Settings", false},
     {"", NULL, "6", "Progress", false},
     {"", NULL, "6jj", "Avg 12", true},
     {"", NULL, "7", "No games yet.", false},
@@ -91,6 +91,8 @@ static const struct {
     {"link", LOSABLE, "o~~~~~~~~", "Not ranked:", false},
     {"link", "ABA/BAA", "ll j e~\t", "Review", false},
     {"slide --level 1 --seed 1", NULL, "vvmtjnr.~o~p", "Paused", false},
+    {"slide --seed 1", NULL, "ggg>~~~>~~~+~", "whole step", false},
+    {"slide --size 16x16 --seed 1 --method", NULL, "mo~", "take over", false},
     {"slide --size 16x16 --seed 1", NULL, "mj", "Moves %d", false},
     {"slide", NEARLY_SOLVED, "~h~h~~", "Not ranked:", false},
     {"slide", NEARLY_SOLVED, "hjklhh~~e~\t", "Review", false},
@@ -136,7 +138,9 @@ START_TEST(every_lesson_fits)
     }
     tour("fac1~");
     assert_at("That is all there is to it");
-    tour("\0330jhk~jl~jhk~lkhh~");
+    tour("\0330");
+    while (!game_is_over(&in_play()->game))
+        tour((const char[]){"kjhl"[in_play()->advisor.guide.step.moves[0]], '~', '\0'});
     assert_at("That is all there is to it");
 }
 END_TEST

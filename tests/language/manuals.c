@@ -125,7 +125,7 @@ static void check_list(const char *text, struct place place, enum list list, con
         found |= find_names(words, list, document);
     }
     for (int i = 0; name_in(list, i); i++)
-        ck_assert_msg(found >> i & 1 || !*name_in(list, i), "%s lacks \"%s\"", document,
+        ck_assert_msg(!*name_in(list, i) || found >> i & 1, "%s lacks \"%s\"", document,
                       name_in(list, i));
 }
 

@@ -18,9 +18,11 @@ static const struct {
     const struct mode *mode;
     enum puzzle puzzle;
 } games[] = {
-    {&free_play_mode, PUZZLE_LINK}, {&free_play_mode, PUZZLE_SLIDE}, {&daily_mode, PUZZLE_LINK},
-    {&daily_mode, PUZZLE_SLIDE},    {&arcade_mode, PUZZLE_LINK},     {&race_mode, PUZZLE_LINK},
-    {&race_mode, PUZZLE_SLIDE},     {&lesson_mode, PUZZLE_LINK},     {&lesson_mode, PUZZLE_SLIDE},
+    {&free_play_mode, PUZZLE_LINK},     {&free_play_mode, PUZZLE_SLIDE},
+    {&daily_mode, PUZZLE_LINK},         {&daily_mode, PUZZLE_SLIDE},
+    {&arcade_mode, PUZZLE_LINK},        {&race_mode, PUZZLE_LINK},
+    {&race_mode, PUZZLE_SLIDE},         {&link_lesson_mode, PUZZLE_LINK},
+    {&slide_lesson_mode, PUZZLE_SLIDE},
 };
 
 static struct services services;
@@ -28,6 +30,11 @@ static struct race race;
 static struct play play;
 static int64_t now;
 static int heard[NEWS_TYPE_COUNT];
+
+static bool is_lesson(const struct mode *mode)
+{
+    return mode == &link_lesson_mode || mode == &slide_lesson_mode;
+}
 
 static void count_news(void *context, struct news news)
 {
@@ -66,8 +73,8 @@ static void begin_new(int index)
                                                 : rules_for_level(puzzle, 1);
     struct opened_game opened;
     struct problem problem;
-    ck_assert(mode == &lesson_mode ? open_lesson(puzzle, &opened, &problem)
-                                   : open_dealt(&services, rules, &opened, &problem));
+    ck_assert(is_lesson(mode) ? open_lesson(puzzle, &opened, &problem)
+                              : open_dealt(&services, rules, &opened, &problem));
     begin(&opened);
     ck_assert_ptr_eq(play.game.rules.mode, mode);
 }
@@ -122,13 +129,11 @@ START_TEST(a_game_is_played_saved_resumed_and_auto_solved)
     leave_and_resume();
     ck_assert_ptr_eq(play.game.rules.mode, mode);
     ck_assert(boards_equal(games[_i].puzzle, &play.game.board, &left));
-    ck_assert_int_eq(play.clock.elapsed, mode == &lesson_mode ? 0
-                                         : mode == &race_mode ? 5500
-                                                              : 500);
+    ck_assert_int_eq(play.clock.elapsed, is_lesson(mode) ? 0 : mode == &race_mode ? 5500 : 500);
     let_the_solver_finish();
     ck_assert_int_eq(play.game.status, GAME_WON);
     ck_assert_int_eq(database_run("SELECT count(*) FROM games WHERE status = 'won'"),
-                     mode != &lesson_mode);
+                     !is_lesson(mode));
 }
 END_TEST
 
@@ -154,11 +159,11 @@ START_TEST(losing_the_rank_is_told_once)
 {
     const struct mode *mode = games[_i].mode;
     begin_new(_i);
-    for (int i = 0; i < 2 && mode != &lesson_mode; i++) {
+    for (int i = 0; i < 2 && !is_lesson(mode); i++) {
         make_good_move();
         ck_assert(play_do(&play, mode == &arcade_mode ? EVENT_TIP : EVENT_UNDO, now));
     }
-    ck_assert_int_eq(heard[NEWS_UNRANKED], mode != &arcade_mode && mode != &lesson_mode);
+    ck_assert_int_eq(heard[NEWS_UNRANKED], mode != &arcade_mode && !is_lesson(mode));
 }
 END_TEST
 
@@ -183,10 +188,10 @@ START_TEST(a_silent_line_pauses_every_game_with_a_clock_but_a_race)
     services.line.is_silent = true;
     pass_time(0);
     pass_time(60000);
-    ck_assert_int_eq(play.is_paused, mode != &race_mode && mode != &lesson_mode);
-    ck_assert_int_eq(play.clock.elapsed, mode == &race_mode                             ? 68000
-                                         : mode == &arcade_mode || mode == &lesson_mode ? 0
-                                                                                        : 8000);
+    ck_assert_int_eq(play.is_paused, mode != &race_mode && !is_lesson(mode));
+    ck_assert_int_eq(play.clock.elapsed, mode == &race_mode                        ? 68000
+                                         : mode == &arcade_mode || is_lesson(mode) ? 0
+                                                                                   : 8000);
 }
 END_TEST
 

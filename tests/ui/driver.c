@@ -154,9 +154,9 @@ void take(const char *pair)
                   driven.display.message);
 }
 
-void turn(enum setting setting, bool on)
+void turn(enum setting setting, int value)
 {
-    app_change_setting(&driven, setting, on);
+    app_change_setting(&driven, setting, value);
     tick_at(driven.display.now);
 }
 

@@ -47,7 +47,7 @@ void click_pair(struct link_pair pair);
 void take(const char *pair);
 
 /* Changes a setting that the command line cannot. */
-void turn(enum setting setting, bool on);
+void turn(enum setting setting, int value);
 
 /* Whether the bell has rung since the last call. */
 bool heard_bell(void);

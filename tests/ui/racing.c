@@ -1,48 +1,8 @@
-/* The sliding puzzle against the clock: par, moves left, and the quicker ways to move. */
+/* The sliding puzzle against the clock: par, moves left, and reversed arrows. */
 #include "suites.h"
 #include "ui/driver.h"
 
 #define BOARD "1 2 3/4 5 6/0 7 8"
-
-static void hover_over(int cell)
-{
-    struct rect middle = rect_centred(place_of(cell), 1, 1);
-    app_input(&driven, (struct input){.type = INPUT_HOVER, .x = middle.x, .y = middle.y},
-              driven.display.now);
-    press("");
-}
-
-START_TEST(one_click_slides_a_run_only_with_the_setting)
-{
-    drive("slide", BOARD);
-    click_on(8);
-    assert_shows("Moves 0");
-    turn(SETTING_RUNS, true);
-    click_on(2);
-    assert_shows("Moves 0");
-    click_on(8);
-    assert_shows("Moves 2");
-    assert_shows("Solved");
-}
-END_TEST
-
-START_TEST(hovering_slides_only_with_the_setting)
-{
-    drive("slide", BOARD);
-    hover_over(7);
-    assert_shows("Moves 0");
-    ck_assert(!driven.display.wants_hover);
-    turn(SETTING_HOVER, true);
-    ck_assert(driven.display.wants_hover);
-    hover_over(2);
-    assert_shows("Moves 0");
-    hover_over(7);
-    assert_shows("Moves 1");
-    hover_over(8);
-    assert_shows("Solved");
-    ck_assert(!driven.display.wants_hover);
-}
-END_TEST
 
 START_TEST(reversed_arrows_move_the_blank)
 {
@@ -102,8 +62,6 @@ Suite *ui_racing_suite(void)
 {
     Suite *suite = suite_create("ui/racing");
     TCase *tests = suite_add_driven_case(suite, "racing");
-    tcase_add_test(tests, one_click_slides_a_run_only_with_the_setting);
-    tcase_add_test(tests, hovering_slides_only_with_the_setting);
     tcase_add_test(tests, reversed_arrows_move_the_blank);
     tcase_add_test(tests, the_win_screen_sets_the_moves_against_par_and_the_clock);
     tcase_add_test(tests, the_moves_left_show_on_request_and_follow_the_board);

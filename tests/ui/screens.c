@@ -34,6 +34,8 @@ static const struct {
     {"slide", "slide --level 1 --seed 1", NULL, "", "Par"},
     {"slide-numbers", "slide --level 1 --seed 1 --picture numbers", NULL, "", "Par"},
     {"slide-stepping", "slide --level 1 --seed 1 --picture numbers", NULL, "...", "move 3 of"},
+    {"slide-method", "slide --method --picture numbers", "1 2 0 6/8 13 4 9/5 12 11 15/7 14 10 3",
+     "t", "Par "},
     /* Won by its first move, so that the summary has no pace, whose width would vary. */
     {"slide-won", "slide --picture numbers --no-animation", "1 2 3/4 5 6/7 0 8", "h", "par"},
     {"slide-largest", "slide --size 16x16 --seed 1", NULL, "", "Moves 0"},

@@ -3,43 +3,71 @@
 #include "base/array.h"
 #include "core/modes/modes.h"
 #include "core/notation/boards.h"
-#include "core/notation/slide_text.h"
+#include "core/slide/method.h"
 
 enum {
-    ADMIRING_MS = 900
+    ADMIRING_MS = 900,
+    GUIDE_FULLY = GUIDE_WITH_STEPS | GUIDE_WITH_MOVES
 };
 
-/* `moves` are pointed out, and no others are taken. Without any, the player is free. */
 struct lesson {
-    const char *board, *moves, *text;
+    const char *board, *text;
+    const char *pair;  /* Link-Up: the one to point out, which ends the stage; NULL to clear all */
+    int until;         /* sliding: the stage ends when this tile is due */
+    unsigned guidance; /* sliding */
 };
 
 static const struct lesson link_lessons[] = {
-    {"BCDE/A..A/FGHI", "2,1-2,4",
+    {"BCDE/A..A/FGHI",
      N_("Two tiles of a kind go when a line joins them. Click the two marked tiles; or move with "
-        "the arrow keys, and pick each with {pick}.")},
-    {"A..B/CD.E/FGAH", "1,1-3,3", N_("The line runs through empty cells, and may turn a corner.")},
-    {"A..BC/DE.FG/HI..A", "1,1-3,5", N_("It may turn two corners, but never three.")},
-    {"ABCA/DEFG", "1,1-1,4", N_("It may also run round the outside of the board.")},
-    {"ABBC/CDDA", NULL, N_("Now clear this board. Each pair that goes opens the way for others.")},
-    {"BCA./DEFA", "1,3-2,4",
+        "the arrow keys, and pick each with {pick}."),
+     .pair = "2,1-2,4"},
+    {"A..B/CD.E/FGAH", N_("The line runs through empty cells, and may turn a corner."),
+     .pair = "1,1-3,3"},
+    {"A..BC/DE.FG/HI..A", N_("It may turn two corners, but never three."), .pair = "1,1-3,5"},
+    {"ABCA/DEFG", N_("It may also run round the outside of the board."), .pair = "1,1-1,4"},
+    {"ABBC/CDDA", N_("Now clear this board. Each pair that goes opens the way for others."),
+     .pair = NULL},
+    {"BCA./DEFA",
      N_("The quick way is three keys. Press {labels} for labels. Type a tile's row and column, "
-        "here a and "
-        "then c; and then the digit that its partner shows.")},
+        "here a and then c; and then the digit that its partner shows."),
+     .pair = "1,3-2,4"},
 };
 
 static const struct lesson slide_lessons[] = {
-    {"1 2 3/4 0 5/7 8 6", "LU",
+    {"1 2 3/4 0 5/7 8 6",
      N_("Slide tiles into the gap until they are in order. Click the marked tile, or press the "
-        "arrow key that it shows.")},
-    {"1 5 2/4 3 6/7 8 0", "DR",
-     N_("Finish one row at a time. Its last two tiles go in together: with 2 parked in the corner, "
-        "bring 3 right below it.")},
-    {"1 5 2/4 0 3/7 8 6", "DLU",
-     N_("Now open the gap beside 2, and both roll into place. The row is finished, and need never "
-        "move again.")},
-    {"1 2 3/5 0 6/4 7 8", NULL,
-     N_("Now finish this one. Tiles can only go round, so take them round until they are home.")},
+        "arrow key that it shows."),
+     .until = 9, .guidance = GUIDE_WITH_MOVES},
+    {"4 15 13 10/12 5 2 7/8 6 14 11/1 9 3 0",
+     N_("Finish one row at a time, from the top. To move the tile ◆ towards the brackets, lead the "
+        "gap round it to that side, and slide it in. Do so for each cell, and leave finished tiles "
+        "alone."),
+     .until = 3, .guidance = GUIDE_FULLY},
+    {"1 2 0 6/8 13 4 9/5 12 11 15/7 14 10 3",
+     N_("A row's last two tiles go in together. Park 3 in the corner, where 4 belongs. Without "
+        "moving it, "
+        "bring 4 beneath it. Then lead the gap to the left of 3, and both turn into place."),
+     .until = 5, .guidance = GUIDE_FULLY},
+    {"1 2 4 3/6 0 13 8/5 9 14 7/10 11 12 15",
+     N_("Sometimes 4 is stuck in the place of 3, or right below it. Take 4 two rows down from "
+        "there, even if "
+        "that moves 3. Then do the pair as before: park 3, bring 4 beneath it, turn both in."),
+     .until = 5, .guidance = GUIDE_FULLY},
+    {"1 2 3 4/5 6 7 8/12 11 10 0/14 9 15 13",
+     N_("Every row goes like that but the last two. Those go a column at a time, by the same trick "
+        "on its "
+        "side: park 9 where 13 belongs, bring 13 to its right, and turn both in."),
+     .until = 10, .guidance = GUIDE_FULLY},
+    {"1 2 3 4/5 6 7 8/9 14 12 0/13 10 15 11",
+     N_("A column's pair can be stuck too. Take 14 two cells to the right, and then do the pair. "
+        "That leaves three tiles, which only need taking round and round until they are home."),
+     .until = 16, .guidance = GUIDE_FULLY},
+    {"4 1 2 13/9 14 7 12/15 3 5 8/10 6 11 0",
+     N_("Now a whole board, without arrows: the top row, the second row, two columns, and the last "
+        "three "
+        "tiles. The line below the board names each step. If you are lost, {tip} shows a move."),
+     .until = 16, .guidance = GUIDE_WITH_STEPS},
 };
 
 static const struct lesson *lesson_at(enum puzzle puzzle, int stage)
@@ -65,7 +93,8 @@ static bool read_board(enum puzzle puzzle, int stage, union board *board)
 
 bool lesson_start(struct game *game, enum puzzle puzzle)
 {
-    struct rules rules = {.mode = &lesson_mode, .puzzle = puzzle};
+    struct rules rules = {.mode = puzzle == PUZZLE_LINK ? &link_lesson_mode : &slide_lesson_mode,
+                          .puzzle = puzzle};
     union board board;
     if (!read_board(puzzle, 0, &board))
         return false;
@@ -78,35 +107,29 @@ static void begin(struct game *game)
     game->run.stage_count = game_is_link(game) ? COUNT_OF(link_lessons) : COUNT_OF(slide_lessons);
 }
 
+/* The boards with a pair to point out have no other. */
 static bool points_out(const struct game *game, struct event *move)
 {
-    const char *moves = current(game)->moves;
-    int times;
+    const char *pair = current(game)->pair;
     *move = (struct event){.type = EVENT_MOVE};
-    if (!moves)
-        return false;
-    if (game_is_link(game))
-        return game->steps_played == 0 && link_parse_pair(moves, &move->pair);
-    moves += game->steps_played;
-    return slide_read_move(&moves, &move->slide, &times);
+    return pair && game->steps_played == 0 && link_parse_pair(pair, &move->pair);
 }
 
 static bool is_learned(const struct game *game)
 {
-    struct event move;
-    if (current(game)->moves)
-        return !points_out(game, &move);
-    return game_is_link(game) ? game->board.link.tiles == 0 : slide_is_solved(&game->board.slide);
+    if (!game_is_link(game))
+        return method_tile_due(&game->board.slide) >= current(game)->until;
+    return current(game)->pair ? game->steps_played > 0 : game->board.link.tiles == 0;
 }
 
-/* The Link-Up boards with a move to point out have no other pair. */
+static unsigned guidance(const struct game *game)
+{
+    return is_learned(game) ? 0 : current(game)->guidance;
+}
+
 static const char *check(const struct game *game, const struct event *event)
 {
-    struct event wanted;
-    if (event->type != EVENT_MOVE)
-        return NULL;
-    bool strays = !game_is_link(game) && points_out(game, &wanted) && event->slide != wanted.slide;
-    return strays || is_learned(game) ? N_("for now, slide the marked tile") : NULL;
+    return event->type == EVENT_MOVE && is_learned(game) ? N_("this stage is done") : NULL;
 }
 
 static void follow(struct game *game, const struct event *event)
@@ -132,7 +155,7 @@ static bool next_due(const struct game *game, struct due *due)
     return is_learned(game);
 }
 
-const struct mode lesson_mode = {
+const struct mode link_lesson_mode = {
     .abilities = CAN_RESTART,
     .refusal = N_("that key works in a real game"),
     .clock = CLOCK_NONE,
@@ -142,4 +165,16 @@ const struct mode lesson_mode = {
     .follow = follow,
     .next_due = next_due,
     .points_out = points_out,
+};
+
+const struct mode slide_lesson_mode = {
+    .abilities = CAN_RESTART | CAN_TIP | CAN_UNDO,
+    .refusal = N_("that key works in a real game"),
+    .clock = CLOCK_NONE,
+    .is_never_stored = true,
+    .begin = begin,
+    .check = check,
+    .follow = follow,
+    .next_due = next_due,
+    .guidance = guidance,
 };

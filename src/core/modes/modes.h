@@ -5,7 +5,8 @@
 
 #include "core/mode.h"
 
-extern const struct mode free_play_mode, daily_mode, arcade_mode, race_mode, lesson_mode;
+extern const struct mode free_play_mode, daily_mode, arcade_mode, race_mode, link_lesson_mode,
+    slide_lesson_mode;
 
 struct rules rules_for_level(enum puzzle puzzle, int level);
 struct rules rules_for_day(enum puzzle puzzle, int day);

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "system/language.h"
+#include "ui/board/slab.h"
 #include "ui/board/slide_tile.h"
 #include "ui/widgets/widgets.h"
 
@@ -117,6 +118,32 @@ static enum slide_move arrow_for(const struct display *display, const struct sli
     return display_setting(display, SETTING_REVERSE) ? slide_opposite(move) : move;
 }
 
+static void mark_for_method(const struct slide_view *view, const struct slide_board *board,
+                            int cell, struct slide_tile *tile)
+{
+    if (view->tile_due == 0)
+        return;
+    tile->is_carried = tile->number == view->aim.tile;
+    /* The captions name tiles by their numbers. */
+    tile->numbered = true;
+    tile->is_finished = tile->number == cell + 1 && !tile->refused && tile->tip == SLIDE_NO_MOVE &&
+                        method_has_finished(board, view->tile_due, cell);
+}
+
+/* Brackets round the cell that the method is taking a tile to, in the gaps on either side. */
+static void draw_target(struct canvas *canvas, struct rect cell)
+{
+    const struct pen pen = {GOLD, NIGHT, STYLE_BOLD};
+    for (int row = 0; row < cell.height; row++) {
+        const wchar_t *sides = row == slab_text_row(cell.height) ? L"▸◂"
+                               : row == 0                        ? L"┏┓"
+                               : row == cell.height - 1          ? L"┗┛"
+                                                                 : L"┃┃";
+        canvas_put(canvas, cell.x - 1, cell.y + row, sides[0], pen);
+        canvas_put(canvas, cell.x + cell.width - 1, cell.y + row, sides[1], pen);
+    }
+}
+
 static void draw_tiles(const struct slide_view *view, struct display *display,
                        const struct slide_board *board, const struct layout *layout)
 {
@@ -130,6 +157,7 @@ static void draw_tiles(const struct slide_view *view, struct display *display,
     for (int cell = 0; cell < slide_cells(board); cell++) {
         struct rect rect = cell_rect(board, layout->first, cell);
         struct slide_tile tile = slide_tile_on(rect, board->tiles[cell]);
+        tile.is_coloured_by_row = display_setting(display, SETTING_COLOURS) == COLOURS_BY_ROWS;
         canvas_add_hotspot(&display->canvas, rect, ACTION_CLICK, cell);
         if (tile.number == 0 && (finish == 0 || (view->shows_goal && !layout->has_picture)))
             continue;
@@ -142,6 +170,7 @@ static void draw_tiles(const struct slide_view *view, struct display *display,
             tile.refused = tile.number == view->refused && is_before(display, view->refused_until);
             if (tile.number == view->tipped)
                 tile.tip = arrow_for(display, board, cell);
+            mark_for_method(view, board, cell, &tile);
             hold_back(view, board, cell, glide_frame, &tile);
         }
         tile.gap_closed = gap_closed;
@@ -150,6 +179,8 @@ static void draw_tiles(const struct slide_view *view, struct display *display,
         else
             draw_number_tile(&display->canvas, board, tile);
     }
+    if (view->tile_due > 0 && !view->shows_goal)
+        draw_target(&display->canvas, cell_rect(board, layout->first, view->aim.target));
 }
 
 static void draw_goal_beside(const struct slide_view *view, struct display *display,
@@ -170,8 +201,11 @@ static void draw_goal_beside(const struct slide_view *view, struct display *disp
     if (as_picture)
         canvas_place(canvas, goal, sprite_of(view->picture.artwork));
     struct rect first = {goal.x + 1, goal.y + 1, tile_width(board, height), height};
-    for (int cell = 0; cell < slide_cells(board) - 1 && !as_picture; cell++)
-        draw_number_tile(canvas, board, slide_tile_on(cell_rect(board, first, cell), cell + 1));
+    for (int cell = 0; cell < slide_cells(board) - 1 && !as_picture; cell++) {
+        struct slide_tile tile = slide_tile_on(cell_rect(board, first, cell), cell + 1);
+        tile.is_coloured_by_row = display_setting(display, SETTING_COLOURS) == COLOURS_BY_ROWS;
+        draw_number_tile(canvas, board, tile);
+    }
 }
 
 const char *slide_view_why_no_picture(const struct slide_view *view, const struct canvas *canvas,
@@ -195,12 +229,42 @@ const char *slide_view_why_no_picture(const struct slide_view *view, const struc
                        needed.height + canvas->height - area.height);
 }
 
+static bool can_show_picture(const struct slide_view *view, const struct canvas *canvas)
+{
+    return look_has_pictures(canvas->look) && !artwork_is_blank(&view->picture.artwork);
+}
+
+static struct layout lay_out_alone(const struct slide_view *view, const struct canvas *canvas,
+                                   const struct slide_board *board, struct rect area)
+{
+    bool wants_picture = can_show_picture(view, canvas);
+    int height = tallest_tile(board, area.width, area.height,
+                              wants_picture ? MOST_PICTURE_HEIGHT : MOST_NUMBER_HEIGHT);
+    struct rect tray =
+        rect_centred(area, area_for(board, height).width, area_for(board, height).height);
+    return (struct layout){.first = {tray.x + 1, tray.y + 1, tile_width(board, height), height},
+                           .has_picture = wants_picture && height >= LEAST_PICTURE_HEIGHT};
+}
+
+struct rect slide_view_place_alone(const struct slide_view *view, const struct canvas *canvas,
+                                   const struct slide_board *board, struct rect area)
+{
+    struct rect tray = area_for(board, lay_out_alone(view, canvas, board, area).first.height);
+    return rect_centred(area, tray.width, tray.height);
+}
+
+void slide_view_draw_alone(const struct slide_view *view, struct display *display,
+                           const struct slide_board *board, struct rect area)
+{
+    struct layout layout = lay_out_alone(view, &display->canvas, board, area);
+    draw_tiles(view, display, board, &layout);
+}
+
 struct rect slide_view_draw(const struct slide_view *view, struct display *display,
                             const struct slide_board *board, struct rect area, bool keep_side_free)
 {
-    bool wants_picture =
-        look_has_pictures(display->canvas.look) && !artwork_is_blank(&view->picture.artwork);
-    struct layout layout = lay_out(board, area, wants_picture, keep_side_free);
+    struct layout layout =
+        lay_out(board, area, can_show_picture(view, &display->canvas), keep_side_free);
     struct slide_board goal = slide_goal(board->width, board->height);
     draw_tiles(view, display, view->shows_goal ? &goal : board, &layout);
     if (layout.side.width > 0 && !keep_side_free)

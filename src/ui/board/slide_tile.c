@@ -13,6 +13,7 @@ enum {
     PATCHES = 3            /* across and down, when comparing pieces */
 };
 
+static const double finished_fading = 0.7;
 static const wchar_t arrows[] = L"↑↓←→";
 
 static int left_of(struct slide_tile tile)
@@ -45,26 +46,35 @@ void draw_picture_tile(struct canvas *canvas, const struct pieces *pieces, struc
                                  .shift_x = tile.shift_x,
                                  .shift_y = tile.shift_y,
                                  .gap = 1 - tile.gap_closed,
-                                 .faded = tile.faded,
+                                 .faded = tile.is_finished ? finished_fading : tile.faded,
                                  .backdrop = colour_mix(SLATE, NIGHT, tile.gap_closed),
                                  .tint = tile.refused ? COLOUR(0xd70000, 1) : 0,
-                                 .rim = is_tipped ? LEAF : 0,
+                                 .rim = is_tipped         ? LEAF
+                                        : tile.is_carried ? GOLD
+                                                          : 0,
                                  .number = tile.numbered ? tile.number : 0,
                                  .sign = tile.refused ? L'×'
                                          : is_tipped  ? (uint32_t)arrows[tile.tip]
                                                       : 0});
+    if (tile.is_carried)
+        canvas_put(canvas, left_of(tile) + tile.cell.width - 3, top_of(tile) / 2, L'◆',
+                   (struct pen){SOOT, GOLD, STYLE_BOLD});
 }
 
-/* The first row, the rest of the first column, the rest of the second row, and so on. */
-static uint32_t fringe_colour(const struct slide_board *board, int number)
+/* By fringe: the first row, the rest of the first column, the rest of the second row, and so on. */
+static uint32_t number_colour(const struct slide_board *board, struct slide_tile tile)
 {
     /* Basic red is kept for a refusal. */
     static const uint32_t colours[] = {
         COLOUR(0xff8787, 6), COLOUR(0xffaf5f, 3), COLOUR(0xffff87, 7), COLOUR(0x87d787, 2),
         COLOUR(0x5fd7d7, 4), COLOUR(0x87afff, 5), COLOUR(0xd7afff, 7), COLOUR(0xffafd7, 2),
     };
-    int row = (number - 1) / board->width;
-    int column = (number - 1) % board->width;
+    /* Neighbours that differ more, for there are fewer rows than fringes. */
+    static const int row_colours[] = {0, 2, 3, 5, 7, 1, 4, 6};
+    int row = (tile.number - 1) / board->width;
+    int column = (tile.number - 1) % board->width;
+    if (tile.is_coloured_by_row)
+        return colours[row_colours[row % COUNT_OF(row_colours)]];
     return colours[(row <= column ? 2 * row : 2 * column + 1) % COUNT_OF(colours)];
 }
 
@@ -72,16 +82,19 @@ void draw_number_tile(struct canvas *canvas, const struct slide_board *board,
                       struct slide_tile tile)
 {
     bool is_tipped = tile.tip != SLIDE_NO_MOVE;
-    uint32_t face = tile.refused ? COLOUR(0xff0000, 1)
-                    : is_tipped  ? CHALK
-                                 : fringe_colour(board, tile.number);
+    uint32_t face = tile.refused      ? COLOUR(0xff0000, 1)
+                    : is_tipped       ? CHALK
+                    : tile.is_carried ? COLOUR(0x5f00d7, 5)
+                                      : number_colour(board, tile);
     struct rect rect = {left_of(tile), top_of(tile) / 2, tile.cell.width - 1, tile.cell.height};
     /* Rows of one line have no gap between them. */
     if (rect.height == 1 && rect.y % 2 && canvas->look.depth >= DEPTH_256)
         face = colour_mix(face, TRAY, 0.16);
-    face = colour_mix(face, NIGHT, tile.faded);
+    face = colour_mix(face, NIGHT, tile.is_finished ? finished_fading : tile.faded);
     uint32_t edge = COLOUR(rgb_mix(face, TRAY, 0.35), colour_basic(face));
-    draw_slab(canvas, (struct slab){rect, face, edge, false, tile.refused || is_tipped});
+    if (!tile.is_finished || canvas->look.depth > DEPTH_NONE)
+        draw_slab(canvas, (struct slab){rect, face, edge, false,
+                                        tile.refused || is_tipped || tile.is_carried});
 
     char number[8];
     text_format(number, sizeof number, "%d", tile.number);
@@ -89,12 +102,17 @@ void draw_number_tile(struct canvas *canvas, const struct slide_board *board,
     int width = is_large ? digits_width(tile.number) : text_width(number);
     int x = rect.x + (rect.width - width + 1) / 2;
     int y = rect.y + slab_text_row(rect.height);
-    uint32_t ink = tile.refused ? CHALK : SOOT;
+    uint32_t ink = tile.is_finished                                  ? QUIET
+                   : tile.refused || (tile.is_carried && !is_tipped) ? CHALK
+                                                                     : SOOT;
     for (int i = 0; is_large && i < width * DIGITS_HEIGHT; i++)
         canvas_put(canvas, x + i % width, y - 1 + i / width,
                    digits_character(tile.number, i % width, i / width, true), plain(ink));
     if (!is_large)
         canvas_text(canvas, x, y, number, bold(ink));
+    if (tile.is_carried)
+        canvas_put(canvas, max_int(x - 2, rect.x - 1), y, L'◆',
+                   bold(is_tipped && x - 2 >= rect.x ? SOOT : GOLD));
     draw_sign(canvas, tile, min_int(x + width + 1, rect.x + rect.width), y);
 }
 

@@ -11,6 +11,8 @@ struct slide_tile {
     int shift_x, shift_y; /* from there, in per cent of the cell */
     enum slide_move tip;  /* SLIDE_NO_MOVE unless tipped */
     bool refused, numbered;
+    bool is_carried, is_finished; /* by the step of the method that is being explained */
+    bool is_coloured_by_row;
     double faded, gap_closed; /* 0 to 1 */
 };
 

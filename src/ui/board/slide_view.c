@@ -1,6 +1,7 @@
 #include "ui/board/slide_view.h"
 
 #include "base/numbers.h"
+#include "system/language.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -29,6 +30,50 @@ static enum slide_move move_towards(struct direction direction)
     return direction.across > 0 ? SLIDE_RIGHT : SLIDE_LEFT;
 }
 
+/* Which corner a pointer has cut on its way to `cell`. A hand carries on as it was going if that
+ * leads there, and hardly ever doubles back. */
+static int corner_before(const struct slide_view *view, const struct slide_board *board, int cell)
+{
+    int column = board->black_index % board->width;
+    int in_same_row = board->black_index - column + cell % board->width;
+    int in_same_column = cell - cell % board->width + column;
+    enum slide_move sideways;
+    enum slide_move upright;
+    slide_run_to(board, in_same_row, &sideways);
+    slide_run_to(board, in_same_column, &upright);
+    return view->glide_move == upright || view->glide_move == slide_opposite(sideways)
+               ? in_same_column
+               : in_same_row;
+}
+
+static int follow_pointer(struct slide_view *view, const struct slide_board *board, int cell,
+                          enum slide_move *move)
+{
+    bool is_armed = view->has_seen_pointer && view->pointer_cell == board->black_index;
+    if (is_armed && cell != board->black_index && slide_run_to(board, cell, move) == 0)
+        cell = corner_before(view, board, cell);
+    view->has_seen_pointer = true;
+    view->pointer_cell = cell;
+    return is_armed ? slide_run_to(board, cell, move) : 0;
+}
+
+static int take_click(struct slide_view *view, struct display *display,
+                      const struct slide_board *board, int cell, enum slide_move *move)
+{
+    int count = slide_run_to(board, cell, move);
+    ring_bell(display);
+    if (count == 1 || (count > 1 && display_setting(display, SETTING_POINTER) >= POINTER_RUNS))
+        return count;
+    if (count > 1 && !display->has_told_of_runs)
+        say(display, TONE_BRIGHT, "%s",
+            _("In Settings, one click can be made to slide a whole run of tiles."));
+    display->has_told_of_runs |= count > 1;
+    view->refused = board->tiles[cell];
+    view->refused_until = display->now + REFUSAL_MS;
+    view->glide.duration = 0;
+    return 0;
+}
+
 int slide_view_act(struct slide_view *view, struct display *display,
                    const struct slide_board *board, struct command command, enum slide_move *move)
 {
@@ -43,20 +88,22 @@ int slide_view_act(struct slide_view *view, struct display *display,
         view->shows_goal = false;
         return slide_source(board->width, board->height, board->black_index, *move) >= 0;
     }
-    if ((!is_click && command.action != ACTION_HOVER) || view->shows_goal)
-        return 0;
-    int count = slide_run_to(board, command.index, move);
-    /* A quick mouse skips cells, so hovering always takes runs. */
-    if (count > 1 && is_click && !display_setting(display, SETTING_RUNS))
-        count = 0;
-    if (is_click)
-        ring_bell(display);
-    if (is_click && count == 0) {
-        view->refused = board->tiles[command.index];
-        view->refused_until = display->now + REFUSAL_MS;
-        view->glide.duration = 0;
-    }
-    return count;
+    if (command.action == ACTION_HOVER && command.index >= 0 && !view->shows_goal)
+        return follow_pointer(view, board, command.index, move);
+    if (is_click || command.action == ACTION_HOVER)
+        slide_view_let_go(view);
+    return is_click ? take_click(view, display, board, command.index, move) : 0;
+}
+
+void slide_view_let_go(struct slide_view *view)
+{
+    view->has_seen_pointer = false;
+}
+
+void slide_view_explain(struct slide_view *view, const struct method_guide *guide)
+{
+    view->tile_due = guide ? guide->step.tile : 0;
+    view->aim = guide ? method_aim_of(&guide->board, &guide->step) : (struct method_aim){0};
 }
 
 void slide_view_reset(struct slide_view *view)

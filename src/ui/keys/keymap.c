@@ -27,6 +27,8 @@ struct binding keymap[ACTION_COUNT] = {
     [ACTION_FASTER] = {"faster", {'+', '='}, N_("faster"), N_("auto-solve faster"), .abilities = CAN_AUTO_SOLVE},
     [ACTION_SLOWER] = {"slower", {'-'}, N_("slower"), N_("auto-solve slower"), .abilities = CAN_AUTO_SOLVE},
     [ACTION_STEP] = {"step", {'.'}, N_("step"), N_("auto-solve one step"), .abilities = CAN_AUTO_SOLVE},
+    [ACTION_METHOD] = {"method", {'g'}, N_("method"), N_("the method: on or off"), .abilities = CAN_AUTO_SOLVE, .puzzles = IN_SLIDE},
+    [ACTION_WHOLE_STEP] = {"whole-step", {'>'}, N_("whole step"), N_("a whole step of the method"), .abilities = CAN_AUTO_SOLVE, .puzzles = IN_SLIDE},
     [ACTION_UNDO] = {"undo", {'u'}, N_("undo"), N_("undo"), .abilities = CAN_UNDO},
     [ACTION_REDO] = {"redo", {'y'}, N_("redo"), N_("redo"), .abilities = CAN_UNDO},
     [ACTION_NEW] = {"new", {'n'}, N_("new"), N_("new board"), .abilities = CAN_DEAL_AGAIN},

@@ -26,6 +26,8 @@ enum action {
     ACTION_FASTER,
     ACTION_SLOWER,
     ACTION_STEP,
+    ACTION_METHOD,
+    ACTION_WHOLE_STEP,
     ACTION_UNDO,
     ACTION_REDO,
     ACTION_NEW,
@@ -66,7 +68,7 @@ enum action {
     /* The mouse on something that a screen has numbered. */
     ACTION_CLICK,
     ACTION_RIGHT_CLICK,
-    ACTION_HOVER,
+    ACTION_HOVER, /* with the index -1 while a button or Ctrl is held */
     ACTION_COUNT,
 };
 

@@ -154,6 +154,8 @@ static void point_at(struct app *app, struct input input)
         app_command(app, (struct command){(enum action)hotspot->action, hotspot->index});
     } else if (hotspot && hotspot->action == ACTION_CLICK && input.type == INPUT_RIGHT_CLICK) {
         app_command(app, (struct command){ACTION_RIGHT_CLICK, hotspot->index});
+    } else if (input.is_held && app->display.wants_hover) {
+        app_command(app, (struct command){ACTION_HOVER, -1});
     } else if (hotspot && hotspot->action == ACTION_CLICK && app->display.wants_hover) {
         app_command(app, (struct command){ACTION_HOVER, hotspot->index});
     }

@@ -28,6 +28,7 @@ struct display {
 
     const char *saving_trouble; /* empty if there is none */
     bool can_go_back;
+    bool has_told_of_runs;
     bool wants_hover, is_typing; /* set by the screen as it draws */
 };
 

@@ -10,7 +10,7 @@ static bool is_aid(enum action action)
 {
     return action == ACTION_TIP || action == ACTION_UNDO || action == ACTION_REWIND ||
            action == ACTION_SHUFFLE || action == ACTION_AUTO || action == ACTION_STEP ||
-           action == ACTION_MOVES_LEFT;
+           action == ACTION_WHOLE_STEP || action == ACTION_MOVES_LEFT;
 }
 
 /* NULL if the action may go ahead at the first press. */
@@ -99,9 +99,9 @@ static void act_on_board(struct game_screen *screen, struct command command)
     int count = view_act(&screen->view, display, &play->game, command, &move);
     if (count > 0 || screen->view.link.pick.row)
         aids_stop_auto_solve(play);
-    while (count-- > 0 && !game_is_over(&play->game) && !game_is_resting(&play->game) &&
-           !play_commit(play, move, display->now))
-        continue;
+    /* Round a corner, the gap follows the pointer in two runs. */
+    if (play_commit_run(play, move, count, display->now) && command.action == ACTION_HOVER)
+        act_on_board(screen, command);
 }
 
 static void change_speed(struct play *play, struct display *display, bool faster)
@@ -110,6 +110,18 @@ static void change_speed(struct play *play, struct display *display, bool faster
     if (!aids_is_auto_solving(play))
         say(display, TONE_PLAIN, _("Auto-solve will play %d a second."),
             play->auto_solver.playback.speed);
+}
+
+static void use_method(struct game_screen *screen, bool is_on)
+{
+    struct play *play = &screen->play;
+    app_change_setting(screen->screen.app, SETTING_METHOD, is_on);
+    play->wants_method = is_on;
+    screen->view.slide.tipped = 0;
+    if (!aids_is_auto_solving(play))
+        say(screen->screen.display, TONE_PLAIN, "%s",
+            is_on ? _("Tips and auto-solve now go row by row, and explain themselves.")
+                  : _("Tips and auto-solve now take the shortest way they can find."));
 }
 
 static void act_in_game(struct game_screen *screen, struct command command)
@@ -134,6 +146,15 @@ static void act_in_game(struct game_screen *screen, struct command command)
         break;
     case ACTION_STEP:
         aids_auto_solve_one_step(play, now);
+        break;
+    case ACTION_METHOD:
+        use_method(screen, !play->wants_method);
+        break;
+    case ACTION_WHOLE_STEP:
+        if (!play->wants_method)
+            use_method(screen, true);
+        display->message[0] = '\0';
+        aids_auto_solve_whole_step(play, now);
         break;
     case ACTION_FASTER:
     case ACTION_SLOWER:

@@ -3,16 +3,17 @@
 
 #include "core/link/path.h"
 #include "core/modes/modes.h"
+#include "play/aids.h"
 #include "system/language.h"
 #include "ui/screens/game/summary.h"
 #include "ui/widgets/names.h"
 
 const struct decor *decor_of(const struct mode *mode)
 {
-    return mode == &arcade_mode   ? &arcade_decor
-           : mode == &race_mode   ? &race_decor
-           : mode == &lesson_mode ? &lesson_decor
-                                  : &plain_decor;
+    return mode == &arcade_mode                                      ? &arcade_decor
+           : mode == &race_mode                                      ? &race_decor
+           : mode == &link_lesson_mode || mode == &slide_lesson_mode ? &lesson_decor
+                                                                     : &plain_decor;
 }
 
 void add_moves_figure(const struct game *game, struct lines *figures)
@@ -30,9 +31,20 @@ void add_coach_figure(const struct play *play, const struct display *display, st
         add_verdict(figures, advisor_verdict(&play->advisor, game));
 }
 
+const char *auto_solve_pace(const struct play *play, char buffer[LINE_BYTES])
+{
+    const struct auto_solver *solver = &play->auto_solver;
+    return solver->playback.running && solver->last_step == 0
+               ? text_format(buffer, LINE_BYTES, _("%d a second"), solver->playback.speed)
+               : _("step by step");
+}
+
 static void add_slide_figures(const struct play *play, struct lines *figures)
 {
-    struct advice advice = advisor_advice(&play->advisor, &play->game);
+    struct advice advice = slide_advisor_advice(&play->advisor.slide);
+    char pace[LINE_BYTES];
+    if (aids_is_auto_solving(play) && play->advisor.uses_method)
+        lines_add(figures, TONE_GOOD, "%s", auto_solve_pace(play, pace));
     if (play->advisor.slide.par > 0)
         lines_add(figures, TONE_QUIET, _("Par %d"), play->advisor.slide.par);
     if (play->wants_moves_left && advice.type == ADVICE_MOVE)

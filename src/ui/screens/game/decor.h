@@ -42,6 +42,7 @@ const struct decor *decor_of(const struct mode *mode);
 
 /* The parts of the plain decor that others use too. */
 void draw_plain_top_line(const struct play *play, struct display *display);
+const char *auto_solve_pace(const struct play *play, char buffer[LINE_BYTES]);
 void add_moves_figure(const struct game *game, struct lines *figures);
 void add_coach_figure(const struct play *play, const struct display *display,
                       struct lines *figures);

@@ -8,7 +8,7 @@
 #include "ui/widgets/names.h"
 
 enum {
-    TEXT_WIDTH = 66,
+    TEXT_WIDTH = 74,
     TEXT_ROWS = 3,
     LEAST_HEIGHT = 16,
     MOST_HEIGHT = 27,
@@ -27,7 +27,7 @@ static void draw_top(const struct play *play, struct display *display)
 
 static struct rect draw_text(const struct play *play, struct display *display, struct rect area)
 {
-    char text[2 * LINE_BYTES];
+    char text[3 * LINE_BYTES];
     if (!canvas_require(&display->canvas, TEXT_WIDTH + 2, LEAST_HEIGHT) ||
         game_is_over(&play->game))
         return area;
@@ -42,7 +42,6 @@ static struct rect draw_text(const struct play *play, struct display *display, s
 
 static void add_panel(const struct play *play, struct lines *lines)
 {
-    (void)play;
     char text[LINE_BYTES];
     lines_add(lines, TONE_BRIGHT, "%s", _("That is all there is to it"));
     lines_add_gap(lines);
@@ -51,6 +50,10 @@ static void add_panel(const struct play *play, struct lines *lines)
         with_keys(text, sizeof text, _("In a game, {tip} gives a tip, {undo} undoes a move,")));
     lines_add(lines, TONE_PLAIN, "%s",
               with_keys(text, sizeof text, _("and {auto} lets you watch the solver.")));
+    if (!game_is_link(&play->game))
+        lines_add(
+            lines, TONE_PLAIN, "%s",
+            with_keys(text, sizeof text, _("With {method}, tips and solver use this method.")));
 }
 
 static void adorn(const struct play *play, struct finale *finale)
@@ -72,7 +75,8 @@ static bool play_first_level(struct app *app, const struct play *play)
     return play_new(app, rules_for_level(play->game.rules.puzzle, 1));
 }
 
-static const struct hint hints[] = {HINT(MOVE), HINT(PICK), HINT(LABELS), HINT(RESTART), {0}};
+static const struct hint hints[] = {HINT(MOVE), HINT(PICK),    HINT(LABELS), HINT(TIP),
+                                    HINT(UNDO), HINT(RESTART), {0}};
 
 const struct decor lesson_decor = {
     .draw_top_line = draw_top,

@@ -5,6 +5,7 @@
 #include "system/language.h"
 #include "ui/board/confetti.h"
 #include "ui/board/link_labels.h"
+#include "ui/screens/game/captions.h"
 #include "ui/screens/game/help.h"
 #include "ui/widgets/names.h"
 
@@ -26,13 +27,23 @@ static const struct hint *hints_in_play(const struct game_screen *screen)
     static const struct hint usual[] = {HINT(TIP),        HINT(AUTO),   HINT(UNDO), HINT(LABELS),
                                         HINT(SHUFFLE),    HINT(VIEW),   HINT(NEW),  HINT(PAUSE),
                                         HINT(NUMBERS),    HINT(REWIND), HINT(REDO), HINT(RESTART),
-                                        HINT(MOVES_LEFT), HINT(HELP),   {0}};
+                                        HINT(MOVES_LEFT), HINT(METHOD), HINT(HELP), {0}};
     static const struct hint lost[] = {HINT(REWIND), HINT(UNDO),    HINT(SHUFFLE), HINT(AUTO),
                                        HINT(NEW),    HINT(RESTART), HINT(HELP),    {0}};
     static const struct hint automatic[] = {{ACTION_AUTO, N_("take over")},
+                                            HINT(METHOD),
                                             HINT(FASTER),
                                             HINT(SLOWER),
                                             HINT(STEP),
+                                            HINT(PAUSE),
+                                            HINT(HELP),
+                                            {0}};
+    static const struct hint by_method[] = {{ACTION_AUTO, N_("take over")},
+                                            HINT(WHOLE_STEP),
+                                            HINT(STEP),
+                                            HINT(METHOD),
+                                            HINT(FASTER),
+                                            HINT(SLOWER),
                                             HINT(PAUSE),
                                             HINT(HELP),
                                             {0}};
@@ -43,7 +54,7 @@ static const struct hint *hints_in_play(const struct game_screen *screen)
     if (game_is_over(&play->game))
         return over;
     if (play->is_paused || aids_is_auto_solving(play))
-        return play->is_paused ? paused : automatic;
+        return play->is_paused ? paused : play->advisor.uses_method ? by_method : automatic;
     if (screen->decor->hints)
         return screen->decor->hints;
     bool is_lost = is_known_to_be_lost(play, screen->screen.display);
@@ -81,9 +92,8 @@ static void draw_progress(const struct play *play, struct canvas *canvas)
     char text[LINE_BYTES];
     char speed[LINE_BYTES];
     int total = solver->done + advice.count;
-    text_format(speed, sizeof speed, _("%d a second"), solver->playback.speed);
     text_format(text, sizeof text, _("Auto-solve: move %d of %d · %s"), solver->done, total,
-                solver->playback.running ? speed : _("step by step"));
+                auto_solve_pace(play, speed));
     struct rect line = {0, canvas->height - 2, canvas->width, 1};
     int width = text_width(text) + 2 + METER_WIDTH;
     if (advice.type != ADVICE_MOVE) {
@@ -191,8 +201,8 @@ static void draw_board(const struct game_screen *screen, struct rect area)
     /* Not at once, or a double click on the last tile would skip the tally. */
     if (play_waits_to_go_on(play) && display->now >= screen->celebration.start + DOUBLE_CLICK_MS)
         canvas_add_hotspot(&display->canvas, area, ACTION_PICK, -1);
-    display->wants_hover =
-        !game_is_link(game) && display_setting(display, SETTING_HOVER) && !is_over;
+    display->wants_hover = !game_is_link(game) &&
+                           display_setting(display, SETTING_POINTER) == POINTER_HOVER && !is_over;
 }
 
 static void draw_pause(struct canvas *canvas, struct rect area)
@@ -237,10 +247,14 @@ static void draw_bottom(const struct game_screen *screen, struct rect area)
     struct hint hints[ACTION_COUNT];
     char text[LINE_BYTES];
     choose_hints(screen, hints);
-    draw_bottom_lines(display, hints, status_of(screen, area, text));
+    bool explains = aids_explanation(play) && !play->is_paused && !screen->view.slide.shows_goal;
+    draw_bottom_lines(display, hints, explains ? NULL : status_of(screen, area, text));
     if (display->message[0] || display->saving_trouble[0] || play->request.waits)
         return;
-    if (aids_is_auto_solving(play))
+    if (explains)
+        draw_centred(&display->canvas, body_of(&display->canvas), body_of(&display->canvas).height,
+                     caption_of(text, aids_explanation(play)), bold(GOLD));
+    else if (aids_is_auto_solving(play))
         draw_progress(play, &display->canvas);
     else if (game->status == GAME_LOST && !game_is_over(game))
         draw_centred(&display->canvas, area, area.height,

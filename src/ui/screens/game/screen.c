@@ -1,4 +1,5 @@
 #include "ui/screens/game/screen.h"
+#include "play/aids.h"
 
 #include <string.h>
 
@@ -30,10 +31,15 @@ void game_screen_replace(struct game_screen *screen, struct opened_game *opened)
 
 static void tick(struct screen *base)
 {
-    struct play *play = &((struct game_screen *)base)->play;
+    struct game_screen *screen = (struct game_screen *)base;
+    struct play *play = &screen->play;
     play->is_hidden = !app_is_showing(base);
     play->wants_verdict = display_setting(base->display, SETTING_COACH);
+    play->wants_method = display_setting(base->display, SETTING_METHOD);
     wake_at(base->display, play_tick(play, base->display->now));
+    slide_view_explain(&screen->view.slide, aids_explanation(play));
+    if (play->is_hidden || play->is_paused || play->mover || screen->armed)
+        slide_view_let_go(&screen->view.slide);
 }
 
 static void free_screen(struct screen *base)
