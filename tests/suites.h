@@ -70,6 +70,7 @@
     X(ui_replay) \
     X(ui_screens) \
     X(ui_slide) \
+    X(ui_slide_review) \
     X(ui_slips) \
     X(ui_tiles) \
     X(ui_wear) \

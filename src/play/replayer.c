@@ -4,13 +4,38 @@
 
 enum {
     LINK_SPEED = 2,
-    SLIDE_SPEED = 4
+    SLIDE_SPEED = 4,
+    STALL_MS = 250
 };
 
 static void stop(struct replayer *replayer)
 {
     replayer->playback.running = false;
     replayer->owed = 0;
+}
+
+static bool runs_in_real_time(const struct replayer *replayer)
+{
+    return replayer->is_in_real_time && replayer->playback.running;
+}
+
+/* After a stall, as under the help, it carries on and does not rush to catch up. */
+static bool is_due_in_real_time(struct replayer *replayer, const struct game *game, int64_t now,
+                                const struct event *event)
+{
+    struct playback *playback = &replayer->playback;
+    if (playback->paced == 0)
+        replayer->clock_zero = playback->started - game->time;
+    playback->paced = 1;
+    if (now > replayer->clock_zero + event->time + STALL_MS)
+        replayer->clock_zero = now - event->time;
+    replayer->mover.due = replayer->clock_zero + event->time;
+    replayer->mover.beat = 0;
+    if (now < replayer->mover.due)
+        return false;
+    if (event->type == EVENT_RESTART)
+        replayer->clock_zero += event->time;
+    return true;
 }
 
 static bool next(struct mover *mover, const struct game *game, int64_t now, struct event *event)
@@ -22,14 +47,18 @@ static bool next(struct mover *mover, const struct game *game, int64_t now, stru
     if (has_more)
         *event = whole->events[game->event_count];
     if (has_more && event_is_note(event->type))
-        return true;
+        return !runs_in_real_time(replayer) || is_due_in_real_time(replayer, game, now, event);
     if (!has_more ||
         (replayer->has_just_stepped && review_blames(&replayer->review, whole, game->event_count)))
         stop(replayer);
-    if (replayer->owed == 0)
-        replayer->owed = playback_take_due(playback, now);
-    mover->due = playback->running ? playback_next_due(playback) : NEVER;
-    mover->beat = playback_beat(playback);
+    if (runs_in_real_time(replayer)) {
+        replayer->owed = is_due_in_real_time(replayer, game, now, event);
+    } else {
+        if (replayer->owed == 0)
+            replayer->owed = playback_take_due(playback, now);
+        mover->due = playback->running ? playback_next_due(playback) : NEVER;
+        mover->beat = playback_beat(playback);
+    }
     replayer->has_just_stepped = replayer->owed > 0;
     if (replayer->owed == 0)
         return false;
@@ -44,8 +73,7 @@ bool replayer_start(struct replayer *replayer, const struct game *game, int spee
     *replayer = (struct replayer){.mover.next = next};
     if (!game_copy(&replayer->whole, game) || !game_start(shown, &game->rules, &game->dealt))
         return false;
-    for (int i = 0; i < game->event_count; i++)
-        replayer->step_count += !event_is_note(game->events[i].type);
+    replayer->step_count = replayer_step_at(replayer, game->event_count);
     int slowest = game_is_link(game) ? LINK_SPEED : SLIDE_SPEED;
     replayer->playback.speed =
         speed ? speed : playback_fitting_speed(slowest, replayer->step_count);
@@ -82,6 +110,20 @@ void replayer_go_to(struct replayer *replayer, struct game *shown, int step)
             return;
         replayer->step += is_step;
     }
+}
+
+int replayer_step_at(const struct replayer *replayer, int events)
+{
+    int step = 0;
+    for (int i = 0; i < events; i++)
+        step += !event_is_note(replayer->whole.events[i].type);
+    return step;
+}
+
+int64_t replayer_clock(const struct replayer *replayer, const struct game *shown, int64_t now)
+{
+    bool is_ticking = runs_in_real_time(replayer) && replayer->playback.paced > 0;
+    return is_ticking ? max_int64(shown->time, now - replayer->clock_zero) : shown->time;
 }
 
 int replayer_next_comment(const struct replayer *replayer)

@@ -30,9 +30,7 @@ static bool make_remark(struct review *review, struct remark *remark)
     const struct game *probe = &review->probe;
     advisor_update(&review->advisor, probe, true);
     struct advice advice = advisor_advice(&review->advisor, probe);
-    *remark = (struct remark){advisor_verdict(&review->advisor, probe), -1, advice.move};
-    if (!game_is_link(probe))
-        remark->distance = probe->status == GAME_WON ? 0 : advice.shortest ? advice.count : -1;
+    *remark = (struct remark){advisor_verdict(&review->advisor, probe), advice.move};
     return advice.type != ADVICE_THINKING || remark->verdict != LINK_UNKNOWN;
 }
 
@@ -56,6 +54,5 @@ bool review_blames(const struct review *review, const struct game *game, int eve
         return false;
     const struct remark *before = &review->remarks[event];
     const struct remark *after = before + 1;
-    return (before->verdict == LINK_WINNABLE && after->verdict == LINK_LOST) ||
-           (before->distance >= 0 && after->distance > before->distance);
+    return before->verdict == LINK_WINNABLE && after->verdict == LINK_LOST;
 }

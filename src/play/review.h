@@ -1,4 +1,4 @@
-/* Goes through a whole game with the solvers, in the background. */
+/* Goes through a whole Link-Up game with the solver, in the background. */
 #ifndef PLAY_REVIEW_H
 #define PLAY_REVIEW_H
 
@@ -7,8 +7,7 @@
 /* About the position before one event. */
 struct remark {
     enum link_verdict verdict;
-    int distance;      /* the fewest moves to the goal; -1 unless proven */
-    struct event best; /* where the position is winnable, or the distance is known */
+    struct event best; /* where the position is winnable */
 };
 
 /* Start from {0}. */
@@ -19,12 +18,6 @@ struct review {
     struct advisor advisor;
 };
 
-static inline bool review_is_possible(const struct game *game)
-{
-    return game->rules.puzzle == PUZZLE_LINK ||
-           slide_cells(&game->dealt.slide) <= SLIDE_PROOF_MAX_CELLS;
-}
-
 /* False when out of memory. */
 bool review_start(struct review *review, struct solvers *solvers, const struct game *game);
 void review_free(struct review *review);
@@ -32,7 +25,7 @@ void review_free(struct review *review);
 /* Does a little, so that keys get their turn. True if it could do more at once. */
 bool review_update(struct review *review, const struct game *game);
 
-/* Whether the event is a move that is proven to have lost the game, or led away from the goal. */
+/* Whether the event is a move that is proven to have lost the game. */
 bool review_blames(const struct review *review, const struct game *game, int event);
 
 #endif

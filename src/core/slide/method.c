@@ -133,7 +133,7 @@ static void carry_out(struct hand *hand, const struct method_step *step)
     }
 }
 
-static struct method_step step_due(const struct slide_board *board)
+struct method_step method_step_due(const struct slide_board *board)
 {
     int tile = method_tile_due(board);
     struct method_step step = {.tile = tile, .partner = partner_of(board, tile)};
@@ -151,7 +151,7 @@ static int moves_to_get_past(struct hand *hand, int tile)
     int moves = 0;
     while (!hand->has_failed && moves < HOPELESS_MOVES && !slide_is_solved(&hand->board) &&
            method_tile_due(&hand->board) <= tile) {
-        struct method_step step = step_due(&hand->board);
+        struct method_step step = method_step_due(&hand->board);
         carry_out(hand, &step);
         moves += hand->plan->count;
     }
@@ -182,7 +182,7 @@ static bool find_moves(const struct slide_board *board, struct method_step *step
 
 bool method_next_step(const struct slide_board *board, struct method_step *step)
 {
-    *step = step_due(board);
+    *step = method_step_due(board);
     return find_moves(board, step);
 }
 

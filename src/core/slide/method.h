@@ -34,6 +34,9 @@ struct method_step {
  * all of its moves before asking again; method_guide.h follows a player who may not. */
 bool method_next_step(const struct slide_board *board, struct method_step *step);
 
+/* The same step without its moves, which is quick. The board is not solved. */
+struct method_step method_step_due(const struct slide_board *board);
+
 /* Finds the step's moves anew, from a board with the same tile due. False if the step is over, or
  * its pair has come apart. */
 bool method_repeat_step(const struct slide_board *board, struct method_step *step);

@@ -35,6 +35,7 @@ struct binding keymap[ACTION_COUNT] = {
     [ACTION_RESTART] = {"restart", {'r'}, N_("restart"), N_("restart this board"), .abilities = CAN_RESTART},
     [ACTION_PAUSE] = {"pause", {'p'}, N_("pause"), N_("pause"), .abilities = CAN_PAUSE},
     [ACTION_REVIEW] = {"review", {'e'}, N_("review"), N_("review a finished game"), .abilities = CAN_REVIEW},
+    [ACTION_REAL_TIME] = {"real-time", {'z'}, N_("real time"), .help = N_("real time on or off")},
     [ACTION_HELP] = {"help", {'?'}, N_("help"), .help = N_("this help")},
     [ACTION_BACK] = {"back", {KEY_ESCAPE}, N_("back"), .help = N_("cancel, or go back")},
     [ACTION_QUIT] = {"quit", {'q'}, N_("quit"), .help = N_("quit; the game is kept")},

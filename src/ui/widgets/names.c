@@ -68,3 +68,11 @@ void add_verdict(struct lines *figures, enum link_verdict verdict)
     else
         lines_add(figures, TONE_QUIET, "○ %s", _("not known yet"));
 }
+
+char *name_split(char buffer[LINE_BYTES], const struct split *split)
+{
+    if (split->first_row == split->last_row)
+        return text_format(buffer, LINE_BYTES, _("Row %d"), split->first_row + 1);
+    return text_format(buffer, LINE_BYTES, _("Rows %d-%d"), split->first_row + 1,
+                       split->last_row + 1);
+}

@@ -4,6 +4,7 @@
 
 #include "core/link/solve.h"
 #include "core/mode.h"
+#include "core/splits.h"
 #include "ui/widgets/widgets.h"
 
 const char *puzzle_title(enum puzzle puzzle);
@@ -19,6 +20,9 @@ const char *picture_title(const char *name);
 char *format_result(char buffer[TIME_BYTES], const struct rules *rules, int64_t result);
 
 void add_verdict(struct lines *figures, enum link_verdict verdict);
+
+/* As in "Row 2" or "Rows 3-4". Returns `buffer`. */
+char *name_split(char buffer[LINE_BYTES], const struct split *split);
 
 /* As in "Link-Up 14x6". Returns `buffer`. */
 char *name_board(char *buffer, size_t size, const struct rules *rules);

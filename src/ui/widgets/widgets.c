@@ -55,6 +55,11 @@ void draw_centred(struct canvas *canvas, struct rect area, int row, const char *
     canvas_text_within(canvas, area.x + indent, area.y + row, area.width, text, pen);
 }
 
+void draw_flush_right(struct canvas *canvas, int x, int y, const char *text, struct pen pen)
+{
+    canvas_text(canvas, x - text_width(text), y, text, pen);
+}
+
 void draw_cells(struct canvas *canvas, struct rect row, const int *columns,
                 const char *const *cells, int count, struct pen pen)
 {
@@ -199,6 +204,14 @@ int neighbour_of(const struct canvas *canvas, int index, enum action arrow)
         }
     }
     return index;
+}
+
+char *format_seconds(char buffer[TIME_BYTES], int64_t milliseconds)
+{
+    if (milliseconds >= 60000)
+        return format_time(buffer, milliseconds, true);
+    return text_format(buffer, TIME_BYTES, "%d.%03d", (int)milliseconds / 1000,
+                       (int)milliseconds % 1000);
 }
 
 char *format_time(char buffer[TIME_BYTES], int64_t milliseconds, bool exact)

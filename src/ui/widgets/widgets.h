@@ -36,6 +36,9 @@ void draw_centred(struct canvas *canvas, struct rect area, int row, const char *
 void draw_cells(struct canvas *canvas, struct rect row, const int *columns,
                 const char *const *cells, int count, struct pen pen);
 
+/* Ends just before `x`. */
+void draw_flush_right(struct canvas *canvas, int x, int y, const char *text, struct pen pen);
+
 /* Breaks at spaces and between hanzi. Returns the number of rows. */
 int draw_wrapped(struct canvas *canvas, struct rect area, const char *text, struct pen pen);
 
@@ -75,5 +78,8 @@ int neighbour_of(const struct canvas *canvas, int index, enum action arrow);
 
 /* As 1:05 or 1:02:03, or with `exact` 1:05.250. Returns `buffer`. */
 char *format_time(char buffer[TIME_BYTES], int64_t milliseconds, bool exact);
+
+/* As 5.250, and from a minute on as 1:05.250. Returns `buffer`. */
+char *format_seconds(char buffer[TIME_BYTES], int64_t milliseconds);
 
 #endif

@@ -40,6 +40,17 @@ void play_start_solving(struct app *app);
 bool replay_open(struct app *app, const struct game *game, const char *picture_name,
                  bool as_review);
 
+/* The sliding game is won. Takes a copy of it. */
+bool slide_review_open(struct app *app, const struct game *game, const char *picture_name);
+
+/* What that review offers to watch. */
+struct excerpt {
+    int first_event;
+    const char *title; /* marked with N_; NULL for the player's own game, which runs in real time */
+};
+void replay_open_excerpt(struct app *app, const struct game *game, const char *picture_name,
+                         struct excerpt excerpt);
+
 /* Joins the room. */
 bool room_open(struct app *app, int64_t id);
 

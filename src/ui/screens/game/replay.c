@@ -20,6 +20,8 @@ struct replay {
     struct replayer replayer;
     struct play play; /* with the events up to here */
     struct view view;
+    bool is_over_review; /* a sliding game's, to which it goes back */
+    const char *title;   /* NULL for the usual one */
 };
 
 static bool is_reviewing(const struct replay *replay)
@@ -45,12 +47,14 @@ static void toggle_review(struct replay *replay)
     struct display *display = replay->screen.display;
     struct replayer *replayer = &replay->replayer;
     go_to(replay, replayer->step);
-    if (is_reviewing(replay))
+    if (replay->is_over_review)
+        replay->screen.closed = true;
+    else if (is_reviewing(replay))
         review_free(&replayer->review);
     else if (!game_can_be_reviewed(&replayer->whole))
         say(display, TONE_PLAIN, "%s", _("The review comes after the game."));
-    else if (!review_is_possible(&replayer->whole))
-        say(display, TONE_BAD, "%s", _("The solver can only comment on boards of up to 16 cells."));
+    else if (!game_is_link(&replayer->whole))
+        slide_review_open(replay->screen.app, &replayer->whole, replay->view.slide.picture.name);
     else if (!review_start(&replayer->review, &replay->screen.app->services.solvers,
                            &replayer->whole))
         say_out_of_memory(display);
@@ -68,11 +72,22 @@ static void start_or_stop(struct replay *replay)
     playback_run(&replayer->playback, replay->screen.display->now);
 }
 
+static void set_real_time(struct replay *replay, bool is_on)
+{
+    struct replayer *replayer = &replay->replayer;
+    if (replayer->is_in_real_time != is_on && replayer->playback.running)
+        playback_run(&replayer->playback, replay->screen.display->now);
+    else if (is_on)
+        start_or_stop(replay);
+    replayer->is_in_real_time = is_on;
+}
+
 static void open_help(struct app *app)
 {
     static const struct hint keys[] = {{ACTION_AUTO, N_("play or stop")},
                                        {ACTION_FASTER, N_("faster")},
                                        {ACTION_SLOWER, N_("slower")},
+                                       HINT(REAL_TIME),
                                        {ACTION_RIGHT, N_("step")},
                                        {ACTION_LEFT, N_("step back")},
                                        {ACTION_PAGE_DOWN, N_("ten steps on")},
@@ -101,8 +116,12 @@ static void act(struct screen *screen, struct command command)
         break;
     case ACTION_FASTER:
     case ACTION_SLOWER:
+        set_real_time(replay, false);
         playback_change_speed(&replayer->playback, command.action == ACTION_FASTER,
                               screen->display->now);
+        break;
+    case ACTION_REAL_TIME:
+        set_real_time(replay, !replayer->is_in_real_time);
         break;
     case ACTION_STEP:
     case ACTION_RIGHT:
@@ -163,11 +182,9 @@ static const char *comment(const struct replay *replay, char buffer[LINE_BYTES])
 {
     const struct game *whole = &replay->replayer.whole;
     const struct review *review = &replay->replayer.review;
-    bool is_link = game_is_link(whole);
     char text[LINE_BYTES];
     if (has_comment(replay))
-        return is_link ? _("The pair marked × lost the game. The pair marked » would have kept it.")
-                       : _("The next move led away from the goal. The marked tile was the way.");
+        return _("The pair marked × lost the game. The pair marked » would have kept it.");
     int count = 0;
     for (int event = 0; event < review->count; event++)
         count += review_blames(review, whole, event);
@@ -176,11 +193,8 @@ static const char *comment(const struct replay *replay, char buffer[LINE_BYTES])
                            _("Looking through the game: %d%%. Comments so far: %d"),
                            100 * review->count / (whole->event_count + 1), count);
     if (count == 0)
-        return is_link ? _("No pair is known to have lost the game.")
-                       : _("No move is known to have led away from the goal.");
-    text_format(text, sizeof text,
-                is_link ? _("Pairs that lost the game: %d. {next} goes to the next.")
-                        : _("Moves that led away from the goal: %d. {next} goes to the next."),
+        return _("No pair is known to have lost the game.");
+    text_format(text, sizeof text, _("Pairs that lost the game: %d. {next} goes to the next."),
                 count);
     return with_keys(buffer, LINE_BYTES, text);
 }
@@ -198,18 +212,23 @@ static void draw_top(const struct replay *replay, struct canvas *canvas)
     lines_add(&figures, TONE_QUIET, _("Step %d of %d"), replayer->step, replayer->step_count);
     if (shown->rules.mode->ranked_by == RANKED_BY_SCORE)
         lines_add(&figures, TONE_PLAIN, _("Score %d"), shown->run.score);
-    if (remark && remark->distance > 0)
-        lines_add(&figures, TONE_GOOD, _("Fewest left %d"), remark->distance);
-    else if (remark && game_is_link(shown) && shown->board.link.tiles > 0)
+    if (remark && shown->board.link.tiles > 0)
         add_verdict(&figures, remark->verdict);
-    draw_top_line(canvas, is_reviewing(replay) ? _("Review") : _("Replay"), &figures,
-                  format_time(time, shown->time, false));
+    struct display *display = replay->screen.display;
+    int64_t clock = replayer_clock(replayer, shown, display->now);
+    if (replayer->is_in_real_time && replayer->playback.running)
+        wake_at(display, display->now + 1000 - clock % 1000);
+    draw_top_line(canvas,
+                  replay->title          ? _(replay->title)
+                  : is_reviewing(replay) ? _("Review")
+                                         : _("Replay"),
+                  &figures, replay->title ? "" : format_time(time, clock, false));
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     static const struct hint running[] = {
-        {ACTION_AUTO, N_("stop")},      HINT(FASTER), HINT(SLOWER), HINT(STEP),
+        {ACTION_AUTO, N_("stop")},      HINT(FASTER), HINT(SLOWER), HINT(REAL_TIME), HINT(STEP),
         {ACTION_LEFT, N_("step back")}, HINT(HELP),   {0}};
     static const struct hint stopped[] = {{ACTION_AUTO, N_("play")},
                                           {ACTION_LEFT, N_("step back")},
@@ -228,8 +247,9 @@ static void draw(struct screen *screen, struct canvas *canvas)
     char buffer[LINE_BYTES];
     if (!view_require(canvas, &replay->play.game, body_of(canvas)))
         return;
-    const char *status = is_reviewing(replay)
-                             ? comment(replay, buffer)
+    const char *status = is_reviewing(replay) ? comment(replay, buffer)
+                         : replay->replayer.is_in_real_time
+                             ? _("Replay speed: as it was played")
                              : text_format(buffer, sizeof buffer, _("Replay speed: %d a second"),
                                            replay->replayer.playback.speed);
     view_draw(&replay->view, screen->display, &replay->play.game, body_of(canvas), false);
@@ -249,7 +269,8 @@ static void free_replay(struct screen *screen)
     view_free(&replay->view);
 }
 
-bool replay_open(struct app *app, const struct game *game, const char *picture_name, bool as_review)
+static struct replay *open_stopped(struct app *app, const struct game *game,
+                                   const char *picture_name)
 {
     static const struct screen_type type = {
         .draw = draw, .act = act, .tick = tick, .free = free_replay};
@@ -257,19 +278,42 @@ bool replay_open(struct app *app, const struct game *game, const char *picture_n
     struct picture picture = {0};
     struct game shown;
     if (!replay)
-        return false;
+        return NULL;
     if (!replayer_start(&replay->replayer, game, app->services.speed, &shown)) {
         say_out_of_memory(&app->display);
         replay->screen.closed = true;
-        return false;
+        return NULL;
     }
     play_watch(&replay->play, &shown, &replay->replayer.mover, (struct listener){hear, replay});
     if (!game_is_link(game))
         fetch_picture(app, picture_name, &picture);
     view_start(&replay->view, game, &picture);
+    return replay;
+}
+
+bool replay_open(struct app *app, const struct game *game, const char *picture_name, bool as_review)
+{
+    if (as_review && !game_is_link(game) && game_can_be_reviewed(game))
+        return slide_review_open(app, game, picture_name);
+    struct replay *replay = open_stopped(app, game, picture_name);
+    if (!replay)
+        return false;
     if (as_review)
         toggle_review(replay);
     else
         playback_run(&replay->replayer.playback, app->display.now + FIRST_LOOK_MS);
     return true;
+}
+
+void replay_open_excerpt(struct app *app, const struct game *game, const char *picture_name,
+                         struct excerpt excerpt)
+{
+    struct replay *replay = open_stopped(app, game, picture_name);
+    if (!replay)
+        return;
+    replay->is_over_review = true;
+    replay->title = excerpt.title;
+    go_to(replay, replayer_step_at(&replay->replayer, excerpt.first_event));
+    replay->replayer.is_in_real_time = !excerpt.title;
+    playback_run(&replay->replayer.playback, app->display.now + FIRST_LOOK_MS);
 }

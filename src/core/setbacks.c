@@ -1,0 +1,93 @@
+#include "core/setbacks.h"
+
+#include "base/numbers.h"
+#include "core/slide/method.h"
+
+enum {
+    SHORTEST_PAUSE_MS = 500,
+    /* What it is worth to have brought the other tiles one cell nearer home. The shortest solutions
+     * do so all along, and are not to be blamed for finishing no tile meanwhile. */
+    MOVES_FOR_A_CELL = 2
+};
+
+static void consider(struct worst *worst, const struct setback *setback)
+{
+    int place = worst->count;
+    for (; place > 0 && worst->items[place - 1].cost < setback->cost; place--)
+        if (place < SETBACKS_OF_A_KIND)
+            worst->items[place] = worst->items[place - 1];
+    if (place < SETBACKS_OF_A_KIND)
+        worst->items[place] = *setback;
+    worst->count = min_int(worst->count + 1, SETBACKS_OF_A_KIND);
+}
+
+bool setback_better_way(const struct game *game, const struct setback *detour,
+                        struct slide_plan *plan)
+{
+    if (!detour->is_dithering)
+        return method_solve(&detour->board, detour->tile_due_after, plan);
+    slide_plan_clear(plan);
+    for (int i = 0; i < detour->moves; i++)
+        if (!slide_plan_add(plan, game_step(game, detour->step + i)->slide))
+            return false;
+    return true;
+}
+
+/* 0 unless the better way is still ahead, once it has paid for leaving other tiles further out. */
+static int moves_saved(const struct game *game, const struct setback *detour,
+                       const struct slide_board *reached)
+{
+    struct slide_plan plan;
+    struct slide_board board = detour->board;
+    if (!setback_better_way(game, detour, &plan))
+        return 0;
+    for (int i = 0; i < plan.count; i++)
+        slide_apply(&board, plan.moves[i]);
+    int saved = detour->moves - plan.count;
+    int cells_lost = max_int(0, slide_manhattan(&board) - slide_manhattan(reached));
+    return saved > MOVES_FOR_A_CELL * cells_lost ? saved : 0;
+}
+
+static void weigh_detour(const struct game *game, struct setback detour,
+                         const struct slide_board *reached, struct worst *worst)
+{
+    struct setback dithering = detour;
+    dithering.is_dithering = true;
+    detour.cost = moves_saved(game, &detour, reached);
+    dithering.cost = moves_saved(game, &dithering, reached);
+    if (detour.cost > 0 || dithering.cost > 0)
+        consider(worst, detour.cost > dithering.cost ? &detour : &dithering);
+}
+
+void setbacks_of(const struct game *game, struct setbacks *setbacks)
+{
+    struct slide_board board = game->dealt.slide;
+    struct setback stretch = {.board = board};
+    int tile_due = method_tile_due(&board);
+    *setbacks = (struct setbacks){0};
+    for (int step = 0; step < game->steps_played; step++) {
+        const struct event *move = game_step(game, step);
+        int64_t pause = step > 0 ? move->time - game->events[game->steps[step] - 1].time : 0;
+        if (pause >= SHORTEST_PAUSE_MS)
+            consider(&setbacks->pauses,
+                     &(struct setback){.cost = pause, .step = step, .board = board});
+        slide_apply(&board, move->slide);
+        stretch.moves++;
+        stretch.tile_due_after = method_tile_due(&board);
+        if (stretch.tile_due_after > tile_due) {
+            weigh_detour(game, stretch, &board, &setbacks->detours);
+            tile_due = stretch.tile_due_after;
+            stretch = (struct setback){.step = step + 1, .board = board};
+        }
+    }
+}
+
+void setbacks_hold_to_par(struct setbacks *setbacks, int moves_over_par)
+{
+    struct worst *detours = &setbacks->detours;
+    int kept = 0;
+    for (int i = 0; i < detours->count; i++)
+        if (detours->items[i].cost <= moves_over_par)
+            detours->items[kept++] = detours->items[i];
+    detours->count = kept;
+}

@@ -1,0 +1,42 @@
+/* Where a sliding game lost the most: its costliest detours, and its longest pauses. */
+#ifndef CORE_SETBACKS_H
+#define CORE_SETBACKS_H
+
+#include "core/game.h"
+
+enum {
+    SETBACKS_OF_A_KIND = 3
+};
+
+struct setback {
+    int64_t cost; /* in moves for a detour, and in milliseconds for a pause */
+    int step;     /* of the line of play, at which it begins */
+    struct slide_board board;
+    /* A detour is the moves that got the next tile or pair of the method home for the first time.
+     */
+    int moves;
+    int tile_due_after;
+    bool is_dithering; /* the better way is the player's own, without moves that were taken back */
+};
+
+/* The worst first. */
+struct worst {
+    int count;
+    struct setback items[SETBACKS_OF_A_KIND];
+};
+
+struct setbacks {
+    struct worst detours, pauses;
+};
+
+void setbacks_of(const struct game *game, struct setbacks *setbacks);
+
+/* No detour can have cost more than the whole game was over par, so any that seems to is dropped.
+ */
+void setbacks_hold_to_par(struct setbacks *setbacks, int moves_over_par);
+
+/* Shorter than the detour by its cost. False if there is none. */
+bool setback_better_way(const struct game *game, const struct setback *detour,
+                        struct slide_plan *plan);
+
+#endif
