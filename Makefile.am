@@ -11,6 +11,11 @@ lianpin_LDADD = liblianpin.a $(LIBRARIES_USED)
 noinst_LIBRARIES = liblianpin.a
 include src/sources.am
 
+# Prints src/data/riddles.def. `make check` builds it, so that it cannot rot.
+check_PROGRAMS = make-riddles
+make_riddles_SOURCES = src/tools/make_riddles.c src/tools/riddle_judge.c src/tools/riddle_judge.h
+make_riddles_LDADD = liblianpin.a $(LIBRARIES_USED)
+
 dist_man6_MANS = man/lianpin.6
 chinesemanualdir = $(mandir)/zh_CN/man6
 dist_chinesemanual_DATA = man/zh_CN/lianpin.6
@@ -40,7 +45,8 @@ uninstall-hook:
 	rm -f '$(DESTDIR)$(pkgdatadir)/sshd.conf'
 	-rmdir '$(DESTDIR)$(pkgdatadir)'
 
-EXTRA_DIST = bootstrap src/README src/data/lianpin.bash src/data/lianpin.zsh src/data/sshd.conf.in
+EXTRA_DIST = bootstrap src/README src/data/lianpin.bash src/data/lianpin.zsh src/data/sshd.conf.in \
+	src/data/riddles.def
 CLEANFILES = $(bash_DATA) $(zsh_DATA)
 include src/po/po.am
 include tests/tests.am

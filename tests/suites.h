@@ -14,6 +14,7 @@
     X(cli_solutions) \
     X(cli_streaming) \
     X(core_link_odds) \
+    X(core_riddles) \
     X(game) \
     X(host_admin) \
     X(host_entry) \
@@ -68,6 +69,7 @@
     X(ui_pointer) \
     X(ui_racing) \
     X(ui_replay) \
+    X(ui_riddles) \
     X(ui_screens) \
     X(ui_slide) \
     X(ui_slide_review) \

@@ -12,6 +12,13 @@ char *date_format(char buffer[DATE_BYTES], int day)
     return buffer;
 }
 
+int month_start(int day)
+{
+    time_t time = (time_t)day * 86400;
+    struct tm parts;
+    return gmtime_r(&time, &parts) ? day - (parts.tm_mday - 1) : day;
+}
+
 /* Written dates sort as the days do, so the day can be found by halving. */
 bool date_parse(const char *text, int *day)
 {

@@ -6,13 +6,23 @@
 #include <stdint.h>
 
 enum {
-    DATE_BYTES = 40
+    DATE_BYTES = 40,
+    MS_A_DAY = 86400000
 };
 
 static inline int day_of(int64_t calendar_milliseconds)
 {
-    return (int)(calendar_milliseconds / 86400000);
+    return (int)(calendar_milliseconds / MS_A_DAY);
 }
+
+/* From 0 for Monday. */
+static inline int weekday_of(int day)
+{
+    return (day + 3) % 7;
+}
+
+/* The first day of the month that has `day`. */
+int month_start(int day);
 
 /* As 2026-12-25. Returns `buffer`. */
 char *date_format(char buffer[DATE_BYTES], int day);

@@ -1,11 +1,24 @@
 #include "cli/commands.h"
 
 #include "cli/files.h"
+#include "core/modes/riddle.h"
 #include "system/clock.h"
 #include "system/report.h"
 
+static int list_riddles(void)
+{
+    struct text out = {0};
+    for (int number = 1; number <= RIDDLE_COUNT; number++) {
+        const struct riddle *riddle = riddle_numbered(number);
+        text_addf(&out, "%d\t%s\t%.12f\t%s\n", number, riddle->shift, riddle->odds, riddle->board);
+    }
+    return output_finish(&out, EXIT_DONE);
+}
+
 int command_deal(const struct options *options)
 {
+    if (options->lists_riddles)
+        return list_riddles();
     struct rules rules = options->launch.rules;
     if (rules.origin == ORIGIN_FRESH)
         rules.seed = system_entropy();

@@ -63,8 +63,15 @@ static bool take_words(struct parser *parser)
 static bool take_puzzle_word(struct parser *parser, const struct command_info *command)
 {
     const char *choices = command->puzzle_words == FOR_BOTH ? "link or slide" : "link";
+    bool is_deal = parser->options->command == COMMAND_DEAL;
+    if (is_deal)
+        choices = "link or slide, or riddle";
     if (!parser->plain[1])
         return REFUSE(parser->problem, 0, "%s needs a game: %s", command->name, choices);
+    if (is_deal && strcmp(parser->plain[1], riddle_mode.game_name) == 0) {
+        parser->options->lists_riddles = true;
+        return true;
+    }
     int puzzle = array_find_name(puzzle_names, PUZZLE_COUNT, parser->plain[1]);
     if (puzzle < 0 || !(command->puzzle_words >> puzzle & 1))
         return REFUSE(parser->problem, 0, "%s takes %s, not '%.40s'", command->name, choices,
@@ -88,6 +95,17 @@ static bool take_game_id(struct options *options, struct problem *problem)
     return true;
 }
 
+static bool take_riddle_number(struct options *options, struct problem *problem)
+{
+    const char *word = options->operand;
+    if (options->command != COMMAND_RIDDLE || !word)
+        return true;
+    options->operand = NULL;
+    return text_to_int(word, 1, riddle_mode.last_number, &options->launch.rules.number) ||
+           REFUSE(problem, 0, "a riddle's number is 1 to %d, not '%.40s'", riddle_mode.last_number,
+                  word);
+}
+
 static bool take_command(struct parser *parser)
 {
     struct options *options = parser->options;
@@ -102,7 +120,7 @@ static bool take_command(struct parser *parser)
     const struct command_info *command = &command_table[options->command];
     if (options->command == COMMAND_LINK || options->command == COMMAND_SLIDE)
         parser->puzzles = options->command == COMMAND_LINK ? FOR_LINK : FOR_SLIDE;
-    if (options->command == COMMAND_ARCADE)
+    if (options->command == COMMAND_ARCADE || options->command == COMMAND_RIDDLE)
         parser->puzzles = FOR_LINK;
     if (command->puzzle_words && !take_puzzle_word(parser, command))
         return false;
@@ -129,7 +147,8 @@ static bool check_options_fit(const struct parser *parser)
     for (enum option option = 0; option < OPTION_TOTAL; option++) {
         const struct option_info *info = &option_table[option];
         if (!options->given[option] ||
-            (info->commands >> options->command & 1 && info->puzzles & parser->puzzles))
+            (info->commands >> options->command & 1 && info->puzzles & parser->puzzles &&
+             (!options->lists_riddles || option == OPTION_LANG)))
             continue;
         if (options->command == COMMAND_HOME)
             return REFUSE(parser->problem, 0, "--%s needs a command; see lianpin --help",
@@ -163,7 +182,8 @@ bool options_parse(struct options *options, int count, char *const *words, struc
         options->command = options->given[OPTION_HELP] ? COMMAND_HELP : COMMAND_VERSION;
         return true;
     }
-    if (!take_command(&parser) || !check_options_fit(&parser) || !take_game_id(options, problem))
+    if (!take_command(&parser) || !check_options_fit(&parser) || !take_game_id(options, problem) ||
+        !take_riddle_number(options, problem))
         return false;
 
     struct launch *launch = &options->launch;

@@ -10,6 +10,7 @@ enum command_id {
     COMMAND_LINK,
     COMMAND_SLIDE,
     COMMAND_ARCADE,
+    COMMAND_RIDDLE,
     COMMAND_DAILY,
     COMMAND_RESUME,
     COMMAND_REPLAY,
@@ -91,6 +92,7 @@ struct options {
     struct launch launch;
     const char *board_file;
     uint64_t count;
+    bool lists_riddles;
     double seconds; /* 0 unless given */
     bool solution, blank_first, optimal, bfs, method;
     bool given[OPTION_TOTAL];

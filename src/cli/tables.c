@@ -5,10 +5,11 @@ const struct command_info command_table[COMMAND_COUNT] = {
     [COMMAND_LINK] = {"link", 0, NULL, N_("play Link-Up")},
     [COMMAND_SLIDE] = {"slide", 0, NULL, N_("play the sliding puzzle")},
     [COMMAND_ARCADE] = {"arcade", 0, NULL, N_("play the Link-Up campaign")},
+    [COMMAND_RIDDLE] = {"riddle", 0, "[N]", N_("play a Link-Up riddle")},
     [COMMAND_DAILY] = {"daily", FOR_BOTH, NULL, N_("play today's board")},
     [COMMAND_RESUME] = {"resume", 0, NULL, N_("go on with the last unfinished game")},
     [COMMAND_REPLAY] = {"replay", 0, "[ID|FILE]", N_("watch a game")},
-    [COMMAND_DEAL] = {"deal", FOR_BOTH, NULL, N_("print boards, one a line")},
+    [COMMAND_DEAL] = {"deal", FOR_BOTH, NULL, N_("print boards; deal riddle lists the riddles")},
     [COMMAND_MOVES] = {"moves", FOR_LINK, "[FILE]", N_("list the legal pairs")},
     [COMMAND_SOLVE] = {"solve", FOR_BOTH, "[FILE]", N_("print solutions")},
     [COMMAND_HISTORY] = {"history", 0, NULL, N_("list your games")},
@@ -21,7 +22,8 @@ const struct command_info command_table[COMMAND_COUNT] = {
 enum {
     ON_GAME = 1 << COMMAND_LINK | 1 << COMMAND_SLIDE,
     ON_SOLVABLE = ON_GAME | 1 << COMMAND_DAILY | 1 << COMMAND_RESUME,
-    ON_SCREEN = ON_SOLVABLE | 1 << COMMAND_HOME | 1 << COMMAND_ARCADE | 1 << COMMAND_REPLAY,
+    ON_SCREEN = ON_SOLVABLE | 1 << COMMAND_HOME | 1 << COMMAND_ARCADE | 1 << COMMAND_RIDDLE |
+                1 << COMMAND_REPLAY,
     ON_DEAL = 1 << COMMAND_DEAL,
     ON_SOLVE = 1 << COMMAND_SOLVE,
     ON_ALL = (1 << COMMAND_COUNT) - 1,

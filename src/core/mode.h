@@ -65,10 +65,12 @@ struct mode {
     bool restarts_as_new_game; /* in place of a restart event */
     bool has_one_attempt;      /* everyone gets this board, and only their first try is ranked */
     bool is_never_stored;
+    const char *never_ranked; /* the reason, or NULL */
+    int last_number;          /* where each game has a number in its rules */
 
     /* Each of the rest may be NULL. These four make the game, so records are held to them too. */
     void (*begin)(struct game *game);
-    const char *(*check_deal)(const union board *board);
+    const char *(*check_deal)(const struct rules *rules, const union board *board);
     const char *(*check)(const struct game *game, const struct event *event);
     /* After the board has changed. */
     void (*follow)(struct game *game, const struct event *event);
@@ -77,6 +79,8 @@ struct mode {
     struct rules (*stage_rules)(uint64_t seed, int stage);
     /* The next event that the mode makes by itself, such as the arcade's timeout. */
     bool (*next_due)(const struct game *game, struct due *due);
+    /* What a win would earn now, where wins earn stars. */
+    int (*stars)(const struct game *game);
     /* The move that the player is asked to make. */
     bool (*points_out)(const struct game *game, struct event *move);
     /* A mode that has this teaches the sliding method, and its tips follow that. */

@@ -42,6 +42,8 @@ const char *unranked_reason(const struct game *game)
         {EVENT_SHUFFLE, N_("a shuffle was used")}, {EVENT_UNDO, N_("undo was used")},
     };
     const struct rules *rules = &game->rules;
+    if (rules->mode->never_ranked)
+        return rules->mode->never_ranked;
     for (int i = 0; i < COUNT_OF(aids); i++)
         if (game->aids >> aids[i].aid & 1)
             return aids[i].reason;
@@ -53,8 +55,6 @@ const char *unranked_reason(const struct game *game)
         return origin_reason(rules->origin);
     if (rules->walks)
         return N_("the scramble was a walk");
-    if (rules->shape != SHAPE_FULL)
-        return N_("the board has a shape");
     if (rules->kinds && rules->kinds != rules_default_kinds(rules))
         return N_("the kinds were chosen");
     if (game->is_among_strangers && game_is_over(game) && was_faster_than_hands(game))
@@ -64,12 +64,14 @@ const char *unranked_reason(const struct game *game)
 
 char *category_name(char buffer[CATEGORY_BYTES], const struct rules *rules)
 {
+    bool has_shape = rules->shape != SHAPE_FULL;
     if (rules->mode->game_name)
         return text_format(buffer, CATEGORY_BYTES, "%s", rules->mode->game_name);
     if (rules->puzzle == PUZZLE_SLIDE)
         return text_format(buffer, CATEGORY_BYTES, "slide %dx%d", rules->width, rules->height);
-    return text_format(buffer, CATEGORY_BYTES, "link %dx%d %s", rules->width, rules->height,
-                       link_shift_names[rules->shift]);
+    return text_format(buffer, CATEGORY_BYTES, "link %dx%d %s%s%s", rules->width, rules->height,
+                       link_shift_names[rules->shift], has_shape ? " " : "",
+                       has_shape ? link_shape_names[rules->shape] : "");
 }
 
 char *leaderboard_name(char buffer[CATEGORY_BYTES], const struct rules *rules)

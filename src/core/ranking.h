@@ -11,8 +11,8 @@ enum {
 /* NULL for a ranked game. */
 const char *unranked_reason(const struct game *game);
 
-/* Games that can be compared: "link 14x6 none", "slide 4x4" or "arcade". These names are stored.
- * Both return `buffer`. */
+/* Games that can be compared: "link 14x6 none", "link 14x6 none heart", "slide 4x4" or "arcade".
+ * These names are stored. Both return `buffer`. */
 char *category_name(char buffer[CATEGORY_BYTES], const struct rules *rules);
 /* The category; but a board that everyone gets also has a table of its own, as in
  * "daily link 2026-12-25". */

@@ -85,7 +85,8 @@ bool rules_check(const struct rules *rules, struct problem *problem)
 void rules_deal(const struct rules *rules, union board *board, struct link_plan *proof)
 {
     if (rules->mode && rules->mode->stage_rules) {
-        struct rules first_stage = rules->mode->stage_rules(rules->seed, 0);
+        struct rules first_stage =
+            rules->mode->stage_rules(rules->seed, max_int(rules->number - 1, 0));
         rules_deal(&first_stage, board, proof);
     } else if (rules->puzzle == PUZZLE_LINK) {
         struct link_plan unwanted;
@@ -107,6 +108,7 @@ void rules_adopt(struct rules *rules, const union board *board)
                             .width = is_link ? board->link.width : board->slide.width,
                             .height = is_link ? board->link.height : board->slide.height,
                             .origin = ORIGIN_FILE,
+                            .number = rules->number,
                             .shift = rules->shift};
 }
 

@@ -38,7 +38,8 @@ struct rules {
     int width, height;
     enum origin origin;
     uint64_t seed;
-    int day; /* of a daily board, and else 0 */
+    int day;    /* of a daily board, and else 0 */
+    int number; /* from 1, of a riddle or of the stage that is practised, and else 0 */
     /* Link-Up */
     int kinds; /* 0 for the default */
     enum link_shift shift;
@@ -56,7 +57,7 @@ union board {
 /* Gives the rules the size of a level. */
 void rules_set_level(struct rules *rules, int level);
 
-/* "link", "slide" or "arcade". */
+/* As in records: "link", "slide", "arcade" and so on. */
 const char *rules_game_name(const struct rules *rules);
 
 /* The level of that size, or 0. */

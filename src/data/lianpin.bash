@@ -34,10 +34,12 @@ _lianpin() {
         else
             case $COMP_CWORD:${COMP_WORDS[1]} in
             1:*)
-                words='link slide arcade daily resume replay deal moves solve history export verify
+                words='link slide arcade riddle
+                    daily resume replay deal moves solve history export verify
                     host admin'
                 ;;
-            2:daily | 2:deal | 2:solve) words='link slide' ;;
+            2:deal) words='link slide riddle' ;;
+            2:daily | 2:solve) words='link slide' ;;
             2:moves) words='link' ;;
             *:moves | *:solve | *:replay | *:verify) paths='file' ;;
             *:host | 2:admin) paths='directory' ;;

@@ -35,7 +35,7 @@ _arguments -S \
     '--idle=[disconnect an idle player after]:seconds: ' \
     '(- *)--help[print the help]' \
     '(- *)--version[print the version]' \
-    '1:command:(link slide arcade daily resume replay deal moves solve history export verify host admin)' \
+    '1:command:(link slide arcade riddle daily resume replay deal moves solve history export verify host admin)' \
     '*:argument:->argument' && return
 
 case $state:$line[1]:$#line in
@@ -43,7 +43,8 @@ picture:*)
     _alternative 'files:file:_files' \
         'pictures:picture:(numbers panda lighthouse rocket balloons reef pagoda fox train)'
     ;;
-argument:(daily|deal|solve):2) compadd link slide ;;
+argument:deal:2) compadd link slide riddle ;;
+argument:(daily|solve):2) compadd link slide ;;
 argument:moves:2) compadd link ;;
 argument:(moves|solve|replay|verify):*) _files ;;
 argument:(host|admin):2) _files -/ ;;

@@ -40,7 +40,9 @@ static void give_unproven_tip(struct play *play, bool is_lost, int64_t now)
 {
     const struct game *game = &play->game;
     struct news news = {.type = is_lost ? NEWS_TIP_ON_LOST_BOARD : NEWS_UNPROVEN_TIP};
-    if (is_lost && game_allows(game, CAN_REWIND))
+    if (is_lost && !game_allows(game, CAN_SHUFFLE))
+        give_tip(play, (struct news){.type = NEWS_ONLY_UNDO_HELPS}, now);
+    else if (is_lost && game_allows(game, CAN_REWIND))
         give_tip(
             play,
             (struct news){.type = game->steps_played > 0 ? NEWS_LOST_EARLIER : NEWS_NO_WIN_KNOWN},

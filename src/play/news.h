@@ -18,6 +18,7 @@ enum news_type {
     NEWS_UNPROVEN_TIP,
     NEWS_TIP_ON_LOST_BOARD,
     NEWS_LOST_EARLIER,
+    NEWS_ONLY_UNDO_HELPS,
     NEWS_NO_WIN_KNOWN,
 
     /* These two have the `move` that came next. */

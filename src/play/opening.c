@@ -72,6 +72,23 @@ bool open_stored(struct services *services, int64_t id, bool for_its_race,
     return true;
 }
 
+bool open_riddle(struct services *services, int number, struct opened_game *opened,
+                 struct problem *problem)
+{
+    int stars[RIDDLE_COUNT + 1];
+    struct rules rules;
+    union board board;
+    if (number == 0) {
+        results_stars(&services->store, stars);
+        number = riddle_next(stars, 0);
+    }
+    int64_t id = history_unfinished_riddle(&services->store, number);
+    if (id)
+        return open_stored(services, id, false, opened, problem);
+    return riddle_set_up(number, &rules, &board) ? open_on_board(&rules, &board, opened, problem)
+                                                 : lacks_memory(problem);
+}
+
 static bool may_watch(struct store *store, int64_t id)
 {
     struct game_summary game;

@@ -13,6 +13,11 @@ bool open_on_board(const struct rules *rules, const union board *board, struct o
                    struct problem *problem);
 bool open_lesson(enum puzzle puzzle, struct opened_game *opened, struct problem *problem);
 
+/* The player's unfinished attempt if there is one, so that leaving wipes out no step back. With a
+ * number of 0, the first riddle that is still to be solved. */
+bool open_riddle(struct services *services, int number, struct opened_game *opened,
+                 struct problem *problem);
+
 /* A fresh board like that of `game`; and its very board, as a game of its own. */
 bool open_another(struct services *services, const struct game *game, struct opened_game *opened,
                   struct problem *problem);

@@ -84,11 +84,12 @@ static void update_advisor(struct play *play)
 {
     const struct game *game = &play->game;
     /* At a dead end, the way out depends on how far back the board was lost. */
-    bool wants_verdict = play->wants_verdict || game->status == GAME_LOST;
+    bool wants_verdict =
+        (play->wants_verdict || game->status == GAME_LOST) && game_allows(game, CAN_SEE_ANALYSIS);
     follow_method(play);
     bool wanted = play->mover == &play->auto_solver.mover || play->request.waits ||
                   (game_is_link(game) ? wants_verdict : play->wants_moves_left);
-    if (game_allows(game, CAN_SEE_ANALYSIS) || game_is_over(game))
+    if (game_allows(game, CAN_SEE_ANALYSIS) || game_allows(game, CAN_TIP) || game_is_over(game))
         advisor_update(&play->advisor, game, wanted && !game_is_over(game));
     if (play->advisor.uses_method && play->wants_moves_left)
         slide_advisor_update(&play->advisor.slide, game, !game_is_over(game));

@@ -9,6 +9,16 @@ enum {
     HOSTED_CLOCK_SAVE_MS = 10000
 };
 
+/* Of several wins on one board, only the first was made without knowing it. */
+static void note_daily_win(const struct play *play)
+{
+    const struct game *game = &play->game;
+    struct daily_win *win = &play->services->daily_wins[game->rules.puzzle];
+    if (game->status == GAME_WON && game->rules.day > win->day)
+        *win = (struct daily_win){game->rules.day, game->time, game->moves, play->streak,
+                                  unranked_reason(game)};
+}
+
 void saving_store(struct play *play, int64_t now)
 {
     const struct game *game = &play->game;
@@ -27,6 +37,7 @@ void saving_store(struct play *play, int64_t now)
     if (game_is_over(game)) {
         play->results = results_for(store, &game->rules);
         play->streak = game->rules.day ? history_streak(store, day_of(calendar)) : 0;
+        note_daily_win(play);
     }
 }
 

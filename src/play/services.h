@@ -3,6 +3,7 @@
 #define PLAY_SERVICES_H
 
 #include "base/rng.h"
+#include "core/rules.h"
 #include "core/slide/solve.h"
 #include "play/worker.h"
 #include "store/pattern_files.h"
@@ -21,12 +22,21 @@ struct line {
     bool wants_proof; /* a game waits for a sign of life before it lets time run out */
 };
 
+/* A daily board that was won in this run, to be told on the way out. */
+struct daily_win {
+    int day; /* 0 for none */
+    int64_t time;
+    int moves, streak;
+    const char *unranked_reason;
+};
+
 struct services {
     struct store store;
     struct solvers solvers;
     struct rng seeds;
     int64_t calendar_offset; /* from the `now` that is passed round to milliseconds since 1970 */
     struct line line;
+    struct daily_win daily_wins[PUZZLE_COUNT];
     char lost_save[200];   /* why a game was left without being saved; empty if none was */
     int speed;             /* of auto-solve and replays; 0 to suit the game */
     const char *game_name; /* of the game that was last ticked, for a host's list of who is here */

@@ -7,7 +7,7 @@
 
 #define SUMMARY                                                                                    \
     "SELECT id, game, width, height, shift, day, status, over, ranked, moves, aids, score, "       \
-    "clock, touched, player FROM games"
+    "clock, touched, player, number, shape FROM games"
 #define IS_BEGUN "(moves > 0 OR EXISTS (SELECT 1 FROM events WHERE events.game = games.id))"
 #define LATEST " ORDER BY recency DESC, id DESC LIMIT 1"
 
@@ -19,7 +19,10 @@ static struct game_summary summary_of(const struct query *query)
                   .height = query_int(query, 3),
                   .shift = (enum link_shift)max_int(
                       0, array_find_name(link_shift_names, SHIFT_COUNT, query_text(query, 4))),
-                  .day = query_int(query, 5)},
+                  .day = query_int(query, 5),
+                  .number = query_int(query, 15),
+                  .shape = (enum link_shape)max_int(
+                      0, array_find_name(link_shape_names, SHAPE_COUNT, query_text(query, 16)))},
         .status = (enum game_status)max_int(
             0, array_find_name(game_status_names, GAME_STATUS_COUNT, query_text(query, 6))),
         .over = query_int(query, 7),
@@ -98,6 +101,41 @@ int64_t history_last_begun(struct store *store, const char *game_name)
                      WITH(NUMBER(store->player), TEXT(game_name)), 0);
 }
 
+int64_t history_unfinished_riddle(struct store *store, int number)
+{
+    return query_one(
+        store,
+        "SELECT id FROM games WHERE player = ? AND NOT over AND game = ? AND number = ?" LATEST,
+        WITH(NUMBER(store->player), TEXT(riddle_mode.game_name), NUMBER(number)), 0);
+}
+
+int history_most_moves(struct store *store, const char *category)
+{
+    return (int)query_one(
+        store, "SELECT max(moves) FROM games WHERE player = ? AND category = ? AND length > 0",
+        WITH(NUMBER(store->player), TEXT(category)), 0);
+}
+
+void history_daily_outcomes(struct store *store, enum puzzle puzzle, int first_day,
+                            enum daily_outcome *outcomes, int count)
+{
+    struct query query =
+        query_start(store,
+                    "SELECT day, status = 'won', auto_solved FROM games"
+                    " WHERE player = ? AND day > 0 AND day >= ? AND day < ? AND game = ?",
+                    WITH(NUMBER(store->player), NUMBER(first_day), NUMBER(first_day + count),
+                         TEXT(puzzle_names[puzzle])));
+    for (int i = 0; i < count; i++)
+        outcomes[i] = DAILY_UNPLAYED;
+    while (query_step(&query)) {
+        enum daily_outcome *best = &outcomes[query_int(&query, 0) - first_day];
+        enum daily_outcome outcome = !query_int(&query, 1)  ? DAILY_BEGUN
+                                     : query_int(&query, 2) ? DAILY_AUTO_SOLVED
+                                                            : DAILY_WON;
+        *best = outcome > *best ? outcome : *best;
+    }
+}
+
 bool history_first_attempt(struct store *store, const struct rules *rules,
                            struct game_summary *game)
 {
@@ -136,7 +174,7 @@ int history_streak(struct store *store, int today)
     struct query query =
         query_start(store,
                     "SELECT DISTINCT day FROM games WHERE player = ? AND day > 0 AND day <= ?"
-                    " AND status = 'won' ORDER BY day DESC",
+                    " AND status = 'won' AND NOT auto_solved ORDER BY day DESC",
                     WITH(NUMBER(store->player), NUMBER(today)));
     int streak = 0;
     for (int expected = today; query_step(&query);) {

@@ -7,7 +7,7 @@
 
 struct game_summary {
     int64_t id, player;
-    struct rules rules; /* the mode, puzzle, size, shift and day */
+    struct rules rules; /* the mode, puzzle, size, shift, shape, day and number */
     enum game_status status;
     bool over, ranked;
     int moves, aids, score;
@@ -31,6 +31,23 @@ int64_t history_last_unfinished(struct store *store);
 /* Unfinished too. With a `game_name` of NULL, of any game. */
 int64_t history_last_begun(struct store *store, const char *game_name);
 
+int64_t history_unfinished_riddle(struct store *store, int number);
+
+/* In any one of the player's games of that category. */
+int history_most_moves(struct store *store, const char *category);
+
+/* From the worst to the best. */
+enum daily_outcome {
+    DAILY_UNPLAYED,
+    DAILY_BEGUN,
+    DAILY_AUTO_SOLVED,
+    DAILY_WON,
+};
+
+/* The player's best on each of `count` days. */
+void history_daily_outcomes(struct store *store, enum puzzle puzzle, int first_day,
+                            enum daily_outcome *outcomes, int count);
+
 /* The player's first game on the board of that day. */
 bool history_first_attempt(struct store *store, const struct rules *rules,
                            struct game_summary *game);
@@ -40,7 +57,7 @@ bool history_first_attempt(struct store *store, const struct rules *rules,
 bool history_seed_of_day(struct store *store, int day, uint64_t secret, uint64_t usual,
                          uint64_t *seed);
 
-/* Days in a row with a daily board won, up to today or yesterday. */
+/* Days in a row with a daily board won without auto-solve, up to today or yesterday. */
 int history_streak(struct store *store, int today);
 
 #endif

@@ -118,13 +118,15 @@ bool players_merge_into(struct store *store, int64_t player)
         " AND id NOT IN (SELECT min(id) FROM games WHERE player IN (?1, ?2) AND day > 0"
         "  GROUP BY day, game)",
         "UPDATE games SET player = ?2 WHERE player = ?1",
+        "INSERT INTO stars SELECT ?2, riddle, stars FROM stars WHERE player = ?1"
+        " ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)",
         "UPDATE more_keys SET player = ?2 WHERE player = ?1",
         "INSERT INTO more_keys SELECT key, ?2 FROM players WHERE id = ?1",
     };
     static const char *const forgetting[] = {
         "DELETE FROM bests WHERE player = ?",  "DELETE FROM settings WHERE player = ?",
         "DELETE FROM racers WHERE player = ?", "DELETE FROM key_codes WHERE player = ?",
-        "DELETE FROM players WHERE id = ?",
+        "DELETE FROM stars WHERE player = ?",  "DELETE FROM players WHERE id = ?",
     };
     bool going = true;
     for (int i = 0; i < COUNT_OF(handing_over) && going; i++)

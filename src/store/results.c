@@ -2,6 +2,7 @@
 
 #include "store/query.h"
 
+#include "base/numbers.h"
 #include "store/history.h"
 #include <string.h>
 
@@ -68,18 +69,47 @@ struct results results_for(struct store *store, const struct rules *rules)
     return results;
 }
 
-int results_best_games(struct store *store, int64_t *ids, int room)
+int results_tally(struct store *store, struct tally *tallies, int room)
 {
     struct query query = query_start(
         store,
-        "SELECT id FROM bests JOIN games ON games.id = bests.game WHERE bests.player = ?"
-        " AND bests.category = games.category ORDER BY games.game, width * height, width, shift <> "
-        "'none', shift LIMIT ?",
+        "SELECT id, played, won FROM games JOIN ("
+        " SELECT min(id) AS first, count(*) AS played, sum(status = 'won') AS won FROM games"
+        " WHERE player = ? AND length > 0 GROUP BY category) ON id = first"
+        " ORDER BY game, width * height, width, shape <> 'full', shape, shift <> 'none', shift "
+        "LIMIT ?",
         WITH(NUMBER(store->player), NUMBER(room)));
     int count = 0;
     while (query_step(&query))
-        ids[count++] = query_number(&query, 0);
+        tallies[count++] =
+            (struct tally){query_number(&query, 0), query_int(&query, 1), query_int(&query, 2)};
     return count;
+}
+
+bool results_enter_stars(struct store *store, const struct game *game)
+{
+    const struct mode *mode = game->rules.mode;
+    return !mode->stars || game->status != GAME_WON ||
+           query_run(
+               store,
+               "INSERT INTO stars VALUES (?, ?, ?)"
+               " ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)",
+               WITH(NUMBER(store->player), NUMBER(game->rules.number), NUMBER(mode->stars(game))));
+}
+
+int results_stars(struct store *store, int stars[RIDDLE_COUNT + 1])
+{
+    struct query query = query_start(
+        store, "SELECT riddle, stars FROM stars WHERE player = ? AND riddle BETWEEN 1 AND ?",
+        WITH(NUMBER(store->player), NUMBER(RIDDLE_COUNT)));
+    int total = 0;
+    memset(stars, 0, (RIDDLE_COUNT + 1) * sizeof *stars);
+    while (query_step(&query)) {
+        int earned = clamp_int(query_int(&query, 1), 0, RIDDLE_MOST_STARS);
+        stars[query_int(&query, 0)] = earned;
+        total += earned;
+    }
+    return total;
 }
 
 int results_high_scores(struct store *store, int *scores, int room)

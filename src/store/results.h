@@ -1,7 +1,8 @@
-/* Statistics and leaderboards, of ranked games only. */
+/* Best times and leaderboards, of ranked games only; and tallies and stars, of all. */
 #ifndef STORE_RESULTS_H
 #define STORE_RESULTS_H
 
+#include "core/modes/riddle.h"
 #include "core/ranking.h"
 #include "store/players.h"
 
@@ -26,8 +27,21 @@ bool results_rebuild(struct store *store, int64_t player);
 /* The player's, in the category of these rules. */
 struct results results_for(struct store *store, const struct rules *rules);
 
-/* The best game of each of the player's categories. Returns how many it stored. */
-int results_best_games(struct store *store, int64_t *ids, int room);
+/* Of the games of one category that were begun, ranked or not. */
+struct tally {
+    int64_t first_game;
+    int played, won;
+};
+
+/* One for each of the player's categories. Returns how many it stored. */
+int results_tally(struct store *store, struct tally *tallies, int room);
+
+/* Inside a transaction, for a game that has just ended. Stars outlast the games that earned them.
+ */
+bool results_enter_stars(struct store *store, const struct game *game);
+
+/* The player's most for each riddle, by its number. Returns their sum. */
+int results_stars(struct store *store, int stars[RIDDLE_COUNT + 1]);
 
 /* The player's highest arcade scores, highest first. */
 int results_high_scores(struct store *store, int *scores, int room);

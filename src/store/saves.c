@@ -20,12 +20,13 @@ static bool insert_game(struct store *store, struct save *save, const struct gam
                    ? 0
                    : query_one(store,
                                "INSERT INTO games (player, head, picture, game, width, height, "
-                               "shift, category, day)"
-                               " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                               "shift, category, day, number, shape)"
+                               " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
                                WITH(NUMBER(store->player), TEXT(head.data), TEXT(picture),
                                     TEXT(rules_game_name(rules)), NUMBER(rules->width),
                                     NUMBER(rules->height), TEXT(link_shift_names[rules->shift]),
-                                    TEXT(category_name(category, rules)), NUMBER(rules->day)),
+                                    TEXT(category_name(category, rules)), NUMBER(rules->day),
+                                    NUMBER(rules->number), TEXT(link_shape_names[rules->shape])),
                                0);
     text_free(&head);
     return save->id != 0;
@@ -53,11 +54,13 @@ static bool update_summary(struct store *store, struct save *save, const struct 
     struct query query = query_start(
         store,
         "UPDATE games SET status = ?, over = ?, ranked = ? AND NOT barred, moves = ?, clock = ?,"
-        " aids = ?, score = ?, percent = ?, length = ?, touched = ? WHERE id = ? AND holder = ?",
+        " aids = ?, score = ?, percent = ?, length = ?, auto_solved = ?, touched = ?"
+        " WHERE id = ? AND holder = ?",
         WITH(TEXT(game_status_names[game->status]), NUMBER(game_is_over(game)),
              NUMBER(!unranked_reason(game)), NUMBER(game->moves), NUMBER(save->clock),
              NUMBER(game->aid_count), NUMBER(game->run.score), NUMBER(percent_done(game)),
-             NUMBER(game->event_count), NUMBER(now), NUMBER(save->id), NUMBER(save->holder)));
+             NUMBER(game->event_count), NUMBER(game->aids >> EVENT_AUTO & 1), NUMBER(now),
+             NUMBER(save->id), NUMBER(save->holder)));
     query_step(&query);
     save->is_taken_over = !query.failed && sqlite3_changes(store->database) == 0;
     return !query.failed && !save->is_taken_over;
@@ -69,7 +72,8 @@ static bool write_game(struct store *store, struct save *save, const struct game
     bool has_just_ended = game_is_over(game) && save->events < game->event_count;
     return (save->id || insert_game(store, save, game, picture)) &&
            update_summary(store, save, game, now) && insert_events(store, save, game) &&
-           (!has_just_ended || results_enter(store, save->id));
+           (!has_just_ended ||
+            (results_enter(store, save->id) && results_enter_stars(store, game)));
 }
 
 bool save_game(struct store *store, struct save *save, const struct game *game, const char *picture,

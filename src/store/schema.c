@@ -73,6 +73,18 @@ const char *const schema_steps[SCHEMA_VERSION] = {
     "CREATE TABLE key_codes ("
     " player INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE, made INTEGER NOT NULL);"
     "CREATE TABLE wrong_guesses (player INTEGER NOT NULL, made INTEGER NOT NULL);"
+    /* Each shape has a category of its own. No game of 1.0 counts as `auto_solved`, so that the
+     * streaks it gave stand. */
+    "ALTER TABLE games ADD COLUMN number INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD COLUMN auto_solved INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD COLUMN shape TEXT NOT NULL DEFAULT 'full';"
+    "UPDATE games SET shape = substr(head, instr(head, '\nshape ') + 7,"
+    "  instr(head, '\nboard ') - instr(head, '\nshape ') - 7) WHERE instr(head, '\nshape ');"
+    "UPDATE games SET category = category || ' ' || shape WHERE shape <> 'full';"
+    "CREATE INDEX tallies ON games (player, category, status) WHERE length > 0;"
+    "CREATE TABLE stars ("
+    " player INTEGER NOT NULL, riddle INTEGER NOT NULL, stars INTEGER NOT NULL,"
+    " PRIMARY KEY (player, riddle)) WITHOUT ROWID;"
     "CREATE TABLE daily_seeds (day INTEGER PRIMARY KEY, seed INTEGER NOT NULL);"
     /* Two switches have become one setting, in which hover includes runs. */
     "REPLACE INTO settings SELECT player, 'pointer', 'whole runs' FROM settings"

@@ -32,6 +32,16 @@ int64_t clock_calendar(void)
     return nanoseconds(CLOCK_REALTIME) / 1000000;
 }
 
+char *clock_local_time(char buffer[LOCAL_TIME_BYTES], int64_t calendar)
+{
+    time_t time = (time_t)(calendar / 1000);
+    struct tm parts;
+    tzset();
+    if (!localtime_r(&time, &parts) || strftime(buffer, LOCAL_TIME_BYTES, "%H:%M %Z", &parts) == 0)
+        buffer[0] = '\0';
+    return buffer;
+}
+
 double clock_seconds_until(void *deadline)
 {
     return *(const double *)deadline - clock_seconds();

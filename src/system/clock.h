@@ -14,6 +14,13 @@ double clock_thread_seconds(void);
 /* Milliseconds since 1970, UTC. */
 int64_t clock_calendar(void);
 
+enum {
+    LOCAL_TIME_BYTES = 32
+};
+
+/* The time of day in the local zone, as "08:00 CST". Returns `buffer`. */
+char *clock_local_time(char buffer[LOCAL_TIME_BYTES], int64_t calendar);
+
 /* A budget's `seconds_left`. `deadline` points to a double, on the scale of clock_seconds. */
 double clock_seconds_until(void *deadline);
 

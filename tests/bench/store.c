@@ -90,10 +90,10 @@ static void add_games(struct store *store)
         query_run(store,
                   "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)"
                   " INSERT INTO games (player, head, picture, game, width, height, shift, category,"
-                  " day, status, over, ranked, moves, clock, touched)"
+                  " day, status, over, ranked, moves, length, clock, touched)"
                   " SELECT player, head, picture, game, 3 + i % 4, 3 + i % 4, shift,"
                   " printf('slide %dx%d', 3 + i % 4, 3 + i % 4), iif(i % 100 = 1, ?2 - i / 100, 0),"
-                  " iif(i % 10, 'won', 'playing'), i % 10 > 0, 1, 50 + i % 97,"
+                  " iif(i % 10, 'won', 'playing'), i % 10 > 0, 1, 50 + i % 97, 50 + i % 97,"
                   " 20000 + i * 7919 % 60000, i FROM n, games WHERE id = 1",
                   WITH(NUMBER(STORED_GAMES - 1), NUMBER(day_of(clock_calendar())))) &&
             query_run(store,

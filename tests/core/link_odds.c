@@ -25,7 +25,9 @@ START_TEST(the_odds_of_a_small_board_are_exact)
     ck_assert_double_eq_tol(link_random_wins(&board, SHIFT_NONE, 3000, &rng), 2000, 100);
     board = parsed("ABC/BAC");
     ck_assert(link_tree_look(tree, &board)->odds == 0);
-    ck_assert(link_tree_find_stranded(tree, &board, &stranded));
+    struct link_trail trail;
+    link_trail_start(&trail);
+    ck_assert(link_tree_find_stranded(tree, &board, &trail, &stranded));
     board = parsed("AB./BA.");
     ck_assert(link_boards_equal(&stranded, &board));
     link_tree_free(tree);

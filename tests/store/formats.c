@@ -133,6 +133,20 @@ START_TEST(reading_leaves_an_older_database_as_it_is_and_playing_upgrades_it)
 }
 END_TEST
 
+START_TEST(a_shaped_game_of_version_1_counts_under_its_outline)
+{
+    database_from_sample();
+    database_run(
+        "UPDATE games SET head = replace(head, 'board ', 'shape heart' || char(10) || 'board ')"
+        " WHERE id = 1");
+    drive("", NULL);
+    press("6");
+    assert_shows("heart 8x6 down");
+    ck_assert_int_eq(database_run("SELECT id FROM games WHERE category = 'link 8x6 down heart'"),
+                     1);
+}
+END_TEST
+
 Suite *store_formats_suite(void)
 {
     Suite *suite = suite_create("store/formats");
@@ -143,5 +157,6 @@ Suite *store_formats_suite(void)
     tcase_add_test(tests, a_version_1_database_keeps_its_run_settings_and_best_times);
     tcase_add_loop_test(tests, a_database_is_read_in_a_read_only_folder, 0, 4);
     tcase_add_test(tests, reading_leaves_an_older_database_as_it_is_and_playing_upgrades_it);
+    tcase_add_test(tests, a_shaped_game_of_version_1_counts_under_its_outline);
     return suite;
 }

@@ -6,6 +6,7 @@
 #include "suites.h"
 #include "support/stored.h"
 #include "ui/driver.h"
+#include <stdlib.h>
 
 enum {
     DAY_MS = 86400000,
@@ -34,7 +35,7 @@ static const struct {
     {"arcade", "tx", NULL},
     {"link --level 1 --seed 1", "", "the board was chosen"},
     {"link --level 1 --kinds 3", "", "the kinds were chosen"},
-    {"link --level 1 --shape heart", "", "the board has a shape"},
+    {"link --level 1 --shape heart", "", NULL},
     {"link --level 1", "t", "a tip was used"},
     {"link --level 1", "b", "rewind was used"},
     {"link --level 1", "x", "a shuffle was used"},
@@ -66,7 +67,8 @@ START_TEST(the_win_screen_says_why_a_game_is_not_ranked)
     assert_shows("the board was chosen");
     drive("", NULL);
     press("6");
-    assert_shows("Nothing here yet");
+    assert_shows("1/1");
+    assert_shows("A best time needs a fresh board");
 }
 END_TEST
 
@@ -89,7 +91,7 @@ START_TEST(progress_shows_the_best_and_the_averages_of_the_latest)
     }
     press(ESCAPE);
     press("6");
-    assert_shows(" 13 ");
+    assert_shows("13/13");
     assert_shows("0:07.000");
     assert_shows("0:23.0");
     assert_shows("0:25.1");
@@ -127,7 +129,7 @@ static void open_daily_at(int day, int hour)
     drive("", NULL);
     driven.services.calendar_offset =
         (int64_t)day * DAY_MS + hour * (DAY_MS / 24) - driven.display.now;
-    press("4");
+    press("4\r");
 }
 
 START_TEST(the_daily_board_depends_on_the_day_alone)
@@ -209,6 +211,95 @@ START_TEST(the_aid_that_unranks_a_game_says_so_beside_its_own_message)
 }
 END_TEST
 
+START_TEST(progress_counts_aided_wins_and_games_that_were_given_up)
+{
+    drive("link --size 4x2", NULL);
+    press("t");
+    win_in(1000);
+    press("ntn");
+    press(ESCAPE);
+    press("6");
+    assert_shows("1/2");
+    assert_shows("50%");
+    assert_hides("Fewest");
+    press("\r");
+    assert_shows("Progress");
+}
+END_TEST
+
+START_TEST(each_outline_has_its_own_best)
+{
+    drive("link --level 1", NULL);
+    win_in(1000);
+    drive("link --level 1 --shape heart", NULL);
+    win_in(9000);
+    assert_shows("A new best time!");
+    press(ESCAPE);
+    press("6");
+    assert_shows("heart 8x6");
+    assert_shows("0:01.000");
+    assert_shows("0:09.000");
+}
+END_TEST
+
+START_TEST(the_calendar_shows_today_and_the_next_board_in_local_time)
+{
+    ck_assert_int_eq(setenv("TZ", "CST-8", 1), 0);
+    open_daily_at(SOME_DAY, 20);
+    press(ESCAPE);
+    assert_shows("2024-10");
+    assert_shows("Today's board is begun");
+    assert_shows("The next board comes at 08:00 CST. That is in 4 h 0 min.");
+    press("\r");
+    win_in(1000);
+    assert_shows("08:00 CST");
+    press(ESCAPE);
+    assert_shows("Today's board is done");
+    assert_shows("▸ 4★");
+    pass_time(DAY_MS / 6);
+    assert_hides("is done");
+    assert_shows("4★ ▸ 5");
+    press(UP);
+    assert_shows("2024-09");
+    press(DOWN DOWN);
+    assert_shows("2024-10");
+}
+END_TEST
+
+START_TEST(a_win_by_auto_solve_does_not_extend_the_streak)
+{
+    open_daily_at(SOME_DAY, 1);
+    win_in(1000);
+    open_daily_at(SOME_DAY + 1, 1);
+    press("oo");
+    watch_to_the_end();
+    ck_assert_int_eq(history_streak(&driven.services.store, SOME_DAY + 1), 1);
+    press(ESCAPE);
+    assert_shows("Today's was won by auto-solve");
+    press("\r");
+    win_in(1000);
+    assert_shows("Daily streak 2");
+}
+END_TEST
+
+START_TEST(a_stage_that_was_reached_can_be_practised_unranked)
+{
+    database_from_sample();
+    drive("", NULL);
+    press("p");
+    assert_shows("tiles fall down");
+    assert_hides("tiles slide left");
+    press("jjj\r");
+    assert_shows("Practice 2");
+    press("t");
+    drive("resume", NULL);
+    ck_assert_int_eq(game_shift(&in_play()->game), SHIFT_DOWN);
+    win_in(1000);
+    assert_shows("this is practice");
+    ck_assert_int_eq(database_run("SELECT count(*) FROM bests WHERE category = 'practice'"), 0);
+}
+END_TEST
+
 Suite *store_progress_suite(void)
 {
     Suite *suite = suite_create("store/progress");
@@ -225,5 +316,10 @@ Suite *store_progress_suite(void)
     tcase_add_test(tests, a_streak_counts_days_in_a_row_and_lasts_through_the_next);
     tcase_add_test(tests, a_daily_game_that_is_unranked_asks_no_more);
     tcase_add_test(tests, the_aid_that_unranks_a_game_says_so_beside_its_own_message);
+    tcase_add_test(tests, progress_counts_aided_wins_and_games_that_were_given_up);
+    tcase_add_test(tests, each_outline_has_its_own_best);
+    tcase_add_test(tests, the_calendar_shows_today_and_the_next_board_in_local_time);
+    tcase_add_test(tests, a_win_by_auto_solve_does_not_extend_the_streak);
+    tcase_add_test(tests, a_stage_that_was_reached_can_be_practised_unranked);
     return suite;
 }

@@ -176,7 +176,7 @@ START_TEST(what_is_no_record_is_bad_input)
 {
     assert_refused("verify", "", "empty");
     assert_refused("verify", "ABA/CBC\n", "line 1: not a record");
-    assert_refused("verify", "lianpin 2\n", "newer");
+    assert_refused("verify", "lianpin 3\n", "newer");
     assert_refused("verify", "lianpin 1\ngame link\n", "before its board");
     assert_refused("verify", SLIDE_HEAD "5 jump\n", "line 4: 'jump'");
     assert_refused("verify", SLIDE_HEAD "99999999999999999999 move L\n", "line 4");

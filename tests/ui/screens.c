@@ -23,6 +23,7 @@ static const struct {
     {"levels", "", NULL, "1", "Choose a level"},
     {"custom", "", NULL, "15", "Columns"},
     {"settings", "", NULL, "8", "Coach"},
+    {"riddles", "", NULL, "r", "Riddle 1 has"},
     {"link", "link --seed 1", NULL, "", "winnable"},
     {"link-largest", "link --size 30x16 --seed 1 --tiles hanzi", NULL, "", "winnable"},
     {"link-ascii", "link --level 1 --seed 1 --ascii --no-color", NULL, "t", "winnable"},

@@ -211,6 +211,16 @@ START_TEST(more_keys_than_one_read_holds_all_count)
 }
 END_TEST
 
+START_TEST(quitting_after_a_daily_win_leaves_a_line_to_share)
+{
+    live_start("daily link --auto --speed 1000", NULL);
+    expect_win();
+    live_assert(pty_shows(&live, "lianpin daily 20"));
+    live_assert(pty_shows(&live, "Link-Up: won in 0:"));
+    live_assert(pty_shows(&live, "auto-solve was used, streak 0"));
+}
+END_TEST
+
 Suite *ui_winning_suite(void)
 {
     Suite *suite = suite_create("ui/winning");
@@ -223,5 +233,6 @@ Suite *ui_winning_suite(void)
     tcase_add_test(tests, slide_is_won_by_auto_solve_in_the_fewest_moves);
     tcase_add_loop_test(tests, auto_solve_starts_from_the_command_line, 0, PUZZLE_COUNT);
     tcase_add_test(tests, more_keys_than_one_read_holds_all_count);
+    tcase_add_test(tests, quitting_after_a_daily_win_leaves_a_line_to_share);
     return suite;
 }

@@ -117,26 +117,24 @@ const struct link_outlook *link_tree_look(struct link_tree *tree, const struct l
 }
 
 bool link_tree_find_stranded(struct link_tree *tree, const struct link_board *board,
-                             struct link_board *stranded)
+                             struct link_trail *trail, struct link_board *stranded)
 {
     const struct link_outlook *outlook = link_tree_look(tree, board);
     struct link_board rest = *board;
-    struct link_trail trail;
     if (!outlook)
         return false;
-    link_trail_start(&trail);
     for (int left = outlook->most_pairs; left > 0; left--) {
         struct link_pair pairs[USUAL_PAIRS];
         int best = link_list_pairs(&rest, pairs, USUAL_PAIRS) - 1;
         while (best > 0 && look_after(tree, rest, pairs[best])->most_pairs < left - 1)
             best--;
-        link_take(&rest, pairs[best], tree->shift, &trail);
+        link_take(&rest, pairs[best], tree->shift, trail);
     }
     struct cell tiles[LINK_MAX_TILES];
     int count = link_list_tiles(&rest, tiles);
     *stranded = link_empty_board(board->width, board->height);
     for (int i = 0; i < count; i++)
-        link_put(stranded, trail.origin[tiles[i].row][tiles[i].column],
+        link_put(stranded, trail->origin[tiles[i].row][tiles[i].column],
                  link_kind_at(&rest, tiles[i]));
     return true;
 }

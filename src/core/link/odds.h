@@ -30,8 +30,8 @@ void link_tree_free(struct link_tree *tree);
 const struct link_outlook *link_tree_look(struct link_tree *tree, const struct link_board *board);
 
 /* The tiles that are left when as many pairs as possible have been taken, each on the cell that it
- * has now. False if the tree has no room. */
+ * had when the trail started. False if the tree has no room. */
 bool link_tree_find_stranded(struct link_tree *tree, const struct link_board *board,
-                             struct link_board *stranded);
+                             struct link_trail *trail, struct link_board *stranded);
 
 #endif

@@ -46,6 +46,19 @@ struct rules arcade_rules(void)
                           .height = ARCADE_HEIGHT};
 }
 
+struct rules arcade_practice_rules(int number)
+{
+    struct rules rules = arcade_rules();
+    rules.mode = &practice_mode;
+    rules.number = number;
+    return rules;
+}
+
+int arcade_stages_reached(int pairs_taken)
+{
+    return min_int(1 + pairs_taken / (ARCADE_WIDTH * ARCADE_HEIGHT / 2), ARCADE_STAGES);
+}
+
 struct arcade_reward arcade_reward_for(int stage)
 {
     bool is_second_of_two = stage % 2 == 1;
@@ -54,11 +67,13 @@ struct arcade_reward arcade_reward_for(int stage)
 
 static void begin(struct game *game)
 {
-    game->run = (struct run){.stage_count = ARCADE_STAGES,
+    int stage = max_int(game->rules.number - 1, 0);
+    game->run = (struct run){.stage = stage,
+                             .stage_count = ARCADE_STAGES,
                              .lives = FIRST_LIVES,
                              .tips = FIRST_TIPS,
                              .shuffles = FIRST_SHUFFLES,
-                             .deadline = arcade_stages[0].bar_ms};
+                             .deadline = arcade_stages[stage].bar_ms};
 }
 
 static bool is_stage_board(const struct link_board *board)
@@ -67,8 +82,9 @@ static bool is_stage_board(const struct link_board *board)
            board->tiles == ARCADE_WIDTH * ARCADE_HEIGHT && !link_odd_kind(board);
 }
 
-static const char *check_deal(const union board *board)
+static const char *check_deal(const struct rules *rules, const union board *board)
 {
+    (void)rules;
     return is_stage_board(&board->link) ? NULL : "this is no board of the arcade";
 }
 
@@ -188,6 +204,34 @@ const struct mode arcade_mode = {
     .check_deal = check_deal,
     .check = check,
     .follow = follow,
+    .stage_rules = arcade_stage_rules,
+    .next_due = next_due,
+};
+
+static void follow_practice(struct game *game, const struct event *event)
+{
+    follow(game, event);
+    if (game->board.link.tiles == 0)
+        game->run.over = game->run.beaten = true;
+}
+
+/* One stage by itself, with what a run starts with. */
+const struct mode practice_mode = {
+    .game_name = "practice",
+    .title = N_("Practice"),
+    .abilities = CAN_TIP | CAN_SHUFFLE | CAN_RESTART | CAN_DEAL_AGAIN | CAN_PAUSE | CAN_REVIEW |
+                 CAN_SEE_ANALYSIS,
+    .refusal = N_("the arcade does not allow that"),
+    .clock = CLOCK_WHILE_PLAYING,
+    .ranked_by = RANKED_BY_SCORE,
+    .aids_are_rationed = true,
+    .restarts_as_new_game = true,
+    .never_ranked = N_("this is practice"),
+    .last_number = ARCADE_STAGES,
+    .begin = begin,
+    .check_deal = check_deal,
+    .check = check,
+    .follow = follow_practice,
     .stage_rules = arcade_stage_rules,
     .next_due = next_due,
 };

@@ -25,6 +25,12 @@ extern const struct arcade_stage arcade_stages[ARCADE_STAGES];
 struct rules arcade_rules(void);
 struct rules arcade_stage_rules(uint64_t run_seed, int stage);
 
+/* The rules of one stage by itself. Its number counts from 1. */
+struct rules arcade_practice_rules(int number);
+
+/* By a run that has taken so many pairs. */
+int arcade_stages_reached(int pairs_taken);
+
 /* What clearing a stage earns. */
 struct arcade_reward {
     int lives, tips, shuffles;

@@ -8,6 +8,8 @@
 extern const struct mode free_play_mode, daily_mode, arcade_mode, race_mode, link_lesson_mode,
     slide_lesson_mode;
 
+extern const struct mode practice_mode, riddle_mode;
+
 struct rules rules_for_level(enum puzzle puzzle, int level);
 struct rules rules_for_day(enum puzzle puzzle, int day);
 struct rules rules_for_race(enum puzzle puzzle, int level, uint64_t seed);

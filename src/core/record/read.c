@@ -15,6 +15,7 @@ enum field {
     FIELD_ORIGIN,
     FIELD_SEED,
     FIELD_DAY,
+    FIELD_NUMBER,
     FIELD_KINDS,
     FIELD_SHIFT,
     FIELD_SHAPE,
@@ -23,14 +24,14 @@ enum field {
     FIELD_COUNT,
 };
 
-static const char *const field_names[FIELD_COUNT] = {"game",  "origin", "seed", "day",  "kinds",
-                                                     "shift", "shape",  "walk", "board"};
+static const char *const field_names[FIELD_COUNT] = {"game",  "origin", "seed",  "day",  "number",
+                                                     "kinds", "shift",  "shape", "walk", "board"};
 
 struct reader {
     struct line_reader lines;
     char *rest; /* of the line */
     bool from_outside, is_illegal;
-    int moves_read;
+    int version, moves_read;
     struct game *game;
     struct problem *problem;
 };
@@ -61,14 +62,13 @@ static const char *next_word(struct reader *reader)
 static bool read_version(struct reader *reader)
 {
     enum read_result result = next_line(reader);
-    int version;
     if (result != READ_OK)
         return result == READ_END && REFUSE(reader->problem, 0, "no record: the input is empty");
     if (strcmp(next_word(reader), "lianpin") != 0 ||
-        !text_to_int(reader->rest, 1, INT32_MAX, &version))
+        !text_to_int(reader->rest, 1, INT32_MAX, &reader->version))
         return UNREADABLE(reader, "not a record: it must start with 'lianpin 1'");
-    return version <= RECORD_VERSION ||
-           UNREADABLE(reader, "a record of version %d needs a newer lianpin", version);
+    return reader->version <= RECORD_VERSION ||
+           UNREADABLE(reader, "a record of version %d needs a newer lianpin", reader->version);
 }
 
 static bool read_choice(const char *value, const char *const *names, int count, int *choice)
@@ -96,6 +96,8 @@ static bool read_field(enum field field, const char *value, struct rules *rules)
         return text_to_u64(value, &rules->seed);
     case FIELD_DAY:
         return date_parse(value, &rules->day);
+    case FIELD_NUMBER:
+        return text_to_int(value, 1, rules->mode->last_number, &rules->number);
     case FIELD_KINDS:
         return is_link && text_to_int(value, 1, LINK_MAX_KINDS, &rules->kinds);
     case FIELD_SHIFT:
@@ -129,6 +131,11 @@ static bool read_rules(struct reader *reader, struct rules *rules)
         seen[field] = true;
         if (!seen[FIELD_GAME])
             return UNREADABLE(reader, "'game' must come before '%s'", name);
+        if (rules->mode->last_number && reader->version < 2)
+            return UNREADABLE(reader, "a record of version 1 has no game '%s'",
+                              rules_game_name(rules));
+        if (field == FIELD_BOARD && rules->mode->last_number && !seen[FIELD_NUMBER])
+            return UNREADABLE(reader, "the game '%s' needs a 'number'", rules_game_name(rules));
         if (field == FIELD_BOARD)
             return seen[FIELD_SEED] == (rules->origin != ORIGIN_FILE) ||
                    UNREADABLE(reader, "a record has a seed unless its origin is 'file'");
@@ -166,7 +173,7 @@ static bool read_head(struct reader *reader)
     }
     /* Again, now that the origin and the day are known. */
     rules_recognise(&rules, rules_game_name(&rules));
-    const char *refusal = rules.mode->check_deal ? rules.mode->check_deal(&board) : NULL;
+    const char *refusal = rules.mode->check_deal ? rules.mode->check_deal(&rules, &board) : NULL;
     if (refusal)
         return ILLEGAL(reader, "%s", refusal);
     if (rules.puzzle == PUZZLE_SLIDE && !slide_is_solvable(&board.slide))

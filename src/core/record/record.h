@@ -7,7 +7,8 @@
 #include "core/notation/lines.h"
 
 enum {
-    RECORD_VERSION = 1,
+    /* Version 2 adds the games that have a number. Any other is still written as version 1. */
+    RECORD_VERSION = 2,
     RECORD_MAX_BYTES = 16 << 20
 };
 

@@ -9,12 +9,14 @@ void record_write_head(struct text *out, const struct game *game)
 {
     const struct rules *rules = &game->rules;
     char date[DATE_BYTES];
-    text_addf(out, "lianpin %d\ngame %s\norigin %s\n", RECORD_VERSION, rules_game_name(rules),
-              origin_names[rules->origin]);
+    text_addf(out, "lianpin %d\ngame %s\norigin %s\n", rules->number ? 2 : 1,
+              rules_game_name(rules), origin_names[rules->origin]);
     if (rules->origin != ORIGIN_FILE)
         text_addf(out, "seed %" PRIu64 "\n", rules->seed);
     if (rules->day)
         text_addf(out, "day %s\n", date_format(date, rules->day));
+    if (rules->number)
+        text_addf(out, "number %d\n", rules->number);
     if (rules->kinds)
         text_addf(out, "kinds %d\n", rules->kinds);
     if (rules->shift != SHIFT_NONE)

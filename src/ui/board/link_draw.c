@@ -33,6 +33,8 @@ static enum mark mark_of(const struct drawing *drawing, const struct link_board 
         return link_pair_has(view->blamed, cell) ? MARK_DISPUTED : MARK_TIPPED;
     if (link_pair_has(view->blamed, cell))
         return MARK_REFUSED;
+    if (link_kind_at(&view->blockers, cell))
+        return MARK_BLOCKED;
     bool shows_picked_kind =
         view->labelling || display_setting(drawing->display, SETTING_HIGHLIGHT);
     int kind = view->shown_kind    ? view->shown_kind

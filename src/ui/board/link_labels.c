@@ -64,7 +64,7 @@ static struct rect spare_cells(const struct link_layout *layout, struct cell cel
     struct rect face = link_face_of(layout->set, rect);
     int bottom = rect.y + rect.height - 1;
     if (layout->set == TILES_DRAWN && link_has_large_tiles(layout))
-        return (struct rect){rect.x, rect.y, rect.height > LARGE_TILE_HEIGHT ? 3 : 2, 1};
+        return (struct rect){rect.x, rect.y, rect.height >= 2 * LARGE_TILE_HEIGHT ? 2 : 1, 1};
     if (layout->set != TILES_DRAWN && rect.height > 1)
         return (struct rect){face.x, bottom, face.width, 1};
     bool has_gap = rect.width > 2 || tile_set_width(layout->set) == 1;
@@ -81,7 +81,7 @@ void draw_link_labels(struct canvas *canvas, const struct link_layout *layout,
         bool is_next = tiles[i].row == typed_row;
         uint32_t colour = tile_colour(layout->set, link_kind_at(board, tiles[i]));
         struct pen pen = is_next ? (struct pen){SKY, SOOT, STYLE_BOLD} : filled(SOOT, colour);
-        int x = spare.x + (layout->set == TILES_DRAWN ? 0 : max_int(0, spare.width - 2) / 2);
+        int x = spare.x + max_int(0, spare.width - 2) / 2;
         if (spare.width >= 2) {
             canvas_put(canvas, x, spare.y, letter_of(tiles[i].row), pen);
             canvas_put(canvas, x + 1, spare.y, letter_of(tiles[i].column), pen);

@@ -15,6 +15,7 @@ static const struct {
     [MARK_NONE] = {CHALK, L"  "},    [MARK_KINDRED] = {GOLD, L"••"},
     [MARK_TIPPED] = {NEON, L"»«"},   [MARK_PICKED] = {HONEY, L"**"},
     [MARK_REFUSED] = {FIERY, L"××"}, [MARK_DISPUTED] = {NEON, L"»×"},
+    [MARK_BLOCKED] = {LILAC, L"##"},
 };
 
 /* It takes the gaps round a tile, and hides no character of another. */

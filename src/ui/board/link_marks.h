@@ -11,6 +11,7 @@ enum mark {
     MARK_TIPPED,
     MARK_PICKED,
     MARK_REFUSED,
+    MARK_BLOCKED,
     MARK_DISPUTED, /* in both the losing pair and the better one */
 };
 

@@ -11,7 +11,8 @@ struct link_view {
     struct cell cursor, pick;
     struct link_pair tip, blamed, refused;
     int64_t refused_until;
-    bool hides_cursor; /* while the player clicks or types tiles */
+    struct link_board blockers; /* tiles that shut each other in */
+    bool hides_cursor;          /* while the player clicks or types tiles */
     bool labelling;
     int typed_row;  /* which waits for its column; it may be off the board */
     int shown_kind; /* by a right click */

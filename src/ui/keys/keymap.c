@@ -48,6 +48,8 @@ struct binding keymap[ACTION_COUNT] = {
     [ACTION_OPEN_SLIDE] = {"slide", .keys = {'2'}, .scope = KEYS_OF_HOME},
     [ACTION_CONTINUE] = {"continue", .keys = {'c'}, .scope = KEYS_OF_HOME},
     [ACTION_OPEN_ARCADE] = {"arcade", .keys = {'3'}, .scope = KEYS_OF_HOME},
+    [ACTION_OPEN_PRACTICE] = {"practice", .keys = {'p'}, .scope = KEYS_OF_HOME},
+    [ACTION_OPEN_RIDDLES] = {"riddles", .keys = {'r'}, .scope = KEYS_OF_HOME},
     [ACTION_DAILY_LINK] = {"daily-link", .keys = {'4'}, .scope = KEYS_OF_HOME},
     [ACTION_DAILY_SLIDE] = {"daily-slide", .keys = {'5'}, .scope = KEYS_OF_HOME},
     [ACTION_OPEN_PROGRESS] = {"progress", .keys = {'6'}, .scope = KEYS_OF_HOME},

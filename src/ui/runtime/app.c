@@ -1,13 +1,16 @@
 #include "ui/runtime/app.h"
 
+#include "base/date.h"
 #include "base/numbers.h"
 #include "store/players.h"
 #include "store/preferences.h"
 #include "store/seats.h"
 #include "system/language.h"
 #include "system/report.h"
+#include "ui/widgets/names.h"
 #include "ui/widgets/widgets.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -247,9 +250,26 @@ void app_free(struct app *app)
     canvas_free(&app->display.canvas);
 }
 
+/* A line to share. It has nothing of the board or of the moves made. */
+static void print_daily_win(enum puzzle puzzle, const struct daily_win *win)
+{
+    char date[DATE_BYTES];
+    char time[TIME_BYTES];
+    char moves[LINE_BYTES] = "";
+    if (puzzle == PUZZLE_SLIDE)
+        text_format(moves, sizeof moves, _(" and %d moves"), win->moves);
+    printf(_("lianpin daily %s %s: won in %s%s, %s, streak %d"), date_format(date, win->day),
+           puzzle_title(puzzle), format_time(time, win->time, false), moves,
+           win->unranked_reason ? _(win->unranked_reason) : _("no aids"), win->streak);
+    putchar('\n');
+}
+
 int app_say_goodbye(struct app *app)
 {
     struct store *store = &app->services.store;
+    for (enum puzzle puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++)
+        if (app->services.daily_wins[puzzle].day)
+            print_daily_win(puzzle, &app->services.daily_wins[puzzle]);
     if (app->timed_out)
         report("%s", app->services.lost_save[0]
                          ? _("You were idle for a long time.")

@@ -103,6 +103,9 @@ static bool open_launched_screen(struct app *app)
         return play_launched(app);
     case LAUNCH_DAILY:
         return play_daily(app, launch->rules.puzzle);
+    case LAUNCH_RIDDLE:
+        riddles_open(app);
+        return play_riddle(app, launch->rules.number);
     case LAUNCH_RESUME:
         return resume(app);
     case LAUNCH_REPLAY:

@@ -1,5 +1,8 @@
 #include "ui/widgets/names.h"
 
+#include "base/date.h"
+#include "core/modes/riddle.h"
+#include "system/clock.h"
 #include "system/language.h"
 
 #include <string.h>
@@ -37,6 +40,46 @@ const char *shift_description(enum link_shift shift)
     return _(shifts[shift].description);
 }
 
+static const struct {
+    const char *title, *idea;
+} chapters[RIDDLE_CHAPTERS] = {
+    {N_("The wrong partner"), N_("Before you take a pair, see who else needs those tiles.")},
+    {N_("Round the outside"), N_("The long way round may be the only way in.")},
+    {N_("Holes"), N_("A line can run through a hole, and turn in it.")},
+    {N_("Gravity"), N_("Tiles fall. See where they will land.")},
+    {N_("Sideways"), N_("Rows close up, and neighbours change.")},
+    {N_("All together"), N_("Partners, detours and shifts, all at once.")},
+};
+
+const char *chapter_title(int chapter)
+{
+    return _(chapters[chapter].title);
+}
+
+const char *chapter_idea(int chapter)
+{
+    return _(chapters[chapter].idea);
+}
+
+const char *stars_text(int stars)
+{
+    static const char *const texts[RIDDLE_MOST_STARS + 1] = {"···", "★··", "★★·", "★★★"};
+    return texts[stars];
+}
+
+char *describe_odds(char buffer[LINE_BYTES], int riddle)
+{
+    return text_format(buffer, LINE_BYTES, _("Random play wins 1 game in %.0f."),
+                       1 / riddle_numbered(riddle)->odds);
+}
+
+char *describe_next_daily(char buffer[LINE_BYTES], int64_t calendar)
+{
+    char time[LOCAL_TIME_BYTES];
+    return text_format(buffer, LINE_BYTES, _("The next board comes at %s."),
+                       clock_local_time(time, (int64_t)(day_of(calendar) + 1) * MS_A_DAY));
+}
+
 const char *picture_title(const char *name)
 {
     const char *slash = strrchr(name, '/');
@@ -46,8 +89,10 @@ const char *picture_title(const char *name)
 char *name_board(char *buffer, size_t size, const struct rules *rules)
 {
     const char *title = rules->mode->title ? _(rules->mode->title) : puzzle_title(rules->puzzle);
-    /* Stages come in one size. */
-    if (rules->mode->stage_rules)
+    if (rules->number)
+        return text_format(buffer, size, "%s %d", title, rules->number);
+    /* Stages come in one size, and riddles in many. */
+    if (rules->mode->stage_rules || rules->mode->last_number)
         return text_format(buffer, size, "%s", title);
     return text_format(buffer, size, "%s %dx%d", title, rules->width, rules->height);
 }

@@ -13,6 +13,15 @@ const char *shift_title(enum link_shift shift);
 /* As in "tiles fall down". */
 const char *shift_description(enum link_shift shift);
 
+/* Of the riddles. Chapters count from 0. */
+const char *chapter_title(int chapter);
+const char *chapter_idea(int chapter);
+const char *stars_text(int stars);
+
+/* Both are sentences, and return `buffer`. */
+char *describe_odds(char buffer[LINE_BYTES], int riddle);
+char *describe_next_daily(char buffer[LINE_BYTES], int64_t calendar);
+
 /* A file goes by the last part of its path. */
 const char *picture_title(const char *name);
 

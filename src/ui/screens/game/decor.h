@@ -38,6 +38,8 @@ struct decor {
 
 extern const struct decor plain_decor, arcade_decor, race_decor, lesson_decor;
 
+extern const struct decor practice_decor, riddle_decor;
+
 const struct decor *decor_of(const struct mode *mode);
 
 /* The parts of the plain decor that others use too. */

@@ -23,7 +23,10 @@ static void draw_top(const struct play *play, struct display *display)
     lines_add(&figures, TONE_BRIGHT, _("Score %d"), run->score);
     lines_add(&figures, run->lives > 1 ? TONE_PLAIN : TONE_BAD, _("Lives %d"), run->lives);
     add_coach_figure(play, display, &figures);
-    text_format(title, sizeof title, _("Stage %d/%d"), run->stage + 1, run->stage_count);
+    if (play->game.rules.number)
+        name_board(title, sizeof title, &play->game.rules);
+    else
+        text_format(title, sizeof title, _("Stage %d/%d"), run->stage + 1, run->stage_count);
     draw_top_line(&display->canvas, title, &figures, "");
 }
 
@@ -87,7 +90,7 @@ static void adorn(const struct play *play, struct finale *finale)
                      : run->lives == 0 ? EMBLEM_BROKEN_HEART
                                        : EMBLEM_HOURGLASS;
     text_format(finale->figure, sizeof finale->figure, "%d", run->score);
-    finale->stage_count = run->stage_count;
+    finale->stage_count = play->game.rules.number ? 0 : run->stage_count;
     finale->stages_cleared = run->stage + (play->game.board.link.tiles == 0);
 }
 
@@ -189,5 +192,19 @@ const struct decor arcade_decor = {
         N_("Clear eleven stages of Link-Up before the time bar runs out. Each pair tops it up, "
            "and quick pairs make a combo. Getting stuck costs a life; each stage earns one."),
     .restart_question = N_("Press %s again to start from the first stage."),
+    .refusal_tone = TONE_BAD,
+};
+
+const struct decor practice_decor = {
+    .draw_top_line = draw_top,
+    .add_panel = add_panel,
+    .adorn = adorn,
+    .draw_over_board = draw_points,
+    .draw_surroundings = draw_time_bar,
+    .status = status,
+    .rules_in_brief =
+        N_("Clear one stage of the arcade before the time bar runs out. Each pair tops it up, "
+           "and quick pairs make a combo. Practice is never ranked."),
+    .restart_question = N_("Press %s again to restart this board."),
     .refusal_tone = TONE_BAD,
 };

@@ -30,6 +30,7 @@ static const struct hint *hints_in_play(const struct game_screen *screen)
                                         HINT(MOVES_LEFT), HINT(METHOD), HINT(HELP), {0}};
     static const struct hint lost[] = {HINT(REWIND), HINT(UNDO),    HINT(SHUFFLE), HINT(AUTO),
                                        HINT(NEW),    HINT(RESTART), HINT(HELP),    {0}};
+    static const struct hint stuck[] = {HINT(REVIEW), HINT(UNDO), HINT(RESTART), HINT(HELP), {0}};
     static const struct hint automatic[] = {{ACTION_AUTO, N_("take over")},
                                             HINT(METHOD),
                                             HINT(FASTER),
@@ -57,6 +58,8 @@ static const struct hint *hints_in_play(const struct game_screen *screen)
         return play->is_paused ? paused : play->advisor.uses_method ? by_method : automatic;
     if (screen->decor->hints)
         return screen->decor->hints;
+    if (play->game.status == GAME_LOST && !game_allows(&play->game, CAN_SHUFFLE))
+        return stuck;
     bool is_lost = is_known_to_be_lost(play, screen->screen.display);
     return is_lost && game_allows(&play->game, CAN_REWIND) ? lost : usual;
 }
@@ -76,12 +79,15 @@ static void choose_hints(const struct game_screen *screen, struct hint hints[ACT
     const struct play *play = &screen->play;
     const struct rules *rules = &play->game.rules;
     hints[1] = (struct hint){0};
-    if (game_is_over(&play->game) && screen->decor->go_on)
+    if (game_is_over(&play->game) && screen->decor->go_on) {
         hints[0] = (struct hint){ACTION_PICK, screen->decor->go_on_word};
-    else if (play_waits_to_go_on(play))
+        if (game_allows(&play->game, CAN_REVIEW))
+            keep_offered(hints + 1, hints_in_play(screen), rules->mode, rules->puzzle);
+    } else if (play_waits_to_go_on(play)) {
         hints[0] = (struct hint){ACTION_PICK, N_("next stage")};
-    else
+    } else {
         keep_offered(hints, hints_in_play(screen), rules->mode, rules->puzzle);
+    }
     drop_keys_that_type(screen, hints);
 }
 
@@ -230,6 +236,9 @@ static void draw_unranked_notice(const struct game *game, struct canvas *canvas)
 static const char *way_out_of_dead_end(const struct play *play)
 {
     const struct game *game = &play->game;
+    if (!game_allows(game, CAN_SHUFFLE))
+        return N_(
+            "No pair is left. {review} shows why; {undo} undoes, and {restart} starts again.");
     if (game->steps_played == 0)
         return N_("No pair is left. Shuffle with {shuffle}.");
     if (game_allows(game, CAN_REWIND) &&

@@ -78,7 +78,7 @@ void help_open(struct app *app, const char *title, const char *paragraph, const 
         help->keys[help->count++] = *keys;
 }
 
-void keep_offered(struct hint kept[ACTION_COUNT], const struct hint *hints, const struct mode *mode,
+void keep_offered(struct hint *kept, const struct hint *hints, const struct mode *mode,
                   enum puzzle puzzle)
 {
     for (; hints->action != ACTION_NONE; hints++)

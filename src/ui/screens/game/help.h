@@ -11,7 +11,7 @@
 void help_open(struct app *app, const char *title, const char *paragraph, const struct hint *keys);
 
 /* Copies the hints whose keys do something in such a game, and the one that ends the list. */
-void keep_offered(struct hint kept[ACTION_COUNT], const struct hint *hints, const struct mode *mode,
+void keep_offered(struct hint *kept, const struct hint *hints, const struct mode *mode,
                   enum puzzle puzzle);
 
 #endif

@@ -24,6 +24,8 @@ static const struct {
     [NEWS_LOST_EARLIER] =
         {TONE_BAD,
          N_("No pair can win this board any more: {rewind} goes back, {shuffle} shuffles.")},
+    [NEWS_ONLY_UNDO_HELPS] =
+        {TONE_BAD, N_("No pair can win from here: {undo} undoes, and {restart} starts again.")},
     [NEWS_NO_WIN_KNOWN] = {TONE_BAD, N_("No way to win this board is known: {shuffle} shuffles.")},
     [NEWS_REWOUND_TO_MISTAKE] = {TONE_BRIGHT,
                                  N_("This board can be won. The marked pair lost the game.")},

@@ -6,6 +6,7 @@
 #include "system/language.h"
 #include "ui/runtime/pictures.h"
 #include "ui/screens/game/screen.h"
+#include "ui/widgets/names.h"
 
 #include <string.h>
 
@@ -94,6 +95,14 @@ bool play_lesson(struct app *app, enum puzzle puzzle)
                                                   : fail(app, &problem);
 }
 
+bool play_riddle(struct app *app, int number)
+{
+    struct opened_game opened;
+    struct problem problem;
+    return open_riddle(&app->services, number, &opened, &problem) ? show(app, &opened, "", NULL)
+                                                                  : fail(app, &problem);
+}
+
 /* A picture on the command line takes the place of the stored one. */
 static const char *picture_of_stored(const struct app *app, const struct opened_game *opened)
 {
@@ -105,11 +114,12 @@ bool play_daily(struct app *app, enum puzzle puzzle)
 {
     struct opened_game opened;
     struct problem problem;
+    char next[LINE_BYTES];
     if (!open_daily(&app->services, puzzle, app->display.now, &opened, &problem))
         return fail(app, &problem);
     if (opened.game.rules.origin == ORIGIN_CHOSEN)
-        say(&app->display, TONE_PLAIN, "%s",
-            _("You have played today's board. This attempt is not ranked."));
+        say(&app->display, TONE_PLAIN, _("Done for today, so this is not ranked. %s"),
+            describe_next_daily(next, app_calendar(app)));
     return show(app, &opened,
                 opened.save.id ? picture_of_stored(app, &opened)
                                : picture_name_for(app, DEFAULT_LEVEL),

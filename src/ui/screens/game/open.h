@@ -24,6 +24,8 @@ void paste_with_rules(struct screen *screen, const char *text);
 
 /* Today's board: the player's unfinished attempt if there is one. */
 bool play_daily(struct app *app, enum puzzle puzzle);
+/* With 0, the first that is unsolved. */
+bool play_riddle(struct app *app, int number);
 bool play_lesson(struct app *app, enum puzzle puzzle);
 
 /* Goes on with the player's game in this round, or begins it. */

@@ -1,6 +1,8 @@
 /* Watching a game again, with or without the solver's comments. */
 #include "ui/screens/game/open.h"
 
+#include "core/modes/modes.h"
+#include "core/modes/riddle.h"
 #include "play/play.h"
 #include "play/replayer.h"
 #include "system/language.h"
@@ -22,11 +24,18 @@ struct replay {
     struct view view;
     bool is_over_review; /* a sliding game's, to which it goes back */
     const char *title;   /* NULL for the usual one */
+    bool seeks_loss;     /* to open on the pair that lost a riddle, once that is known */
+    bool has_blockers;   /* worked out for the position that is shown */
 };
 
 static bool is_reviewing(const struct replay *replay)
 {
     return replay->replayer.review.remarks != NULL;
+}
+
+static bool is_riddle(const struct replay *replay)
+{
+    return replay->replayer.whole.rules.mode == &riddle_mode;
 }
 
 static bool has_comment(const struct replay *replay)
@@ -39,6 +48,7 @@ static void go_to(struct replay *replay, int step)
 {
     replayer_go_to(&replay->replayer, &replay->play.game, step);
     link_view_reset(&replay->view.link);
+    replay->has_blockers = false;
     slide_view_reset(&replay->view.slide);
 }
 
@@ -108,6 +118,7 @@ static void act(struct screen *screen, struct command command)
 {
     struct replay *replay = (struct replay *)screen;
     struct replayer *replayer = &replay->replayer;
+    replay->seeks_loss = false;
     switch (command.action) {
     case ACTION_AUTO:
     case ACTION_PAUSE:
@@ -158,9 +169,29 @@ static void act(struct screen *screen, struct command command)
 static void hear(void *context, struct news news)
 {
     struct replay *replay = context;
+    replay->has_blockers = false;
     if (news.type == NEWS_EVENT)
         view_follow(&replay->view, replay->screen.display, &replay->play.game,
                     replay->replayer.mover.beat);
+}
+
+/* The way to win is not shown: that would be a tip for nothing. */
+static void explain_riddle(struct replay *replay)
+{
+    const struct game *whole = &replay->replayer.whole;
+    const struct game *shown = &replay->play.game;
+    struct link_view *view = &replay->view.link;
+    if (replay->replayer.review.count <= whole->event_count)
+        return;
+    /* The last comment is about the loss that stands. */
+    while (replay->seeks_loss && replayer_next_comment(&replay->replayer) > replay->replayer.step)
+        go_to(replay, replayer_next_comment(&replay->replayer));
+    replay->seeks_loss = false;
+    if (has_comment(replay))
+        view->blamed = whole->events[shown->event_count].pair;
+    if (!replay->has_blockers)
+        replay->has_blockers = riddle_find_blockers(
+            shown, has_comment(replay) ? &view->blamed : NULL, &view->blockers);
 }
 
 static void tick(struct screen *screen)
@@ -172,7 +203,9 @@ static void tick(struct screen *screen)
         wake_at(screen->display, screen->display->now + 1);
     replay->play.is_hidden = !app_is_showing(screen);
     wake_at(screen->display, play_tick(&replay->play, screen->display->now));
-    if (has_comment(replay)) {
+    if (is_riddle(replay)) {
+        explain_riddle(replay);
+    } else if (has_comment(replay)) {
         view_show_tip(&replay->view, shown, &replayer->review.remarks[shown->event_count].best);
         replay->view.link.blamed = replayer->whole.events[shown->event_count].pair;
     }
@@ -183,7 +216,12 @@ static const char *comment(const struct replay *replay, char buffer[LINE_BYTES])
     const struct game *whole = &replay->replayer.whole;
     const struct review *review = &replay->replayer.review;
     char text[LINE_BYTES];
-    if (has_comment(replay))
+    if (replay->view.link.blockers.tiles > 0)
+        return has_comment(replay)
+                   ? _("The pair marked × lost it. At best, the tiles marked # then block each "
+                       "other.")
+                   : _("Even with the best play from here, the tiles marked # block each other.");
+    if (has_comment(replay) && !is_riddle(replay))
         return _("The pair marked × lost the game. The pair marked » would have kept it.");
     int count = 0;
     for (int event = 0; event < review->count; event++)
@@ -298,6 +336,7 @@ bool replay_open(struct app *app, const struct game *game, const char *picture_n
     struct replay *replay = open_stopped(app, game, picture_name);
     if (!replay)
         return false;
+    replay->seeks_loss = as_review && game->status == GAME_LOST;
     if (as_review)
         toggle_review(replay);
     else

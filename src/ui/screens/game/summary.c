@@ -35,6 +35,7 @@ void summary_add_ranking(const struct play *play, struct lines *lines)
     const struct game *game = &play->game;
     const char *reason = unranked_reason(game);
     char best[TIME_BYTES];
+    char next[LINE_BYTES];
     lines_add_gap(lines);
     if (reason) {
         lines_add(lines, TONE_QUIET, "%s", _("Not ranked:"));
@@ -49,4 +50,8 @@ void summary_add_ranking(const struct play *play, struct lines *lines)
     }
     if (play->streak > 0)
         lines_add(lines, TONE_GOOD, _("Daily streak %d"), play->streak);
+    if (game->rules.day)
+        lines_add(
+            lines, TONE_QUIET, "%s",
+            describe_next_daily(next, services_calendar(play->services, play->clock.read_at)));
 }

@@ -20,6 +20,8 @@ enum item {
     ITEM_SLIDE,
     ITEM_CONTINUE,
     ITEM_ARCADE,
+    ITEM_PRACTICE,
+    ITEM_RIDDLES,
     ITEM_DAILY_LINK,
     ITEM_DAILY_SLIDE,
     ITEM_PROGRESS,
@@ -50,6 +52,8 @@ static const struct {
     [ITEM_SLIDE] = {ACTION_OPEN_SLIDE, N_("Sliding puzzle")},
     [ITEM_CONTINUE] = {ACTION_CONTINUE, N_("Continue")},
     [ITEM_ARCADE] = {ACTION_OPEN_ARCADE, N_("Arcade")},
+    [ITEM_PRACTICE] = {ACTION_OPEN_PRACTICE, N_("Practise a stage")},
+    [ITEM_RIDDLES] = {ACTION_OPEN_RIDDLES, N_("Riddles")},
     [ITEM_DAILY_LINK] = {ACTION_DAILY_LINK, N_("Daily Link-Up")},
     [ITEM_DAILY_SLIDE] = {ACTION_DAILY_SLIDE, N_("Daily sliding")},
     [ITEM_PROGRESS] = {ACTION_OPEN_PROGRESS, N_("Progress")},
@@ -95,6 +99,8 @@ static const char *status_of(const struct home *home, char buffer[LINE_BYTES])
         return text_format(buffer, LINE_BYTES,
                            _("Today's board, the same for everyone. Your streak: %d"),
                            home->streak);
+    if (home->selected == ITEM_RIDDLES)
+        return _("Sixty small boards with no clock, where the obvious pair loses.");
     if (home->selected == ITEM_SSH_KEYS)
         return _("Have your name and your games on another computer too.");
     if (home->selected == ITEM_ARCADE && home->arcade_run.id)
@@ -211,11 +217,17 @@ static void choose(struct home *home, enum item item)
         break;
     case ITEM_DAILY_LINK:
     case ITEM_DAILY_SLIDE:
-        play_daily(app, item == ITEM_DAILY_LINK ? PUZZLE_LINK : PUZZLE_SLIDE);
+        daily_open(app, item == ITEM_DAILY_LINK ? PUZZLE_LINK : PUZZLE_SLIDE);
         break;
     case ITEM_LEARN_LINK:
     case ITEM_LEARN_SLIDE:
         play_lesson(app, item == ITEM_LEARN_LINK ? PUZZLE_LINK : PUZZLE_SLIDE);
+        break;
+    case ITEM_PRACTICE:
+        stages_open(app);
+        break;
+    case ITEM_RIDDLES:
+        riddles_open(app);
         break;
     case ITEM_RACES:
         lobby_open(app);

@@ -10,6 +10,9 @@ void home_open(struct app *app);
 void levels_open(struct app *app, enum puzzle puzzle);
 /* The rules serve until the player has made a custom game of that puzzle. */
 void custom_open(struct app *app, struct rules rules);
+void riddles_open(struct app *app);
+void stages_open(struct app *app);
+void daily_open(struct app *app, enum puzzle puzzle);
 void preferences_open(struct app *app);
 void games_open(struct app *app);
 void progress_open(struct app *app);

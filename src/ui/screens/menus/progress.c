@@ -1,4 +1,4 @@
-/* The player's best results, averages and recent games. */
+/* The player's wins, best results, averages and recent games. */
 #include "ui/screens/menus/menus.h"
 
 #include "base/array.h"
@@ -24,7 +24,8 @@ enum {
 
 struct category {
     struct rules rules;
-    struct results results;
+    struct tally tally;
+    struct results results; /* of its ranked games */
 };
 
 struct progress {
@@ -32,10 +33,10 @@ struct progress {
     struct list list;
     struct category *categories;
     int high_scores[HIGH_SCORES], high_score_count;
-    int streak;
+    int streak, stars;
 };
 
-static const int columns[] = {0, 29, 36, 47, 55, 64, WIDTH - 5};
+static const int columns[] = {0, 30, 40, 45, 56, 64, WIDTH - 5};
 
 static bool has_score(const struct category *category)
 {
@@ -54,22 +55,34 @@ static char *format_average(char buffer[TIME_BYTES], const struct category *cate
                        (int)(average % 1000 / 100));
 }
 
+/* An outline stands for the name of the game, so that there is room for a shift too. */
+static char *name_category(char buffer[LINE_BYTES], const struct rules *rules)
+{
+    char board[LINE_BYTES];
+    if (rules->shape == SHAPE_FULL)
+        name_board(board, sizeof board, rules);
+    else
+        text_format(board, sizeof board, "%s %dx%d", _(link_shape_names[rules->shape]),
+                    rules->width, rules->height);
+    return text_format(buffer, LINE_BYTES, "%s %s", board,
+                       rules->shift && !rules->mode->game_name ? shift_title(rules->shift) : "");
+}
+
 static void draw_category(const struct progress *progress, struct canvas *canvas, struct rect row,
                           int index)
 {
     const struct category *category = &progress->categories[index];
-    const struct rules *rules = &category->rules;
-    char board[LINE_BYTES];
+    struct tally tally = category->tally;
     char name[LINE_BYTES];
     char figures[5][TIME_BYTES];
     const char *cells[] = {
-        text_format(name, sizeof name, "%s %s", name_board(board, sizeof board, rules),
-                    rules->shift ? shift_title(rules->shift) : ""),
-        text_format(figures[0], TIME_BYTES, "%d", category->results.games),
-        format_result(figures[1], rules, category->results.best),
-        has_score(category)
-            ? "-"
-            : text_format(figures[2], TIME_BYTES, "%d", category->results.fewest_moves),
+        name_category(name, &category->rules),
+        tally.played < 10000 ? text_format(figures[0], TIME_BYTES, "%d/%d", tally.won, tally.played)
+                             : text_format(figures[0], TIME_BYTES, "%d", tally.won),
+        text_format(figures[1], TIME_BYTES, "%d%%", (int)(100LL * tally.won / tally.played)),
+        category->results.games
+            ? format_result(figures[2], &category->rules, category->results.best)
+            : "-",
         format_average(figures[3], category, 5),
         format_average(figures[4], category, 12),
     };
@@ -103,6 +116,10 @@ static void draw_chart(const struct progress *progress, struct canvas *canvas, s
                  CHART_HEIGHT * (double)result / (double)highest,
                  result == results->best ? GOLD : SKY);
     }
+    if (category->rules.puzzle == PUZZLE_SLIDE)
+        canvas_text(canvas, area.x, area.y - 1,
+                    text_format(text, sizeof text, _("Fewest moves: %d"), results->fewest_moves),
+                    plain(QUIET));
     int count = has_score(category) ? progress->high_score_count : 0;
     int x = area.x +
             (count ? canvas_text(canvas, area.x, area.y - 1, _("High scores:"), plain(QUIET)) : 0);
@@ -110,6 +127,32 @@ static void draw_chart(const struct progress *progress, struct canvas *canvas, s
         x += canvas_text(canvas, x, area.y - 1,
                          text_format(text, sizeof text, "  %d", progress->high_scores[i]),
                          bold(GOLD));
+}
+
+/* In place of a chart. */
+static void draw_lack_of_times(const struct progress *progress, struct canvas *canvas,
+                               struct rect area)
+{
+    const struct mode *mode = progress->categories[progress->list.selected].rules.mode;
+    char text[LINE_BYTES];
+    if (mode->stars)
+        text_format(text, sizeof text, _("Stars: %d of %d"), progress->stars,
+                    RIDDLE_COUNT * RIDDLE_MOST_STARS);
+    else if (mode->never_ranked)
+        text_format(text, sizeof text, "%s %s", _("Not ranked:"), _(mode->never_ranked));
+    else
+        text_format(
+            text, sizeof text, "%s",
+            mode->ranked_by == RANKED_BY_SCORE
+                ? _("A run counts for the high scores once it is over.")
+                : _("A best time needs a fresh board, won without tips, undo or other aids."));
+    canvas_text_within(canvas, area.x, area.y, area.width, text, plain(QUIET));
+}
+
+static bool has_best(const struct progress *progress)
+{
+    return progress->list.count > 0 &&
+           progress->categories[progress->list.selected].results.games > 0;
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -123,30 +166,32 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct rect area = rect_centred(body_of(canvas), WIDTH, rows + CHART_HEIGHT + 4);
     draw_top_line(canvas, _("Progress"), NULL,
                   text_format(streak, sizeof streak, _("Daily streak %d"), progress->streak));
-    draw_bottom_lines(screen->display, progress->list.count ? hints : NULL, NULL);
+    draw_bottom_lines(screen->display, has_best(progress) ? hints : NULL, NULL);
     if (progress->list.count == 0) {
         draw_wrapped(canvas, rect_centred(area, 50, 4),
-                     _("Nothing here yet. Win a new board without tips, undo or other aids, and "
-                       "your best times show here."),
+                     _("Nothing here yet. Play a game, and your wins and best times show here."),
                      plain(QUIET));
         return;
     }
-    const char *titles[] = {_("Game"), _("Games"), _("Best"), _("Fewest"), _("Avg 5"), _("Avg 12")};
+    const char *titles[] = {_("Game"), _("Won"), _("Rate"), _("Best"), _("Avg 5"), _("Avg 12")};
     draw_cells(canvas, (struct rect){area.x + 2, area.y, area.width, 1}, columns, titles,
                COUNT_OF(titles), plain(QUIET));
     struct rect table = {area.x, area.y + 1, area.width, rows};
     list_lay_out(&progress->list, canvas, table);
     for (int i = progress->list.first; i < list_end(&progress->list); i++)
         draw_category(progress, canvas, list_draw_row(&progress->list, canvas, table, i), i);
-    draw_chart(progress, canvas,
-               (struct rect){area.x + 2, table.y + rows + 2, area.width - 4, CHART_HEIGHT + 1});
+    struct rect below = {area.x + 2, table.y + rows + 2, area.width - 4, CHART_HEIGHT + 1};
+    if (has_best(progress))
+        draw_chart(progress, canvas, below);
+    else
+        draw_lack_of_times(progress, canvas, below);
 }
 
 static void act(struct screen *screen, struct command command)
 {
     struct progress *progress = (struct progress *)screen;
     screen->closed = command.action == ACTION_BACK;
-    if (list_act(&progress->list, command))
+    if (list_act(&progress->list, command) && has_best(progress))
         watch_stored(screen->app, progress->categories[progress->list.selected].results.best_game,
                      false);
 }
@@ -158,20 +203,20 @@ static bool intercept(struct screen *screen, struct input input)
 
 static void load_categories(struct progress *progress, struct store *store)
 {
-    int64_t best_games[MOST_CATEGORIES];
-    int count = results_best_games(store, best_games, MOST_CATEGORIES);
+    struct tally tallies[MOST_CATEGORIES];
+    int count = results_tally(store, tallies, MOST_CATEGORIES);
     progress->categories = calloc((size_t)count + 1, sizeof *progress->categories);
     if (!progress->categories)
         say_out_of_memory(progress->screen.display);
     for (int i = 0; i < count && progress->categories; i++) {
         struct game_summary game;
-        if (!history_find(store, best_games[i], &game))
+        if (!history_find(store, tallies[i].first_game, &game))
             continue;
         /* A daily game counts among the others of its size. */
-        game.rules.day = 0;
+        game.rules.day = game.rules.number = 0;
         rules_recognise(&game.rules, rules_game_name(&game.rules));
         progress->categories[progress->list.count++] =
-            (struct category){game.rules, results_for(store, &game.rules)};
+            (struct category){game.rules, tallies[i], results_for(store, &game.rules)};
     }
 }
 
@@ -188,7 +233,9 @@ void progress_open(struct app *app)
     struct progress *progress = app_open(app, &type, sizeof *progress);
     if (!progress)
         return;
+    int stars[RIDDLE_COUNT + 1];
     load_categories(progress, store);
+    progress->stars = results_stars(store, stars);
     progress->high_score_count = results_high_scores(store, progress->high_scores, HIGH_SCORES);
     progress->streak = history_streak(store, day_of(app_calendar(app)));
 }

@@ -1,0 +1,208 @@
+/* The map of the riddles: a path that winds through the chapters, with the player's stars. */
+#include "ui/screens/menus/menus.h"
+
+#include "core/modes/modes.h"
+#include "core/modes/riddle.h"
+#include "store/history.h"
+#include "store/results.h"
+#include "system/language.h"
+#include "ui/board/link_tile.h"
+#include "ui/board/link_view.h"
+#include "ui/screens/game/open.h"
+#include "ui/widgets/names.h"
+
+enum {
+    TITLE_WIDTH = 19,
+    CAPTION_ROWS = 2,
+    LEAST_PREVIEW_WIDTH = 36,
+    MOST_PREVIEW_WIDTH = 76,
+};
+
+/* A stop on the path, with the stretch of path to its right and below it. */
+static const struct rect small_stop = {0, 0, 6, 3}, large_stop = {0, 0, 9, 5};
+
+static const uint32_t chapter_colours[RIDDLE_CHAPTERS] = {
+    LEAF, SKY, LILAC, COLOUR(0xffaf5f, 3), COLOUR(0xffafd7, 13), COLOUR(0x5fd7af, 6)};
+
+struct map {
+    struct screen screen;
+    int selected; /* a riddle's number; 0 until the stars are known */
+    int stars[RIDDLE_COUNT + 1], total;
+    int64_t last_game; /* when the stars were looked up */
+    union board board; /* of the selected riddle */
+};
+
+static struct rect size_of_map(struct rect stop)
+{
+    return (struct rect){0, 0, TITLE_WIDTH + RIDDLES_A_CHAPTER * stop.width - 1,
+                         RIDDLE_CHAPTERS * stop.height + CAPTION_ROWS};
+}
+
+/* Every second chapter runs from right to left. */
+static struct rect place_of(struct rect first, int number)
+{
+    int chapter = riddle_chapter(number);
+    int place = (number - 1) % RIDDLES_A_CHAPTER;
+    int column = chapter % 2 ? RIDDLES_A_CHAPTER - 1 - place : place;
+    bool is_large = first.width > small_stop.width;
+    return (struct rect){first.x + column * first.width, first.y + chapter * first.height,
+                         first.width - 1 - is_large, first.height - 1};
+}
+
+static void draw_path(const struct map *map, struct canvas *canvas, struct rect first, int number)
+{
+    struct rect from = place_of(first, number);
+    struct rect to = place_of(first, number + 1);
+    bool is_trodden = map->stars[number] > 0;
+    struct pen pen = plain(chapter_colours[riddle_chapter(number)]);
+    if (from.y == to.y)
+        canvas_fill(canvas,
+                    (struct rect){min_int(from.x, to.x) + from.width,
+                                  from.y + (from.height - 1) / 2, first.width - from.width, 1},
+                    is_trodden ? L'━' : L'─', pen);
+    else
+        canvas_put(canvas, from.x + from.width / 2, to.y - 1, is_trodden ? L'┃' : L'│', pen);
+}
+
+static void draw_stop(const struct map *map, struct canvas *canvas, struct rect place, int number)
+{
+    bool is_selected = number == map->selected;
+    int row = (place.height - 1) / 2;
+    char text[LINE_BYTES];
+    uint32_t colour = chapter_colours[riddle_chapter(number)];
+    struct pen pen = is_selected ? filled(SOOT, GOLD)
+                     : map->stars[number]
+                         ? filled(SOOT, colour)
+                         : (struct pen){colour, colour_mix(NIGHT, colour, 0.22), 0};
+    canvas_fill(canvas, place, ' ', pen);
+    draw_centred(canvas, place, row, text_format(text, sizeof text, "%2d", number), bold(pen.ink));
+    draw_centred(canvas, place, row + 1, stars_text(map->stars[number]), plain(pen.ink));
+    if (is_selected) {
+        canvas_put(canvas, place.x, place.y + row, L'▸', pen);
+        canvas_put(canvas, place.x + place.width - 1, place.y + row, L'◂', pen);
+    }
+    canvas_add_hotspot(canvas, place, ACTION_CLICK, number);
+}
+
+static void draw_chapter_title(const struct map *map, struct canvas *canvas, int x, int y,
+                               int chapter)
+{
+    char text[LINE_BYTES];
+    int stars = 0;
+    for (int i = 1; i <= RIDDLES_A_CHAPTER; i++)
+        stars += map->stars[chapter * RIDDLES_A_CHAPTER + i];
+    canvas_text_within(canvas, x, y, TITLE_WIDTH - 1, chapter_title(chapter),
+                       bold(chapter_colours[chapter]));
+    canvas_text(
+        canvas, x, y + 1,
+        text_format(text, sizeof text, "★ %d/%d", stars, RIDDLES_A_CHAPTER * RIDDLE_MOST_STARS),
+        plain(QUIET));
+}
+
+static void draw_board(const struct map *map, struct rect area)
+{
+    const struct link_board *board = &map->board.link;
+    struct display *display = map->screen.display;
+    struct link_layout layout = link_view_layout(display, board, area);
+    struct cell tiles[LINK_MAX_TILES];
+    int count = link_list_tiles(board, tiles);
+    for (int i = 0; i < count; i++)
+        draw_link_tile(&display->canvas, layout.set, link_cell_rect(&layout, tiles[i]),
+                       (struct link_tile){.kind = link_kind_at(board, tiles[i])});
+}
+
+static void draw_bars(const struct map *map, struct canvas *canvas)
+{
+    static const struct hint hints[] = {HINT(MOVE), {ACTION_PICK, N_("play")}, HINT(HELP), {0}};
+    char text[LINE_BYTES];
+    char odds[LINE_BYTES];
+    draw_top_line(
+        canvas, _("Riddles"), NULL,
+        text_format(text, sizeof text, "★ %d/%d", map->total, RIDDLE_COUNT * RIDDLE_MOST_STARS));
+    draw_bottom_lines(map->screen.display, hints,
+                      text_format(text, sizeof text, _("Riddle %d has %d tiles. %s"), map->selected,
+                                  map->board.link.tiles, describe_odds(odds, map->selected)));
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    const struct map *map = (struct map *)screen;
+    struct rect body = body_of(canvas);
+    struct rect size = size_of_map(small_stop);
+    if (!canvas_require(canvas, size.width, size.height + canvas->height - body.height))
+        return;
+    bool is_large = body.width >= size_of_map(large_stop).width + LEAST_PREVIEW_WIDTH + 4 &&
+                    body.height >= size_of_map(large_stop).height;
+    struct rect first = is_large ? large_stop : small_stop;
+    size = size_of_map(first);
+    int spare = min_int(body.width - size.width - 4, MOST_PREVIEW_WIDTH);
+    int preview_width = spare >= LEAST_PREVIEW_WIDTH ? spare : 0;
+    struct rect all = rect_centred(body, size.width + preview_width, size.height);
+    all.y += body.height > size.height;
+    first.x = all.x + TITLE_WIDTH;
+    first.y = all.y;
+    for (int chapter = 0; chapter < RIDDLE_CHAPTERS; chapter++)
+        draw_chapter_title(map, canvas, all.x + 1, all.y + chapter * first.height + is_large,
+                           chapter);
+    for (int number = 1; number <= RIDDLE_COUNT; number++) {
+        draw_stop(map, canvas, place_of(first, number), number);
+        if (number < RIDDLE_COUNT)
+            draw_path(map, canvas, first, number);
+    }
+    if (preview_width > 0)
+        draw_board(
+            map, (struct rect){all.x + size.width + 2, all.y - 1, preview_width, size.height - 1});
+    all.width = size.width;
+    draw_centred(canvas, all, size.height - CAPTION_ROWS,
+                 chapter_idea(riddle_chapter(map->selected)), plain(SKY));
+    draw_bars(map, canvas);
+}
+
+static void select_riddle(struct map *map, int number)
+{
+    struct rules rules;
+    map->selected = clamp_int(number, 1, RIDDLE_COUNT);
+    if (!riddle_set_up(map->selected, &rules, &map->board))
+        say_out_of_memory(map->screen.display);
+}
+
+static void act(struct screen *screen, struct command command)
+{
+    struct map *map = (struct map *)screen;
+    enum action action = command.action;
+    screen->closed = action == ACTION_BACK;
+    if (action == ACTION_HELP)
+        help_open_for_game(screen->app, &riddle_mode, PUZZLE_LINK);
+    else if (is_arrow(action))
+        select_riddle(map, neighbour_of(&screen->display->canvas, map->selected, action));
+    else if (action == ACTION_NEXT || action == ACTION_PREVIOUS)
+        select_riddle(map, map->selected + (action == ACTION_NEXT ? 1 : -1));
+    else if (action == ACTION_FIRST || action == ACTION_LAST)
+        select_riddle(map, action == ACTION_FIRST ? 1 : RIDDLE_COUNT);
+    else if (action == ACTION_CLICK)
+        select_riddle(map, command.index);
+    if (action == ACTION_CLICK || action == ACTION_PICK)
+        play_riddle(screen->app, map->selected);
+}
+
+/* The path goes on from the riddle that was played last. */
+static void look_up(struct screen *screen)
+{
+    struct map *map = (struct map *)screen;
+    struct store *store = &screen->app->services.store;
+    struct game_summary last;
+    map->total = results_stars(store, map->stars);
+    if (history_find(store, history_last(store), &last) && last.rules.mode == &riddle_mode &&
+        last.id != map->last_game)
+        select_riddle(map,
+                      last.over ? riddle_next(map->stars, last.rules.number) : last.rules.number);
+    else if (map->selected == 0)
+        select_riddle(map, riddle_next(map->stars, 0));
+    map->last_game = last.id;
+}
+
+void riddles_open(struct app *app)
+{
+    static const struct screen_type type = {.draw = draw, .act = act, .surface = look_up};
+    app_open(app, &type, sizeof(struct map));
+}
