@@ -74,6 +74,7 @@
     X(ui_slide) \
     X(ui_slide_review) \
     X(ui_slips) \
+    X(ui_speed) \
     X(ui_tiles) \
     X(ui_wear) \
     X(ui_window) \

@@ -47,6 +47,21 @@ void text_addf(struct text *text, const char *format, ...)
     va_end(arguments);
 }
 
+void text_add_base64(struct text *text, const uint8_t *bytes, int count)
+{
+    static const char digits[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+    for (int at = 0; at < count; at += 3) {
+        uint32_t bits = 0;
+        char four[4];
+        for (int i = 0; i < 3; i++)
+            bits = bits << 8 | (at + i < count ? bytes[at + i] : 0);
+        for (int i = 0; i < 4; i++)
+            four[i] = digits[at + i <= count ? bits >> (18 - 6 * i) & 63 : 64];
+        text_add(text, four, sizeof four);
+    }
+}
+
 const char *text_string(const struct text *text)
 {
     return text->length > 0 ? text->data : "";

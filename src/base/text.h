@@ -27,6 +27,7 @@ struct text {
 void text_add(struct text *text, const char *bytes, size_t length);
 void text_add_char(struct text *text, char character);
 void text_addf(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_add_base64(struct text *text, const uint8_t *bytes, int count);
 const char *text_string(const struct text *text);
 void text_clear(struct text *text);
 void text_free(struct text *text);

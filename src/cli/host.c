@@ -80,8 +80,9 @@ static bool names_a_screen(const char *word)
 /* The options point into `line`. */
 static bool parse_request(char *line, struct options *options, struct problem *problem)
 {
-    static const char allowed[] = "this host only plays: link, slide, arcade, riddle [N], daily "
-                                  "link|slide, resume or replay [ID]";
+    static const char allowed[] =
+        "this host only plays: link, slide, arcade, speed, riddle [N], daily "
+        "link|slide, resume or replay [ID]";
     char *words[MAX_COMMAND_BYTES / 2];
     int count = 0;
     char *rest = NULL;

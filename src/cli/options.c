@@ -122,6 +122,8 @@ static bool take_command(struct parser *parser)
         parser->puzzles = options->command == COMMAND_LINK ? FOR_LINK : FOR_SLIDE;
     if (options->command == COMMAND_ARCADE || options->command == COMMAND_RIDDLE)
         parser->puzzles = FOR_LINK;
+    if (options->command == COMMAND_SPEED)
+        parser->puzzles = FOR_SLIDE;
     if (command->puzzle_words && !take_puzzle_word(parser, command))
         return false;
     int used = command->puzzle_words ? 2 : 1;

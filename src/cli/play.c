@@ -68,7 +68,8 @@ int command_play(struct options *options, int (*run_screens)(const struct launch
         [COMMAND_HOME] = LAUNCH_HOME,     [COMMAND_LINK] = LAUNCH_GAME,
         [COMMAND_SLIDE] = LAUNCH_GAME,    [COMMAND_ARCADE] = LAUNCH_GAME,
         [COMMAND_DAILY] = LAUNCH_DAILY,   [COMMAND_RESUME] = LAUNCH_RESUME,
-        [COMMAND_REPLAY] = LAUNCH_REPLAY, [COMMAND_RIDDLE] = LAUNCH_RIDDLE,
+        [COMMAND_REPLAY] = LAUNCH_REPLAY, [COMMAND_SPEED] = LAUNCH_SPEED,
+        [COMMAND_RIDDLE] = LAUNCH_RIDDLE,
     };
     struct launch *launch = &options->launch;
     launch->entropy = system_entropy();

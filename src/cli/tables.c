@@ -6,6 +6,7 @@ const struct command_info command_table[COMMAND_COUNT] = {
     [COMMAND_SLIDE] = {"slide", 0, NULL, N_("play the sliding puzzle")},
     [COMMAND_ARCADE] = {"arcade", 0, NULL, N_("play the Link-Up campaign")},
     [COMMAND_RIDDLE] = {"riddle", 0, "[N]", N_("play a Link-Up riddle")},
+    [COMMAND_SPEED] = {"speed", 0, NULL, N_("a run of timed sliding solves")},
     [COMMAND_DAILY] = {"daily", FOR_BOTH, NULL, N_("play today's board")},
     [COMMAND_RESUME] = {"resume", 0, NULL, N_("go on with the last unfinished game")},
     [COMMAND_REPLAY] = {"replay", 0, "[ID|FILE]", N_("watch a game")},
@@ -23,16 +24,16 @@ enum {
     ON_GAME = 1 << COMMAND_LINK | 1 << COMMAND_SLIDE,
     ON_SOLVABLE = ON_GAME | 1 << COMMAND_DAILY | 1 << COMMAND_RESUME,
     ON_SCREEN = ON_SOLVABLE | 1 << COMMAND_HOME | 1 << COMMAND_ARCADE | 1 << COMMAND_RIDDLE |
-                1 << COMMAND_REPLAY,
+                1 << COMMAND_SPEED | 1 << COMMAND_REPLAY,
     ON_DEAL = 1 << COMMAND_DEAL,
     ON_SOLVE = 1 << COMMAND_SOLVE,
     ON_ALL = (1 << COMMAND_COUNT) - 1,
 };
 
 const struct option_info option_table[OPTION_TOTAL] = {
-    [OPTION_LEVEL] = {"level", "1..4", ON_GAME | ON_DEAL, FOR_BOTH,
+    [OPTION_LEVEL] = {"level", "1..4", ON_GAME | ON_DEAL | 1 << COMMAND_SPEED, FOR_BOTH,
                       N_("how large a board; 2 by default")},
-    [OPTION_SIZE] = {"size", "WxH", ON_GAME | ON_DEAL, FOR_BOTH,
+    [OPTION_SIZE] = {"size", "WxH", ON_GAME | ON_DEAL | 1 << COMMAND_SPEED, FOR_BOTH,
                      N_("columns by rows, in place of the level's")},
     [OPTION_SEED] = {"seed", "N", ON_GAME | ON_DEAL | 1 << COMMAND_ARCADE, FOR_BOTH,
                      N_("the same seed gives the same board")},

@@ -4,6 +4,9 @@
 #include "base/date.h"
 #include "base/numbers.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static const char *origin_reason(enum origin origin)
 {
     switch (origin) {
@@ -88,19 +91,27 @@ int64_t ranking_figure(const struct mode *mode, int64_t time, int score)
     return mode->ranked_by == RANKED_BY_SCORE ? -score : time;
 }
 
+static int compare_times(const void *first, const void *second)
+{
+    int64_t a = *(const int64_t *)first;
+    int64_t b = *(const int64_t *)second;
+    return (a > b) - (a < b);
+}
+
 int64_t trimmed_average(const int64_t *times, int available, int count)
 {
-    if (available < count || count < 3)
-        return 0;
+    int64_t sorted[LONGEST_AVERAGE];
+    int dropped = (count + 19) / 20;
     int64_t sum = 0;
-    int64_t best = times[0];
-    int64_t worst = times[0];
-    for (int i = 0; i < count; i++) {
-        sum += times[i];
-        best = min_int64(best, times[i]);
-        worst = times[i] > worst ? times[i] : worst;
-    }
-    return (sum - best - worst) / (count - 2);
+    if (available < count || count < 3 || count > LONGEST_AVERAGE)
+        return 0;
+    memcpy(sorted, times, (size_t)count * sizeof *sorted);
+    qsort(sorted, (size_t)count, sizeof *sorted, compare_times);
+    if (sorted[count - dropped - 1] == DID_NOT_FINISH)
+        return DID_NOT_FINISH;
+    for (int i = dropped; i < count - dropped; i++)
+        sum += sorted[i];
+    return sum / (count - 2 * dropped);
 }
 
 int percent_done(const struct game *game)

@@ -5,7 +5,8 @@
 #include "core/game.h"
 
 enum {
-    CATEGORY_BYTES = 48
+    CATEGORY_BYTES = 48,
+    LONGEST_AVERAGE = 100
 };
 
 /* NULL for a ranked game. */
@@ -21,7 +22,11 @@ char *leaderboard_name(char buffer[CATEGORY_BYTES], const struct rules *rules);
 /* The lower, the better: the time, or the score negated. */
 int64_t ranking_figure(const struct mode *mode, int64_t time, int score);
 
-/* The mean of the first `count` times without the best and the worst; 0 if there are fewer. */
+/* The time of a solve that was given up. */
+#define DID_NOT_FINISH INT64_MAX
+
+/* The mean of the first `count` times without the best and the worst twentieth, rounded up to whole
+ * times; 0 if there are fewer. DID_NOT_FINISH if one of those is left in it. */
 int64_t trimmed_average(const int64_t *times, int available, int count);
 
 /* From 0 to 100, which only a won game has. */

@@ -34,7 +34,7 @@ _lianpin() {
         else
             case $COMP_CWORD:${COMP_WORDS[1]} in
             1:*)
-                words='link slide arcade riddle
+                words='link slide arcade speed riddle
                     daily resume replay deal moves solve history export verify
                     host admin'
                 ;;

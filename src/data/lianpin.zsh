@@ -35,7 +35,7 @@ _arguments -S \
     '--idle=[disconnect an idle player after]:seconds: ' \
     '(- *)--help[print the help]' \
     '(- *)--version[print the version]' \
-    '1:command:(link slide arcade riddle daily resume replay deal moves solve history export verify host admin)' \
+    '1:command:(link slide arcade speed riddle daily resume replay deal moves solve history export verify host admin)' \
     '*:argument:->argument' && return
 
 case $state:$line[1]:$#line in

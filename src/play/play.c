@@ -29,6 +29,8 @@ static bool clock_should_run(const struct play *play)
                (game_is_link(game) || game->step_count > 0);
     case CLOCK_FROM_SHARED_START:
         return !game_is_over(game);
+    case CLOCK_FROM_FIRST_MOVE:
+        return game->step_count > 0 && !game_is_over(game);
     default:
         return false;
     }

@@ -19,6 +19,7 @@ struct solvers {
 struct line {
     int64_t heard_at; /* its last sign of life; NEVER if it gives none that could be missed */
     bool is_silent;
+    bool is_cut;      /* the program is ending, and not by the player's choice */
     bool wants_proof; /* a game waits for a sign of life before it lets time run out */
 };
 

@@ -120,6 +120,7 @@ bool players_merge_into(struct store *store, int64_t player)
         "UPDATE games SET player = ?2 WHERE player = ?1",
         "INSERT INTO stars SELECT ?2, riddle, stars FROM stars WHERE player = ?1"
         " ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)",
+        "UPDATE solves SET player = ?2 WHERE player = ?1",
         "UPDATE more_keys SET player = ?2 WHERE player = ?1",
         "INSERT INTO more_keys SELECT key, ?2 FROM players WHERE id = ?1",
     };

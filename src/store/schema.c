@@ -86,6 +86,11 @@ const char *const schema_steps[SCHEMA_VERSION] = {
     " player INTEGER NOT NULL, riddle INTEGER NOT NULL, stars INTEGER NOT NULL,"
     " PRIMARY KEY (player, riddle)) WITHOUT ROWID;"
     "CREATE TABLE daily_seeds (day INTEGER PRIMARY KEY, seed INTEGER NOT NULL);"
+    /* Speed solves, each with the averages that it ended. NULL is a DNF, or too few solves. */
+    "CREATE TABLE solves ("
+    " id INTEGER PRIMARY KEY, player INTEGER NOT NULL, category TEXT NOT NULL,"
+    " made INTEGER NOT NULL, single INTEGER, ao5 INTEGER, ao12 INTEGER, ao100 INTEGER);"
+    "CREATE INDEX solves_of_player ON solves (player, category, id);"
     /* Two switches have become one setting, in which hover includes runs. */
     "REPLACE INTO settings SELECT player, 'pointer', 'whole runs' FROM settings"
     " WHERE name = 'runs' AND value = 'on';"

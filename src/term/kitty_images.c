@@ -13,21 +13,6 @@ enum {
     MOST_HELD_PIXELS = 16 << 20,
 };
 
-static void add_base64(struct text *out, const uint8_t *bytes, int count)
-{
-    static const char digits[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
-    for (int at = 0; at < count; at += 3) {
-        uint32_t bits = 0;
-        char four[4];
-        for (int i = 0; i < 3; i++)
-            bits = bits << 8 | (at + i < count ? bytes[at + i] : 0);
-        for (int i = 0; i < 4; i++)
-            four[i] = digits[at + i <= count ? bits >> (18 - 6 * i) & 63 : 64];
-        text_add(out, four, sizeof four);
-    }
-}
-
 static bool write_png(struct text *out, const struct indexed_image *image)
 {
     uint8_t palette[MOST_INDEXED_COLOURS][4];
@@ -112,7 +97,7 @@ static void send_parts(struct kitty_images *images, struct pixel_frame *frame, i
         if (images->png_sent == 0)
             text_addf(&frame->out, "a=t,f=100,i=%d,", images->underway.id);
         text_addf(&frame->out, "q=2,m=%d;", images->png_sent + count < images->png.length);
-        add_base64(&frame->out, (const uint8_t *)images->png.data + images->png_sent, count);
+        text_add_base64(&frame->out, (const uint8_t *)images->png.data + images->png_sent, count);
         text_addf(&frame->out, "\033\\");
         images->png_sent += count;
     }

@@ -205,6 +205,18 @@ void term_send(const char *sequence)
     send_bytes(sequence, strlen(sequence));
 }
 
+void term_copy(const char *text)
+{
+    struct text sequence = {0};
+    text_addf(&sequence, "\033]52;c;");
+    text_add_base64(&sequence, (const uint8_t *)text, (int)strlen(text));
+    text_add_char(&sequence, '\a');
+    /* The Linux console would print it. */
+    if (!sequence.failed && term_capabilities()->look.repertoire != REPERTOIRE_CONSOLE)
+        term_send(text_string(&sequence));
+    text_free(&sequence);
+}
+
 void term_forget_screen(void)
 {
     terminal.width = terminal.height = 0;

@@ -41,6 +41,9 @@ struct window_size term_measure(void);
 void term_set_mouse(enum mouse_mode mode);
 void term_send(const char *sequence);
 
+/* Offers the text to the clipboard, by OSC 52. No terminal says whether it has taken it. */
+void term_copy(const char *text);
+
 /* Makes the next frame a whole one. */
 void term_forget_screen(void);
 

@@ -10,10 +10,14 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "core/modes/modes.h"
 #include "core/notation/boards.h"
+#include "core/setbacks.h"
 #include "core/slide/bfs.h"
 #include "core/slide/deal.h"
+#include "core/slide/method.h"
 #include "core/slide/solve.h"
+#include "core/splits.h"
 #include "system/clock.h"
 
 enum {
@@ -234,6 +238,50 @@ static void measure_play(int width, int height)
     bench_row(1000 * outcome.seconds / set->count, "ms", UNDER, 200, "%s in play, mean", set->name);
 }
 
+static void measure_method(int side, double target)
+{
+    static struct slide_plan plan;
+    const struct board_set *set = seeded(side, side, MAX_BOARDS);
+    double moves = 0;
+    for (int i = 0; i < set->count; i++) {
+        if (!method_solve(&set->boards[i], side * side, &plan) ||
+            !slide_plan_wins(&set->boards[i], &plan))
+            fail(set->name, "the method does not win");
+        moves += plan.count;
+    }
+    bench_row(moves / set->count, "moves", AT_MOST, target, "%s by the method, mean", set->name);
+}
+
+static void measure_review(int side)
+{
+    static struct slide_plan plan;
+    const int wandering = 100000;
+    const union board board = {.slide = slide_deal_uniform(side, side, 0)};
+    struct rules rules = {.mode = &free_play_mode, .puzzle = PUZZLE_SLIDE};
+    struct rng rng = rng_seeded(0);
+    struct game game;
+    struct game copy;
+    struct splits splits;
+    struct setbacks setbacks;
+    rules_adopt(&rules, &board);
+    if (!game_start(&game, &rules, &board))
+        fail("review", "out of memory");
+    for (int tries = 0; game.moves < wandering && tries < 4 * wandering; tries++)
+        game_apply(&game, (struct event){.slide = (enum slide_move)rng_below(&rng, SLIDE_NO_MOVE)});
+    method_solve(&game.board.slide, side * side, &plan);
+    for (int i = 0; i < plan.count; i++)
+        game_apply(&game, (struct event){.slide = plan.moves[i]});
+    double start = clock_seconds();
+    if (game.status != GAME_WON || game.moves < wandering || !game_copy(&copy, &game))
+        fail("review", "no long game to review");
+    splits_of(&copy, &splits);
+    setbacks_of(&copy, &setbacks);
+    bench_row(1000 * (clock_seconds() - start), "ms", UNDER, 200, "Review of 100,000 moves, %dx%d",
+              side, side);
+    game_free(&copy);
+    game_free(&game);
+}
+
 void bench_slide(struct data_files files)
 {
     static const int play_sizes[][2] = {{5, 5}, {6, 6}, {10, 10}, {16, 16}, {16, 2}, {5, 12}};
@@ -246,4 +294,8 @@ void bench_slide(struct data_files files)
     for (int i = 0; i < COUNT_OF(play_sizes); i++)
         measure_play(play_sizes[i][0], play_sizes[i][1]);
     measure_against_bfs();
+    measure_method(4, 115);
+    measure_method(5, 250);
+    measure_review(4);
+    measure_review(16);
 }

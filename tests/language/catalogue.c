@@ -81,9 +81,10 @@ static bool is_paragraph(const char *english)
     static const char *const openings[] = {
         "Clear the board,",       "Clear eleven stages", "Put the picture back",
         "Two tiles of a kind go", "Finish one row",      "Slide tiles into the gap until",
-        "A row's last two",       "Sometimes 4",         "Every row goes",
-        "A column's pair",        "Now a whole board",   "Clear one stage",
-        "Clear the board by",     "The host knows you",  "The quick way",
+        "A row's last two",       "Sometimes 4",         "The clock runs from",
+        "Every row goes",         "A column's pair",     "Now a whole board",
+        "Clear one stage",        "Clear the board by",  "The host knows you",
+        "The quick way",
     };
     for (int i = 0; i < COUNT_OF(openings); i++)
         if (strncmp(english, openings[i], strlen(openings[i])) == 0)

@@ -100,6 +100,8 @@ static const struct {
     {"slide --size 16x16 --seed 1", NULL, "mj", "Moves %d", false},
     {"slide", NEARLY_SOLVED, "~h~h~~", "Not ranked:", false},
     {"slide", NEARLY_SOLVED, "h~jklhh~~e~\t\t\r~\033\to~?\033\033", "Review", false},
+    {"speed", NULL, "j~tc\033 \t#e?", "Help", false},
+    {"speed --size 16x16", NULL, "jc\t", "Last twelve", false},
     {"daily link", NULL, "t", "Daily", false},
     {"arcade --seed 1", NULL, "tuxxp", "Paused", false},
     {"replay 1", NULL, "~o.~e~\t", "Review", true},

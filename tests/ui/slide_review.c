@@ -133,6 +133,7 @@ START_TEST(the_better_way_and_the_players_own_can_be_watched)
     review_a_dithering_game();
     press("\r");
     assert_shows("The better way");
+    assert_shows("Open the gap left of 2");
     pass_time(5000);
     assert_shows("Step 3 of 3");
     press("e");

@@ -34,6 +34,7 @@ static const char *const starts[] = {
     "slide --size 9x7 --walk 3",
     "link --size 2x1",
     "slide --size 2x2",
+    "speed --size 2x2",
     "riddle 31",
 };
 
@@ -97,7 +98,7 @@ static void take_any_pair(struct player *player, const struct link_board *board)
 static void press_any_key(struct player *player)
 {
     static const char characters[] =
-        "hjklhjklhjkl \r \r \r\t\033\033fxxbvmtoo+-..>uuynnrrpe?0123456789cgziabc\177";
+        "hjklhjklhjkl \r \r \r\t\033\033fxxbvmtoo+-..>uuynnrrpe?0123456789cgziv#abc\177";
     static const uint32_t others[] = {KEY_FIRST,    KEY_LAST, KEY_PAGE_UP, KEY_PAGE_DOWN,
                                       KEY_BACK_TAB, L'连',    0x202e,      0};
     uint32_t key = roll(player, 12) ? (uint32_t)characters[roll(player, COUNT_OF(characters) - 1)]

@@ -6,7 +6,7 @@
 #include "core/mode.h"
 
 extern const struct mode free_play_mode, daily_mode, arcade_mode, race_mode, link_lesson_mode,
-    slide_lesson_mode;
+    slide_lesson_mode, speed_mode;
 
 extern const struct mode practice_mode, riddle_mode;
 

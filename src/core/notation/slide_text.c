@@ -27,6 +27,13 @@ void slide_write_board(struct text *out, const struct slide_board *board)
     }
 }
 
+void slide_write_move(struct text *out, enum slide_move move, int times)
+{
+    text_add_char(out, SLIDE_MOVE_LETTERS[move]);
+    if (times > 1)
+        text_addf(out, "%d", times);
+}
+
 void slide_write_plan(struct text *out, const struct slide_plan *plan)
 {
     for (int i = 0; i < plan->count; i++)

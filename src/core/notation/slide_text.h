@@ -9,6 +9,8 @@
 bool slide_read_move(const char **cursor, enum slide_move *move, int *times);
 
 void slide_write_board(struct text *out, const struct slide_board *board);
+/* As slide_read_move reads it. */
+void slide_write_move(struct text *out, enum slide_move move, int times);
 void slide_write_plan(struct text *out, const struct slide_plan *plan);
 
 #endif

@@ -217,5 +217,8 @@ struct method_aim method_aim_of(const struct slide_board *board, const struct me
                    ? (struct method_aim){pair.second, pair.beneath}
                    : (struct method_aim){pair.first, pair.corner};
     int tile = step->partner && is_home(board, step->tile) ? step->partner : step->tile;
+    while (step->action == METHOD_LAST_SQUARE && tile < slide_cells(board) - 1 &&
+           is_home(board, tile))
+        tile++;
     return (struct method_aim){tile, tile - 1};
 }

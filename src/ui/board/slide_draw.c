@@ -118,14 +118,16 @@ static enum slide_move arrow_for(const struct display *display, const struct sli
     return display_setting(display, SETTING_REVERSE) ? slide_opposite(move) : move;
 }
 
-static void mark_for_method(const struct slide_view *view, const struct slide_board *board,
-                            int cell, struct slide_tile *tile)
+static void mark_tile(const struct slide_view *view, struct display *display,
+                      const struct slide_board *board, int cell, struct slide_tile *tile)
 {
-    if (view->tile_due == 0)
-        return;
+    /* The method's captions name tiles by their numbers. */
+    tile->numbered = display_setting(display, SETTING_NUMBERS) ||
+                     view->pieces.looks_alike[tile->number] || view->tile_due > 0;
+    tile->refused = tile->number == view->refused && is_before(display, view->refused_until);
+    if (tile->number == view->tipped)
+        tile->tip = arrow_for(display, board, cell);
     tile->is_carried = tile->number == view->aim.tile;
-    /* The captions name tiles by their numbers. */
-    tile->numbered = true;
     tile->is_finished = tile->number == cell + 1 && !tile->refused && tile->tip == SLIDE_NO_MOVE &&
                         method_has_finished(board, view->tile_due, cell);
 }
@@ -165,12 +167,7 @@ static void draw_tiles(const struct slide_view *view, struct display *display,
             tile.number = slide_cells(board);
             tile.faded = finish < 1 ? 1 - finish : 0;
         } else if (!is_whole) {
-            tile.numbered =
-                display_setting(display, SETTING_NUMBERS) || view->pieces.looks_alike[tile.number];
-            tile.refused = tile.number == view->refused && is_before(display, view->refused_until);
-            if (tile.number == view->tipped)
-                tile.tip = arrow_for(display, board, cell);
-            mark_for_method(view, board, cell, &tile);
+            mark_tile(view, display, board, cell, &tile);
             hold_back(view, board, cell, glide_frame, &tile);
         }
         tile.gap_closed = gap_closed;

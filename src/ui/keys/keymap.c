@@ -36,6 +36,7 @@ struct binding keymap[ACTION_COUNT] = {
     [ACTION_PAUSE] = {"pause", {'p'}, N_("pause"), N_("pause"), .abilities = CAN_PAUSE},
     [ACTION_REVIEW] = {"review", {'e'}, N_("review"), N_("review a finished game"), .abilities = CAN_REVIEW},
     [ACTION_REAL_TIME] = {"real-time", {'z'}, N_("real time"), .help = N_("real time on or off")},
+    [ACTION_COPY] = {"copy", {'c'}, N_("copy"), .help = N_("show and copy the solve")},
     [ACTION_HELP] = {"help", {'?'}, N_("help"), .help = N_("this help")},
     [ACTION_BACK] = {"back", {KEY_ESCAPE}, N_("back"), .help = N_("cancel, or go back")},
     [ACTION_QUIT] = {"quit", {'q'}, N_("quit"), .help = N_("quit; the game is kept")},
@@ -50,6 +51,7 @@ struct binding keymap[ACTION_COUNT] = {
     [ACTION_OPEN_ARCADE] = {"arcade", .keys = {'3'}, .scope = KEYS_OF_HOME},
     [ACTION_OPEN_PRACTICE] = {"practice", .keys = {'p'}, .scope = KEYS_OF_HOME},
     [ACTION_OPEN_RIDDLES] = {"riddles", .keys = {'r'}, .scope = KEYS_OF_HOME},
+    [ACTION_OPEN_SPEED_RUN] = {"speed", .keys = {'v'}, .scope = KEYS_OF_HOME},
     [ACTION_DAILY_LINK] = {"daily-link", .keys = {'4'}, .scope = KEYS_OF_HOME},
     [ACTION_DAILY_SLIDE] = {"daily-slide", .keys = {'5'}, .scope = KEYS_OF_HOME},
     [ACTION_OPEN_PROGRESS] = {"progress", .keys = {'6'}, .scope = KEYS_OF_HOME},
@@ -68,6 +70,8 @@ struct binding keymap[ACTION_COUNT] = {
     [ACTION_LEVEL_3] = {"level-3", .keys = {'3'}, .scope = KEYS_OF_LEVELS},
     [ACTION_LEVEL_4] = {"level-4", .keys = {'4'}, .scope = KEYS_OF_LEVELS},
     [ACTION_CUSTOM_GAME] = {"custom", .keys = {'5'}, .scope = KEYS_OF_LEVELS},
+
+    [ACTION_SCRAMBLE] = {"scramble", {' '}, N_("next scramble"), .scope = KEYS_OF_SPEED_RUN},
 };
 /* clang-format on */
 

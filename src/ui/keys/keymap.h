@@ -35,6 +35,7 @@ enum action {
     ACTION_PAUSE,
     ACTION_REVIEW,
     ACTION_REAL_TIME,
+    ACTION_COPY,
     ACTION_HELP,
     ACTION_BACK,
     ACTION_QUIT,
@@ -49,6 +50,7 @@ enum action {
     ACTION_OPEN_ARCADE,
     ACTION_OPEN_PRACTICE,
     ACTION_OPEN_RIDDLES,
+    ACTION_OPEN_SPEED_RUN,
     ACTION_DAILY_LINK,
     ACTION_DAILY_SLIDE,
     ACTION_OPEN_PROGRESS,
@@ -68,6 +70,8 @@ enum action {
     ACTION_LEVEL_4,
     ACTION_CUSTOM_GAME,
 
+    ACTION_SCRAMBLE,
+
     /* The mouse on something that a screen has numbered. */
     ACTION_CLICK,
     ACTION_RIGHT_CLICK,
@@ -85,6 +89,7 @@ enum key_scope {
     KEYS_EVERYWHERE,
     KEYS_OF_HOME,
     KEYS_OF_LEVELS,
+    KEYS_OF_SPEED_RUN,
 };
 
 enum {

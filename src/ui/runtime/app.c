@@ -247,6 +247,7 @@ void app_free(struct app *app)
     services_free(&app->services);
     picture_close(&app->chosen_picture);
     text_free(&app->pasted);
+    text_free(&app->display.to_copy);
     canvas_free(&app->display.canvas);
 }
 

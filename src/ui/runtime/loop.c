@@ -192,6 +192,9 @@ static int64_t show(struct loop *loop, int64_t now)
     if (display->bell)
         term_send("\a");
     display->bell = false;
+    if (display->to_copy.length > 0)
+        term_copy(text_string(&display->to_copy));
+    text_free(&display->to_copy);
     return frame.is_unfinished ? quiet_from : NEVER;
 }
 
@@ -248,6 +251,8 @@ static bool run_on_terminal(struct loop *loop, struct problem *problem)
         turn(loop);
         keep_to_allowance(loop);
     }
+    loop->app.services.line.is_cut =
+        loop->line_gone || loop->out_of_memory || signals_ask_to_quit();
     app_close_all(&loop->app, clock_milliseconds());
     await_answers(loop);
     term_close();

@@ -101,6 +101,8 @@ static bool open_launched_screen(struct app *app)
     switch (launch->type) {
     case LAUNCH_GAME:
         return play_launched(app);
+    case LAUNCH_SPEED:
+        return speed_run_open(app, launch->rules);
     case LAUNCH_DAILY:
         return play_daily(app, launch->rules.puzzle);
     case LAUNCH_RIDDLE:

@@ -2,6 +2,8 @@
 
 #include "system/language.h"
 
+#include <ctype.h>
+
 void say(struct display *display, enum tone tone, const char *format, ...)
 {
     va_list arguments;
@@ -20,6 +22,13 @@ void say_with_keys(struct display *display, enum tone tone, const char *message)
 {
     with_keys(display->message, sizeof display->message, message);
     display->message_tone = tone;
+}
+
+void say_reason(struct display *display, enum tone tone, const char *reason)
+{
+    say(display, tone, _("%s."), reason);
+    if (display->message[0] > 0)
+        display->message[0] = (char)toupper(display->message[0]);
 }
 
 void say_out_of_memory(struct display *display)

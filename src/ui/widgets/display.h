@@ -25,6 +25,7 @@ struct display {
     char message[600];
     enum tone message_tone;
     bool bell;
+    struct text to_copy; /* to the terminal's clipboard, with the next frame */
 
     const char *saving_trouble; /* empty if there is none */
     bool can_go_back;
@@ -41,6 +42,8 @@ void say(struct display *display, enum tone tone, const char *format, ...) PRINT
 
 /* For a message of our own that names keys, as with_keys takes it. */
 void say_with_keys(struct display *display, enum tone tone, const char *message);
+/* Makes a sentence of a phrase. */
+void say_reason(struct display *display, enum tone tone, const char *reason);
 void say_out_of_memory(struct display *display);
 
 /* If the player wants sound. */

@@ -4,8 +4,6 @@
 #include "system/language.h"
 #include "ui/board/confetti.h"
 
-#include <ctype.h>
-
 enum {
     UNRANKED_NOTICE_MS = 4000
 };
@@ -52,14 +50,6 @@ static void show_event(struct game_screen *screen)
     }
 }
 
-static void say_refusal(const struct game_screen *screen, const char *reason)
-{
-    struct display *display = screen->screen.display;
-    say(display, screen->decor->refusal_tone, _("%s."), _(reason));
-    if (display->message[0] > 0)
-        display->message[0] = (char)toupper(display->message[0]);
-}
-
 void game_screen_hear(void *context, struct news news)
 {
     struct game_screen *screen = context;
@@ -71,7 +61,7 @@ void game_screen_hear(void *context, struct news news)
         show_event(screen);
         break;
     case NEWS_REFUSED:
-        say_refusal(screen, news.text);
+        say_reason(display, screen->decor->refusal_tone, _(news.text));
         break;
     case NEWS_NOTICE:
         say(display, TONE_BAD, "%s", _(news.text));

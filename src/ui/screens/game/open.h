@@ -42,6 +42,9 @@ void play_start_solving(struct app *app);
 bool replay_open(struct app *app, const struct game *game, const char *picture_name,
                  bool as_review);
 
+/* Of the rules, only the size counts. */
+bool speed_run_open(struct app *app, struct rules rules);
+
 /* The sliding game is won. Takes a copy of it. */
 bool slide_review_open(struct app *app, const struct game *game, const char *picture_name);
 

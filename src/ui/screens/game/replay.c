@@ -8,6 +8,7 @@
 #include "system/language.h"
 #include "ui/board/view.h"
 #include "ui/runtime/pictures.h"
+#include "ui/screens/game/captions.h"
 #include "ui/screens/game/decor.h"
 #include "ui/screens/game/help.h"
 #include "ui/widgets/names.h"
@@ -22,10 +23,11 @@ struct replay {
     struct replayer replayer;
     struct play play; /* with the events up to here */
     struct view view;
-    bool is_over_review; /* a sliding game's, to which it goes back */
-    const char *title;   /* NULL for the usual one */
-    bool seeks_loss;     /* to open on the pair that lost a riddle, once that is known */
-    bool has_blockers;   /* worked out for the position that is shown */
+    bool is_over_review;       /* a sliding game's, to which it goes back */
+    const char *title;         /* NULL for the usual one */
+    struct method_guide guide; /* explains a better way */
+    bool seeks_loss;           /* to open on the pair that lost a riddle, once that is known */
+    bool has_blockers;         /* worked out for the position that is shown */
 };
 
 static bool is_reviewing(const struct replay *replay)
@@ -42,6 +44,11 @@ static bool has_comment(const struct replay *replay)
 {
     return review_blames(&replay->replayer.review, &replay->replayer.whole,
                          replay->play.game.event_count);
+}
+
+static bool explains(const struct replay *replay)
+{
+    return replay->title && replay->replayer.step < replay->replayer.step_count;
 }
 
 static void go_to(struct replay *replay, int step)
@@ -203,6 +210,9 @@ static void tick(struct screen *screen)
         wake_at(screen->display, screen->display->now + 1);
     replay->play.is_hidden = !app_is_showing(screen);
     wake_at(screen->display, play_tick(&replay->play, screen->display->now));
+    if (explains(replay))
+        method_guide_follow(&replay->guide, &shown->board.slide);
+    slide_view_explain(&replay->view.slide, explains(replay) ? &replay->guide : NULL);
     if (is_riddle(replay)) {
         explain_riddle(replay);
     } else if (has_comment(replay)) {
@@ -235,6 +245,18 @@ static const char *comment(const struct replay *replay, char buffer[LINE_BYTES])
     text_format(text, sizeof text, _("Pairs that lost the game: %d. {next} goes to the next."),
                 count);
     return with_keys(buffer, LINE_BYTES, text);
+}
+
+static const char *status_of(const struct replay *replay, char buffer[LINE_BYTES])
+{
+    if (is_reviewing(replay))
+        return comment(replay, buffer);
+    if (explains(replay))
+        return caption_of(buffer, &replay->guide);
+    if (replay->replayer.is_in_real_time)
+        return _("Replay speed: as it was played");
+    return text_format(buffer, LINE_BYTES, _("Replay speed: %d a second"),
+                       replay->replayer.playback.speed);
 }
 
 static void draw_top(const struct replay *replay, struct canvas *canvas)
@@ -285,18 +307,13 @@ static void draw(struct screen *screen, struct canvas *canvas)
     char buffer[LINE_BYTES];
     if (!view_require(canvas, &replay->play.game, body_of(canvas)))
         return;
-    const char *status = is_reviewing(replay) ? comment(replay, buffer)
-                         : replay->replayer.is_in_real_time
-                             ? _("Replay speed: as it was played")
-                             : text_format(buffer, sizeof buffer, _("Replay speed: %d a second"),
-                                           replay->replayer.playback.speed);
     view_draw(&replay->view, screen->display, &replay->play.game, body_of(canvas), false);
     draw_top(replay, canvas);
     draw_bottom_lines(screen->display,
                       replay->replayer.playback.running ? running
                       : is_reviewing(replay)            ? reviewing
                                                         : stopped,
-                      status);
+                      status_of(replay, buffer));
 }
 
 static void free_replay(struct screen *screen)

@@ -29,6 +29,7 @@ enum item {
     ITEM_SETTINGS,
     ITEM_LEARN_LINK,
     ITEM_LEARN_SLIDE,
+    ITEM_SPEED_RUN,
     /* On a host */
     ITEM_RACES,
     ITEM_LEADERS,
@@ -61,6 +62,7 @@ static const struct {
     [ITEM_SETTINGS] = {ACTION_OPEN_SETTINGS, N_("Settings")},
     [ITEM_LEARN_LINK] = {ACTION_LEARN_LINK, N_("How to play Link-Up")},
     [ITEM_LEARN_SLIDE] = {ACTION_LEARN_SLIDE, N_("How to play sliding")},
+    [ITEM_SPEED_RUN] = {ACTION_OPEN_SPEED_RUN, N_("Speed run")},
     [ITEM_RACES] = {ACTION_OPEN_RACES, N_("Races")},
     [ITEM_LEADERS] = {ACTION_OPEN_LEADERS, N_("Leaderboards")},
     [ITEM_NAME] = {ACTION_RENAME, N_("Your name")},
@@ -228,6 +230,9 @@ static void choose(struct home *home, enum item item)
         break;
     case ITEM_RIDDLES:
         riddles_open(app);
+        break;
+    case ITEM_SPEED_RUN:
+        speed_run_open(app, rules_for_level(PUZZLE_SLIDE, DEFAULT_LEVEL));
         break;
     case ITEM_RACES:
         lobby_open(app);
