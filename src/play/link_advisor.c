@@ -8,7 +8,8 @@
 
 enum {
     /* An earlier position only decides how far back to go, so it gets less. */
-    EARLIER_NODES = LINK_SOLVER_NODES / 8
+    EARLIER_NODES = LINK_SOLVER_NODES / 8,
+    EASY_NODES = 10000
 };
 
 struct position_note {
@@ -21,6 +22,7 @@ struct position_note {
 
 struct link_job {
     struct job job;
+    struct link_memory *memory;
     int steps;
     struct link_board board;
     struct recipe recipe;
@@ -32,16 +34,30 @@ static void run(struct job *base)
 {
     struct link_job *job = (struct link_job *)base;
     struct position_note *result = &job->result;
-    result->verdict =
-        recipe_proves(&job->recipe, &job->board, &result->plan)
-            ? LINK_WINNABLE
-            : link_solve(&job->board, job->recipe.rules.shift, &job->budget, &result->plan);
+    result->verdict = recipe_proves(&job->recipe, &job->board, &result->plan)
+                          ? LINK_WINNABLE
+                          : link_solve_with(job->memory, &job->board, job->recipe.rules.shift,
+                                            &job->budget, &result->plan);
+    /* Where wins come easily, there is nothing worth the memory. */
+    if (result->verdict == LINK_WINNABLE && job->budget.nodes < EASY_NODES)
+        link_memory_free(job->memory);
+}
+
+static void forget(struct job *job)
+{
+    link_memory_free(((struct link_job *)job)->memory);
 }
 
 void link_advisor_free(struct link_advisor *advisor)
 {
-    if (advisor->job)
-        worker_abandon(&advisor->solvers->worker, &advisor->job->job);
+    struct worker *worker = advisor->notes ? &advisor->solvers->worker : NULL;
+    /* The solver's memory goes with the game, but never from under a job that runs. */
+    if (worker && !worker->queue)
+        link_memory_free(&advisor->solvers->link);
+    if (worker && advisor->job && worker->queue == &advisor->job->job)
+        advisor->job->job.discard = forget;
+    if (worker && advisor->job)
+        worker_abandon(worker, &advisor->job->job);
     free(advisor->notes);
     *advisor = (struct link_advisor){.solvers = advisor->solvers};
 }
@@ -142,6 +158,7 @@ static void start_job(struct link_advisor *advisor, const struct game *game, int
         advisor->notes[steps].nodes_allowed = nodes_for(game, steps);
         return;
     }
+    job->memory = &advisor->solvers->link;
     job->steps = steps;
     job->board = game->positions[steps];
     job->recipe = game_recipe(game, steps);

@@ -20,6 +20,7 @@ void services_free(struct services *services)
     worker_stop(&services->solvers.worker);
     store_close(&services->store);
     pattern_files_unmap(&services->solvers.pattern_files);
+    link_memory_free(&services->solvers.link);
     slide_solver_free(&services->solvers.slide);
 }
 

@@ -3,6 +3,7 @@
 #define PLAY_SERVICES_H
 
 #include "base/rng.h"
+#include "core/link/solve.h"
 #include "core/rules.h"
 #include "core/slide/solve.h"
 #include "play/worker.h"
@@ -10,7 +11,8 @@
 
 struct solvers {
     struct worker worker;
-    /* Only jobs use these two. */
+    /* Only jobs use these three. */
+    struct link_memory link;
     struct slide_solver slide;
     struct pattern_files pattern_files;
 };

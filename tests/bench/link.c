@@ -7,10 +7,13 @@
 #include <sys/resource.h>
 
 #include "base/array.h"
+#include "core/fair.h"
 #include "core/link/odds.h"
 #include "core/link/path.h"
 #include "core/link/solve.h"
+#include "core/modes/modes.h"
 #include "core/rules.h"
+#include "play/link_advisor.h"
 #include "system/clock.h"
 
 enum {
@@ -18,6 +21,8 @@ enum {
     HEIGHT = 8,
     MOVES = WIDTH * HEIGHT / 2
 };
+
+#define COACH_SECONDS 0.05
 
 static struct link_board deal(struct rules rules)
 {
@@ -222,24 +227,72 @@ static void measure_solving(enum link_shift shift)
               link_shift_names[shift]);
 }
 
-static void measure_deciding(enum link_shift shift)
+struct tally {
+    int positions, decided_at_once;
+};
+
+/* Jobs run in place, and each is cut off when the player would take the next pair. */
+static void follow_random_game(enum link_shift shift, int seed, double seconds_a_pair,
+                               struct tally *tally)
 {
-    static struct link_board positions[MOVES];
-    double target = shift == SHIFT_NONE ? 99.9 : shift == SHIFT_DOWN ? 99 : 0;
-    int games = target > 0 ? 200 : 20;
-    int total = 0;
-    int decided = 0;
-    for (int seed = 0; seed < games; seed++) {
-        int count = play_at_random(shift, seed, positions);
-        for (int i = 0; i < count; i++, total++)
-            decided += solve_within(0.05, &positions[i], shift) != LINK_UNKNOWN;
+    struct rules rules = {
+        .mode = &free_play_mode, .width = WIDTH, .height = HEIGHT, .shift = shift, .seed = seed};
+    struct solvers solvers = {.worker = {.wake_descriptor = -1, .time_limit = seconds_a_pair}};
+    struct link_advisor coach = {.solvers = &solvers};
+    struct rng rng = rng_seeded(~(uint64_t)seed);
+    struct event move = {.type = EVENT_MOVE};
+    struct game game;
+    bool is_going = game_start(&game, &rules, &(union board){.link = deal(rules)});
+    while (is_going && link_random_pair(&rng, &game.board.link, &move.pair)) {
+        double start = clock_seconds();
+        link_advisor_update(&coach, &game, true);
+        tally->positions++;
+        tally->decided_at_once += clock_seconds() - start <= COACH_SECONDS &&
+                                  link_advisor_verdict(&coach, game.steps_played) != LINK_UNKNOWN;
+        is_going = !game_apply(&game, move);
     }
-    double share = 100.0 * decided / total;
-    const char *name = link_shift_names[shift];
-    if (target > 0)
-        bench_row(share, "%", AT_LEAST, target, "positions decided within 50 ms, %s", name);
-    else
-        bench_note(share, "%", "positions decided within 50 ms, %s", name);
+    if (!is_going) {
+        fputs("run-bench: out of memory\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    link_advisor_free(&coach);
+    game_free(&game);
+}
+
+static void measure_coach(enum link_shift shift, double seconds_a_pair)
+{
+    enum {
+        GAMES = 200
+    };
+    struct tally tally = {0};
+    for (int seed = 0; seed < GAMES; seed++)
+        follow_random_game(shift, seed, seconds_a_pair, &tally);
+    bench_row(100.0 * tally.decided_at_once / tally.positions, "%", AT_LEAST,
+              shift == SHIFT_NONE ? 99.9 : 99.5, "decided within 50 ms, %g s a pair, %s",
+              seconds_a_pair, link_shift_names[shift]);
+}
+
+static void measure_fair_deals(int level)
+{
+    enum {
+        DEALS = 100,
+        GAMES = 1000
+    };
+    struct rules rules = rules_for_level(PUZZLE_LINK, level);
+    struct win_band band = fair_bands[level - 1];
+    struct rng rng = rng_seeded(1);
+    double seconds = 0;
+    int in_band = 0;
+    for (int i = 0; i < DEALS; i++) {
+        double start = clock_seconds();
+        rules.seed = fair_seed(&rules, &rng);
+        seconds += clock_seconds() - start;
+        struct link_board board = deal(rules);
+        double percent = 100.0 * link_random_wins(&board, SHIFT_NONE, GAMES, &rng) / GAMES;
+        in_band += percent >= band.least && percent <= band.most;
+    }
+    bench_row(1000 * seconds / DEALS, "ms", UNDER, 50, "fair seed, level %d, mean", level);
+    bench_note(100.0 * in_band / DEALS, "%", "fair seed, level %d, deals in the band", level);
 }
 
 /* A plain shuffle this wide can hardly be won or proven lost, so the solver fills all it may. */
@@ -260,9 +313,13 @@ void bench_link(struct data_files files)
     (void)files;
     measure_listing();
     measure_dealing();
+    for (int level = 1; level <= LEVEL_COUNT; level++)
+        measure_fair_deals(level);
     for (int shift = 0; shift < SHIFT_COUNT; shift++)
         measure_solving(shift);
-    for (int shift = 0; shift < SHIFT_COUNT; shift++)
-        measure_deciding(shift);
+    for (int shift = 0; shift < SHIFT_COUNT; shift++) {
+        measure_coach(shift, COACH_SECONDS);
+        measure_coach(shift, 1);
+    }
     measure_memory();
 }

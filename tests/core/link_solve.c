@@ -1,4 +1,5 @@
 #include "base/array.h"
+#include "core/link/odds.h"
 #include "core/link/solve.h"
 #include "core/rules.h"
 #include "suites.h"
@@ -122,6 +123,32 @@ START_TEST(the_likeliest_pair_leaves_the_most_open)
 }
 END_TEST
 
+START_TEST(what_a_search_proved_lost_is_kept_for_boards_with_the_same_rules)
+{
+    struct rules rules = {.width = 8, .height = 6, .shift = SHIFT_INWARD};
+    struct link_memory memory = {0};
+    struct link_plan plan;
+    int remembered = 0;
+    for (rules.seed = 0; rules.seed < 40; rules.seed++) {
+        union board board;
+        struct rng rng = rng_seeded(rules.seed);
+        rules_deal(&rules, &board, NULL);
+        for (struct link_pair pair; link_random_pair(&rng, &board.link, &pair);) {
+            /* The same tiles under another shift must not be judged by what was kept. */
+            enum link_shift shift = board.link.tiles % 12 ? SHIFT_INWARD : SHIFT_DOWN;
+            struct budget fresh = {.node_limit = LINK_SOLVER_NODES, .memory = LINK_SOLVER_MEMORY};
+            struct budget kept = fresh;
+            enum link_verdict verdict = link_solve(&board.link, shift, &fresh, &plan);
+            ck_assert_int_eq(link_solve_with(&memory, &board.link, shift, &kept, &plan), verdict);
+            remembered += verdict == LINK_LOST && kept.nodes == 1 && fresh.nodes > 1;
+            link_take(&board.link, pair, SHIFT_INWARD, NULL);
+        }
+    }
+    ck_assert_int_gt(remembered, 0);
+    link_memory_free(&memory);
+}
+END_TEST
+
 Suite *link_solve_suite(void)
 {
     Suite *suite = suite_create("link_solve");
@@ -131,5 +158,6 @@ Suite *link_solve_suite(void)
     tcase_add_loop_test(tests, a_starved_solver_never_calls_a_winnable_board_lost, 0, SHIFT_COUNT);
     tcase_add_test(tests, a_cancelled_search_is_unknown);
     tcase_add_test(tests, the_likeliest_pair_leaves_the_most_open);
+    tcase_add_test(tests, what_a_search_proved_lost_is_kept_for_boards_with_the_same_rules);
     return suite;
 }

@@ -102,6 +102,7 @@ static const struct {
     {"slide", NEARLY_SOLVED, "h~jklhh~~e~\t\t\r~\033\to~?\033\033", "Review", false},
     {"speed", NULL, "j~tc\033 \t#e?", "Help", false},
     {"speed --size 16x16", NULL, "jc\t", "Last twelve", false},
+    {"daily slide --auto --speed 1000", NULL, "~~~~~", "Next board at %s.", false},
     {"daily link", NULL, "t", "Daily", false},
     {"arcade --seed 1", NULL, "tuxxp", "Paused", false},
     {"replay 1", NULL, "~o.~e~\t", "Review", true},

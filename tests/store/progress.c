@@ -249,7 +249,7 @@ START_TEST(the_calendar_shows_today_and_the_next_board_in_local_time)
     press(ESCAPE);
     assert_shows("2024-10");
     assert_shows("Today's board is begun");
-    assert_shows("The next board comes at 08:00 CST. That is in 4 h 0 min.");
+    assert_shows("Next board at 08:00 CST. That is in 4 h 0 min.");
     press("\r");
     win_in(1000);
     assert_shows("08:00 CST");

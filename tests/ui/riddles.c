@@ -1,6 +1,8 @@
 /* Riddles on screen: stars, the silent coach, the review and the map. */
 #include "base/array.h"
 #include "core/link/solve.h"
+#include "store/players.h"
+#include "store/results.h"
 #include "store/upkeep.h"
 #include "suites.h"
 #include "support/stored.h"
@@ -128,6 +130,25 @@ START_TEST(the_map_winds_through_the_chapters)
 }
 END_TEST
 
+START_TEST(two_keys_that_become_one_player_keep_the_best_stars_of_both)
+{
+    int stars[RIDDLE_COUNT + 1];
+    drive_hosted((struct host){"host", "a key", 10, 3600}, "riddle 1");
+    solve_by_clicks();
+    struct store *store = &driven.services.store;
+    int64_t first = store->player;
+    drive_hosted((struct host){"host", "another key", 10, 3600}, "riddle 1");
+    for (int riddle = 1; riddle <= 2; riddle++) {
+        press("t");
+        solve_by_clicks();
+        press("\r");
+    }
+    ck_assert(players_merge_into(store, first));
+    store->player = first;
+    ck_assert_int_eq(results_stars(store, stars), 3 + 1);
+}
+END_TEST
+
 Suite *ui_riddles_suite(void)
 {
     Suite *suite = suite_create("ui/riddles");
@@ -138,5 +159,6 @@ Suite *ui_riddles_suite(void)
     tcase_add_test(tests, there_is_no_clock_and_the_coach_is_silent);
     tcase_add_test(tests, the_review_opens_on_the_pair_that_lost_and_what_then_blocks);
     tcase_add_test(tests, the_map_winds_through_the_chapters);
+    tcase_add_test(tests, two_keys_that_become_one_player_keep_the_best_stars_of_both);
     return suite;
 }

@@ -10,8 +10,11 @@
 enum {
     MOVES_TRIED = 48, /* from one position */
     SEEN_PER_POSITION = 64,
-    /* In open pairs. A kind that is half taken has no choice of partners left. */
-    KIND_GONE_WORTH = 4,
+    /* A kind that is half taken has no choice of partners left, and is worse off still while
+     * those two tiles are walled in. */
+    OPEN_PAIR_WORTH = 2,
+    KIND_GONE_WORTH = 8,
+    WALLED_IN_COST = 3,
 };
 
 struct candidate {
@@ -79,6 +82,18 @@ static bool first_visit(struct beam *beam, uint64_t hash)
     return first;
 }
 
+/* Never negative. */
+static int promise_of(const struct link_board *board, int open_pairs, int kinds_gone,
+                      const int tiles_of_kind[LINK_LETTERS + 1])
+{
+    int walled_in = 0;
+    for (int row = 2; row < board->height; row++)
+        for (uint32_t bits = link_enclosed_in_row(board, row); bits; bits &= bits - 1)
+            walled_in += tiles_of_kind[board->kinds[row][lowest_bit(bits)]] == 2;
+    return OPEN_PAIR_WORTH * open_pairs + KIND_GONE_WORTH * kinds_gone +
+           WALLED_IN_COST * (LINK_MAX_TILES - walled_in);
+}
+
 /* Returns how many moves it tried. */
 static int expand(struct beam *beam, int parent)
 {
@@ -98,13 +113,15 @@ static int expand(struct beam *beam, int parent)
         uint64_t hash = link_hash(&child);
         if (!first_visit(beam, hash))
             continue;
-        uint32_t open = (uint32_t)link_count_pairs(&child);
-        uint32_t gone =
-            (uint32_t)(kinds_gone + (tiles_of_kind[link_kind_at(board, pairs[i].from)] == 2));
+        int open = link_count_pairs(&child);
+        if (open == 0 && child.tiles > 0)
+            continue;
+        int *left = &tiles_of_kind[link_kind_at(board, pairs[i].from)];
+        *left -= 2;
+        int promise = promise_of(&child, open, kinds_gone + (*left == 0), tiles_of_kind);
+        *left += 2;
         uint32_t tie_break = (uint32_t)(rng_mix(hash + beam->salt) >> 52);
-        if (open > 0 || child.tiles == 0)
-            offer(beam, (struct candidate){(open + KIND_GONE_WORTH * gone) << 12 | tie_break,
-                                           parent, pairs[i]});
+        offer(beam, (struct candidate){(uint32_t)promise << 12 | tie_break, parent, pairs[i]});
     }
     return count;
 }

@@ -1,5 +1,5 @@
-/* Beam search for a win: after each move, keep the positions with most pairs open and kinds gone.
- */
+/* Beam search for a win: after each move, keep the positions with most pairs open and kinds gone,
+ * and with the fewest last tiles of a kind walled in. */
 #ifndef CORE_LINK_BEAM_H
 #define CORE_LINK_BEAM_H
 

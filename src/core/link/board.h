@@ -88,6 +88,13 @@ static inline void link_lift(struct link_board *board, struct cell cell)
     board->tiles--;
 }
 
+/* A bit for each tile of a row that has tiles on all four sides. */
+static inline uint32_t link_enclosed_in_row(const struct link_board *board, int row)
+{
+    const uint32_t *bits = &board->row_bits[row];
+    return bits[0] & bits[0] << 1 & bits[0] >> 1 & bits[-1] & bits[1];
+}
+
 struct link_board link_empty_board(int width, int height);
 
 /* Takes any cell, also one far off the board. */

@@ -166,20 +166,13 @@ static inline uint32_t equal_columns(const uint8_t *a, const uint8_t *b, uint32_
     return (equal_sixteen(a, b) | equal_sixteen(a + 16, b + 16) << 16) & wanted;
 }
 
-/* The tiles of a row that have tiles on all four sides. */
-static inline uint32_t enclosed_in_row(const struct link_board *board, int row)
-{
-    const uint32_t *bits = &board->row_bits[row];
-    return bits[0] & bits[0] << 1 & bits[0] >> 1 & bits[-1] & bits[1];
-}
-
 /* An enclosed tile can only match a neighbour. */
 static void list_enclosed_pairs(const struct link_board *board, struct pair_list *list)
 {
     uint32_t enclosed_above = 0;
     for (int row = 1; row <= board->height; row++) {
         const uint8_t *kinds = board->kinds[row];
-        uint32_t enclosed = enclosed_in_row(board, row);
+        uint32_t enclosed = link_enclosed_in_row(board, row);
         for (uint32_t bits = equal_columns(kinds, kinds + 1, enclosed | enclosed >> 1); bits;
              bits &= bits - 1)
             add_pair(list, cell_at(row, lowest_bit(bits)), cell_at(row, lowest_bit(bits) + 1));
@@ -219,7 +212,7 @@ static void find_exposed(const struct link_board *board, struct exposed_tiles *e
     for (int row = 1; row <= board->height; row++) {
         uint32_t taken = board->row_bits[row];
         uint32_t run_left = (taken - 1) & ~taken;
-        for (uint32_t bits = taken & ~enclosed_in_row(board, row); bits; bits &= bits - 1) {
+        for (uint32_t bits = taken & ~link_enclosed_in_row(board, row); bits; bits &= bits - 1) {
             int column = lowest_bit(bits);
             int kind = board->kinds[row][column];
             uint32_t self = bits & -bits;

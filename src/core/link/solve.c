@@ -14,14 +14,33 @@ enum {
     CANDIDATE_PAIRS = 64
 };
 
-enum link_verdict link_solve(const struct link_board *board, enum link_shift shift,
-                             struct budget *budget, struct link_plan *plan)
+void link_memory_free(struct link_memory *memory)
+{
+    if (memory->exhaust)
+        link_exhaust_free(memory->exhaust);
+    *memory = (struct link_memory){0};
+}
+
+static bool suits(const struct link_memory *memory, const struct link_board *board,
+                  enum link_shift shift)
+{
+    return memory->exhaust && memory->shift == shift && memory->width == board->width &&
+           memory->height == board->height;
+}
+
+enum link_verdict link_solve_with(struct link_memory *memory, const struct link_board *board,
+                                  enum link_shift shift, struct budget *budget,
+                                  struct link_plan *plan)
 {
     plan->count = 0;
     if (link_odd_kind(board))
         return LINK_LOST;
-    struct link_exhaust *exhaust = link_exhaust_new(shift, budget->memory / 2);
-    if (!exhaust)
+    if (!suits(memory, board, shift)) {
+        link_memory_free(memory);
+        *memory = (struct link_memory){link_exhaust_new(shift, budget->memory / 2), shift,
+                                       board->width, board->height};
+    }
+    if (!memory->exhaust)
         return LINK_UNKNOWN;
     int widest = link_beam_widest(budget->memory / 2);
     int width = 1;
@@ -29,7 +48,7 @@ enum link_verdict link_solve(const struct link_board *board, enum link_shift shi
     enum link_verdict verdict = LINK_UNKNOWN;
     for (uint64_t turn = 0; verdict == LINK_UNKNOWN && budget_check(budget); turn++) {
         struct budget part = budget_part(budget, turn_nodes);
-        verdict = link_exhaust_run(exhaust, board, &part, plan);
+        verdict = link_exhaust_run(memory->exhaust, board, &part, plan);
         budget->nodes += part.nodes;
         if (verdict == LINK_UNKNOWN)
             verdict = link_beam(board, shift, width, turn, budget, plan);
@@ -37,7 +56,15 @@ enum link_verdict link_solve(const struct link_board *board, enum link_shift shi
         if (width < widest)
             turn_nodes *= 2;
     }
-    link_exhaust_free(exhaust);
+    return verdict;
+}
+
+enum link_verdict link_solve(const struct link_board *board, enum link_shift shift,
+                             struct budget *budget, struct link_plan *plan)
+{
+    struct link_memory memory = {0};
+    enum link_verdict verdict = link_solve_with(&memory, board, shift, budget, plan);
+    link_memory_free(&memory);
     return verdict;
 }
 

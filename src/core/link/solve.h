@@ -17,7 +17,19 @@ enum {
     LINK_SOLVER_NODES = 4000000,
 };
 
-/* Fills `plan` when the verdict is LINK_WINNABLE. */
+/* What searches leave for later ones: the positions that they proved lost. Start from {0}. */
+struct link_memory {
+    struct link_exhaust *exhaust;
+    enum link_shift shift;
+    int width, height;
+};
+
+void link_memory_free(struct link_memory *memory);
+
+/* Both fill `plan` when the verdict is LINK_WINNABLE. The second starts from nothing. */
+enum link_verdict link_solve_with(struct link_memory *memory, const struct link_board *board,
+                                  enum link_shift shift, struct budget *budget,
+                                  struct link_plan *plan);
 enum link_verdict link_solve(const struct link_board *board, enum link_shift shift,
                              struct budget *budget, struct link_plan *plan);
 

@@ -80,7 +80,10 @@ void draw_link_labels(struct canvas *canvas, const struct link_layout *layout,
         struct rect spare = spare_cells(layout, tiles[i]);
         bool is_next = tiles[i].row == typed_row;
         uint32_t colour = tile_colour(layout->set, link_kind_at(board, tiles[i]));
-        struct pen pen = is_next ? (struct pen){SKY, SOOT, STYLE_BOLD} : filled(SOOT, colour);
+        /* On a tile of two rows, the label's row is also the gap to the tile below. */
+        struct pen pen = is_next                     ? (struct pen){SKY, SOOT, STYLE_BOLD}
+                         : layout->first.height == 2 ? (struct pen){QUIET, NIGHT, 0}
+                                                     : filled(SOOT, colour);
         int x = spare.x + max_int(0, spare.width - 2) / 2;
         if (spare.width >= 2) {
             canvas_put(canvas, x, spare.y, letter_of(tiles[i].row), pen);

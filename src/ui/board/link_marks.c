@@ -18,6 +18,12 @@ static const struct {
     [MARK_BLOCKED] = {LILAC, L"##"},
 };
 
+/* So many tiles can have one of these that their frames would cover each other's faces. */
+static bool marks_a_group(enum mark mark)
+{
+    return mark == MARK_KINDRED || mark == MARK_BLOCKED;
+}
+
 /* It takes the gaps round a tile, and hides no character of another. */
 static struct rect frame_of(const struct link_layout *layout, struct cell cell)
 {
@@ -54,7 +60,9 @@ static void draw_signs(struct canvas *canvas, const struct link_layout *layout, 
     struct rect face = link_face_of(layout->set, rect);
     struct point middle = link_middle_of(layout->set, rect);
     bool is_on_face = layout->set != TILES_DRAWN && rect.height > 1 && middle.x > face.x;
-    struct pen pen = is_on_face && mark != MARK_KINDRED
+    /* Between two large tiles, a sign without a frame could belong to either. */
+    is_on_face |= link_has_large_tiles(layout) && marks_a_group(mark);
+    struct pen pen = is_on_face && !marks_a_group(mark)
                          ? bold(SOOT)
                          : (struct pen){SOOT, marks[mark].colour, STYLE_FILLED | STYLE_BOLD};
     struct rect side = {face.x - !is_on_face, middle.y, 1, 1};
@@ -169,7 +177,7 @@ void draw_link_mark(struct canvas *canvas, const struct link_layout *layout, str
     struct rect rect = link_cell_rect(layout, cell);
     uint32_t colour = marks[mark].colour;
     if (!has_no_gaps(layout)) {
-        if (mark != MARK_KINDRED)
+        if (!marks_a_group(mark))
             draw_frame_round(canvas, layout, cell, HEAVY_LINES, colour);
         draw_signs(canvas, layout, cell, mark);
     } else if (mark == MARK_KINDRED) {

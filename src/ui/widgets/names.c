@@ -76,7 +76,7 @@ char *describe_odds(char buffer[LINE_BYTES], int riddle)
 char *describe_next_daily(char buffer[LINE_BYTES], int64_t calendar)
 {
     char time[LOCAL_TIME_BYTES];
-    return text_format(buffer, LINE_BYTES, _("The next board comes at %s."),
+    return text_format(buffer, LINE_BYTES, _("Next board at %s."),
                        clock_local_time(time, (int64_t)(day_of(calendar) + 1) * MS_A_DAY));
 }
 

@@ -278,11 +278,12 @@ static void draw_top(const struct replay *replay, struct canvas *canvas)
     int64_t clock = replayer_clock(replayer, shown, display->now);
     if (replayer->is_in_real_time && replayer->playback.running)
         wake_at(display, display->now + 1000 - clock % 1000);
+    bool has_clock = !replay->title && shown->rules.mode->clock != CLOCK_NONE;
     draw_top_line(canvas,
                   replay->title          ? _(replay->title)
                   : is_reviewing(replay) ? _("Review")
                                          : _("Replay"),
-                  &figures, replay->title ? "" : format_time(time, clock, false));
+                  &figures, has_clock ? format_time(time, clock, false) : "");
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)

@@ -35,12 +35,13 @@ static void draw_game(const struct games *games, struct canvas *canvas, struct r
     const char *status = game->status == GAME_WON ? _("won")
                          : game->over             ? _("over")
                                                   : _("unfinished");
-    const char *cells[] = {date_format(date, day_of(game->touched)),
-                           name_board(name, sizeof name, &game->rules),
-                           status,
-                           text_format(moves, sizeof moves, "%d", game->moves),
-                           format_time(time, game->clock, false),
-                           game->ranked && game->over ? "★" : ""};
+    const char *cells[] = {
+        date_format(date, day_of(game->touched)),
+        name_board(name, sizeof name, &game->rules),
+        status,
+        text_format(moves, sizeof moves, "%d", game->moves),
+        game->rules.mode->clock == CLOCK_NONE ? "-" : format_time(time, game->clock, false),
+        game->ranked && game->over ? "★" : ""};
     draw_cells(canvas, row, columns, cells, COUNT_OF(cells),
                list_pen(&games->list, index, game->over ? TONE_PLAIN : TONE_GOOD));
 }

@@ -93,6 +93,8 @@ static const char *status_of(const struct home *home, char buffer[LINE_BYTES])
     char board[LINE_BYTES];
     char time[TIME_BYTES];
     const struct game_summary *game = &home->unfinished;
+    if (home->selected == ITEM_CONTINUE && game->rules.mode->clock == CLOCK_NONE)
+        return name_board(buffer, LINE_BYTES, &game->rules);
     if (home->selected == ITEM_CONTINUE)
         return text_format(buffer, LINE_BYTES, _("%s, at move %d and %s"),
                            name_board(board, sizeof board, &game->rules), game->moves,
