@@ -23,6 +23,8 @@ static const struct {
     {"deal link --solution=yes", "", "--solution"},
     {"deal link --count 0", "", "--count"},
     {"link --level 0", "", "--level"},
+    {"speed --size 17x2", "", "17x2"},
+    {"speed --seed 1", "", "--seed does not go with 'speed'"},
     {"link --method", "", "--method"},
     {"solve slide --method --optimal", "", "--optimal does not go with --method"},
     {"slide --level 5", "", "--level"},

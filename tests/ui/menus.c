@@ -159,7 +159,9 @@ START_TEST(help_lists_the_keys_of_its_game)
     drive(_i == PUZZLE_LINK ? "link" : "slide --level 1", NULL);
     press("?");
     for (enum action action = 0; action < ACTION_COUNT; action++)
-        if (keymap[action].help && action_suits_puzzle(action, _i))
+        /* These two belong to the replay and to the speed run. */
+        if (action != ACTION_REAL_TIME && action != ACTION_COPY && keymap[action].help &&
+            action_suits_puzzle(action, _i))
             assert_shows(keymap[action].help);
     click_text(keymap[ACTION_STEP].help);
     assert_shows("Moves 1");
