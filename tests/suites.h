@@ -38,6 +38,7 @@
     X(picture_scenes) \
     X(play_jobs) \
     X(play_modes) \
+    X(play_rivals) \
     X(playback) \
     X(slide_board) \
     X(slide_deal) \
@@ -58,6 +59,7 @@
     X(ui_autoplay) \
     X(ui_clock) \
     X(ui_coach) \
+    X(ui_home) \
     X(ui_input) \
     X(ui_keys) \
     X(ui_link) \

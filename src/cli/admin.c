@@ -31,10 +31,11 @@ static int list_seats(struct store *store, const char *word)
     struct player_summary player;
     text_addf(&out, "name\tgame\tidle\n");
     for (int number = 0; seats_next(store, &number, &seat);) {
-        text_sanitize(seat.game);
+        text_sanitize(seat.activity.game);
         if (!seat.is_replaced && players_find(store, seat.player, &player))
-            text_addf(&out, "%s\t%s\t%" PRId64 "\n", player.name, seat.game[0] ? seat.game : "-",
-                      max_int64(0, clock_calendar() - seat.last_input) / 1000);
+            text_addf(&out, "%s\t%s\t%" PRId64 "\n", player.name,
+                      seat.activity.game[0] ? seat.activity.game : "-",
+                      max_int64(0, clock_calendar() - seat.activity.last_input) / 1000);
     }
     return output_finish(&out, EXIT_DONE);
 }

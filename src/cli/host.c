@@ -82,7 +82,7 @@ static bool parse_request(char *line, struct options *options, struct problem *p
 {
     static const char allowed[] =
         "this host only plays: link, slide, arcade, speed, riddle [N], daily "
-        "link|slide, resume or replay [ID]";
+        "link|slide, resume, replay [ID] or watch [NAME]";
     char *words[MAX_COMMAND_BYTES / 2];
     int count = 0;
     char *rest = NULL;

@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    MAX_PLAIN_WORDS = 3 + ADMIN_WORDS,
+    MAX_PLAIN_WORDS = 10 /* a name may be eight */,
     HOST_SEATS_EACH = 3,
     HOST_SEATS = 250,
     HOST_IDLE_SECONDS = 30 * 60,
@@ -106,6 +106,20 @@ static bool take_riddle_number(struct options *options, struct problem *problem)
                   word);
 }
 
+/* ssh drops the quotes round a name with spaces, so the rest of the words are the name. Returns how
+ * many there were. */
+static int take_name(struct parser *parser)
+{
+    struct options *options = parser->options;
+    int count = 0;
+    for (size_t length = 0; count + 2 < MAX_PLAIN_WORDS && parser->plain[count + 1]; count++) {
+        text_format(options->launch.watched + length, sizeof options->launch.watched - length,
+                    count ? " %s" : "%s", parser->plain[count + 1]);
+        length = strlen(options->launch.watched);
+    }
+    return count;
+}
+
 static bool take_command(struct parser *parser)
 {
     struct options *options = parser->options;
@@ -127,7 +141,9 @@ static bool take_command(struct parser *parser)
     if (command->puzzle_words && !take_puzzle_word(parser, command))
         return false;
     int used = command->puzzle_words ? 2 : 1;
-    if (command->operand)
+    if (options->command == COMMAND_WATCH)
+        used += take_name(parser);
+    else if (command->operand)
         options->operand = parser->plain[used++];
     if ((options->command == COMMAND_HOST || options->command == COMMAND_ADMIN) &&
         !options->operand)
@@ -144,6 +160,8 @@ static bool check_options_fit(const struct parser *parser)
 {
     static const enum option replaced_by_board[] = {OPTION_SIZE, OPTION_KINDS, OPTION_SHAPE,
                                                     OPTION_WALK};
+    static const enum option replaced_by_ghost[] = {OPTION_SEED, OPTION_BOARD, OPTION_KINDS,
+                                                    OPTION_SHAPE, OPTION_WALK};
     const struct options *options = parser->options;
     const struct command_info *command = &command_table[options->command];
     for (enum option option = 0; option < OPTION_TOTAL; option++) {
@@ -163,6 +181,12 @@ static bool check_options_fit(const struct parser *parser)
         if (options->given[replaced_by_board[i]])
             return REFUSE(parser->problem, 0, "--%s does not go with --board",
                           option_table[replaced_by_board[i]].name);
+    for (int i = 0; i < COUNT_OF(replaced_by_ghost) && options->launch.races_best; i++)
+        if (options->given[replaced_by_ghost[i]])
+            return REFUSE(parser->problem, 0, "--%s does not go with --rival best",
+                          option_table[replaced_by_ghost[i]].name);
+    if (options->given[OPTION_RIVAL] && options->given[OPTION_AUTO])
+        return REFUSE(parser->problem, 0, "--auto does not go with --rival");
     if (options->method && (options->optimal || options->bfs))
         return REFUSE(parser->problem, 0, "--%s does not go with --method",
                       options->bfs ? "bfs" : "optimal");

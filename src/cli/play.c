@@ -69,7 +69,7 @@ int command_play(struct options *options, int (*run_screens)(const struct launch
         [COMMAND_SLIDE] = LAUNCH_GAME,    [COMMAND_ARCADE] = LAUNCH_GAME,
         [COMMAND_DAILY] = LAUNCH_DAILY,   [COMMAND_RESUME] = LAUNCH_RESUME,
         [COMMAND_REPLAY] = LAUNCH_REPLAY, [COMMAND_SPEED] = LAUNCH_SPEED,
-        [COMMAND_RIDDLE] = LAUNCH_RIDDLE,
+        [COMMAND_RIDDLE] = LAUNCH_RIDDLE, [COMMAND_WATCH] = LAUNCH_WATCH,
     };
     struct launch *launch = &options->launch;
     launch->entropy = system_entropy();
@@ -81,6 +81,8 @@ int command_play(struct options *options, int (*run_screens)(const struct launch
         launch->rules.seed = given.seed;
         launch->rules.origin = given.origin;
     }
+    if (options->command == COMMAND_WATCH && !launch->host.folder)
+        return report("watching needs a host: ssh -t play@HOST watch");
     if (options->board_file && !read_first_board(options->board_file, launch))
         return EXIT_BAD;
     return options->operand ? replay_file(options->operand, *launch, run_screens)

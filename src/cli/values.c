@@ -2,6 +2,7 @@
 #include "cli/options.h"
 
 #include "base/array.h"
+#include "core/modes/modes.h"
 #include "core/playback.h"
 #include "core/slide/deal.h"
 
@@ -70,6 +71,18 @@ static bool read_seconds(struct given given, double *seconds)
                   given.value);
 }
 
+static bool read_rival(struct given given, struct launch *launch)
+{
+    int strength = 0;
+    launch->races_best = strcmp(given.value, "best") == 0;
+    if (!launch->races_best && !text_to_int(given.value, 1, RIVAL_STRENGTHS, &strength))
+        return REFUSE(given.problem, 0,
+                      "--rival takes a strength from 1 to %d, or best, not '%.40s'",
+                      RIVAL_STRENGTHS, given.value);
+    launch->rules = rules_with_rival(launch->rules, strength);
+    return true;
+}
+
 static void set_switch(struct options *options, enum option option)
 {
     struct launch *launch = &options->launch;
@@ -130,6 +143,8 @@ bool option_set(struct options *options, enum option option, const char *value,
     case OPTION_WALK:
         rules->walks = true;
         return read_int(given, 0, SLIDE_MAX_WALK, &rules->walk);
+    case OPTION_RIVAL:
+        return read_rival(given, launch);
     case OPTION_COUNT:
         return read_u64(given, 1, &options->count);
     case OPTION_TIME:

@@ -13,6 +13,7 @@ enum launch_type {
     LAUNCH_RIDDLE, /* of the number in the rules; with 0, the first that is unsolved */
     LAUNCH_RESUME,
     LAUNCH_REPLAY,
+    LAUNCH_WATCH,
 };
 
 /* Only for a player who comes in over SSH. */
@@ -31,6 +32,8 @@ struct launch {
     int level;                 /* 0 unless given */
     int64_t game_id;           /* 0 for the last */
     const struct game *record; /* to replay, when it came from a file */
+    char watched[80];          /* a player's name; empty to choose from a list */
+    bool races_best;
     bool auto_solve;
     int speed; /* 0 unless given */
     bool ascii, no_color;

@@ -109,6 +109,7 @@ void rules_adopt(struct rules *rules, const union board *board)
                             .height = is_link ? board->link.height : board->slide.height,
                             .origin = ORIGIN_FILE,
                             .number = rules->number,
+                            .rival = rules->rival,
                             .shift = rules->shift};
 }
 

@@ -15,7 +15,8 @@ enum puzzle {
 
 enum {
     LEVEL_COUNT = 4,
-    DEFAULT_LEVEL = 2
+    DEFAULT_LEVEL = 2,
+    RIVAL_STRENGTHS = 5,
 };
 
 /* Where a board came from. */
@@ -40,6 +41,9 @@ struct rules {
     uint64_t seed;
     int day;    /* of a daily board, and else 0 */
     int number; /* from 1, of a riddle or of the stage that is practised, and else 0 */
+    /* Whom the player races outside a room. The database keeps these, and a record does not. */
+    int rival;     /* the computer's strength, from 1; or 0 */
+    int64_t ghost; /* a stored game; or 0 */
     /* Link-Up */
     int kinds; /* 0 for the default */
     enum link_shift shift;

@@ -39,6 +39,8 @@ const struct setting_info setting_table[SETTING_COUNT] = {
                        N_("Off leaves the mouse to your terminal, for selecting text.")},
     [SETTING_LANGUAGE] = {"language", languages, LANGUAGE_COUNT, LANGUAGE_AUTO, N_("Language"),
                           N_("Auto follows your locale.")},
+    [SETTING_WATCHERS] = {"watchers", switches, 2, 1, N_("Let others watch"),
+                          N_("Other players of this host can follow your games as you play.")},
 };
 
 struct settings settings_initial(void)

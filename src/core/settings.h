@@ -18,7 +18,16 @@ enum setting {
     SETTING_SOUND,
     SETTING_MOUSE,
     SETTING_LANGUAGE,
+    SETTING_WATCHERS,
     SETTING_COUNT,
+};
+
+/* The settings stand in groups, and these are the first of each. */
+enum {
+    FIRST_LINK_SETTING = SETTING_TILES,
+    FIRST_SLIDE_SETTING = SETTING_NUMBERS,
+    FIRST_COMMON_SETTING = SETTING_GRAPHICS,
+    FIRST_HOST_SETTING = SETTING_WATCHERS,
 };
 
 enum tile_set {

@@ -5,11 +5,12 @@
 #include "core/event.h"
 
 enum news_type {
-    NEWS_EVENT,      /* the game has a new last event */
-    NEWS_REFUSED,    /* `text` is the reason */
-    NEWS_NOTICE,     /* `text` is the mode's sentence */
-    NEWS_UNRANKED,   /* just now; `text` is the reason */
-    NEWS_TAKEN_OVER, /* by another window; nothing more can happen here */
+    NEWS_EVENT,        /* the game has a new last event */
+    NEWS_ANOTHER_GAME, /* has taken the place of the one that was being watched */
+    NEWS_REFUSED,      /* `text` is the reason */
+    NEWS_NOTICE,       /* `text` is the mode's sentence */
+    NEWS_UNRANKED,     /* just now; `text` is the reason */
+    NEWS_TAKEN_OVER,   /* by another window; nothing more can happen here */
     NEWS_OUT_OF_MEMORY,
     NEWS_BOARD_LOST, /* the coach has just found that out; pairs are still open */
 

@@ -69,6 +69,8 @@ bool open_stored(struct services *services, int64_t id, bool for_its_race,
         return false;
     if (opened->game.rules.mode->clock == CLOCK_FROM_SHARED_START && !for_its_race)
         opened->game.rules.mode = &free_play_mode;
+    if (opened->game.rules.rival || opened->game.rules.ghost)
+        opened->game.rules.mode = &rival_mode;
     return true;
 }
 
@@ -89,19 +91,21 @@ bool open_riddle(struct services *services, int number, struct opened_game *open
                                                  : lacks_memory(problem);
 }
 
+bool would_spoil(struct store *store, const struct game_summary *game)
+{
+    struct game_summary attempt;
+    if (game->rules.mode->has_one_attempt)
+        return !history_first_attempt(store, &game->rules, &attempt) ||
+               (attempt.ranked && !attempt.over);
+    return room_shares_round(store, game->id);
+}
+
 static bool may_watch(struct store *store, int64_t id)
 {
     struct game_summary game;
-    struct game_summary attempt;
-    if (!history_find(store, id, &game))
-        return false;
-    if (game.player == store->player)
-        return true;
-    /* A replay is a solution, so the watcher's own ranked attempt has to be behind them. */
-    bool would_spoil =
-        game.rules.mode->has_one_attempt &&
-        (!history_first_attempt(store, &game.rules, &attempt) || (attempt.ranked && !attempt.over));
-    return !would_spoil && results_is_best(store, game.player, id);
+    return history_find(store, id, &game) &&
+           (game.player == store->player ||
+            (!would_spoil(store, &game) && results_is_best(store, game.player, id)));
 }
 
 bool open_to_watch(struct services *services, int64_t id, struct opened_game *opened,
@@ -112,6 +116,20 @@ bool open_to_watch(struct services *services, int64_t id, struct opened_game *op
             problem, 0, "%s",
             _("Yours and leaders' games can be watched; a daily one after you finish it."));
     return load_game(&services->store, id, opened, problem);
+}
+
+bool open_against_ghost(struct services *services, int64_t id, struct opened_game *opened,
+                        struct problem *problem)
+{
+    struct opened_game ghost;
+    if (!open_to_watch(services, id, &ghost, problem))
+        return false;
+    struct rules rules = rules_with_ghost(ghost.game.rules, id);
+    bool is_open = ghost.game.status == GAME_WON && !ghost.game.rules.mode->stage_rules
+                       ? open_on_board(&rules, &ghost.game.dealt, opened, problem)
+                       : REFUSE(problem, 0, "%s", _("Only a game of one board has a ghost."));
+    game_free(&ghost.game);
+    return is_open;
 }
 
 int64_t game_to_resume(struct store *store)

@@ -4,6 +4,7 @@
 #define PLAY_OPENING_H
 
 #include "play/services.h"
+#include "store/history.h"
 #include "store/saves.h"
 
 /* These make a new game. With the origin ORIGIN_FRESH, the rules get a new seed. */
@@ -31,6 +32,13 @@ bool open_stored(struct services *services, int64_t id, bool for_its_race,
 /* On a host: one's own games, and those on a leaderboard that would give nothing away. */
 bool open_to_watch(struct services *services, int64_t id, struct opened_game *opened,
                    struct problem *problem);
+
+/* A race on the board of a game that may be watched, against that game. */
+bool open_against_ghost(struct services *services, int64_t id, struct opened_game *opened,
+                        struct problem *problem);
+
+/* Whether another player's game shows a board on which this player can still be ranked. */
+bool would_spoil(struct store *store, const struct game_summary *game);
 
 /* The last unfinished game that was begun, or else the last untouched one. 0 if there is none. */
 int64_t game_to_resume(struct store *store);

@@ -13,13 +13,27 @@ enum {
     HOSTED_SHUFFLE_GAP_MS = 500,
 };
 
+enum {
+    RIVAL_FRAME_MS = 60 /* a quick rival's moves are shown a few at a time */
+};
+
 static bool is_attended(const struct play *play)
 {
     return !play->is_paused && !play->is_hidden &&
            !(play->services && play->services->line.is_silent);
 }
 
-static bool clock_should_run(const struct play *play)
+int64_t play_countdown(const struct play *play, int64_t now)
+{
+    const struct game *game = &play->game;
+    if (game->rules.mode->clock != CLOCK_AGAINST_RIVAL || game_is_link(game) ||
+        game->step_count > 0 || play->clock.elapsed > 0)
+        return 0;
+    return play->first_shown ? max_int64(0, play->first_shown + RACE_COUNTDOWN_MS - now)
+                             : RACE_COUNTDOWN_MS;
+}
+
+static bool clock_should_run(const struct play *play, int64_t now)
 {
     const struct game *game = &play->game;
     switch (game->rules.mode->clock) {
@@ -27,6 +41,8 @@ static bool clock_should_run(const struct play *play)
         /* The sliding clock waits for the first move. In Link-Up, looking is part of the game. */
         return is_attended(play) && game->status == GAME_PLAYING && !game_is_resting(game) &&
                (game_is_link(game) || game->step_count > 0);
+    case CLOCK_AGAINST_RIVAL:
+        return is_attended(play) && !game_is_over(game) && play_countdown(play, now) == 0;
     case CLOCK_FROM_SHARED_START:
         return !game_is_over(game);
     case CLOCK_FROM_FIRST_MOVE:
@@ -38,7 +54,7 @@ static bool clock_should_run(const struct play *play)
 
 static void update_clock(struct play *play, int64_t now)
 {
-    bool runs = clock_should_run(play);
+    bool runs = clock_should_run(play, now);
     if (runs && play->game.rules.mode->clock == CLOCK_FROM_SHARED_START)
         play->clock.elapsed =
             max_int64(play->clock.elapsed, race_time(&play->race, play->services, now));
@@ -134,7 +150,9 @@ void play_begin(struct play *play, struct services *services, const struct opene
                           .save = opened->save,
                           .advisor = advisor_using(&services->solvers)};
     if (race && play->game.rules.mode->clock == CLOCK_FROM_SHARED_START)
-        play->race = *race;
+        play->race = (struct race){race->room, race->player, race->holder, .refresh_at = 0};
+    if (play->game.rules.mode->clock == CLOCK_AGAINST_RIVAL)
+        race_start_own(&play->race, &services->store, &play->game.rules);
     play->game.is_among_strangers = services->store.is_shared;
     play->auto_solver = auto_solver_using(&play->advisor, listener, services->speed);
     memcpy(play->picture, opened->picture, sizeof play->picture);
@@ -151,6 +169,7 @@ void play_watch(struct play *play, const struct game *game, struct mover *mover,
 static void free_play(struct play *play)
 {
     advisor_free(&play->advisor);
+    race_free(&play->race);
     game_free(&play->game);
     play->services = NULL;
 }
@@ -352,6 +371,29 @@ static int64_t follow_race(struct play *play, int64_t now)
     return play->race.refresh_at;
 }
 
+static int64_t run_opponents(struct play *play, int64_t now)
+{
+    struct race *race = &play->race;
+    if (race->room.count == 0)
+        return NEVER;
+    int64_t time = race->room.id ? race_time(race, play->services, now) : play->clock.elapsed;
+    int64_t due = race_advance(race, &play->services->store, &play->game, time);
+    play->save.is_outrun = race->room.racers[0].won && race->room.racers[0].player != race->player;
+    if (play_countdown(play, now) > 0)
+        return now + (play_countdown(play, now) - 1) % 1000 + 1;
+    /* A room is read often anyway. */
+    bool wakes = due != NEVER && play->clock.runs && !race->room.id;
+    return wakes ? now + max_int64(due - time, RIVAL_FRAME_MS) : NEVER;
+}
+
+static void describe_activity(const struct play *play)
+{
+    struct activity *activity = &play->services->activity;
+    text_format(activity->game, sizeof activity->game, "%s", rules_game_name(&play->game.rules));
+    activity->game_id = play->save.id;
+    activity->is_paused = !is_attended(play) && !game_is_over(&play->game);
+}
+
 int64_t play_tick(struct play *play, int64_t now)
 {
     if (!play->services)
@@ -362,11 +404,12 @@ int64_t play_tick(struct play *play, int64_t now)
         tell(play->listener, (struct news){.type = NEWS_TAKEN_OVER});
         return NEVER;
     }
-    play->services->game_name = rules_game_name(&play->game.rules);
+    play->first_shown = play->first_shown ? play->first_shown : now;
     int64_t wake = follow_race(play, now);
     if (play->services->line.is_silent)
         pause_for_silence(play);
     update_clock(play, now);
+    wake = min_int64(wake, run_opponents(play, now));
     /* Before the others, so that nothing gets in after a timeout. */
     run_mode(play, now);
     update_advisor(play);
@@ -378,5 +421,6 @@ int64_t play_tick(struct play *play, int64_t now)
     if (play->services->holds_saves)
         return now + 1;
     saving_catch_up(play, now);
+    describe_activity(play);
     return play->save.is_taken_over ? now + 1 : wake;
 }

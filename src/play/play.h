@@ -24,13 +24,14 @@ struct play {
         int64_t elapsed, read_at;
         bool runs;
     } clock;
-    int64_t shuffled_at;
+    int64_t first_shown, shuffled_at;
     int64_t rests_until; /* while the mode pauses before an event of its own, and else 0 */
 
     struct save save;
     bool has_tried_saving, is_unsaved;
     char picture[PATH_MAX];
-    struct results results; /* of its category, once the game is over */
+    struct results results;         /* of its category, once the game is over */
+    struct rival_score rival_score; /* likewise, against its rival */
     int streak;
 
     struct advisor advisor;
@@ -82,6 +83,10 @@ void play_go_on(struct play *play, int64_t now);
 /* The clock as it is stored. Where time can run out, that is as of the line's last sign of life, so
  * that a line which has dropped unnoticed loses no game. */
 int64_t play_clock_to_keep(const struct play *play);
+
+/* How long a rival will still wait for the first move; 0 once the race is on, or if there is none.
+ */
+int64_t play_countdown(const struct play *play, int64_t now);
 
 /* Brings the advisor up to date first. */
 struct advice play_advice(struct play *play);

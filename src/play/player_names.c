@@ -84,7 +84,7 @@ static bool is_reserved(const char *name)
 {
     /* As outlines, in which i is l. */
     static const char *const whole[] = {"you", "你", "host", "root", "llanpln"};
-    static const char *const at_an_end[] = {"admln", "管理员"};
+    static const char *const at_an_end[] = {"admln", "管理员", "computer", "电脑"};
     static const char *const anywhere[] = {"(you", "(你", "(admln"};
     struct text outline = outline_of(name, false);
     struct text bracketed = outline_of(name, true);

@@ -1,7 +1,14 @@
 #include "play/race.h"
 
+#include "base/array.h"
 #include "base/numbers.h"
+#include "core/fair.h"
 #include "core/modes/modes.h"
+#include "core/ranking.h"
+#include "store/history.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 enum {
     REFRESH_MS = 200,
@@ -15,6 +22,67 @@ bool race_join(struct race *race, struct store *store, int64_t room)
                           .player = store->player,
                           .holder = room_join(store, room)};
     return race->holder != 0;
+}
+
+static struct racer *seat_racer(struct room *room, enum racer_type type, int64_t player)
+{
+    room->racers[room->count] =
+        (struct racer){.type = type, .player = player, .present = true, .in_round = true};
+    return &room->racers[room->count++];
+}
+
+void race_start_own(struct race *race, struct store *store, const struct rules *rules)
+{
+    struct game_summary ghost;
+    struct player_summary owner;
+    *race = (struct race){.room = {.rules = *rules, .round = 1, .strength = rules->rival},
+                          .player = store->player};
+    seat_racer(&race->room, RACER_PERSON, store->player);
+    if (rules->rival) {
+        seat_racer(&race->room, RACER_COMPUTER, -1);
+    } else if (history_find(store, rules->ghost, &ghost)) {
+        struct racer *racer = seat_racer(&race->room, RACER_GHOST, -1);
+        racer->game = ghost.id;
+        if (ghost.player != store->player && players_find(store, ghost.player, &owner))
+            memcpy(racer->name, owner.name, sizeof racer->name);
+    }
+}
+
+void race_free(struct race *race)
+{
+    opponents_free(&race->opponents);
+}
+
+static int compare_racers(const void *first, const void *second)
+{
+    const struct racer *a = first;
+    const struct racer *b = second;
+    const int64_t differences[] = {b->in_round - a->in_round, b->percent - a->percent,
+                                   a->won ? a->clock - b->clock : 0, (int)a->type - (int)b->type,
+                                   llabs(a->player) - llabs(b->player)};
+    for (int i = 0; i < COUNT_OF(differences); i++)
+        if (differences[i])
+            return differences[i] > 0 ? 1 : -1;
+    return 0;
+}
+
+int64_t race_advance(struct race *race, struct store *store, const struct game *own, int64_t time)
+{
+    struct room *room = &race->room;
+    int64_t due = NEVER;
+    for (struct racer *racer = room->racers; racer < room->racers + room->count; racer++) {
+        if (racer->player == race->player && own && !room->id) {
+            racer->won = own->status == GAME_WON;
+            racer->percent = percent_done(own);
+            racer->clock = own->time;
+        } else if (racer->player != race->player && racer->in_round &&
+                   (racer->type != RACER_PERSON || race->wants_boards)) {
+            due = min_int64(due, opponents_advance(&race->opponents, store, room,
+                                                   own ? &own->dealt : NULL, racer, time));
+        }
+    }
+    qsort(room->racers, (size_t)room->count, sizeof *room->racers, compare_racers);
+    return due;
 }
 
 bool race_is_taken_over(const struct race *race)
@@ -33,13 +101,24 @@ int64_t race_next_round_at(const struct room *room)
     int64_t second = NEVER;
     bool all_are_ready = true;
     for (const struct racer *racer = room->racers; racer < room->racers + room->count; racer++) {
-        all_are_ready &= !racer->present || racer->ready_since;
+        all_are_ready &= !racer->present || racer->ready_since || racer->type != RACER_PERSON;
         if (racer->present && racer->ready_since) {
             second = min_int64(second, max_int64(first, racer->ready_since));
             first = min_int64(first, racer->ready_since);
         }
     }
+    if (room->filler && room_count_present(room) == 1)
+        second = first;
     return second == NEVER ? NEVER : all_are_ready ? 0 : second + RACE_LAST_CALL_MS;
+}
+
+static bool read_room(struct store *store, struct room *room)
+{
+    if (!room_read(store, room->id, room))
+        return false;
+    for (int i = 1; i <= room->rivals; i++)
+        seat_racer(room, RACER_COMPUTER, -i);
+    return true;
 }
 
 int64_t race_refresh(struct race *race, struct services *services, int64_t now)
@@ -49,10 +128,10 @@ int64_t race_refresh(struct race *race, struct services *services, int64_t now)
     if (now < race->refresh_at - EARLY_REFRESH_MS)
         return race->refresh_at;
     int64_t calendar = services_calendar(services, now);
-    if (room_read(store, room->id, room) && race_next_round_at(room) <= calendar &&
-        room_start_round(store, room, race_next_round_at, calendar, rng_next(&services->seeds),
-                         RACE_COUNTDOWN_MS))
-        room_read(store, room->id, room);
+    if (read_room(store, room) && race_next_round_at(room) <= calendar &&
+        room_start_round(store, room, race_next_round_at, calendar,
+                         fair_seed(&room->rules, &services->seeds), RACE_COUNTDOWN_MS))
+        read_room(store, room);
     race->refresh_at = now + REFRESH_MS;
     return race->refresh_at;
 }

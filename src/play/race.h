@@ -1,9 +1,10 @@
-/* One member's view of a race room, kept fresh by reading it often. */
+/* One racer's view of a race: a host's room, kept fresh by reading it often, or a room of two that
+ * is stored nowhere, with a rival or a ghost. */
 #ifndef PLAY_RACE_H
 #define PLAY_RACE_H
 
+#include "play/opponents.h"
 #include "play/services.h"
-#include "store/rooms.h"
 
 enum {
     RACE_COUNTDOWN_MS = 3000,
@@ -11,20 +12,30 @@ enum {
 };
 
 struct race {
-    struct room room; /* with an id of 0 there is no race */
+    struct room room; /* with no racers there is no race; only a host's has an id */
     int64_t player, holder;
     int64_t refresh_at;
+    struct opponents opponents;
+    bool wants_boards; /* of the other people too */
 };
 
 /* Takes the player's place in the room, from any other window of theirs too. */
 bool race_join(struct race *race, struct store *store, int64_t room);
+
+/* The race against the rival or the ghost that the game's rules name. */
+void race_start_own(struct race *race, struct store *store, const struct rules *rules);
+void race_free(struct race *race);
+
+/* Moves the opponents up to `time` on the race's clock, and puts the racers in order. Returns when
+ * one of them next moves, on that clock. `own` is NULL outside the game. */
+int64_t race_advance(struct race *race, struct store *store, const struct game *own, int64_t time);
 
 /* A later window has taken this one's place. */
 bool race_is_taken_over(const struct race *race);
 
 void race_set_ready(const struct race *race, struct services *services, bool ready, int64_t now);
 
-/* The calendar time at which the next round's countdown begins; NEVER until two are ready. */
+/* The calendar time at which the next round's countdown begins; NEVER until enough are ready. */
 int64_t race_next_round_at(const struct room *room);
 
 /* Reads the room if that is due, and starts a round when its time has come. Returns when to call

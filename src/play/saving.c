@@ -19,6 +19,15 @@ static void note_daily_win(const struct play *play)
                                   unranked_reason(game)};
 }
 
+static struct rival_score score_against(struct store *store, const struct rules *rules)
+{
+    struct rival_score scores[RIVAL_STRENGTHS];
+    if (!rules->rival)
+        return (struct rival_score){0};
+    results_against_rivals(store, rules->puzzle, scores);
+    return scores[rules->rival - 1];
+}
+
 void saving_store(struct play *play, int64_t now)
 {
     const struct game *game = &play->game;
@@ -36,6 +45,7 @@ void saving_store(struct play *play, int64_t now)
     }
     if (game_is_over(game)) {
         play->results = results_for(store, &game->rules);
+        play->rival_score = score_against(store, &game->rules);
         play->streak = game->rules.day ? history_streak(store, day_of(calendar)) : 0;
         note_daily_win(play);
     }

@@ -5,6 +5,7 @@
 enum {
     HOSTED_SOLVER_BYTES = 7 << 20, /* and a little for the thread itself */
     HOSTED_SOLVER_SECONDS = 3,
+    RECOUNT_MS = 10000, /* a watcher who was killed has sent no nudge */
 };
 
 void services_start(struct services *services, uint64_t entropy, int wake_descriptor)
@@ -34,4 +35,22 @@ void services_share_host(struct services *services)
     solvers->slide = (struct slide_solver){.one_thread = true,
                                            .fetch_tables = pattern_files_fetch,
                                            .context = &solvers->pattern_files};
+}
+
+void services_look_round(struct services *services, int64_t now)
+{
+    services->activity = (struct activity){0};
+    if (!services->was_nudged && now < services->recount_watchers_at)
+        return;
+    services->watchers = seats_count_watchers(&services->store);
+    services->recount_watchers_at = services->watchers > 0 ? now + RECOUNT_MS : NEVER;
+}
+
+void services_tell_others(struct services *services, bool allows_watchers, int64_t last_input)
+{
+    struct activity activity = services->activity;
+    activity.last_input = services_calendar(services, last_input);
+    activity.is_private = !allows_watchers;
+    activity.game_id = allows_watchers ? activity.game_id : 0;
+    seat_describe(&services->store, &activity);
 }

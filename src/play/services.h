@@ -8,6 +8,7 @@
 #include "core/slide/solve.h"
 #include "play/worker.h"
 #include "store/pattern_files.h"
+#include "store/seats.h"
 
 struct solvers {
     struct worker worker;
@@ -40,11 +41,13 @@ struct services {
     int64_t calendar_offset; /* from the `now` that is passed round to milliseconds since 1970 */
     struct line line;
     struct daily_win daily_wins[PUZZLE_COUNT];
-    char lost_save[200];   /* why a game was left without being saved; empty if none was */
-    int speed;             /* of auto-solve and replays; 0 to suit the game */
-    const char *game_name; /* of the game that was last ticked, for a host's list of who is here */
-    bool was_nudged;       /* by another window, which may have taken a game over */
-    bool holds_saves;      /* while there is something more urgent than waiting for the disk */
+    char lost_save[200];      /* why a game was left without being saved; empty if none was */
+    int speed;                /* of auto-solve and replays; 0 to suit the game */
+    struct activity activity; /* for the others on a host; whatever is ticked fills it in */
+    int watchers;
+    int64_t recount_watchers_at;
+    bool was_nudged;  /* by another window, which may have taken a game over */
+    bool holds_saves; /* while there is something more urgent than waiting for the disk */
 };
 
 /* With no store open yet. */
@@ -53,6 +56,10 @@ void services_free(struct services *services);
 
 /* Holds the solvers to one player's share of a host. The store is open. */
 void services_share_host(struct services *services);
+
+/* On a host, before and after everything is ticked. */
+void services_look_round(struct services *services, int64_t now);
+void services_tell_others(struct services *services, bool allows_watchers, int64_t last_input);
 
 static inline int64_t services_calendar(const struct services *services, int64_t now)
 {

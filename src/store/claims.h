@@ -7,7 +7,8 @@
 
 #include <signal.h>
 
-/* Tells another window to look whether its game has been taken over. By default it is ignored. */
+/* Tells another window to look whether its game has been taken over, and who is watching. By
+ * default it is ignored. */
 #define CLAIM_NUDGE SIGURG
 
 /* Version 1.0 may be running beside us, so these keep their numbers, and there can be no more. */

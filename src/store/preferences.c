@@ -38,6 +38,14 @@ bool preferences_save(struct store *store, enum setting setting, int value)
     return save(store, setting_table[setting].name, setting_table[setting].choices[value]);
 }
 
+bool preferences_note_lesson_known(struct store *store)
+{
+    static const char name[] = "knows-of-lessons";
+    return !query_one(store, "SELECT count(*) FROM settings WHERE player = ? AND name = ?",
+                      WITH(NUMBER(store->player), TEXT(name)), 1) &&
+           save(store, name, "yes");
+}
+
 static const char *next_word(char **cursor)
 {
     char *word = *cursor;

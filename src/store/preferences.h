@@ -12,6 +12,9 @@
 void preferences_load(struct store *store, struct settings *settings);
 bool preferences_save(struct store *store, enum setting setting, int value);
 
+/* True only the first time that it is asked for this player. */
+bool preferences_note_lesson_known(struct store *store);
+
 /* The last custom game of the rules' puzzle. If none that can be dealt is stored, the rules stay as
  * they are. `picture` is empty for the board's own, and in Link-Up. */
 void preferences_load_custom(struct store *store, struct rules *rules, char picture[PATH_MAX]);

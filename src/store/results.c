@@ -124,6 +124,20 @@ int results_high_scores(struct store *store, int *scores, int room)
     return count;
 }
 
+void results_against_rivals(struct store *store, enum puzzle puzzle,
+                            struct rival_score scores[RIVAL_STRENGTHS])
+{
+    struct query query = query_start(
+        store,
+        "SELECT rival, sum(over AND NOT outrun), sum(outrun) FROM games"
+        " WHERE player = ? AND game = ? AND rival > 0 AND rival <= ? GROUP BY rival",
+        WITH(NUMBER(store->player), TEXT(puzzle_names[puzzle]), NUMBER(RIVAL_STRENGTHS)));
+    memset(scores, 0, RIVAL_STRENGTHS * sizeof *scores);
+    while (query_step(&query))
+        scores[query_int(&query, 0) - 1] =
+            (struct rival_score){query_int(&query, 1), query_int(&query, 2)};
+}
+
 int results_leaderboard(struct store *store, const char *category, struct leader *entries, int room)
 {
     struct query query =

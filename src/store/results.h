@@ -46,6 +46,14 @@ int results_stars(struct store *store, int stars[RIDDLE_COUNT + 1]);
 /* The player's highest arcade scores, highest first. */
 int results_high_scores(struct store *store, int *scores, int room);
 
+struct rival_score {
+    int won, lost;
+};
+
+/* By strength, the weakest first. A race that was left undecided counts as neither. */
+void results_against_rivals(struct store *store, enum puzzle puzzle,
+                            struct rival_score scores[RIVAL_STRENGTHS]);
+
 struct leader {
     char name[NAME_BYTES];
     int64_t player, game;

@@ -60,7 +60,8 @@ static void read_racer(const struct query *query, int first, struct racer *racer
                             .won = query_int(query, first + 6),
                             .percent = query_int(query, first + 7),
                             .clock = query_number(query, first + 8),
-                            .holder = query_number(query, first + 9)};
+                            .holder = query_number(query, first + 9),
+                            .event_count = query_int(query, first + 10)};
     text_format(racer->name, NAME_BYTES, "%s", query_text(query, first + 1));
     racer->present = !racer->gone && (racer->player == query->store->player ||
                                       claim_is_held(query->store, CLAIM_PRESENCE, racer->player));
@@ -73,7 +74,7 @@ bool room_read(struct store *store, int64_t id, struct room *room)
         "SELECT code, rooms.game, level, rooms.round, seed, starts, racers.player, name, ready, "
         "gone,"
         " racers.round = rooms.round AND rooms.round > 0 AS racing, racers.game, status = 'won' AS "
-        "won, percent, clock, racers.holder, private"
+        "won, percent, clock, racers.holder, length, private, filler, rivals, strength"
         " FROM rooms JOIN racers ON room = rooms.id JOIN players ON players.id = racers.player"
         " LEFT JOIN games ON games.id = racers.game WHERE rooms.id = ?"
         " ORDER BY racing DESC, percent DESC, iif(won, clock, 0), racers.player LIMIT ?",
@@ -86,7 +87,10 @@ bool room_read(struct store *store, int64_t id, struct room *room)
                                      clamp_int(query_int(&query, 2), 1, LEVEL_COUNT),
                                      (uint64_t)query_number(&query, 4));
         found.round = query_int(&query, 3);
-        found.is_private = query_int(&query, 16);
+        found.is_private = query_int(&query, 17);
+        found.filler = clamp_int(query_int(&query, 18), 0, RIVAL_STRENGTHS);
+        found.rivals = clamp_int(query_int(&query, 19), 0, ROOM_MOST_RACERS - 1);
+        found.strength = clamp_int(query_int(&query, 20), 1, RIVAL_STRENGTHS);
         found.starts = query_number(&query, 5);
         read_racer(&query, 6, &found.racers[found.count++]);
     }
@@ -107,7 +111,7 @@ int room_count_present(const struct room *room)
 {
     int count = 0;
     for (int i = 0; i < room->count; i++)
-        count += room->racers[i].present;
+        count += room->racers[i].present && room->racers[i].type == RACER_PERSON;
     return count;
 }
 
@@ -183,12 +187,27 @@ bool room_set_ready(struct store *store, int64_t id, int64_t since)
                        WITH(NUMBER(since), NUMBER(id), NUMBER(store->player)));
 }
 
+bool room_set_filler(struct store *store, int64_t id, int strength)
+{
+    return query_write(store, "UPDATE rooms SET filler = ? WHERE id = ?",
+                       WITH(NUMBER(strength), NUMBER(id)));
+}
+
 bool room_set_game(struct store *store, const struct room *room, int64_t game)
 {
     return query_write(
         store,
         "UPDATE racers SET game = ? WHERE room = ? AND player = ? AND round = ? AND game = 0",
         WITH(NUMBER(game), NUMBER(room->id), NUMBER(store->player), NUMBER(room->round)));
+}
+
+bool room_shares_round(struct store *store, int64_t game)
+{
+    return query_one(store,
+                     "SELECT count(*) FROM racers AS own JOIN racers AS other USING (room, round)"
+                     " LEFT JOIN games ON games.id = own.game WHERE own.player = ?"
+                     " AND other.game = ? AND round > 0 AND NOT coalesce(over, 0)",
+                     WITH(NUMBER(store->player), NUMBER(game)), 1) > 0;
 }
 
 bool room_forfeit(struct store *store, int64_t game)
@@ -209,9 +228,13 @@ bool room_start_round(struct store *store, const struct room *room,
     return transaction_end(
         store,
         going &&
-            query_run(store,
-                      "UPDATE rooms SET round = round + 1, seed = ?, starts = ? WHERE id = ?",
-                      WITH(NUMBER(seed), NUMBER(now + countdown_ms), NUMBER(room->id))) &&
+            query_run(
+                store,
+                "UPDATE rooms SET round = round + 1, seed = ?1, starts = ?2, strength = filler,"
+                " rivals = iif(filler, ?4 - (SELECT count(*) FROM racers"
+                "  WHERE room = ?3 AND ready), 0) WHERE id = ?3",
+                WITH(NUMBER(seed), NUMBER(now + countdown_ms), NUMBER(room->id),
+                     NUMBER(ROOM_MOST_RACERS))) &&
             query_run(
                 store,
                 "UPDATE racers SET round = iif(ready, ?, 0), game = 0, ready = 0 WHERE room = ?",

@@ -9,11 +9,20 @@
 
 enum {
     ROOM_MOST_RACERS = 6,
+    /* People may come to wait for the next round while the computer has their places. */
+    ROOM_MOST_PLACES = 2 * ROOM_MOST_RACERS - 1,
     ROOM_CODE_LENGTH = 4,
 };
 
+enum racer_type {
+    RACER_PERSON,
+    RACER_COMPUTER,
+    RACER_GHOST
+};
+
 struct racer {
-    int64_t player;
+    enum racer_type type; /* only people are stored */
+    int64_t player;       /* negative for the others */
     char name[NAME_BYTES];
     int64_t holder;      /* rises when one of their windows joins a room */
     int64_t ready_since; /* for the next round; 0 if they are not */
@@ -22,7 +31,7 @@ struct racer {
     bool in_round;       /* and else waiting for the next */
     int64_t game;        /* 0 until it has begun */
     bool won;
-    int percent;
+    int percent, event_count;
     int64_t clock;
 };
 
@@ -32,8 +41,10 @@ struct room {
     struct rules rules; /* with the seed of this round */
     int round;          /* 0 before the first */
     int64_t starts;
-    bool is_private;                       /* found only by its code */
-    struct racer racers[ROOM_MOST_RACERS]; /* the leader first */
+    bool is_private;      /* found only by its code */
+    int filler;           /* the strength of the computer that is to take the free places; or 0 */
+    int rivals, strength; /* the places that it has in this round, and how strong it is */
+    struct racer racers[ROOM_MOST_PLACES]; /* the leader first */
     int count;
 };
 
@@ -58,7 +69,10 @@ int64_t room_join(struct store *store, int64_t id);
 void room_leave(struct store *store, int64_t id, bool for_good);
 
 bool room_set_ready(struct store *store, int64_t id, int64_t since);
+bool room_set_filler(struct store *store, int64_t id, int strength);
 bool room_set_game(struct store *store, const struct room *room, int64_t game);
+/* Whether the game is in a round that the player could still win too. */
+bool room_shares_round(struct store *store, int64_t game);
 /* Takes the game out of its race, if it is in one, so that winning it counts for nothing there. */
 bool room_forfeit(struct store *store, int64_t game);
 

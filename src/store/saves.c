@@ -1,5 +1,6 @@
 #include "store/saves.h"
 
+#include "base/numbers.h"
 #include "core/ranking.h"
 #include "core/record/record.h"
 #include "store/claims.h"
@@ -20,13 +21,14 @@ static bool insert_game(struct store *store, struct save *save, const struct gam
                    ? 0
                    : query_one(store,
                                "INSERT INTO games (player, head, picture, game, width, height, "
-                               "shift, category, day, number, shape)"
-                               " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                               "shift, category, day, number, shape, rival, ghost)"
+                               " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
                                WITH(NUMBER(store->player), TEXT(head.data), TEXT(picture),
                                     TEXT(rules_game_name(rules)), NUMBER(rules->width),
                                     NUMBER(rules->height), TEXT(link_shift_names[rules->shift]),
                                     TEXT(category_name(category, rules)), NUMBER(rules->day),
-                                    NUMBER(rules->number), TEXT(link_shape_names[rules->shape])),
+                                    NUMBER(rules->number), TEXT(link_shape_names[rules->shape]),
+                                    NUMBER(rules->rival), NUMBER(rules->ghost)),
                                0);
     text_free(&head);
     return save->id != 0;
@@ -54,13 +56,14 @@ static bool update_summary(struct store *store, struct save *save, const struct 
     struct query query = query_start(
         store,
         "UPDATE games SET status = ?, over = ?, ranked = ? AND NOT barred, moves = ?, clock = ?,"
-        " aids = ?, score = ?, percent = ?, length = ?, auto_solved = ?, touched = ?"
+        " aids = ?, score = ?, percent = ?, length = ?, auto_solved = ?, touched = ?,"
+        " outrun = outrun OR ?"
         " WHERE id = ? AND holder = ?",
         WITH(TEXT(game_status_names[game->status]), NUMBER(game_is_over(game)),
              NUMBER(!unranked_reason(game)), NUMBER(game->moves), NUMBER(save->clock),
              NUMBER(game->aid_count), NUMBER(game->run.score), NUMBER(percent_done(game)),
              NUMBER(game->event_count), NUMBER(game->aids >> EVENT_AUTO & 1), NUMBER(now),
-             NUMBER(save->id), NUMBER(save->holder)));
+             NUMBER(save->is_outrun), NUMBER(save->id), NUMBER(save->holder)));
     query_step(&query);
     save->is_taken_over = !query.failed && sqlite3_changes(store->database) == 0;
     return !query.failed && !save->is_taken_over;
@@ -126,19 +129,21 @@ void save_release(struct store *store, struct save *save, bool discard)
 
 /* One statement, so that it sees one moment even while another window is playing. */
 static bool fetch_record(struct store *store, int64_t id, struct opened_game *loaded,
-                         struct text *record)
+                         struct text *record, struct rules *rules)
 {
-    struct query query =
-        query_start(store,
-                    "SELECT -1, head, picture, clock, holder FROM games WHERE id = ?1 UNION ALL"
-                    " SELECT number, line, '', 0, 0 FROM events WHERE game = ?1 ORDER BY 1",
-                    WITH(NUMBER(id)));
+    struct query query = query_start(
+        store,
+        "SELECT -1, head, picture, clock, holder, rival, ghost FROM games WHERE id = ?1"
+        " UNION ALL SELECT number, line, '', 0, 0, 0, 0 FROM events WHERE game = ?1 ORDER BY 1",
+        WITH(NUMBER(id)));
     while (query_step(&query)) {
         text_addf(record, "%s", query_text(&query, 1));
         if (query_int(&query, 0) < 0) {
             text_format(loaded->picture, sizeof loaded->picture, "%s", query_text(&query, 2));
             loaded->save.clock = query_number(&query, 3);
             loaded->save.holder = query_number(&query, 4);
+            rules->rival = clamp_int(query_int(&query, 5), 0, RIVAL_STRENGTHS);
+            rules->ghost = query_number(&query, 6);
         }
     }
     return !query.failed;
@@ -148,8 +153,9 @@ bool load_game(struct store *store, int64_t id, struct opened_game *loaded, stru
 {
     struct text record = {0};
     struct problem cause;
+    struct rules unrecorded = {0};
     *loaded = (struct opened_game){.save = {.id = id, .generation = store->generation}};
-    bool fetched = fetch_record(store, id, loaded, &record);
+    bool fetched = fetch_record(store, id, loaded, &record, &unrecorded);
     struct bytes bytes = {record.data, (size_t)record.length};
     bool is_whole =
         fetched && !record.failed &&
@@ -162,10 +168,29 @@ bool load_game(struct store *store, int64_t id, struct opened_game *loaded, stru
     else if (!is_whole)
         problem_describe(problem, 0, "game %" PRId64 " is damaged: %s", id, cause.message);
     text_free(&record);
+    loaded->game.rules.rival = unrecorded.rival;
+    loaded->game.rules.ghost = unrecorded.ghost;
     loaded->save.events = loaded->game.event_count;
     if (loaded->save.clock < loaded->game.time || loaded->save.clock > GAME_LONGEST_CLOCK)
         loaded->save.clock = loaded->game.time;
     return is_whole;
+}
+
+bool load_new_events(struct store *store, int64_t id, struct game *game)
+{
+    struct text lines = {0};
+    struct problem problem;
+    struct query query =
+        query_start(store, "SELECT line FROM events WHERE game = ? AND number >= ? ORDER BY number",
+                    WITH(NUMBER(id), NUMBER(game->event_count)));
+    while (query_step(&query))
+        text_addf(&lines, "%s", query_text(&query, 0));
+    struct bytes bytes = {lines.data, (size_t)lines.length};
+    bool is_read =
+        !query.failed && !lines.failed &&
+        (lines.length == 0 || record_read_more(source_from_bytes(&bytes), game, &problem));
+    text_free(&lines);
+    return is_read;
 }
 
 bool load_game_to_play(struct store *store, int64_t id, struct opened_game *loaded,

@@ -13,6 +13,7 @@ struct save {
     bool is_taken_over; /* by a later one, so nothing more is written */
     int events;         /* stored so far */
     int64_t clock;
+    bool is_outrun; /* the rival has finished first */
 };
 
 /* Stores whatever is new, in one transaction; after a failure the next call catches up. `now` is
@@ -36,6 +37,9 @@ struct opened_game {
 /* Any player's: the caller decides who may see it. */
 bool load_game(struct store *store, int64_t id, struct opened_game *loaded,
                struct problem *problem);
+
+/* Adds the events that have been stored since `game` was loaded. */
+bool load_new_events(struct store *store, int64_t id, struct game *game);
 
 /* Loads a game to play on, taking it over from any window that has it. */
 bool load_game_to_play(struct store *store, int64_t id, struct opened_game *loaded,

@@ -17,7 +17,7 @@ static bool read_seat(const struct store *store, int number, struct seat *seat)
 {
     bool is_there =
         pread(store->lock_file, seat, sizeof *seat, place_of(number, 0)) == sizeof *seat;
-    seat->game[sizeof seat->game - 1] = '\0';
+    seat->activity.game[sizeof seat->activity.game - 1] = '\0';
     return is_there;
 }
 
@@ -29,20 +29,55 @@ static bool write_seat(const struct store *store, int number, const struct seat 
            (ssize_t)(to - from);
 }
 
-bool seats_next(const struct store *store, int *number, struct seat *seat)
+/* A 0 matches any. Asking for a lock's holder is the slow part, so it comes last. */
+static bool next_matching(const struct store *store, int64_t player, int64_t watched, int *number,
+                          struct seat *seat)
 {
     while (read_seat(store, ++*number, seat))
-        if (seat->process != 0 && seat->process == claim_holder(store, CLAIM_SEAT, *number - 1))
+        if (seat->process != 0 && (!player || seat->player == player) &&
+            (!watched || seat->activity.watched == watched) &&
+            seat->process == claim_holder(store, CLAIM_SEAT, *number - 1))
             return true;
     return false;
 }
 
-void seats_send_away(const struct store *store, int64_t player)
+bool seats_next(const struct store *store, int *number, struct seat *seat)
+{
+    return next_matching(store, 0, 0, number, seat);
+}
+
+bool seats_find(const struct store *store, int64_t player, struct seat *found)
 {
     struct seat seat;
-    for (int number = 0; seats_next(store, &number, &seat);)
-        if (seat.player == player)
-            claim_signal(store, CLAIM_SEAT, number - 1, SIGTERM);
+    *found = (struct seat){0};
+    for (int number = 0; next_matching(store, player, 0, &number, &seat);) {
+        int has_more = (seat.activity.game_id != 0) - (found->activity.game_id != 0);
+        if (has_more > 0 ||
+            (has_more == 0 && seat.activity.last_input >= found->activity.last_input))
+            *found = seat;
+    }
+    return found->process != 0;
+}
+
+int seats_count_watchers(const struct store *store)
+{
+    struct seat seat;
+    int count = 0;
+    for (int number = 0; next_matching(store, 0, store->player, &number, &seat);)
+        count++;
+    return count;
+}
+
+static void signal_player(const struct store *store, int64_t player, int signal_number)
+{
+    struct seat seat;
+    for (int number = 0; player && next_matching(store, player, 0, &number, &seat);)
+        claim_signal(store, CLAIM_SEAT, number - 1, signal_number);
+}
+
+void seats_send_away(const struct store *store, int64_t player)
+{
+    signal_player(store, player, SIGTERM);
 }
 
 /* Returns whether there was one too many. */
@@ -52,8 +87,9 @@ static bool replace_oldest(const struct store *store, int most_each)
     struct seat oldest = {0};
     int oldest_number = 0;
     int count = 0;
-    for (int number = 0; seats_next(store, &number, &seat);) {
-        if (seat.player != store->player || seat.player == LOCAL_PLAYER || seat.is_replaced)
+    for (int number = 0;
+         store->player != LOCAL_PLAYER && next_matching(store, store->player, 0, &number, &seat);) {
+        if (seat.is_replaced)
             continue;
         if (count++ == 0 || seat.arrived < oldest.arrived) {
             oldest = seat;
@@ -71,7 +107,7 @@ static bool replace_oldest(const struct store *store, int most_each)
 static bool take_free_seat(struct store *store, int count, int64_t now)
 {
     struct seat seat = {
-        .process = getpid(), .player = store->player, .arrived = now, .last_input = now};
+        .process = getpid(), .player = store->player, .arrived = now, .activity.last_input = now};
     for (int number = 1; number <= count; number++) {
         if (claim_take(store, CLAIM_SEAT, number - 1)) {
             store->seat = number;
@@ -94,16 +130,24 @@ bool seat_take(struct store *store, int count, int most_each, int64_t now)
     return is_seated;
 }
 
-void seat_describe(struct store *store, const char *game, int64_t last_input)
+void seat_describe(struct store *store, const struct activity *activity)
 {
     const int grain_ms = 1000;
     static struct seat told;
-    if (!store->seat || (strcmp(told.game, game) == 0 && last_input - told.last_input < grain_ms))
+    const struct activity before = told.activity;
+    const size_t rest = offsetof(struct activity, game_id);
+    bool is_news = activity->last_input - before.last_input >= grain_ms ||
+                   memcmp((const char *)activity + rest, (const char *)&before + rest,
+                          sizeof before - rest) != 0;
+    if (!store->seat || !is_news)
         return;
-    told.last_input = last_input;
-    text_format(told.game, sizeof told.game, "%s", game);
-    write_seat(store, store->seat, &told, offsetof(struct seat, last_input),
+    told.activity = *activity;
+    write_seat(store, store->seat, &told, offsetof(struct seat, activity),
                offsetof(struct seat, is_replaced));
+    if (activity->watched != before.watched) {
+        signal_player(store, before.watched, CLAIM_NUDGE);
+        signal_player(store, activity->watched, CLAIM_NUDGE);
+    }
 }
 
 void seat_change_player(const struct store *store)

@@ -5,10 +5,19 @@
 
 #include "store/store.h"
 
+/* What a connection tells the others of itself. */
+struct activity {
+    int64_t last_input; /* calendar milliseconds */
+    int64_t game_id;    /* 0 unless it may be watched */
+    int64_t watched;    /* a player; or 0 */
+    char game[14];      /* its name; empty outside a game */
+    bool is_paused, is_private;
+};
+
 struct seat {
     int64_t process, player;
-    int64_t arrived, last_input; /* calendar milliseconds */
-    char game[15];               /* its name; empty outside a game */
+    int64_t arrived; /* calendar milliseconds */
+    struct activity activity;
     bool is_replaced;
 };
 
@@ -16,13 +25,17 @@ struct seat {
  * their oldest connection is ended. False if all `count` are taken. */
 bool seat_take(struct store *store, int count, int most_each, int64_t now);
 
-/* Cheap if nothing has changed. */
-void seat_describe(struct store *store, const char *game, int64_t last_input);
+/* Cheap if nothing has changed. A player who gains or loses this watcher is nudged. */
+void seat_describe(struct store *store, const struct activity *activity);
 void seat_change_player(const struct store *store);
 bool seat_was_replaced(const struct store *store);
 
 /* Goes through the seats that others are in. Start with `*number` at 0. */
 bool seats_next(const struct store *store, int *number, struct seat *seat);
+
+/* That of the player's seats which shows most: one with a game, and then the latest used. */
+bool seats_find(const struct store *store, int64_t player, struct seat *found);
+int seats_count_watchers(const struct store *store);
 
 /* Ends all the player's other connections, each of which saves its game. */
 void seats_send_away(const struct store *store, int64_t player);

@@ -50,6 +50,12 @@ bool upkeep_make_room(struct store *store)
     return going && results_rebuild(store, store->player);
 }
 
+bool upkeep_forget_game(struct store *store, int64_t id)
+{
+    return transaction_end(store, transaction_begin(store) && upkeep_delete_game(store, id) &&
+                                      results_rebuild(store, store->player));
+}
+
 bool upkeep_unrank(struct store *store, int64_t id, int64_t player)
 {
     return transaction_end(

@@ -16,6 +16,9 @@ bool upkeep_delete_game(struct store *store, int64_t id);
 /* Before a new game: if the player is at a limit, deletes their oldest, the unranked first. */
 bool upkeep_make_room(struct store *store);
 
+/* Deletes one of the player's own, whose next best then takes its place. */
+bool upkeep_forget_game(struct store *store, int64_t id);
+
 /* For good, even if it is still being played. */
 bool upkeep_unrank(struct store *store, int64_t id, int64_t player);
 

@@ -8,7 +8,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include <curses.h>
 #include <term.h>
 
 #define RGB_PARAMETERS "2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm"

@@ -1,40 +1,15 @@
 #include "term/kitty_images.h"
 
 #include "base/numbers.h"
-#include "picture/colour.h"
-#include "picture/quantise.h"
+#include "picture/png_writer.h"
 #include "term/marks.h"
 
-#include <png.h>
 #include <stdlib.h>
 
 enum {
     PART_BYTES = 3072, /* the protocol's 4096 in base 64 */
     MOST_HELD_PIXELS = 16 << 20,
 };
-
-static bool write_png(struct text *out, const struct indexed_image *image)
-{
-    uint8_t palette[MOST_INDEXED_COLOURS][4];
-    png_image png = {.version = PNG_IMAGE_VERSION,
-                     .width = (png_uint_32)image->width,
-                     .height = (png_uint_32)image->height,
-                     .format = PNG_FORMAT_RGBA_COLORMAP,
-                     .colormap_entries = (png_uint_32)image->colour_count};
-    for (int i = 0; i < image->colour_count; i++) {
-        for (int channel = 0; channel < 3; channel++)
-            palette[i][channel] = (uint8_t)rgb_channel(image->colours[i], channel);
-        palette[i][3] = (uint8_t)(255 - (image->colours[i] >> 24));
-    }
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    char *bytes = malloc(size);
-    bool written =
-        bytes && png_image_write_to_memory(&png, bytes, &size, 0, image->indices, 0, palette);
-    if (written)
-        text_add(out, bytes, size);
-    free(bytes);
-    return written && !out->failed;
-}
 
 static bool paint_subject(const struct pixel_frame *frame, const struct sprite *sprite, int width,
                           int height, struct image *image)
@@ -60,7 +35,7 @@ static bool encode(struct text *png, const struct pixel_frame *frame, const stru
     image_free(&image);
     if (!is_sound)
         return false;
-    is_sound = write_png(png, &indexed);
+    is_sound = indexed_image_to_png(png, &indexed);
     indexed_image_free(&indexed);
     return is_sound;
 }

@@ -55,13 +55,13 @@ static bool log_in(const struct crowd *crowd, struct member *member)
 /* From the home screen and back, so that whatever the solvers keep is there to be measured. */
 static bool use_solvers(struct pty *pty)
 {
-    static const char *const games[] = {"12\r", "22\r", "24\r"};
+    static const char *const games[] = {"12", "22", "24"};
     bool going = true;
     for (int i = 0; going && i < COUNT_OF(games); i++)
         going = pty_send(pty, games[i]) && pty_wait_for(pty, "Moves 0") && pty_send(pty, "o") &&
                 pty_wait_for(pty, "Auto-solve: move") && pty_send(pty, "o\033") &&
                 pty_wait_for(pty, "Custom game") && pty_send(pty, "\033") &&
-                pty_wait_for(pty, "Leaderboards");
+                pty_wait_for(pty, "Other players");
     return going;
 }
 
@@ -114,7 +114,7 @@ bool crowd_gather(struct crowd *crowd, int count)
         going = log_in(crowd, &crowd->members[i]) && pty_wait_for(&crowd->members[i].pty, "q quit");
     for (int i = 0; going && i < CROWD_ROOM_SIZE; i++)
         going = use_solvers(&crowd->members[i].pty);
-    return going && send_to_all(crowd, "g") && all_come_to_show(crowd, "I am ready") &&
+    return going && send_to_all(crowd, "51") && all_come_to_show(crowd, "I am ready") &&
            send_to_all(crowd, "\r") && all_come_to_show(crowd, "Moves 0") && learn_boards(crowd);
 }
 

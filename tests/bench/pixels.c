@@ -103,7 +103,7 @@ static void play_on_host(struct pty *pty, int kind, int width, int height)
                   "no login file");
     watch_start_as(pty, &terminal_kinds[kind],
                    text_format(text, sizeof text, "host %s", watch_home()));
-    watch_require(pty_resize(pty, width, height) && pty_send(pty, "22\r") &&
+    watch_require(pty_resize(pty, width, height) && pty_send(pty, "22") &&
                       pty_wait_for(pty, "Par ") &&
                       pty_wait_until(pty, has_pixels, &(int){width * height / 3}),
                   "no pixels came on a host");

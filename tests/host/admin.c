@@ -44,7 +44,7 @@ START_TEST(a_name_that_is_given_cannot_be_changed)
     assert_refused(ADMIN "rename Ann B0b", "", "very like it");
     assert_refused(ADMIN "rename Ann \033[2J", "", "letters, signs");
     assert_prints(ADMIN "rename Ann Polite", "", 0, "");
-    guest_types(ann, "ie\r");
+    guest_types(ann, "54e\r");
     guest_sees(ann, "it cannot be changed");
     assert_lists(ADMIN "players", "Polite");
 }
@@ -60,7 +60,7 @@ START_TEST(a_banned_player_is_disconnected_refused_and_off_the_leaderboards)
     guest_is_refused(guest_visit((struct visit){.key = "Ann"}), "banned");
     assert_lists(ADMIN "players", "\tyes\n");
     struct pty *bob = guest_arrive("Bob", NULL);
-    guest_types(bob, "z");
+    guest_types(bob, "53");
     guest_sees(bob, "No ranked game yet");
     assert_prints(ADMIN "unban Ann", "", 0, "");
     guest_types(bob, "lh");

@@ -18,7 +18,7 @@ struct request {
 };
 
 static const struct request admitted[] = {
-    {NULL, "Leaderboards"},
+    {NULL, "Other players"},
     {"", "Playing as"},
     {"--ascii", "Playing as"},
     {"link --size 4x4 --tiles letters", "Link-Up 4x4"},
@@ -157,7 +157,7 @@ START_TEST(ctrl_z_does_nothing)
     struct pty *guest = guest_arrive("ann", NULL);
     guest_types(guest, "\032");
     pty_wait_for_silence(guest, 50);
-    guest_types(guest, "z");
+    guest_types(guest, "53");
     guest_sees(guest, "No ranked game yet");
     ck_assert_ptr_null(strstr(guest->received.data, "\033[?1049l"));
 }
@@ -277,7 +277,7 @@ START_TEST(one_seat_too_many_replaces_the_oldest)
     guest_exits(seats[0], 0);
     guest_sees(seats[0], "this oldest connection ends");
     ck_assert_ptr_null(pty_left_behind(seats[0]));
-    guest_types(seats[1], "8");
+    guest_types(seats[1], "4");
     guest_sees(seats[1], "Coach");
 }
 END_TEST

@@ -80,23 +80,25 @@ void guest_loses_the_line(struct pty *guest)
 void guest_renames(struct pty *guest, const char *name)
 {
     char text[100];
-    guest_types(guest, "i");
+    guest_types(guest, "54");
     for (int i = 0; i < NAME_WIDTH; i++)
         guest_types(guest, "\177");
     guest_types(guest, text_format(text, sizeof text, "%s\r", name));
     guest_sees(guest, text_format(text, sizeof text, "Playing as %s", name));
+    guest_types(guest, "\033");
+    guest_sees(guest, "Settings");
 }
 
 void guest_opens_room(struct pty *guest, bool sliding)
 {
-    guest_types(guest, sliding ? "gkkljj\r" : "g\r");
+    guest_types(guest, sliding ? "51kkljj\r" : "51\r");
     guest_sees(guest, "I am ready");
 }
 
 void guest_types_room_code(struct pty *guest, const char *code)
 {
     char keys[100];
-    guest_types(guest, text_format(keys, sizeof keys, "gj\r%s\r", code));
+    guest_types(guest, text_format(keys, sizeof keys, "51j\r%s\r", code));
 }
 
 const char *guest_room_code(struct pty *guest)

@@ -35,7 +35,7 @@ START_TEST(a_name_is_unique_whatever_its_case)
 {
     arrive_as("Ann", NULL);
     struct pty *bob = guest_arrive("Bob", NULL);
-    guest_types(bob, "i" RUB_OUT_ALL "aNN\r");
+    guest_types(bob, "54" RUB_OUT_ALL "aNN\r");
     guest_sees(bob, "Somebody else has that name");
     guest_types(bob, "e\r");
     guest_sees(bob, "Playing as aNNe");
@@ -62,7 +62,7 @@ START_TEST(a_name_is_narrow_and_only_what_shows_as_itself)
 {
     char expected[100];
     struct pty *guest = guest_arrive("Ann", NULL);
-    guest_types(guest, "i" RUB_OUT_ALL);
+    guest_types(guest, "54" RUB_OUT_ALL);
     guest_types(guest, names[_i].typed);
     guest_types(guest, "\r");
     guest_sees(guest, text_format(expected, sizeof expected, "Playing as %s", names[_i].name));
@@ -77,7 +77,7 @@ START_TEST(a_bad_name_in_the_database_does_not_reach_a_terminal)
     guest_wins_in("Ann", "link --level 1", 30);
     database_run("UPDATE players SET name = 'A' || char(27) || '[5m' || char(8238) || 'Z'");
     struct pty *bob = guest_arrive("Bob", NULL);
-    guest_types(bob, "z");
+    guest_types(bob, "53");
     guest_sees(bob, "A?[5m?Z");
 }
 END_TEST
@@ -90,7 +90,7 @@ START_TEST(a_leaderboard_has_ranked_games_only_and_they_can_be_watched)
     struct pty *helped = arrive_as("Helped", "link --level 1 --auto --speed 1000");
     guest_sees(helped, "★ Solved ★");
     struct pty *bob = guest_arrive("Bob", NULL);
-    guest_types(bob, "z");
+    guest_types(bob, "53");
     guest_sees(bob, "Enter watch");
     guest_assert(bob, pty_shows(bob, "Ann"));
     guest_assert(bob, !pty_shows(bob, "Chooser") && !pty_shows(bob, "Helped"));
@@ -114,7 +114,7 @@ START_TEST(a_daily_entry_is_watched_only_after_an_attempt_of_ones_own)
     arrive_as("Ann", NULL);
     guest_wins_in("Ann", "daily link", 60);
     struct pty *bob = arrive_as("Bob", NULL);
-    guest_types(bob, "zhhh");
+    guest_types(bob, "53hhh");
     guest_sees(bob, "Link-Up, today's board");
     guest_sees(bob, "Ann");
     guest_types(bob, "\r");
@@ -131,7 +131,7 @@ END_TEST
 START_TEST(settings_are_each_players_own)
 {
     struct pty *ann = guest_arrive("Ann", NULL);
-    guest_types(ann, "8l");
+    guest_types(ann, "4l");
     guest_quits(ann);
     guest_quits(guest_arrive("Bob", NULL));
     ck_assert_int_eq(database_run("SELECT count(*) FROM settings"), 1);
@@ -205,7 +205,7 @@ static const char *show_code(struct pty *guest)
     static char code[16];
     int x;
     int y;
-    guest_types(guest, "y\r");
+    guest_types(guest, "55\r");
     guest_sees(guest, "It works once");
     guest_assert(guest, pty_find(guest, "│ ", &x, &y));
     const char *row = strstr(pty_row(guest, y), "│") + strlen("│");
@@ -225,7 +225,7 @@ START_TEST(a_code_gives_another_key_the_same_name_and_the_games_of_both)
     struct pty *laptop = arrive_as("Laptop", NULL);
     struct pty *other_window = guest_wins_in("Laptop", "link --level 1", 30);
     const char *code = show_code(ann);
-    guest_types(laptop, "yj\r");
+    guest_types(laptop, "55j\r");
     type_code(laptop, code);
     guest_sees(laptop, "This key now plays as Ann.");
     guest_exits(other_window, 0);
@@ -236,7 +236,7 @@ START_TEST(a_code_gives_another_key_the_same_name_and_the_games_of_both)
     ck_assert_int_eq(database_run("SELECT sum(games = 2 AND game = 2) = count(*) FROM bests"), 1);
 
     struct pty *thief = guest_arrive("Thief", NULL);
-    guest_types(thief, "yj\r");
+    guest_types(thief, "55j\r");
     type_code(thief, code);
     guest_sees(thief, "That code is wrong");
 }
@@ -246,7 +246,7 @@ START_TEST(a_code_runs_out_and_guessing_is_limited)
 {
     const char *code = show_code(arrive_as("Ann", NULL));
     struct pty *guesser = guest_arrive("Guesser", NULL);
-    guest_types(guesser, "yj\r");
+    guest_types(guesser, "55j\r");
     for (int i = 0; i < GUESSES_A_PLAYER; i++)
         type_code(guesser, "BBBBBBBB");
     type_code(guesser, code);

@@ -45,7 +45,7 @@ START_TEST(a_room_is_found_in_the_list_or_by_its_code_in_either_case)
     gather(1, true);
     guest_sees(guests[0], "Waiting for a second player.");
     struct pty *bob = arrive(1);
-    guest_types(bob, "g");
+    guest_types(bob, "51");
     guest_sees(bob, "Sliding puzzle 3x3 · 1/6 · Ann");
     guest_types(bob, "jj\r");
     guest_sees(guests[0], "Bob");
@@ -195,7 +195,7 @@ START_TEST(waiting_for_a_race_is_not_idling)
 {
     struct pty *ann = guest_visit((struct visit){.key = "Ann", .option = "--idle=2"});
     guest_sees(ann, "q quit");
-    guest_types(ann, "g\r\r");
+    guest_types(ann, "51\r\r");
     guest_sees(ann, "Not ready after all");
     struct pty *idler = guest_visit((struct visit){.key = "Bob", .option = "--idle=3"});
     guest_exits(idler, 0);
@@ -207,12 +207,59 @@ END_TEST
 
 START_TEST(a_private_room_is_found_only_by_its_code)
 {
-    guest_types(arrive(0), "gkkkljjj\r");
+    guest_types(arrive(0), "51kkkljjj\r");
     guest_sees(guests[0], "A private room");
-    guest_types(arrive(1), "g");
+    guest_types(arrive(1), "51");
     guest_sees(guests[1], "No room is open");
     guest_types_room_code(arrive(2), guest_room_code(guests[0]));
     guest_sees(guests[0], "Cat");
+}
+END_TEST
+
+START_TEST(the_computer_fills_a_room_and_everyone_sees_the_same_finish)
+{
+    gather(2, true);
+    guest_types(guests[0], "j\r\r\r\r\rk");
+    guest_sees(guests[1], "free places: Expert");
+    guests_start_race(guests, 2);
+    database_run("UPDATE rooms SET starts = starts - 600000");
+    struct text winner = {0};
+    for (int i = 0; i < 2; i++) {
+        guest_sees(guests[i], "4 Computer");
+        guest_types(guests[i], "\033");
+        guest_sees(guests[i], "4.  Computer");
+        int y;
+        guest_assert(guests[i], pty_find(guests[i], "1.  Computer", NULL, &y));
+        if (i == 0)
+            text_addf(&winner, "%s", pty_row(guests[i], y));
+        ck_assert_str_eq(pty_row(guests[i], y), text_string(&winner));
+    }
+    text_free(&winner);
+}
+END_TEST
+
+START_TEST(one_player_and_the_computer_make_a_race)
+{
+    gather(1, false);
+    guest_types(guests[0], "j\rk");
+    guest_sees(guests[0], "The race starts when you are ready.");
+    guests_start_race(guests, 1);
+    guest_sees(guests[0], "Computer E");
+    guest_wins(guests[0], "Ann");
+    guest_sees(guests[0], "Place 1");
+}
+END_TEST
+
+START_TEST(a_leaders_game_can_be_raced_as_a_ghost)
+{
+    guest_quits(guest_arrives_named("Ann"));
+    guest_quits(guest_wins_in("Ann", "link --level 1", 100));
+    struct pty *bob = guest_arrives_named("Bob");
+    guest_types(bob, "53r");
+    guest_sees(bob, "Ghost: Ann");
+    guest_wins(bob, "Bob");
+    guest_sees(bob, "Ahead by");
+    guest_sees(bob, "Not ranked");
 }
 END_TEST
 
@@ -232,5 +279,8 @@ Suite *host_races_suite(void)
     tcase_add_test(tests, two_who_are_ready_start_without_an_idle_third);
     tcase_add_test(tests, waiting_for_a_race_is_not_idling);
     tcase_add_test(tests, a_private_room_is_found_only_by_its_code);
+    tcase_add_test(tests, the_computer_fills_a_room_and_everyone_sees_the_same_finish);
+    tcase_add_test(tests, one_player_and_the_computer_make_a_race);
+    tcase_add_test(tests, a_leaders_game_can_be_raced_as_a_ghost);
     return suite;
 }

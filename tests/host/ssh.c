@@ -165,7 +165,7 @@ START_TEST(a_dropped_game_resumes_for_its_own_key_and_no_other)
     guest_is_refused(run_client("ssh", "Cat", "-t", "replay 1"), "can be watched");
     struct pty *cat = log_in("Cat", NULL);
     guest_assert(cat, !pty_shows(cat, "Continue"));
-    guest_types(cat, "7");
+    guest_types(cat, "3\t");
     guest_sees(cat, "No games yet");
 
     struct pty *ann = log_in("Ann", "resume");
@@ -312,6 +312,70 @@ START_TEST(with_pam_a_player_gets_utf8_whatever_lang_arrives)
 }
 END_TEST
 
+START_TEST(a_game_is_watched_live_and_on_into_the_next)
+{
+    struct pty *ann = log_in_first("Ann Lee");
+    guest_types(ann, "21");
+    guest_sees(ann, "Moves 0 ");
+    guest_plays(ann, "Ann Lee", 3);
+    struct pty *bob = log_in("Bob", "watch");
+    guest_sees(bob, "Sliding puzzle 3x3");
+    guest_types(bob, "\r");
+    struct pty *cat = log_in("Cat", "watch ann lee");
+    guest_sees(bob, "Moves 3 ");
+    guest_sees(ann, "2 watching");
+    guest_types(bob, "hjklnutx ");
+    guest_wins(ann, "Ann Lee");
+    guest_sees(bob, "Solved");
+    guest_quits(cat);
+    guest_sees(ann, "1 watching");
+
+    guest_types(ann, "\033");
+    guest_sees(bob, "Waiting for their next game.");
+    guest_types(ann, "2");
+    guest_sees(bob, "Sliding puzzle 4x4");
+    guest_types(ann, "p");
+    guest_sees(bob, "The game is paused.");
+    guest_types(ann, "p!");
+    guest_sees(bob, "switched watching off");
+    guest_sees_no_more(ann, "1 watching");
+    guest_quits(ann);
+    guest_sees(bob, "They are not connected.");
+}
+END_TEST
+
+START_TEST(a_daily_board_is_not_shown_to_somebody_who_could_still_play_it)
+{
+    struct pty *ann = log_in_first("Ann");
+    struct pty *bob = log_in_first("Bob");
+    guest_types(ann, "26\r");
+    guest_sees(ann, "Moves 0 ");
+    struct pty *watcher = log_in("Bob", "watch Ann");
+    guest_sees(watcher, "You can still play this board");
+    guest_types(bob, "26\r");
+    guest_sees(bob, "Moves 0 ");
+    guest_plays(bob, "Bob", 2);
+    pty_wait_for_silence(watcher, 400);
+    guest_sees(watcher, "You can still play this board");
+    guest_wins(bob, "Bob");
+    guest_sees(watcher, "Daily 4x4");
+}
+END_TEST
+
+START_TEST(a_race_is_shown_to_all_but_those_who_are_still_in_it)
+{
+    struct pty *guests[2];
+    start_race(guests, true);
+    struct pty *racer = log_in("Bob", "watch Ann");
+    struct pty *stranger = log_in("Cat", "watch Ann");
+    guest_sees(stranger, "Sliding puzzle 3x3");
+    guest_sees(racer, "You can still play this board");
+    guest_wins(guests[1], "Bob");
+    guest_sees(guests[0], "4 5 6");
+    guest_sees(racer, "Sliding puzzle 3x3");
+}
+END_TEST
+
 Suite *host_ssh_suite(void)
 {
     Suite *suite = suite_create("host/ssh");
@@ -326,5 +390,8 @@ Suite *host_ssh_suite(void)
     tcase_add_test(tests, a_racer_whose_line_is_silent_comes_back_at_once);
     tcase_add_test(tests, somebody_with_no_key_is_told_how_to_make_one);
     tcase_add_test(tests, with_pam_a_player_gets_utf8_whatever_lang_arrives);
+    tcase_add_test(tests, a_game_is_watched_live_and_on_into_the_next);
+    tcase_add_test(tests, a_daily_board_is_not_shown_to_somebody_who_could_still_play_it);
+    tcase_add_test(tests, a_race_is_shown_to_all_but_those_who_are_still_in_it);
     return suite;
 }

@@ -72,13 +72,13 @@ START_TEST(the_setting_acts_at_once_and_is_remembered)
     static const char *const english[2] = {"LANG=en_US.UTF-8"};
     start(english, "", "");
     await("q quit");
-    live_send("8kh");
+    live_send("4kh");
     await("q 退出");
     live_send("q");
     ck_assert_int_eq(pty_wait_for_exit(&live), 0);
     start(english, "", "");
     await("q 退出");
-    live_send("8kh");
+    live_send("4kh");
     await("q quit");
 }
 END_TEST

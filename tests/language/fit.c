@@ -67,22 +67,27 @@ static const struct {
     const char *command, *board, *keys, *end;
     bool has_games;
 } tours[] = {
-    {"", NULL, "jlljhhjll", "Arcade", false},
+    {"", NULL, "jlljhhjll", "Settings", false},
     {"", NULL, "jlljhhjll", "Continue", true},
     {"", NULL, "1~l~j~h~", "Choose a level", true},
     {"", NULL, "2~l~j~h~", "Choose a level", true},
     {"", NULL, "15hjhjhjllllllllllllljlllllllllljllllj", "Custom game", false},
     {"", NULL, "25hjhjlllllllljlllllllllj", "Custom game", false},
     {"", NULL, "25kk\r", "Choose a picture", false},
-    {"", NULL, "8lllljljljljljljllljljljljljlj", "Settings", false},
-    {"", NULL, "6", "Progress", false},
-    {"", NULL, "6jj", "Avg 12", true},
-    {"", NULL, "rljljljljlj\r?", "Help", false},
+    {"", NULL, "4lllljljljljljljllljljljljljlj", "Settings", false},
+    {"", NULL, "3", "Progress", false},
+    {"", NULL, "3jj", "Avg 12", true},
+    {"", NULL, "18ljljljljlj\r?", "Help", false},
     {"riddle 1", NULL, "faa2tca1ab1bb1~e~l~", "Review", false},
-    {"", NULL, "4kjl\r\033", "Today's board is begun.", false},
-    {"", NULL, "pk\r?", "Help", true},
-    {"", NULL, "7", "No games yet.", false},
-    {"", NULL, "7jj", "unfinished", true},
+    {"", NULL, "16kjl\r\033", "Today's board is begun.", false},
+    {"", NULL, "10k\r?", "Help", true},
+    {"", NULL, "3\t", "No games yet.", false},
+    {"", NULL, "3\tjj", "unfinished", true},
+    {"", NULL, "1lljjjjjjj", "Choose a level", true},
+    {"", NULL, "2lljjjjj7jjjjjjllll", "Race the computer", true},
+    {"link --level 4 --rival 1", NULL, "~~~~~~t", "Computer", false},
+    {"slide --level 3 --rival 5", NULL, "~~~~~~", "Computer", false},
+    {"slide --level 1 --rival best", NULL, "~~~~~~", "Your ghost", true},
     {"link", NULL, "?", "Help", false},
     {"slide --level 1", NULL, "?", "Help", false},
     {"link --level 1 --seed 1", NULL, "tfaa\177\033+-.~.~onrxxuybp", "Paused", false},
@@ -137,7 +142,7 @@ START_TEST(every_lesson_fits)
     static const int pairs[][4] = {{2, 1, 2, 4}, {1, 1, 3, 3}, {1, 1, 3, 5}, {1, 1, 1, 4},
                                    {1, 2, 1, 3}, {2, 2, 2, 3}, {1, 1, 2, 4}, {1, 4, 2, 1}};
     start(_i, "", NULL, false);
-    tour("9");
+    tour("1i");
     for (int i = 0; i < COUNT_OF(pairs); i++) {
         click_tile(pairs[i][0], pairs[i][1]);
         click_tile(pairs[i][2], pairs[i][3]);
@@ -145,7 +150,7 @@ START_TEST(every_lesson_fits)
     }
     tour("fac1~");
     assert_at("That is all there is to it");
-    tour("\0330");
+    tour("\033\0332i");
     while (!game_is_over(&in_play()->game))
         tour((const char[]){"kjhl"[in_play()->advisor.guide.step.moves[0]], '~', '\0'});
     assert_at("That is all there is to it");
@@ -177,7 +182,7 @@ START_TEST(a_whole_arcade_run_fits)
     tour("n");
     pass_time(arcade_stages[0].bar_ms);
     assert_at("Game over");
-    tour("\0336");
+    tour("\0333");
     assert_at("High scores:");
 }
 END_TEST
@@ -187,9 +192,9 @@ START_TEST(progress_and_the_list_of_games_fit_the_longest_names)
     start(_i, "link --size 10x10 --shift middle-column --no-animation", NULL, false);
     clear_board(in_play()->game.rules);
     assert_at("A new best time!");
-    tour("\0336");
+    tour("\0333");
     assert_at("middle-column");
-    tour("\0337");
+    tour("\0333\t");
     assert_at("won");
 }
 END_TEST
@@ -200,17 +205,19 @@ START_TEST(a_hosts_menus_fit)
     pass_time(30000);
     ck_assert(!name_change(&driven.services.store, WIDEST_NAME, false));
     clear_board(in_play()->game.rules);
-    tour("\033i");
+    tour("\03354");
     assert_at("Your name");
-    tour("\ry\r");
+    tour("\r5\r");
     assert_at("It works once, within %d minutes.");
     tour("j\rx\r");
     assert_at("That code is wrong, or has run out.");
-    tour("\033\033z");
+    tour("\033\0333");
     assert_shows(WIDEST_NAME);
     tour("llllllllll");
     assert_at("No ranked game yet. Be the first.");
-    tour("\033gkhkljjj\rx\r");
+    tour("\0332");
+    assert_at("Nobody else is playing just now.");
+    tour("\0331khkljjj\rx\r");
     assert_at("No room has that code.");
     tour("\033k\r\r");
     assert_at("Waiting for a second player.");
@@ -249,7 +256,7 @@ START_TEST(a_race_fits_on_every_level)
     enum puzzle puzzle = (enum puzzle)(_i / LANGUAGES / LEVEL_COUNT);
     int rival = start_ready_rival(puzzle, _i / LANGUAGES % LEVEL_COUNT + 1);
     start(_i, "--no-animation", NULL, true);
-    tour("g");
+    tour("51");
     assert_at("Open rooms");
     tour("jj\r");
     assert_at("ready");

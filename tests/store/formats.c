@@ -58,7 +58,7 @@ START_TEST(a_version_1_database_keeps_its_run_settings_and_best_times)
     assert_shows("Score 4671");
     ck_assert_int_eq(display_setting(&driven.display, SETTING_TILES), TILES_HANZI);
     press(ESCAPE);
-    press("6");
+    press("3");
     assert_shows("19.547");
     assert_hides("Not saving");
 }
@@ -140,7 +140,7 @@ START_TEST(a_shaped_game_of_version_1_counts_under_its_outline)
         "UPDATE games SET head = replace(head, 'board ', 'shape heart' || char(10) || 'board ')"
         " WHERE id = 1");
     drive("", NULL);
-    press("6");
+    press("3");
     assert_shows("heart 8x6 down");
     ck_assert_int_eq(database_run("SELECT id FROM games WHERE category = 'link 8x6 down heart'"),
                      1);

@@ -66,7 +66,7 @@ START_TEST(the_win_screen_says_why_a_game_is_not_ranked)
     assert_shows("Not ranked");
     assert_shows("the board was chosen");
     drive("", NULL);
-    press("6");
+    press("3");
     assert_shows("1/1");
     assert_shows("A best time needs a fresh board");
 }
@@ -90,7 +90,7 @@ START_TEST(progress_shows_the_best_and_the_averages_of_the_latest)
         press("n");
     }
     press(ESCAPE);
-    press("6");
+    press("3");
     assert_shows("13/13");
     assert_shows("0:07.000");
     assert_shows("0:23.0");
@@ -119,7 +119,7 @@ START_TEST(an_arcade_run_that_ends_enters_the_high_scores)
     watch_to_the_end();
     assert_shows("A new high score!");
     press(ESCAPE);
-    press("6");
+    press("3");
     assert_shows("High scores:  4671");
 }
 END_TEST
@@ -129,7 +129,7 @@ static void open_daily_at(int day, int hour)
     drive("", NULL);
     driven.services.calendar_offset =
         (int64_t)day * DAY_MS + hour * (DAY_MS / 24) - driven.display.now;
-    press("4\r");
+    press("16\r");
 }
 
 START_TEST(the_daily_board_depends_on_the_day_alone)
@@ -218,7 +218,7 @@ START_TEST(progress_counts_aided_wins_and_games_that_were_given_up)
     win_in(1000);
     press("ntn");
     press(ESCAPE);
-    press("6");
+    press("3");
     assert_shows("1/2");
     assert_shows("50%");
     assert_hides("Fewest");
@@ -235,7 +235,7 @@ START_TEST(each_outline_has_its_own_best)
     win_in(9000);
     assert_shows("A new best time!");
     press(ESCAPE);
-    press("6");
+    press("3");
     assert_shows("heart 8x6");
     assert_shows("0:01.000");
     assert_shows("0:09.000");
@@ -286,7 +286,7 @@ START_TEST(a_stage_that_was_reached_can_be_practised_unranked)
 {
     database_from_sample();
     drive("", NULL);
-    press("p");
+    press("10");
     assert_shows("tiles fall down");
     assert_hides("tiles slide left");
     press("jjj\r");

@@ -91,7 +91,7 @@ END_TEST
 START_TEST(settings_are_remembered_and_options_override_them_for_one_run)
 {
     drive("", NULL);
-    press("8" RIGHT);
+    press("4" RIGHT);
     drive("link --tiles letters --sound", NULL);
     ck_assert_int_eq(display_setting(&driven.display, SETTING_TILES), TILES_LETTERS);
     ck_assert(display_setting(&driven.display, SETTING_SOUND));
@@ -106,13 +106,13 @@ END_TEST
 START_TEST(the_list_of_games_goes_on_with_one_and_replays_another)
 {
     drive("", NULL);
-    press("7");
+    press("3\t");
     assert_shows("No games yet");
     drive_stop();
     ck_assert_int_eq(unlink(DATABASE), 0);
     database_from_sample();
     drive("", NULL);
-    press("7");
+    press("3\t");
     assert_shows("unfinished");
     press("e");
     assert_shows("The review comes after the game");
@@ -136,7 +136,7 @@ START_TEST(a_game_with_moves_comes_before_an_untouched_one)
     drive(_i ? "resume" : "", NULL);
     press(_i ? "" : "c");
     assert_shows("Moves 1");
-    press(ESCAPE "7");
+    press(ESCAPE "3\t");
     assert_shows("Sliding puzzle 3x3");
     assert_hides("Link-Up");
 }

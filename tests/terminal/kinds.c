@@ -127,9 +127,9 @@ START_TEST(the_menus_keep_to_what_the_terminal_has)
     live_send("1");
     await("Level 4");
     live_send("\033");
-    await("Daily");
-    live_send("8");
-    await_gone("Daily");
+    await("Progress");
+    live_send("4");
+    await_gone("Progress");
     quit_having_used(kinds[_i].look);
 }
 END_TEST

@@ -210,14 +210,14 @@ START_TEST(the_home_screen_goes_on_with_a_run_in_progress)
     drive("arcade", NULL);
     take_any_pair();
     drive("slide", NULL);
-    press(DOWN ESCAPE "3");
+    press(DOWN ESCAPE "19");
     assert_shows("Stage 1/11");
     assert_shows("Moves 1");
     press(ESCAPE);
     assert_shows("Go on with your run");
-    press("3");
+    press("9");
     watch_to_the_end();
-    press(ESCAPE "3");
+    press(ESCAPE "9");
     assert_shows("Moves 0");
 }
 END_TEST

@@ -78,7 +78,7 @@ START_TEST(escape_goes_back_a_screen_at_a_time)
     press(ESCAPE);
     assert_shows("Choose a level");
     press(ESCAPE);
-    assert_shows("Arcade");
+    assert_shows("Settings");
     press(ESCAPE);
     ck_assert(!driven.quitting);
 }
@@ -148,20 +148,27 @@ START_TEST(a_setting_holds_in_the_next_game)
     click_text("Settings");
     click_text("Coach");
     press(RIGHT ESCAPE);
+    click_text("1 Link-Up");
     click_text("Arcade");
     assert_shows("Stage 1");
     assert_hides("winnable");
 }
 END_TEST
 
+/* In the key bar of auto-solve, a replay, a speed run or a game that is being watched. */
+static bool is_shown_elsewhere(enum action action)
+{
+    return action == ACTION_FASTER || action == ACTION_SLOWER || action == ACTION_WHOLE_STEP ||
+           action == ACTION_REAL_TIME || action == ACTION_COPY || action == ACTION_WATCHERS ||
+           action == ACTION_HELP;
+}
+
 START_TEST(help_lists_the_keys_of_its_game)
 {
     drive(_i == PUZZLE_LINK ? "link" : "slide --level 1", NULL);
     press("?");
     for (enum action action = 0; action < ACTION_COUNT; action++)
-        /* These two belong to the replay and to the speed run. */
-        if (action != ACTION_REAL_TIME && action != ACTION_COPY && keymap[action].help &&
-            action_suits_puzzle(action, _i))
+        if (!is_shown_elsewhere(action) && keymap[action].help && action_suits_puzzle(action, _i))
             assert_shows(keymap[action].help);
     click_text(keymap[ACTION_STEP].help);
     assert_shows("Moves 1");

@@ -119,7 +119,7 @@ START_TEST(the_lesson_teaches_every_step_and_ends_with_a_whole_board)
 {
     unsigned taught = 0;
     drive("", NULL);
-    press("0");
+    press("2i");
     while (!screen_shows("Step 7 of 7")) {
         const struct method_step *step = &in_play()->advisor.guide.step;
         taught |= 1U << (2 * step->action + step->is_column);
@@ -143,7 +143,7 @@ END_TEST
 START_TEST(the_lesson_lets_a_player_stray)
 {
     drive("", NULL);
-    press("0" RIGHT);
+    press("2i" RIGHT);
     ck_assert_str_eq(slide_notation(board()), "1 2 3/0 4 5/7 8 6");
     press(LEFT LEFT UP);
     assert_shows("Well done.");

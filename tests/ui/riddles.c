@@ -65,7 +65,7 @@ START_TEST(the_most_stars_are_kept_and_outlast_their_game)
     assert_shows("One star");
     drive("", NULL);
     ck_assert_int_eq(upkeep_prune(&driven.services.store, INT64_MAX), 1);
-    press("r");
+    press("18");
     assert_shows("3/180");
     assert_shows("Riddle 2 has");
     drive("riddle", NULL);
@@ -115,7 +115,7 @@ END_TEST
 START_TEST(the_map_winds_through_the_chapters)
 {
     drive("", NULL);
-    press("r");
+    press("18");
     press("lj");
     assert_shows("Riddle 19 has");
     press("\t\t");

@@ -36,6 +36,8 @@ static const char *const starts[] = {
     "slide --size 2x2",
     "speed --size 2x2",
     "riddle 31",
+    "link --level 1 --rival 5",
+    "slide --size 3x2 --rival 4",
 };
 
 struct player {

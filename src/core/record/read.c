@@ -247,26 +247,38 @@ static bool read_event(struct reader *reader)
                          : apply(reader, event);
 }
 
-enum record_result record_read(struct source source, bool from_outside, struct game *game,
-                               struct problem *problem)
+static enum record_result read_lines(struct game *game, struct problem *problem,
+                                     struct source source, bool from_outside, bool has_head)
 {
     struct reader *reader = malloc(sizeof *reader);
-    *game = (struct game){0};
     if (!reader) {
         problem_describe(problem, 0, "out of memory");
         return RECORD_UNREADABLE;
     }
     *reader = (struct reader){.from_outside = from_outside, .game = game, .problem = problem};
     line_reader_start(&reader->lines, source);
-    reader->lines.byte_limit = from_outside ? RECORD_MAX_BYTES : 0;
-    enum read_result line = read_head(reader) ? next_line(reader) : READ_FAILED;
+    reader->lines.byte_limit = reader->from_outside ? RECORD_MAX_BYTES : 0;
+    enum read_result line = !has_head || read_head(reader) ? next_line(reader) : READ_FAILED;
     while (line == READ_OK)
         line = read_event(reader) ? next_line(reader) : READ_FAILED;
     enum record_result result = line == READ_END     ? RECORD_OK
                                 : reader->is_illegal ? RECORD_ILLEGAL
                                                      : RECORD_UNREADABLE;
-    if (result != RECORD_OK)
-        game_free(game);
     free(reader);
     return result;
+}
+
+enum record_result record_read(struct source source, bool from_outside, struct game *game,
+                               struct problem *problem)
+{
+    *game = (struct game){0};
+    enum record_result result = read_lines(game, problem, source, from_outside, true);
+    if (result != RECORD_OK)
+        game_free(game);
+    return result;
+}
+
+bool record_read_more(struct source source, struct game *game, struct problem *problem)
+{
+    return read_lines(game, problem, source, false, false) == RECORD_OK;
 }

@@ -27,4 +27,7 @@ enum record_result {
 enum record_result record_read(struct source source, bool from_outside, struct game *game,
                                struct problem *problem);
 
+/* Adds lines of events to a game that came from the database. On failure it keeps those so far. */
+bool record_read_more(struct source source, struct game *game, struct problem *problem);
+
 #endif

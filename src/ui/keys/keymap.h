@@ -36,6 +36,8 @@ enum action {
     ACTION_REVIEW,
     ACTION_REAL_TIME,
     ACTION_COPY,
+    ACTION_LESSON,
+    ACTION_WATCHERS,
     ACTION_HELP,
     ACTION_BACK,
     ACTION_QUIT,
@@ -44,31 +46,11 @@ enum action {
     ACTION_PAGE_UP,
     ACTION_PAGE_DOWN,
 
-    ACTION_OPEN_LINK,
-    ACTION_OPEN_SLIDE,
     ACTION_CONTINUE,
-    ACTION_OPEN_ARCADE,
-    ACTION_OPEN_PRACTICE,
-    ACTION_OPEN_RIDDLES,
-    ACTION_OPEN_SPEED_RUN,
-    ACTION_DAILY_LINK,
-    ACTION_DAILY_SLIDE,
-    ACTION_OPEN_PROGRESS,
-    ACTION_OPEN_GAMES,
-    ACTION_OPEN_SETTINGS,
-    ACTION_LEARN_LINK,
-    ACTION_LEARN_SLIDE,
-    ACTION_OPEN_RACES,
-    ACTION_OPEN_LEADERS,
-    ACTION_RENAME,
-    ACTION_ADD_SSH_KEY,
     ACTION_OTHER_LANGUAGE,
-
-    ACTION_LEVEL_1,
-    ACTION_LEVEL_2,
-    ACTION_LEVEL_3,
-    ACTION_LEVEL_4,
-    ACTION_CUSTOM_GAME,
+    ACTION_DELETE,
+    ACTION_ENTRY_1, /* and nine more: a menu's numbered entries */
+    ACTION_ENTRY_10 = ACTION_ENTRY_1 + 9,
 
     ACTION_SCRAMBLE,
 
@@ -87,8 +69,7 @@ struct command {
 /* On its own screen, a key comes before one that works everywhere. */
 enum key_scope {
     KEYS_EVERYWHERE,
-    KEYS_OF_HOME,
-    KEYS_OF_LEVELS,
+    KEYS_OF_MENUS,
     KEYS_OF_SPEED_RUN,
 };
 
@@ -137,6 +118,18 @@ struct direction {
 };
 
 struct direction direction_of(enum action action);
+
+/* Numbers count from 1. Any other action has the number 0. */
+static inline enum action numbered_action(int number)
+{
+    return (enum action)(ACTION_ENTRY_1 + number - 1);
+}
+
+static inline int number_of_action(enum action action)
+{
+    return action >= ACTION_ENTRY_1 && action <= ACTION_ENTRY_10 ? (int)action - ACTION_ENTRY_1 + 1
+                                                                 : 0;
+}
 
 static inline bool is_arrow(enum action action)
 {

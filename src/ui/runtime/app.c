@@ -122,7 +122,8 @@ int64_t app_tick(struct app *app, int64_t now)
 {
     app->display.now = now;
     app->display.wake = NEVER;
-    app->services.game_name = "";
+    if (app_is_hosted(app))
+        services_look_round(&app->services, now);
     worker_advance(&app->services.solvers.worker);
     tick_screens(app);
     if (app_is_hosted(app) &&
@@ -131,8 +132,8 @@ int64_t app_tick(struct app *app, int64_t now)
     draw(app);
     app->services.holds_saves = app->services.was_nudged = false;
     if (app_is_hosted(app))
-        seat_describe(&app->services.store, app->services.game_name,
-                      services_calendar(&app->services, app->last_input));
+        services_tell_others(&app->services, display_setting(&app->display, SETTING_WATCHERS),
+                             app->last_input);
     return app->display.wake;
 }
 
@@ -281,6 +282,7 @@ int app_say_goodbye(struct app *app)
         return EXIT_DONE;
     if (seat_was_replaced(store))
         report("%s", _("You have connected too often at once, so this oldest connection ends."));
+    seat_describe(store, &(struct activity){0});
     players_note_seen(store, app_calendar(app));
     return players_is_banned(store) ? report("%s", _("You are banned from this host.")) : EXIT_DONE;
 }

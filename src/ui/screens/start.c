@@ -112,6 +112,11 @@ static bool open_launched_screen(struct app *app)
         return resume(app);
     case LAUNCH_REPLAY:
         return open_replay(app);
+    case LAUNCH_WATCH:
+        if (launch->watched[0])
+            return watch_live(app, launch->watched);
+        live_games_open(app);
+        return true;
     default:
         return app->screen_count > 0;
     }

@@ -97,6 +97,13 @@ char *name_board(char *buffer, size_t size, const struct rules *rules)
     return text_format(buffer, size, "%s %dx%d", title, rules->width, rules->height);
 }
 
+const char *strength_title(int strength)
+{
+    static const char *const titles[RIVAL_STRENGTHS] = {N_("Beginner"), N_("Casual"),
+                                                        N_("Practised"), N_("Quick"), N_("Expert")};
+    return _(titles[strength - 1]);
+}
+
 char *format_result(char buffer[TIME_BYTES], const struct rules *rules, int64_t result)
 {
     return rules->mode->ranked_by == RANKED_BY_SCORE

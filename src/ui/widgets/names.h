@@ -10,6 +10,9 @@
 const char *puzzle_title(enum puzzle puzzle);
 const char *shift_title(enum link_shift shift);
 
+/* Of a rival, from 1. */
+const char *strength_title(int strength);
+
 /* As in "tiles fall down". */
 const char *shift_description(enum link_shift shift);
 

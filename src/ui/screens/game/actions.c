@@ -72,6 +72,17 @@ static void review(const struct game_screen *screen)
         say(screen->screen.display, TONE_PLAIN, "%s", _("The review comes after the game."));
 }
 
+static void switch_watching(struct app *app)
+{
+    bool allows = !display_setting(&app->display, SETTING_WATCHERS);
+    if (!app_is_hosted(app))
+        return;
+    app_change_setting(app, SETTING_WATCHERS, allows);
+    say_with_keys(&app->display, TONE_PLAIN,
+                  allows ? _("Others can watch your games.")
+                         : _("Nobody can watch your games. {watchers} lets them again."));
+}
+
 static void go_back(struct game_screen *screen)
 {
     struct view *view = &screen->view;
@@ -224,6 +235,12 @@ void game_screen_act(struct screen *base, struct command command)
         break;
     case ACTION_HELP:
         help_open_for_game(base->app, rules->mode, rules->puzzle);
+        break;
+    case ACTION_LESSON:
+        play_lesson(base->app, rules->puzzle);
+        break;
+    case ACTION_WATCHERS:
+        switch_watching(base->app);
         break;
     case ACTION_REVIEW:
         review(screen);

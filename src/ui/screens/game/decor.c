@@ -13,6 +13,7 @@ const struct decor *decor_of(const struct mode *mode)
     return mode == &arcade_mode                                      ? &arcade_decor
            : mode == &practice_mode                                  ? &practice_decor
            : mode == &riddle_mode                                    ? &riddle_decor
+           : mode == &rival_mode                                     ? &rival_decor
            : mode == &race_mode                                      ? &race_decor
            : mode == &link_lesson_mode || mode == &slide_lesson_mode ? &lesson_decor
                                                                      : &plain_decor;

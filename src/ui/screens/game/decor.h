@@ -36,7 +36,7 @@ struct decor {
     bool hides_board_when_over;
 };
 
-extern const struct decor plain_decor, arcade_decor, race_decor, lesson_decor;
+extern const struct decor plain_decor, arcade_decor, race_decor, rival_decor, lesson_decor;
 
 extern const struct decor practice_decor, riddle_decor;
 

@@ -24,10 +24,9 @@ static bool is_known_to_be_lost(const struct play *play, const struct display *d
 /* The most useful first. */
 static const struct hint *hints_in_play(const struct game_screen *screen)
 {
-    static const struct hint usual[] = {HINT(TIP),        HINT(AUTO),   HINT(UNDO), HINT(LABELS),
-                                        HINT(SHUFFLE),    HINT(VIEW),   HINT(NEW),  HINT(PAUSE),
-                                        HINT(NUMBERS),    HINT(REWIND), HINT(REDO), HINT(RESTART),
-                                        HINT(MOVES_LEFT), HINT(METHOD), HINT(HELP), {0}};
+    static const struct hint usual[] = {
+        HINT(TIP), HINT(AUTO),  HINT(UNDO), HINT(LABELS), HINT(SHUFFLE), HINT(VIEW), HINT(NUMBERS),
+        HINT(NEW), HINT(PAUSE), HINT(HELP), {0}};
     static const struct hint lost[] = {HINT(REWIND), HINT(UNDO),    HINT(SHUFFLE), HINT(AUTO),
                                        HINT(NEW),    HINT(RESTART), HINT(HELP),    {0}};
     static const struct hint stuck[] = {HINT(REVIEW), HINT(UNDO), HINT(RESTART), HINT(HELP), {0}};
@@ -86,7 +85,10 @@ static void choose_hints(const struct game_screen *screen, struct hint hints[ACT
     } else if (play_waits_to_go_on(play)) {
         hints[0] = (struct hint){ACTION_PICK, N_("next stage")};
     } else {
-        keep_offered(hints, hints_in_play(screen), rules->mode, rules->puzzle);
+        bool offers_lesson =
+            screen->offers_lesson && play->game.event_count == 0 && !play->is_paused;
+        hints[0] = (struct hint)HINT(LESSON);
+        keep_offered(hints + offers_lesson, hints_in_play(screen), rules->mode, rules->puzzle);
     }
     drop_keys_that_type(screen, hints);
 }
@@ -148,6 +150,12 @@ static const char *status_of(const struct game_screen *screen, struct rect area,
                            shift_description(game_shift(game)));
     if (game->step_count > 0)
         return NULL;
+    if (screen->offers_lesson)
+        return with_keys(buffer, LINE_BYTES,
+                         game_is_link(game) ? _("Pick two alike, joined by a line of two corners "
+                                                "at most. {lesson} opens a lesson.")
+                                            : _("Slide tiles into the gap, by arrow or click. New "
+                                                "to it? {lesson} opens a lesson."));
     return game_is_link(game) ? _("Pick two alike that a line with at most two corners can join.")
                               : _("Slide tiles into the gap with the arrow keys, or click them.");
 }
@@ -253,9 +261,12 @@ static void draw_bottom(const struct game_screen *screen, struct rect area)
     struct display *display = screen->screen.display;
     const struct play *play = &screen->play;
     const struct game *game = &play->game;
-    struct hint hints[ACTION_COUNT];
+    char watchers[LINE_BYTES];
     char text[LINE_BYTES];
-    choose_hints(screen, hints);
+    struct hint hints[1 + ACTION_COUNT] = {
+        {ACTION_WATCHERS,
+         text_format(watchers, sizeof watchers, _("%d watching"), play->services->watchers)}};
+    choose_hints(screen, hints + (play->services->watchers > 0));
     bool explains = aids_explanation(play) && !play->is_paused && !screen->view.slide.shows_goal;
     draw_bottom_lines(display, hints, explains ? NULL : status_of(screen, area, text));
     if (display->message[0] || display->saving_trouble[0] || play->request.waits)

@@ -103,14 +103,12 @@ static const char *rules_in_brief(const struct mode *mode, enum puzzle puzzle)
 
 void help_open_for_game(struct app *app, const struct mode *mode, enum puzzle puzzle)
 {
-    static const struct hint all[] = {
-        HINT(MOVE),       HINT(PICK),   HINT(NEXT),   HINT(LABELS),
-        HINT(SHUFFLE),    HINT(REWIND), HINT(VIEW),   HINT(NUMBERS),
-        HINT(MOVES_LEFT), HINT(TIP),    HINT(AUTO),   HINT(FASTER),
-        HINT(SLOWER),     HINT(STEP),   HINT(METHOD), HINT(WHOLE_STEP),
-        HINT(UNDO),       HINT(REDO),   HINT(NEW),    HINT(RESTART),
-        HINT(PAUSE),      HINT(REVIEW), HINT(HELP),   HINT(BACK),
-        HINT(QUIT),       {0}};
+    static const struct hint all[] = {HINT(MOVE),       HINT(PICK),   HINT(NEXT),   HINT(LABELS),
+                                      HINT(SHUFFLE),    HINT(REWIND), HINT(VIEW),   HINT(NUMBERS),
+                                      HINT(MOVES_LEFT), HINT(TIP),    HINT(AUTO),   HINT(STEP),
+                                      HINT(METHOD),     HINT(UNDO),   HINT(REDO),   HINT(NEW),
+                                      HINT(RESTART),    HINT(PAUSE),  HINT(REVIEW), HINT(LESSON),
+                                      HINT(BACK),       HINT(QUIT),   {0}};
     struct hint keys[ACTION_COUNT];
     keep_offered(keys, all, mode, puzzle);
     help_open(app, mode->title ? _(mode->title) : puzzle_title(puzzle),

@@ -3,6 +3,7 @@
 #include "core/notation/boards.h"
 #include "play/aids.h"
 #include "play/opening.h"
+#include "store/preferences.h"
 #include "system/language.h"
 #include "ui/runtime/pictures.h"
 #include "ui/screens/game/screen.h"
@@ -14,6 +15,14 @@ static bool fail(struct app *app, const struct problem *problem)
 {
     say(&app->display, TONE_BAD, "%s", _(problem->message));
     return false;
+}
+
+/* A lesson counts as well, so that it is not offered to somebody who has just had one. */
+static bool is_newcomers_game(struct store *store, const struct game *game)
+{
+    bool can_offer = game_allows(game, keymap[ACTION_LESSON].abilities);
+    return (can_offer || game->rules.mode->is_never_stored) && !history_last(store) &&
+           preferences_note_lesson_known(store) && can_offer;
 }
 
 /* Takes over the game, and frees it on failure. */
@@ -29,6 +38,7 @@ static bool show(struct app *app, struct opened_game *opened, const char *pictur
     if (!game_is_link(&opened->game))
         fetch_picture(app, picture_name, &picture);
     game_screen_begin(screen, opened, &picture, race);
+    screen->offers_lesson = is_newcomers_game(&app->services.store, &screen->play.game);
     return true;
 }
 
@@ -52,6 +62,8 @@ bool play_launched(struct app *app)
     int level = launch->level ? launch->level : rules_level(&launch->rules);
     struct opened_game opened;
     struct problem problem;
+    if (launch->races_best)
+        return play_best_ghost(app, &launch->rules);
     if (launch->rules.origin != ORIGIN_FILE)
         return show_dealt(app, launch->rules, level, NULL);
     return open_on_board(&launch->rules, &launch->board, &opened, &problem)
@@ -148,6 +160,25 @@ void play_race(struct app *app, const struct race *race)
         show_stored(app, id, race);
     else
         show_dealt(app, race->room.rules, rules_level(&race->room.rules), race);
+}
+
+bool play_ghost(struct app *app, int64_t id)
+{
+    struct opened_game opened;
+    struct problem problem;
+    return open_against_ghost(&app->services, id, &opened, &problem)
+               ? show(app, &opened, picture_name_for(app, rules_level(&opened.game.rules)), NULL)
+               : fail(app, &problem);
+}
+
+bool play_best_ghost(struct app *app, const struct rules *rules)
+{
+    char board[LINE_BYTES];
+    int64_t best = results_for(&app->services.store, rules).best_game;
+    if (!best)
+        say(&app->display, TONE_BAD, _("You have no ranked win at %s yet, and so no ghost."),
+            name_board(board, sizeof board, rules));
+    return best && play_ghost(app, best);
 }
 
 bool watch_stored(struct app *app, int64_t id, bool as_review)

@@ -31,6 +31,13 @@ bool play_lesson(struct app *app, enum puzzle puzzle);
 /* Goes on with the player's game in this round, or begins it. */
 void play_race(struct app *app, const struct race *race);
 
+/* Races a stored game on its board; the second, the player's best under these rules. */
+bool play_ghost(struct app *app, int64_t id);
+bool play_best_ghost(struct app *app, const struct rules *rules);
+
+/* Follows the games of the host's player of that name. */
+bool watch_live(struct app *app, const char *name);
+
 /* A game that is part of a race goes on in its room. */
 bool play_stored(struct app *app, int64_t id);
 bool watch_stored(struct app *app, int64_t id, bool as_review);

@@ -5,19 +5,20 @@
 #include "base/array.h"
 #include "base/numbers.h"
 #include "system/language.h"
+#include "ui/screens/game/race_table.h"
 #include "ui/widgets/names.h"
-#include "ui/widgets/race_table.h"
 
 enum {
     WIDTH = 56,
     READY_COLUMN = 41,
-    HEIGHT = ROOM_MOST_RACERS + 8,
-    BUTTON_WIDTH = 30,
+    HEIGHT = ROOM_MOST_RACERS + 9,
+    BUTTON_WIDTH = 40,
 };
 
 enum button {
     BUTTON_READY,
-    BUTTON_RACE
+    BUTTON_RACE,
+    BUTTON_FILLER
 };
 
 struct room_screen {
@@ -58,6 +59,7 @@ static void tick(struct screen *screen)
     if (screen != app_top_screen(app))
         return;
     wake_at(&app->display, race_refresh(&self->race, &app->services, app->display.now));
+    race_advance(&self->race, &app->services.store, NULL, -countdown_left(self));
     if (race_is_taken_over(&self->race)) {
         say(&app->display, TONE_BRIGHT, "%s",
             _("Your place in the room has moved to another window."));
@@ -72,7 +74,7 @@ static void tick(struct screen *screen)
     else if (has_race_to_run(self) && self->round_entered != self->race.room.round &&
              app_is_showing(screen))
         enter_race(self);
-    if (!has_race_to_run(self))
+    if (!has_race_to_run(self) && self->selected == BUTTON_RACE)
         self->selected = BUTTON_READY;
 }
 
@@ -84,11 +86,13 @@ static void draw_racer(const struct room_screen *self, struct canvas *canvas, st
     bool is_own = racer == own_racer(self);
     char place[TIME_BYTES];
     char name[LINE_BYTES];
+    char own_name[LINE_BYTES];
     char standing[TIME_BYTES];
-    const char *cells[] = {
-        racer->won ? text_format(place, sizeof place, "%d.", index + 1) : "",
-        text_format(name, sizeof name, is_own ? _("%s (you)") : "%s", racer->name),
-        racer->in_round || !racer->present ? format_racer_figure(standing, racer) : ""};
+    const char *cells[] = {racer->won ? text_format(place, sizeof place, "%d.", index + 1) : "",
+                           text_format(name, sizeof name, is_own ? _("%s (you)") : "%s",
+                                       format_racer_name(own_name, &self->race.room, racer)),
+                           racer->in_round || !racer->present ? format_racer_figure(standing, racer)
+                                                              : ""};
     draw_cells(canvas, row, columns, cells, COUNT_OF(cells),
                tone_pen(!racer->present            ? TONE_QUIET
                         : racer->won && index == 0 ? TONE_BRIGHT
@@ -98,12 +102,22 @@ static void draw_racer(const struct room_screen *self, struct canvas *canvas, st
                     text_format(name, sizeof name, "● %s", _("ready")), bold(LEAF));
 }
 
+static bool is_listed(const struct racer *racer)
+{
+    return !racer->gone || racer->in_round;
+}
+
+/* People who have come since the round began take the rows of the computer's last. */
 static void draw_places(const struct room_screen *self, struct canvas *canvas, struct rect frame)
 {
+    const struct room *room = &self->race.room;
     struct rect row = {frame.x + 3, frame.y + 1, frame.width - 6, 1};
+    int spare_rows = ROOM_MOST_RACERS;
+    for (int i = 0; i < room->count; i++)
+        spare_rows -= room->racers[i].type == RACER_PERSON && is_listed(&room->racers[i]);
     draw_frame(canvas, frame, false, plain(RULE));
-    for (int i = 0; i < self->race.room.count; i++) {
-        if (!self->race.room.racers[i].gone || self->race.room.racers[i].in_round) {
+    for (int i = 0; i < room->count; i++) {
+        if (room->racers[i].type == RACER_PERSON ? is_listed(&room->racers[i]) : spare_rows-- > 0) {
             draw_racer(self, canvas, row, i);
             row.y++;
         }
@@ -144,7 +158,7 @@ static void draw_room(const struct room_screen *self, struct canvas *canvas, str
                                     : _("Friends join from the list of rooms, or by this code."),
                  plain(QUIET));
     draw_places(self, canvas, (struct rect){area.x, area.y + 2, WIDTH, ROOM_MOST_RACERS + 2});
-    struct rect button = {area.x + (WIDTH - BUTTON_WIDTH) / 2, area.y + HEIGHT - 3, BUTTON_WIDTH,
+    struct rect button = {area.x + (WIDTH - BUTTON_WIDTH) / 2, area.y + HEIGHT - 4, BUTTON_WIDTH,
                           1};
     if (has_race_to_run(self))
         draw_button(canvas, button, NULL, _("Back to the race"), self->selected == BUTTON_RACE,
@@ -155,6 +169,11 @@ static void draw_room(const struct room_screen *self, struct canvas *canvas, str
                 : room->round                ? _("Ready for a rematch")
                                              : _("I am ready"),
                 self->selected == BUTTON_READY, BUTTON_READY);
+    button.y++;
+    draw_button(canvas, button, NULL,
+                text_format(text, sizeof text, _("Computer in the free places: %s"),
+                            room->filler ? strength_title(room->filler) : _("off")),
+                self->selected == BUTTON_FILLER, BUTTON_FILLER);
 }
 
 /* May be NULL. */
@@ -168,9 +187,10 @@ static const char *status_of(const struct room_screen *self, char buffer[LINE_BY
     }
     if (has_race_to_run(self) && !own_racer(self)->ready_since)
         return NULL;
-    return room_count_present(&self->race.room) < 2
-               ? _("Waiting for a second player.")
-               : _("The race starts soon after two are ready.");
+    if (room_count_present(&self->race.room) > 1)
+        return _("The race starts soon after two are ready.");
+    return self->race.room.filler ? _("The race starts when you are ready.")
+                                  : _("Waiting for a second player.");
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -203,8 +223,14 @@ static void act(struct screen *screen, struct command command)
     if ((command.action != ACTION_PICK && command.action != ACTION_CLICK) ||
         countdown_left(self) > 0)
         return;
-    race_set_ready(&self->race, &screen->app->services,
-                   button == BUTTON_READY && !own_racer(self)->ready_since, screen->display->now);
+    self->selected = button;
+    if (button == BUTTON_FILLER)
+        room_set_filler(&screen->app->services.store, self->race.room.id,
+                        (self->race.room.filler + 1) % (RIVAL_STRENGTHS + 1));
+    else
+        race_set_ready(&self->race, &screen->app->services,
+                       button == BUTTON_READY && !own_racer(self)->ready_since,
+                       screen->display->now);
     if (button == BUTTON_RACE)
         enter_race(self);
     self->race.refresh_at = 0;
@@ -212,7 +238,8 @@ static void act(struct screen *screen, struct command command)
 
 static void leave(struct screen *screen)
 {
-    const struct room_screen *self = (struct room_screen *)screen;
+    struct room_screen *self = (struct room_screen *)screen;
+    race_free(&self->race);
     room_leave(&screen->app->services.store, self->race.room.id, self->leaves_for_good);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/screens/game/screen.h"
 #include "play/aids.h"
+#include "ui/screens/game/race_table.h"
 
 #include <string.h>
 
@@ -34,6 +35,7 @@ static void tick(struct screen *base)
     struct game_screen *screen = (struct game_screen *)base;
     struct play *play = &screen->play;
     play->is_hidden = !app_is_showing(base);
+    play->race.wants_boards = race_table_for(base->display, &play->race.room).miniature.width > 0;
     play->wants_verdict = display_setting(base->display, SETTING_COACH);
     play->wants_method = display_setting(base->display, SETTING_METHOD);
     wake_at(base->display, play_tick(play, base->display->now));

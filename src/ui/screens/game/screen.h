@@ -13,7 +13,8 @@ struct game_screen {
     struct view view;
     const struct decor *decor;
 
-    enum action armed; /* pressed once, and waiting for a second press */
+    enum action armed;  /* pressed once, and waiting for a second press */
+    bool offers_lesson; /* until the first move */
     struct motion celebration;
     int64_t shows_unranked_until;
 };

@@ -1,12 +1,14 @@
-/* The player's games, to go on with or to watch. */
+/* The player's games, to go on with, to watch or to delete. */
 #include "ui/screens/menus/menus.h"
 
 #include "base/array.h"
 #include "base/date.h"
 #include "base/numbers.h"
+#include "play/deleting.h"
 #include "store/history.h"
 #include "system/language.h"
 #include "ui/screens/game/open.h"
+#include "ui/screens/menus/pages.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/names.h"
 
@@ -21,6 +23,7 @@ struct games {
     /* Enough on both sides of the selection for wherever the list has scrolled to. */
     struct game_summary loaded[2 * MOST_ROWS];
     int first_loaded, loaded_count;
+    int64_t doomed; /* the game for which the key to delete has been pressed once */
 };
 
 static const int columns[] = {0, 12, 36, 48, 56, 66, WIDTH - 5};
@@ -65,14 +68,17 @@ static void look_up(struct screen *screen)
 {
     struct games *games = (struct games *)screen;
     games->list.count = history_count_begun(&screen->app->services.store);
+    games->list.selected = max_int(0, min_int(games->list.selected, games->list.count - 1));
     load_round_selection(games);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     static const struct hint finished[] = {
-        HINT(MOVE), {ACTION_PICK, N_("watch")}, HINT(REVIEW), {0}};
-    static const struct hint unfinished[] = {HINT(MOVE), {ACTION_PICK, N_("go on")}, {0}};
+        {ACTION_NEXT, N_("progress")}, {ACTION_PICK, N_("watch")}, HINT(REVIEW), HINT(DELETE), {0}};
+    static const struct hint unfinished[] = {
+        {ACTION_NEXT, N_("progress")}, {ACTION_PICK, N_("go on")}, HINT(DELETE), {0}};
+    static const struct hint none[] = {{ACTION_NEXT, N_("progress")}, {0}};
     struct games *games = (struct games *)screen;
     if (!canvas_require(canvas, WIDTH, 10))
         return;
@@ -90,18 +96,43 @@ static void draw(struct screen *screen, struct canvas *canvas)
     const struct game_summary *selected = game_at(games, games->list.selected);
     if (!selected)
         draw_centred(canvas, area, area.height / 2 - 1, _("No games yet."), plain(QUIET));
-    draw_top_line(canvas, _("Your games"), NULL, "");
+    pages_draw_tabs(canvas, PAGE_GAMES, "");
     draw_bottom_lines(screen->display,
-                      !selected        ? NULL
+                      !selected        ? none
                       : selected->over ? finished
                                        : unfinished,
                       NULL);
+}
+
+static void delete_selected(struct games *games)
+{
+    struct app *app = games->screen.app;
+    const struct game_summary *game = game_at(games, games->list.selected);
+    if (!game)
+        return;
+    if (games->doomed != game->id) {
+        games->doomed = game->id;
+        say_with_keys(&app->display, TONE_BRIGHT,
+                      _("Press {delete} again to delete this game for good."));
+        return;
+    }
+    const char *refusal = delete_own_game(&app->services, game, app->display.now);
+    say(&app->display, refusal ? TONE_BAD : TONE_PLAIN, "%s", refusal ? _(refusal) : _("Deleted."));
+    games->doomed = 0;
+    look_up(&games->screen);
 }
 
 static void act(struct screen *screen, struct command command)
 {
     struct games *games = (struct games *)screen;
     bool reviews = command.action == ACTION_REVIEW;
+    if (command.action == ACTION_DELETE) {
+        delete_selected(games);
+        return;
+    }
+    games->doomed = 0;
+    if (pages_turn(screen, PAGE_GAMES, command))
+        return;
     screen->closed = command.action == ACTION_BACK;
     bool opens = list_act(&games->list, command) || reviews;
     load_round_selection(games);
@@ -127,7 +158,10 @@ static bool intercept(struct screen *screen, struct input input)
 
 void games_open(struct app *app)
 {
-    static const struct screen_type type = {
-        .draw = draw, .act = act, .intercept = intercept, .surface = look_up};
+    static const struct screen_type type = {.draw = draw,
+                                            .act = act,
+                                            .intercept = intercept,
+                                            .surface = look_up,
+                                            .keys = KEYS_OF_MENUS};
     app_open(app, &type, sizeof(struct games));
 }

@@ -84,9 +84,13 @@ static void draw_entry(const struct leaders *leaders, struct canvas *canvas, str
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    static const struct hint hints[] = {
-        {ACTION_LEFT, N_("previous")}, {ACTION_RIGHT, N_("next")}, {ACTION_PICK, N_("watch")}, {0}};
     struct leaders *leaders = (struct leaders *)screen;
+    const struct hint hints[] = {
+        {ACTION_LEFT, N_("previous")},
+        {ACTION_RIGHT, N_("next")},
+        {ACTION_PICK, N_("watch")},
+        {leaders->table == ARCADE_TABLE ? ACTION_NONE : ACTION_RESTART, N_("race its ghost")},
+        {0}};
     if (!canvas_require(canvas, WIDTH, 12))
         return;
     struct rect area = rect_centred(body_of(canvas), WIDTH, canvas->height - 5);
@@ -113,6 +117,8 @@ static void act(struct screen *screen, struct command command)
     screen->closed = command.action == ACTION_BACK;
     if (command.action == ACTION_LEFT || command.action == ACTION_RIGHT)
         load_table(leaders, leaders->table + (command.action == ACTION_RIGHT ? 1 : -1));
+    else if (command.action == ACTION_RESTART && leaders->list.count > 0)
+        play_ghost(screen->app, leaders->entries[leaders->list.selected].game);
     else if (list_act(&leaders->list, command))
         watch_stored(screen->app, leaders->entries[leaders->list.selected].game, false);
 }

@@ -1,4 +1,4 @@
-/* The level picker. */
+/* A game's menu: its four levels on a clover, and beside it the other ways to play. */
 #include "ui/screens/menus/menus.h"
 
 #include "base/numbers.h"
@@ -9,13 +9,17 @@
 #include "ui/screens/game/open.h"
 #include "ui/screens/menus/clover.h"
 #include "ui/screens/menus/preview.h"
+#include "ui/screens/menus/ways.h"
 #include "ui/widgets/names.h"
 #include "ui/widgets/widgets.h"
 
 enum {
     /* The leaves are 0 to 3. */
-    ITEM_CUSTOM = LEVEL_COUNT,
-    ITEM_PLAY,
+    ITEM_PLAY = LEVEL_COUNT,
+    FIRST_WAY,
+    ON_CLOVER = -1,
+    BUTTON_WIDTH = 24,
+    LEAST_PREVIEW_HEIGHT = 6,
     STAR_MS = 200,
     STAR_FRAMES = 6,
     SIDE_WIDTH = 26,
@@ -23,14 +27,13 @@ enum {
     MOST_HEIGHT = 34,
 };
 
-static const enum action level_keys[LEVEL_COUNT] = {ACTION_LEVEL_1, ACTION_LEVEL_2, ACTION_LEVEL_3,
-                                                    ACTION_LEVEL_4};
-
 struct levels {
     struct screen screen;
     enum puzzle puzzle;
     int leaf;
-    bool on_custom;
+    const struct way *ways;
+    int way_count, way; /* the selected one, or ON_CLOVER */
+    struct ways_news news;
     int64_t best_times[LEVEL_COUNT];
     struct star star_was;
     struct motion star_motion;
@@ -50,7 +53,7 @@ static void draw_leaf_label(const struct levels *levels, struct canvas *canvas, 
 {
     struct rules rules = rules_for_level(levels->puzzle, leaf + 1);
     struct rect label = clover_label(clover, leaf);
-    struct pen pen = clover_paper(canvas, leaf == levels->leaf && !levels->on_custom);
+    struct pen pen = clover_paper(canvas, leaf == levels->leaf && levels->way == ON_CLOVER);
     char text[LINE_BYTES];
     canvas_fill(canvas, (struct rect){label.x + 1, label.y, label.width - 2, label.height}, ' ',
                 pen);
@@ -73,44 +76,57 @@ static void draw_leaf_label(const struct levels *levels, struct canvas *canvas, 
         ACTION_CLICK, leaf);
 }
 
-static void draw_side(struct levels *levels, struct canvas *canvas, struct rect side)
+static void draw_sample(const struct levels *levels, struct canvas *canvas, struct rect place)
 {
     struct app *app = levels->screen.app;
     struct rules rules = rules_for_level(levels->puzzle, levels->leaf + 1);
     const char *picture = picture_name_for(app, levels->leaf + 1);
     char text[LINE_BYTES];
-    struct rect preview = {side.x, side.y + 2, side.width,
-                           min_int(side.height - 6, side.width / 2)};
-    preview.y = side.y + (side.height - preview.height - 5) / 2 + 2;
     if (levels->puzzle == PUZZLE_LINK)
         text_format(text, sizeof text, _("%d tiles of %d kinds"), rules.width * rules.height,
                     rules_default_kinds(&rules));
     else
         text_format(text, sizeof text, "%s",
                     picture_title(look_has_pictures(canvas->look) ? picture : PICTURE_NUMBERS));
-    draw_centred(canvas, preview, -2, text, plain(QUIET));
-    struct rect upper = preview;
-    if (levels->puzzle == PUZZLE_LINK) {
-        upper.height -= 3;
+    draw_centred(canvas, place, 0, text, plain(QUIET));
+    place.y++;
+    place.height--;
+    if (levels->puzzle == PUZZLE_LINK && place.height >= 2 * LEAST_PREVIEW_HEIGHT) {
+        place.height -= 3;
         draw_tile_samples(
             canvas,
-            rect_centred((struct rect){upper.x, upper.y + upper.height, upper.width, 2}, 24, 2),
+            rect_centred((struct rect){place.x, place.y + place.height, place.width, 2}, 24, 2),
             (enum tile_set)display_setting(&app->display, SETTING_TILES));
     }
-    draw_preview(canvas, upper, &rules, artwork_for(app, levels->leaf + 1));
-    struct rect button = {side.x + (side.width - 20) / 2, preview.y + preview.height + 1, 20, 1};
-    draw_button(canvas, button, NULL,
+    draw_preview(canvas, place, &rules, artwork_for(app, levels->leaf + 1));
+}
+
+static void draw_side(const struct levels *levels, struct canvas *canvas, struct rect side)
+{
+    char text[LINE_BYTES];
+    int list_height = 1 + levels->way_count;
+    int sample_height = min_int(side.height - list_height - 1, side.width / 2 + 1);
+    side = rect_centred(side, side.width, sample_height + 1 + list_height);
+    if (sample_height >= LEAST_PREVIEW_HEIGHT)
+        draw_sample(levels, canvas, (struct rect){side.x, side.y, side.width, sample_height});
+    struct rect button = {side.x + (side.width - BUTTON_WIDTH) / 2, side.y + sample_height + 1,
+                          BUTTON_WIDTH, 1};
+    char key[KEY_NAME_BYTES];
+    draw_button(canvas, button, key_name(key, numbered_action(levels->leaf + 1)),
                 text_format(text, sizeof text, _("Play level %d"), levels->leaf + 1),
-                !levels->on_custom, ITEM_PLAY);
-    button.y++;
-    draw_button(canvas, button, key_name(text, ACTION_CUSTOM_GAME), _("Custom game"),
-                levels->on_custom, ITEM_CUSTOM);
+                levels->way == ON_CLOVER, ITEM_PLAY);
+    for (int i = 0; i < levels->way_count; i++) {
+        button.y++;
+        draw_button(canvas, button, key_name(key, levels->ways[i].action), _(levels->ways[i].label),
+                    levels->way == i, FIRST_WAY + i);
+    }
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    static const struct hint hints[] = {HINT(MOVE), {ACTION_PICK, N_("play")}, {0}};
+    static const struct hint hints[] = {HINT(MOVE), HINT(PICK), {0}};
     struct levels *levels = (struct levels *)screen;
+    char text[LINE_BYTES];
     if (!canvas_require(canvas, 2 * LEAST_HEIGHT + SIDE_WIDTH + 4, LEAST_HEIGHT + 3))
         return;
     struct rect body = body_of(canvas);
@@ -121,12 +137,15 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct rect all = rect_centred((struct rect){0, 1, body.width, body.height + 1},
                                    2 * height + gap + side_width, height);
     struct rect clover = {all.x, all.y, 2 * height, height};
-    draw_clover(canvas, clover, levels->on_custom ? -1 : levels->leaf, star_now(levels));
+    draw_clover(canvas, clover, levels->way == ON_CLOVER ? levels->leaf : -1, star_now(levels));
     for (int leaf = 0; leaf < LEVEL_COUNT; leaf++)
         draw_leaf_label(levels, canvas, clover, leaf);
     draw_side(levels, canvas, (struct rect){all.x + clover.width + gap, all.y, side_width, height});
     draw_top_line(canvas, puzzle_title(levels->puzzle), NULL, _("Choose a level"));
-    draw_bottom_lines(screen->display, hints, NULL);
+    draw_bottom_lines(screen->display, hints,
+                      levels->way == ON_CLOVER
+                          ? NULL
+                          : way_explanation(text, &levels->ways[levels->way], &levels->news));
 }
 
 static void choose_leaf(struct levels *levels, int leaf)
@@ -136,51 +155,62 @@ static void choose_leaf(struct levels *levels, int leaf)
         levels->star_motion = motion_start(levels->screen.display, STAR_MS);
     }
     levels->leaf = leaf;
-    levels->on_custom = false;
+    levels->way = ON_CLOVER;
 }
 
-static void start(const struct levels *levels, bool custom)
+static void start(struct levels *levels, int way)
 {
     struct rules rules = rules_for_level(levels->puzzle, levels->leaf + 1);
-    if (custom)
-        custom_open(levels->screen.app, rules);
-    else
+    levels->way = way;
+    if (way == ON_CLOVER)
         play_new(levels->screen.app, rules);
+    else
+        levels->ways[way].open(levels->screen.app, rules);
 }
 
-/* Going on past the clover, right or down, leads to the custom game. */
+/* Going on past the clover, right or down, leads to the list. */
 static void move(struct levels *levels, enum action arrow)
 {
     int bit = arrow == ACTION_LEFT || arrow == ACTION_RIGHT ? 1 : 2;
     bool onward = arrow == ACTION_RIGHT || arrow == ACTION_DOWN;
-    if (levels->on_custom || (onward && levels->leaf & bit))
-        levels->on_custom = onward;
+    if (levels->way != ON_CLOVER)
+        levels->way = arrow == ACTION_LEFT
+                          ? ON_CLOVER
+                          : min_int(levels->way + direction_of(arrow).down, levels->way_count - 1);
+    else if (onward && levels->leaf & bit)
+        levels->way = 0;
     else
         choose_leaf(levels, onward ? levels->leaf | bit : levels->leaf & ~bit);
+}
+
+static void click(struct levels *levels, int item)
+{
+    if (item < LEVEL_COUNT && (item != levels->leaf || levels->way != ON_CLOVER))
+        choose_leaf(levels, item);
+    else
+        start(levels, item < FIRST_WAY ? ON_CLOVER : item - FIRST_WAY);
 }
 
 static void act(struct screen *screen, struct command command)
 {
     struct levels *levels = (struct levels *)screen;
-    bool is_click = command.action == ACTION_CLICK;
+    int number = number_of_action(command.action);
     screen->closed = command.action == ACTION_BACK;
-    for (int leaf = 0; leaf < LEVEL_COUNT; leaf++) {
-        if (command.action == level_keys[leaf]) {
-            choose_leaf(levels, leaf);
-            start(levels, false);
-        }
-    }
-    if (command.action == ACTION_HELP)
+    for (int i = 0; i < levels->way_count; i++)
+        if (command.action == levels->ways[i].action)
+            start(levels, i);
+    if (number > 0 && number <= LEVEL_COUNT) {
+        choose_leaf(levels, number - 1);
+        start(levels, ON_CLOVER);
+    } else if (command.action == ACTION_HELP) {
         help_open_for_game(screen->app, &free_play_mode, levels->puzzle);
-    else if (command.action == ACTION_CUSTOM_GAME)
-        start(levels, true);
-    else if (is_arrow(command.action))
+    } else if (is_arrow(command.action)) {
         move(levels, command.action);
-    else if (is_click && command.index < LEVEL_COUNT &&
-             (command.index != levels->leaf || levels->on_custom))
-        choose_leaf(levels, command.index);
-    else if (is_click || command.action == ACTION_PICK)
-        start(levels, is_click ? command.index == ITEM_CUSTOM : levels->on_custom);
+    } else if (command.action == ACTION_CLICK) {
+        click(levels, command.index);
+    } else if (command.action == ACTION_PICK) {
+        start(levels, levels->way);
+    }
 }
 
 static void paste(struct screen *screen, const char *text)
@@ -189,9 +219,10 @@ static void paste(struct screen *screen, const char *text)
     play_pasted(screen->app, rules_for_level(levels->puzzle, levels->leaf + 1), text);
 }
 
-static void look_up_best_times(struct screen *screen)
+static void look_up(struct screen *screen)
 {
     struct levels *levels = (struct levels *)screen;
+    levels->news = ways_look_up(screen->app, levels->puzzle);
     for (int leaf = 0; leaf < LEVEL_COUNT; leaf++) {
         struct rules rules = rules_for_level(levels->puzzle, leaf + 1);
         levels->best_times[leaf] = results_for(&screen->app->services.store, &rules).best;
@@ -200,14 +231,13 @@ static void look_up_best_times(struct screen *screen)
 
 void levels_open(struct app *app, enum puzzle puzzle)
 {
-    static const struct screen_type type = {.draw = draw,
-                                            .act = act,
-                                            .paste = paste,
-                                            .surface = look_up_best_times,
-                                            .keys = KEYS_OF_LEVELS};
+    static const struct screen_type type = {
+        .draw = draw, .act = act, .paste = paste, .surface = look_up, .keys = KEYS_OF_MENUS};
     struct levels *levels = app_open(app, &type, sizeof *levels);
     if (levels) {
         levels->puzzle = puzzle;
         levels->leaf = DEFAULT_LEVEL - 1;
+        levels->way = ON_CLOVER;
+        levels->way_count = ways_of(puzzle, &levels->ways);
     }
 }

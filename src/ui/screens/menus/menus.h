@@ -16,7 +16,11 @@ void daily_open(struct app *app, enum puzzle puzzle);
 void preferences_open(struct app *app);
 void games_open(struct app *app);
 void progress_open(struct app *app);
+void players_open(struct app *app);
 void leaders_open(struct app *app);
+/* `level` has the size of one. */
+void rivals_open(struct app *app, struct rules level);
+void live_games_open(struct app *app);
 void lobby_open(struct app *app);
 void ssh_keys_open(struct app *app);
 

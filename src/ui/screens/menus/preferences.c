@@ -6,8 +6,10 @@
 #include "ui/board/tilesets.h"
 #include "ui/screens/menus/preview.h"
 #include "ui/widgets/form.h"
+#include "ui/widgets/names.h"
 
 enum {
+    GROUPS = 3,
     SAMPLES_WIDTH = 28,
     SAMPLES_HEIGHT = 18,
     FIRST_SAMPLE = SETTING_COUNT /* hotspots before it are rows */
@@ -52,22 +54,56 @@ static void draw_samples(struct app *app, struct rect area)
     }
 }
 
+static int row_count(const struct app *app)
+{
+    return app_is_hosted(app) ? SETTING_COUNT : FIRST_HOST_SETTING;
+}
+
+/* NULL unless the row begins a group. */
+static const char *heading_of(int row)
+{
+    return row == FIRST_LINK_SETTING     ? puzzle_title(PUZZLE_LINK)
+           : row == FIRST_SLIDE_SETTING  ? puzzle_title(PUZZLE_SLIDE)
+           : row == FIRST_COMMON_SETTING ? _("Both games")
+                                         : NULL;
+}
+
+/* A language goes by its own name. */
+static const char *name_of_value(struct look look, enum setting setting, int value)
+{
+    if (setting == SETTING_LANGUAGE && value != LANGUAGE_AUTO)
+        return value == LANGUAGE_ENGLISH ? "English" : look_has_hanzi(look) ? "中文" : "Chinese";
+    return _(setting_table[setting].choices[value]);
+}
+
+static void draw_form(const struct preferences *preferences, struct canvas *canvas,
+                      struct rect area, bool has_gaps)
+{
+    for (int row = 0; row < row_count(preferences->screen.app); row++) {
+        enum setting setting = (enum setting)row;
+        if (heading_of(row)) {
+            area.y += has_gaps && row > 0;
+            canvas_text(canvas, area.x, area.y++ + row, heading_of(row), bold(GOLD));
+        }
+        draw_form_row(canvas, area, row, preferences->row, _(setting_table[setting].label),
+                      name_of_value(canvas->look, setting, value_of(preferences, setting)));
+    }
+}
+
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     static const struct hint hints[] = {{ACTION_MOVE, N_("choose and change")}, {0}};
     const struct preferences *preferences = (struct preferences *)screen;
-    if (!canvas_require(canvas, FORM_WIDTH + 2, SETTING_COUNT + 3))
+    int rows = row_count(screen->app) + GROUPS;
+    if (!canvas_require(canvas, FORM_WIDTH + 2, rows + 3))
         return;
     bool has_samples =
         canvas->width >= FORM_WIDTH + SAMPLES_WIDTH + 6 && body_of(canvas).height >= SAMPLES_HEIGHT;
-    int height = max_int(SETTING_COUNT, has_samples ? SAMPLES_HEIGHT : 0);
+    bool has_gaps = body_of(canvas).height >= rows + GROUPS - 1;
+    int height = max_int(rows + has_gaps * (GROUPS - 1), has_samples ? SAMPLES_HEIGHT : 0);
     struct rect area =
         rect_centred(body_of(canvas), FORM_WIDTH + (has_samples ? SAMPLES_WIDTH + 4 : 0), height);
-    for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const struct setting_info *info = &setting_table[setting];
-        draw_form_row(canvas, area, (int)setting, preferences->row, _(info->label),
-                      _(info->choices[value_of(preferences, setting)]));
-    }
+    draw_form(preferences, canvas, area, has_gaps);
     if (has_samples)
         draw_samples(screen->app,
                      (struct rect){area.x + FORM_WIDTH + 4, area.y, SAMPLES_WIDTH, height});
@@ -84,7 +120,7 @@ static void act(struct screen *screen, struct command command)
         return;
     }
     int step =
-        form_act(&preferences->row, SETTING_COUNT, command) + (command.action == ACTION_PICK);
+        form_act(&preferences->row, row_count(app), command) + (command.action == ACTION_PICK);
     enum setting setting = (enum setting)preferences->row;
     screen->closed = command.action == ACTION_BACK;
     if (step && setting == SETTING_MOUSE)

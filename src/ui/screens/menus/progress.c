@@ -9,6 +9,7 @@
 #include "store/results.h"
 #include "system/language.h"
 #include "ui/screens/game/open.h"
+#include "ui/screens/menus/pages.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/names.h"
 
@@ -34,6 +35,7 @@ struct progress {
     struct category *categories;
     int high_scores[HIGH_SCORES], high_score_count;
     int streak, stars;
+    struct rival_score rivals[PUZZLE_COUNT][RIVAL_STRENGTHS];
 };
 
 static const int columns[] = {0, 30, 40, 45, 56, 64, WIDTH - 5};
@@ -149,6 +151,35 @@ static void draw_lack_of_times(const struct progress *progress, struct canvas *c
     canvas_text_within(canvas, area.x, area.y, area.width, text, plain(QUIET));
 }
 
+static bool has_raced(const struct progress *progress)
+{
+    int races = 0;
+    for (enum puzzle puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++)
+        for (int i = 0; i < RIVAL_STRENGTHS; i++)
+            races += progress->rivals[puzzle][i].won + progress->rivals[puzzle][i].lost;
+    return races > 0;
+}
+
+static void draw_rival_scores(const struct progress *progress, struct canvas *canvas,
+                              struct rect row)
+{
+    static const int places[] = {0, 22, 32, 42, 53, 63, WIDTH - 5};
+    char scores[RIVAL_STRENGTHS][TIME_BYTES];
+    const char *cells[1 + RIVAL_STRENGTHS] = {_("Races won:lost")};
+    for (int i = 1; i <= RIVAL_STRENGTHS; i++)
+        cells[i] = strength_title(i);
+    draw_cells(canvas, row, places, cells, COUNT_OF(cells), plain(QUIET));
+    for (enum puzzle puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++) {
+        cells[0] = puzzle_title(puzzle);
+        for (int i = 0; i < RIVAL_STRENGTHS; i++)
+            cells[i + 1] =
+                text_format(scores[i], TIME_BYTES, "%d:%d", progress->rivals[puzzle][i].won,
+                            progress->rivals[puzzle][i].lost);
+        row.y++;
+        draw_cells(canvas, row, places, cells, COUNT_OF(cells), plain(CHALK));
+    }
+}
+
 static bool has_best(const struct progress *progress)
 {
     return progress->list.count > 0 &&
@@ -157,16 +188,20 @@ static bool has_best(const struct progress *progress)
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    static const struct hint hints[] = {HINT(MOVE), {ACTION_PICK, N_("watch the best")}, {0}};
     struct progress *progress = (struct progress *)screen;
+    const struct hint hints[] = {
+        {ACTION_NEXT, N_("your games")},
+        {has_best(progress) ? ACTION_PICK : ACTION_NONE, N_("watch the best")},
+        {0}};
+    int rival_rows = has_raced(progress) ? PUZZLE_COUNT + 2 : 0;
     char streak[LINE_BYTES];
-    if (!canvas_require(canvas, WIDTH, CHART_HEIGHT + 11))
+    if (!canvas_require(canvas, WIDTH, CHART_HEIGHT + 11 + rival_rows))
         return;
-    int rows = clamp_int(progress->list.count, 1, canvas->height - CHART_HEIGHT - 9);
-    struct rect area = rect_centred(body_of(canvas), WIDTH, rows + CHART_HEIGHT + 4);
-    draw_top_line(canvas, _("Progress"), NULL,
-                  text_format(streak, sizeof streak, _("Daily streak %d"), progress->streak));
-    draw_bottom_lines(screen->display, has_best(progress) ? hints : NULL, NULL);
+    int rows = clamp_int(progress->list.count, 1, canvas->height - CHART_HEIGHT - 9 - rival_rows);
+    struct rect area = rect_centred(body_of(canvas), WIDTH, rows + CHART_HEIGHT + 4 + rival_rows);
+    pages_draw_tabs(canvas, PAGE_PROGRESS,
+                    text_format(streak, sizeof streak, _("Daily streak %d"), progress->streak));
+    draw_bottom_lines(screen->display, hints, NULL);
     if (progress->list.count == 0) {
         draw_wrapped(canvas, rect_centred(area, 50, 4),
                      _("Nothing here yet. Play a game, and your wins and best times show here."),
@@ -185,11 +220,16 @@ static void draw(struct screen *screen, struct canvas *canvas)
         draw_chart(progress, canvas, below);
     else
         draw_lack_of_times(progress, canvas, below);
+    if (rival_rows > 0)
+        draw_rival_scores(progress, canvas,
+                          (struct rect){below.x, below.y + below.height + 1, below.width, 1});
 }
 
 static void act(struct screen *screen, struct command command)
 {
     struct progress *progress = (struct progress *)screen;
+    if (pages_turn(screen, PAGE_PROGRESS, command))
+        return;
     screen->closed = command.action == ACTION_BACK;
     if (list_act(&progress->list, command) && has_best(progress))
         watch_stored(screen->app, progress->categories[progress->list.selected].results.best_game,
@@ -235,6 +275,8 @@ void progress_open(struct app *app)
         return;
     int stars[RIDDLE_COUNT + 1];
     load_categories(progress, store);
+    for (enum puzzle puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++)
+        results_against_rivals(store, puzzle, progress->rivals[puzzle]);
     progress->stars = results_stars(store, stars);
     progress->high_score_count = results_high_scores(store, progress->high_scores, HIGH_SCORES);
     progress->streak = history_streak(store, day_of(app_calendar(app)));
