@@ -27,7 +27,7 @@ static void replace(struct text *text, const char *old, const char *new)
     *text = result;
 }
 
-/* Only the accounts and the paths differ from what an administrator installs. */
+/* Only the accounts, the paths and one interval differ from what an administrator installs. */
 static void start_server_with(const char *settings)
 {
     char path[PATH_MAX];
@@ -45,6 +45,8 @@ static void start_server_with(const char *settings)
             text_format(line, sizeof line, "Match User %s", account->pw_name));
     replace(&configuration, "CommandUser nobody",
             text_format(line, sizeof line, "CommandUser %s", account->pw_name));
+    /* Only to save time: OpenSSH 9.2 takes twice the interval for each check. */
+    replace(&configuration, "ClientAliveInterval 5", "ClientAliveInterval 3");
     replace(&configuration, "@bindir@/lianpin", lianpin_binary());
     replace(&configuration, "@pkgdatadir@",
             text_format(line, sizeof line, "%s/src/data", source_directory()));
