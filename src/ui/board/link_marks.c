@@ -69,7 +69,7 @@ static void draw_signs(struct canvas *canvas, const struct link_layout *layout, 
     if (link_has_large_tiles(layout))
         side = (struct rect){side.x, face.y, 1, face.height - 1};
     canvas_fill(canvas, side, marks[mark].signs[0], pen);
-    side.x = face.x + face.width - is_on_face;
+    side.x = face.x + face.width - (is_on_face && layout->set != TILES_DRAWN);
     canvas_fill(canvas, side, marks[mark].signs[1], pen);
 }
 
