@@ -21,6 +21,7 @@ _lianpin() {
     --shape) words='full heart ring diamond cross pyramid butterfly hourglass frame islands' ;;
     --tiles) words='auto drawn emoji hanzi symbols letters' ;;
     --graphics) words='auto kitty sixel off' ;;
+    --rival) words='1 2 3 4 5 best' ;;
     --lang) words='en zh' ;;
     --picture) words='numbers panda lighthouse rocket balloons reef pagoda fox train' paths='file' ;;
     --board) paths='file' ;;
@@ -30,13 +31,12 @@ _lianpin() {
             words='--level --size --seed --board --kinds --shift --shape --tiles --picture --walk
                 --count --solution --time --blank-first --optimal --bfs --auto --speed --ascii
                 --no-color --no-animation --no-mouse --sound --lang --graphics --max-players
-                --max-seats --idle --method --help --version'
+                --max-seats --idle --method --rival --help --version'
         else
             case $COMP_CWORD:${COMP_WORDS[1]} in
             1:*)
-                words='link slide arcade speed riddle
-                    daily resume replay deal moves solve history export verify
-                    host admin'
+                words='link slide arcade speed riddle daily resume watch replay
+                    deal moves solve history export verify host admin'
                 ;;
             2:deal) words='link slide riddle' ;;
             2:daily | 2:solve) words='link slide' ;;

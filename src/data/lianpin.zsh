@@ -7,7 +7,7 @@ _arguments -S \
     '--level=[how large a board]:level:(1 2 3 4)' \
     '--size=[columns by rows]:WxH: ' \
     '--seed=[the same seed gives the same board]:seed: ' \
-    '--board=[play the first board in a file]:file:_files' \
+    '--board=[play the first board in a file, or this one]:file or board:_files' \
     '--kinds=[kinds of tile]:1 to 48: ' \
     '--shift=[how tiles close up]:rule:(none down up left right apart-rows middle-row apart-columns middle-column shear-rows shear-columns outward inward)' \
     '--shape=[the outline of the board]:shape:(full heart ring diamond cross pyramid butterfly hourglass frame islands)' \
@@ -21,6 +21,7 @@ _arguments -S \
     '--optimal[prove the solution shortest]' \
     '--bfs[use breadth-first search]' \
     '--method[solve row by row, as a person would]' \
+    '--rival=[race the computer, or the ghost of your best]:strength:(1 2 3 4 5 best)' \
     '--auto[start auto-solve at once]' \
     '--speed=[auto-solve and replay speed]:moves a second: ' \
     '--graphics=[real pixels]:kind:(auto kitty sixel off)' \
@@ -35,7 +36,7 @@ _arguments -S \
     '--idle=[disconnect an idle player after]:seconds: ' \
     '(- *)--help[print the help]' \
     '(- *)--version[print the version]' \
-    '1:command:(link slide arcade speed riddle daily resume replay deal moves solve history export verify host admin)' \
+    '1:command:(link slide arcade speed riddle daily resume watch replay deal moves solve history export verify host admin)' \
     '*:argument:->argument' && return
 
 case $state:$line[1]:$#line in
