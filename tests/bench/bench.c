@@ -14,9 +14,9 @@ static const struct {
     const char *name;
     void (*run)(struct data_files files);
 } sections[] = {
-    {"link", bench_link},   {"slide", bench_slide},       {"arcade", bench_arcade},
-    {"store", bench_store}, {"terminal", bench_terminal}, {"pixels", bench_pixels},
-    {"host", bench_host},
+    {"link", bench_link},         {"slide", bench_slide},       {"arcade", bench_arcade},
+    {"store", bench_store},       {"terminal", bench_terminal}, {"pixels", bench_pixels},
+    {"watchers", bench_watchers}, {"host", bench_host},
 };
 
 static PRINTF_LIKE(3, 0) void print_figure(double figure, const char *unit, const char *what,

@@ -34,6 +34,7 @@ void bench_arcade(struct data_files files);
 void bench_store(struct data_files files);
 void bench_terminal(struct data_files files);
 void bench_pixels(struct data_files files);
+void bench_watchers(struct data_files files);
 void bench_host(struct data_files files);
 
 /* The rows of the terminal section that go through ssh. */

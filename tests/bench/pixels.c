@@ -10,7 +10,6 @@
 
 #include <limits.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -96,13 +95,7 @@ static void weigh_pairs(void)
 
 static void play_on_host(struct pty *pty, int kind, int width, int height)
 {
-    char text[PATH_MAX];
-    FILE *login = fopen(text_format(text, sizeof text, "%s/login", watch_home()), "w");
-    watch_require(login && fputs("publickey bench\n", login) >= 0 && fclose(login) == 0 &&
-                      setenv("SSH_USER_AUTH", text, 1) == 0,
-                  "no login file");
-    watch_start_as(pty, &terminal_kinds[kind],
-                   text_format(text, sizeof text, "host %s", watch_home()));
+    watch_log_in(pty, &terminal_kinds[kind], 0, "");
     watch_require(pty_resize(pty, width, height) && pty_send(pty, "22") &&
                       pty_wait_for(pty, "Par ") &&
                       pty_wait_until(pty, has_pixels, &(int){width * height / 3}),

@@ -80,6 +80,17 @@ void watch_start_as(struct pty *pty, const struct terminal_kind *kind, const cha
                   "the game did not start");
 }
 
+void watch_log_in(struct pty *pty, const struct terminal_kind *kind, int key, const char *command)
+{
+    char text[PATH_MAX];
+    FILE *login = fopen(text_format(text, sizeof text, "%s/login", home), "w");
+    watch_require(login && fprintf(login, "publickey %d\n", key) > 0 && fclose(login) == 0 &&
+                      setenv("SSH_USER_AUTH", text, 1) == 0 &&
+                      setenv("SSH_ORIGINAL_COMMAND", command, 1) == 0,
+                  "no login file");
+    watch_start_as(pty, kind, text_format(text, sizeof text, "host %s", home));
+}
+
 void watch_quit(struct pty *pty)
 {
     watch_require(pty_send(pty, "q") && pty_wait_for_exit(pty) == 0, "the game did not quit");

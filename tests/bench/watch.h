@@ -18,6 +18,8 @@ const char *watch_shell_command(const char *arguments);
 /* At 80x24 in 256 colours, until the first frame is whole. `arguments` are split at spaces. */
 void watch_start(struct pty *pty, const char *arguments);
 void watch_start_as(struct pty *pty, const struct terminal_kind *kind, const char *arguments);
+/* As a player of a host in that folder. */
+void watch_log_in(struct pty *pty, const struct terminal_kind *kind, int key, const char *command);
 void watch_quit(struct pty *pty);
 
 /* Until the top line counts so many moves. */

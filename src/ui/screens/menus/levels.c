@@ -91,7 +91,7 @@ static void draw_sample(const struct levels *levels, struct canvas *canvas, stru
     draw_centred(canvas, place, 0, text, plain(QUIET));
     place.y++;
     place.height--;
-    if (levels->puzzle == PUZZLE_LINK && place.height >= 2 * LEAST_PREVIEW_HEIGHT) {
+    if (levels->puzzle == PUZZLE_LINK && place.height > LEAST_PREVIEW_HEIGHT) {
         place.height -= 3;
         draw_tile_samples(
             canvas,

@@ -38,7 +38,7 @@ struct progress {
     struct rival_score rivals[PUZZLE_COUNT][RIVAL_STRENGTHS];
 };
 
-static const int columns[] = {0, 30, 40, 45, 56, 64, WIDTH - 5};
+static const int columns[] = {0, 29, 39, 45, 56, 64, WIDTH - 5};
 
 static bool has_score(const struct category *category)
 {

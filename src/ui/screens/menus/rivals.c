@@ -13,6 +13,7 @@ enum {
     ROW_GHOST = 1 + RIVAL_STRENGTHS, /* the strengths lie between, by their numbers */
     ROW_COUNT,
     HEIGHT = 2 * ROW_COUNT,
+    STARS_COLUMN = 15,
 };
 
 struct rivals {
@@ -41,6 +42,9 @@ static void draw_opponent(const struct rivals *self, struct canvas *canvas, stru
             text_format(note, sizeof note, _("won %d, lost %d"), score.won, score.lost);
     }
     draw_button(canvas, place, key_name(key, numbered_action(row)), label, is_selected, row);
+    for (int i = 1; i <= RIVAL_STRENGTHS && row != ROW_GHOST; i++)
+        canvas_put(canvas, place.x + STARS_COLUMN + i, place.y, i <= row ? L'★' : L'·',
+                   plain(is_selected ? SOOT : GOLD));
     canvas_text(canvas, place.x + place.width - 1 - text_width(note), place.y, note,
                 plain(is_selected ? SOOT : QUIET));
 }
