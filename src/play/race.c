@@ -12,6 +12,7 @@
 
 enum {
     REFRESH_MS = 200,
+    ROLL_CALL_MS = 2000,
     /* A frame that is drawn anyway takes the news along, which saves waking for it. */
     EARLY_REFRESH_MS = 100,
 };
@@ -112,9 +113,13 @@ int64_t race_next_round_at(const struct room *room)
     return second == NEVER ? NEVER : all_are_ready ? 0 : second + RACE_LAST_CALL_MS;
 }
 
-static bool read_room(struct store *store, struct room *room)
+static bool read_room(struct race *race, struct store *store, int64_t now)
 {
-    if (!room_read(store, room->id, room))
+    struct room *room = &race->room;
+    bool calls_roll = now >= race->roll_call_at;
+    if (calls_roll)
+        race->roll_call_at = now + ROLL_CALL_MS;
+    if (!(calls_roll ? room_read(store, room->id, room) : room_read_quickly(store, room)))
         return false;
     for (int i = 1; i <= room->rivals; i++)
         seat_racer(room, RACER_COMPUTER, -i);
@@ -128,10 +133,10 @@ int64_t race_refresh(struct race *race, struct services *services, int64_t now)
     if (now < race->refresh_at - EARLY_REFRESH_MS)
         return race->refresh_at;
     int64_t calendar = services_calendar(services, now);
-    if (read_room(store, room) && race_next_round_at(room) <= calendar &&
+    if (read_room(race, store, now) && race_next_round_at(room) <= calendar &&
         room_start_round(store, room, race_next_round_at, calendar,
                          fair_seed(&room->rules, &services->seeds), RACE_COUNTDOWN_MS))
-        read_room(store, room);
+        read_room(race, store, now);
     race->refresh_at = now + REFRESH_MS;
     return race->refresh_at;
 }

@@ -14,7 +14,7 @@ enum {
 struct race {
     struct room room; /* with no racers there is no race; only a host's has an id */
     int64_t player, holder;
-    int64_t refresh_at;
+    int64_t refresh_at, roll_call_at;
     struct opponents opponents;
     bool wants_boards; /* of the other people too */
 };

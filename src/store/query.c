@@ -1,5 +1,6 @@
 #include "store/query.h"
 
+#include "base/numbers.h"
 #include "base/text.h"
 #include "store/claims.h"
 
@@ -11,6 +12,7 @@ enum {
     /* Once something holds the lock for good, keys must not wait that long each time. */
     WAIT_AFTER_FAILURE_MS = 20,
     WAIT_IN_A_HURRY_MS = 250,
+    LONGEST_PAUSE_MS = 6,
 };
 
 static volatile sig_atomic_t is_in_a_hurry;
@@ -20,12 +22,15 @@ void store_stop_waiting(void)
     is_in_a_hurry = 1;
 }
 
+/* The pauses grow, or hundreds of players who wait for a slow disk would take the processors from
+ * the one whom they are waiting for. */
 bool query_wait(int patience_ms, int tries)
 {
-    /* Each pause is a millisecond. */
-    if (tries >= patience_ms || (is_in_a_hurry && tries >= WAIT_IN_A_HURRY_MS))
+    int growing = min_int(tries, LONGEST_PAUSE_MS);
+    int waited = growing * (growing + 1) / 2 + (tries - growing) * LONGEST_PAUSE_MS;
+    if (waited >= patience_ms || (is_in_a_hurry && waited >= WAIT_IN_A_HURRY_MS))
         return false;
-    poll(NULL, 0, 1);
+    poll(NULL, 0, min_int(tries + 1, LONGEST_PAUSE_MS));
     return true;
 }
 

@@ -50,7 +50,8 @@ int64_t room_of_game(struct store *store, int64_t game)
                      WITH(NUMBER(store->player), NUMBER(game)), 0);
 }
 
-static void read_racer(const struct query *query, int first, struct racer *racer)
+static void read_racer(const struct query *query, int first, const struct room *before,
+                       struct racer *racer)
 {
     *racer = (struct racer){.player = query_number(query, first),
                             .ready_since = query_number(query, first + 2),
@@ -63,21 +64,21 @@ static void read_racer(const struct query *query, int first, struct racer *racer
                             .holder = query_number(query, first + 9),
                             .event_count = query_int(query, first + 10)};
     text_format(racer->name, NAME_BYTES, "%s", query_text(query, first + 1));
-    racer->present = !racer->gone && (racer->player == query->store->player ||
-                                      claim_is_held(query->store, CLAIM_PRESENCE, racer->player));
+    const struct racer *known = before ? room_find_racer(before, racer->player) : NULL;
+    racer->present =
+        !racer->gone && (racer->player == query->store->player || (known && known->present) ||
+                         claim_is_held(query->store, CLAIM_PRESENCE, racer->player));
 }
 
-bool room_read(struct store *store, int64_t id, struct room *room)
+static bool read_room(struct store *store, int64_t id, const struct room *before, struct room *room)
 {
     struct query query = query_start(
         store,
-        "SELECT code, rooms.game, level, rooms.round, seed, starts, racers.player, name, ready, "
-        "gone,"
-        " racers.round = rooms.round AND rooms.round > 0 AS racing, racers.game, status = 'won' AS "
-        "won, percent, clock, racers.holder, length, private, filler, rivals, strength"
+        "SELECT code, rooms.game, level, rooms.round, seed, starts, racers.player, name, ready,"
+        " gone, racers.round = rooms.round AND rooms.round > 0, racers.game, status = 'won',"
+        " percent, clock, racers.holder, length, private, filler, rivals, strength"
         " FROM rooms JOIN racers ON room = rooms.id JOIN players ON players.id = racers.player"
-        " LEFT JOIN games ON games.id = racers.game WHERE rooms.id = ?"
-        " ORDER BY racing DESC, percent DESC, iif(won, clock, 0), racers.player LIMIT ?",
+        " LEFT JOIN games ON games.id = racers.game WHERE rooms.id = ? LIMIT ?",
         WITH(NUMBER(id), NUMBER(ROOM_MOST_RACERS)));
     struct room found = {.id = id};
     while (query_step(&query)) {
@@ -92,11 +93,21 @@ bool room_read(struct store *store, int64_t id, struct room *room)
         found.rivals = clamp_int(query_int(&query, 19), 0, ROOM_MOST_RACERS - 1);
         found.strength = clamp_int(query_int(&query, 20), 1, RIVAL_STRENGTHS);
         found.starts = query_number(&query, 5);
-        read_racer(&query, 6, &found.racers[found.count++]);
+        read_racer(&query, 6, before, &found.racers[found.count++]);
     }
     if (!query.failed)
         *room = found;
     return !query.failed;
+}
+
+bool room_read(struct store *store, int64_t id, struct room *room)
+{
+    return read_room(store, id, NULL, room);
+}
+
+bool room_read_quickly(struct store *store, struct room *room)
+{
+    return read_room(store, room->id, room, room);
 }
 
 const struct racer *room_find_racer(const struct room *room, int64_t player)

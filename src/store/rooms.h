@@ -44,7 +44,7 @@ struct room {
     bool is_private;      /* found only by its code */
     int filler;           /* the strength of the computer that is to take the free places; or 0 */
     int rivals, strength; /* the places that it has in this round, and how strong it is */
-    struct racer racers[ROOM_MOST_PLACES]; /* the leader first */
+    struct racer racers[ROOM_MOST_PLACES]; /* in no order until race_advance */
     int count;
 };
 
@@ -60,6 +60,8 @@ enum guess room_with_code(struct store *store, const char *code, int64_t now, in
 int rooms_open(struct store *store, struct room *rooms, int capacity);
 
 bool room_read(struct store *store, int64_t id, struct room *room);
+/* The same again, but it takes those who were present to be so still: asking is the slow part. */
+bool room_read_quickly(struct store *store, struct room *room);
 const struct racer *room_find_racer(const struct room *room, int64_t player);
 int room_count_present(const struct room *room);
 

@@ -93,6 +93,9 @@ bool term_open(struct problem *problem)
     nonl();
     typeahead(-1);
     idcok(stdscr, FALSE);
+    /* Until it has once been left and entered again, curses flushes after every move of the cursor,
+     * and each flush is a packet on a line. */
+    endwin();
     term_enter();
     return true;
 }
@@ -258,11 +261,12 @@ static int pair_for(struct pen pen)
     return pair;
 }
 
-static void copy_row_to_curses(int y)
+static void copy_to_curses(int y, int first, int end)
 {
     const struct glyph *glyphs = &terminal.shown[(size_t)y * (size_t)terminal.width];
     int count = 0;
-    for (int x = 0; x < terminal.width; x++) {
+    first -= first > 0 && !glyphs[first].character;
+    for (int x = first; x < end; x++) {
         struct pen pen = glyphs[x].pen;
         wchar_t text[] = {(wchar_t)glyphs[x].character, 0};
         attr_t attributes = (pen.style & STYLE_BOLD ? A_BOLD : 0) |
@@ -272,7 +276,7 @@ static void copy_row_to_curses(int y)
         if (text[0])
             setcchar(&terminal.row[count++], text, attributes, (short)pair, &pair);
     }
-    mvadd_wchnstr(y, 0, terminal.row, count);
+    mvadd_wchnstr(y, first, terminal.row, count);
 }
 
 static bool same_pen(struct pen a, struct pen b)
@@ -295,11 +299,15 @@ static int update_row(int y, bool one_run)
     struct glyph *shown = &terminal.shown[(size_t)y * (size_t)terminal.width];
     struct pen last_pen = {.style = UINT32_MAX};
     int cost = 0;
+    int first = 0;
+    int end = 0;
     if (memcmp(wanted, shown, (size_t)terminal.width * sizeof *shown) == 0)
         return 0;
     for (int x = 0; x < terminal.width; x++) {
         bool changes_pen = !same_pen(wanted[x].pen, last_pen);
         if (!same_glyph(wanted[x], shown[x])) {
+            first = cost > 0 ? first : x;
+            end = x + 1;
             cost +=
                 (wanted[x].character < 0x80 ? 1 : 3) +
                 colour_cost * ((wanted[x].pen.ink != last_pen.ink && wanted[x].pen.ink != ANY_INK) +
@@ -311,7 +319,7 @@ static int update_row(int y, bool one_run)
         }
     }
     if (cost > 0)
-        copy_row_to_curses(y);
+        copy_to_curses(y, first, end);
     return cost;
 }
 
@@ -329,7 +337,7 @@ static int reduce_frame(const struct canvas *canvas)
 {
     int changes = 0;
     for (int i = 0; i < canvas->width * canvas->height; i++) {
-        if (memcmp(&canvas->glyphs[i], &terminal.drawn[i], sizeof *terminal.drawn) == 0)
+        if (same_glyph(canvas->glyphs[i], terminal.drawn[i]))
             continue;
         terminal.drawn[i] = canvas->glyphs[i];
         bool repeats = i > 0 && same_glyph(canvas->glyphs[i], canvas->glyphs[i - 1]);

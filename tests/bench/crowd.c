@@ -110,10 +110,15 @@ bool crowd_gather(struct crowd *crowd, int count)
         crowd->members[crowd->count++].pty.master = -1;
         going = enrol(crowd, i, &rng);
     }
-    for (int i = 0; going && i < count; i++)
+    for (int i = 0; going && i < count; i++) {
         going = log_in(crowd, &crowd->members[i]) && pty_wait_for(&crowd->members[i].pty, "q quit");
-    for (int i = 0; going && i < CROWD_ROOM_SIZE; i++)
+        /* A terminal that leaves a query unanswered is taken for a dropped line. */
+        pty_wait_for_silence(&crowd->members[i].pty, 20);
+    }
+    for (int i = 0; going && i < CROWD_ROOM_SIZE; i++) {
         going = use_solvers(&crowd->members[i].pty);
+        pty_wait_for_silence(&crowd->members[i].pty, 20);
+    }
     return going && send_to_all(crowd, "51") && all_come_to_show(crowd, "I am ready") &&
            send_to_all(crowd, "\r") && all_come_to_show(crowd, "Moves 0") && learn_boards(crowd);
 }

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "system/allowance.h"
 #include "system/clock.h"
+#include "system/crowding.h"
 #include "system/language.h"
 #include "system/report.h"
 #include "term/pacer.h"
@@ -39,6 +40,8 @@ struct loop {
     struct pacer pacer;
     struct allowance allowance;
     double seconds_worked;
+    struct crowding crowding;
+    int64_t still_until; /* the screen needs no new frame before then, unless something happens */
     int signal_pipe[2];
     struct survey survey;
     bool has_shown_a_frame;
@@ -65,6 +68,10 @@ static void deliver(void *context, struct input input)
     /* On the way out, an answer must not lead to another question. */
     if (loop->leaving && loop->survey.probe.stage == PROBE_ASKED)
         loop->survey.probe.stage = PROBE_ASKED_AGAIN;
+    const struct line *line = &loop->app.services.line;
+    if (input.type != INPUT_POSITION_REPORT || line->wants_proof || line->is_silent ||
+        loop->survey.samples_measured < loop->survey.samples_printed)
+        loop->still_until = 0;
     survey_hear(&loop->survey, &loop->app, input);
     if (input.type == INPUT_POSITION_REPORT) {
         pacer_answered(&loop->pacer, now);
@@ -158,6 +165,7 @@ static void suspend(struct loop *loop)
 static void take_signals(struct loop *loop)
 {
     struct signals signals = signals_take(loop->signal_pipe[0]);
+    loop->still_until = 0;
     loop->app.quitting |= signals.quit;
     if (signals.quit)
         return;
@@ -198,32 +206,60 @@ static int64_t show(struct loop *loop, int64_t now)
     return frame.is_unfinished ? quiet_from : NEVER;
 }
 
-static void turn(struct loop *loop)
+/* Returns when to come again. */
+static int64_t bring_up_to_date(struct loop *loop, int64_t now)
 {
-    int64_t now = clock_milliseconds();
     struct services *services = &loop->app.services;
     struct pacer *pacer = &loop->pacer;
+    bool is_silent = now >= pacer_silent_at(pacer);
+    if (now < loop->still_until && !is_silent)
+        return loop->still_until;
     /* The calendar goes on while a laptop sleeps; the other clock does not. */
     services->calendar_offset = clock_calendar() - now;
     services->line = (struct line){.heard_at = pacer->has_answered ? pacer->last_heard : NEVER,
-                                   .is_silent = now >= pacer_silent_at(pacer)};
+                                   .is_silent = is_silent};
     int64_t wake = app_tick(&loop->app, now);
+    loop->still_until = 0;
+    /* sshd only checks a line while nothing is being sent on it. */
+    if (!loop->app.quitting && !is_silent && !pacer_holds(pacer))
+        loop->still_until = wake = min_int64(wake, show(loop, now));
+    return wake;
+}
+
+/* Returns when to come again. */
+static int64_t check_line(struct pacer *pacer, int64_t now)
+{
+    if (now >= pacer_roll_call_at(pacer)) {
+        pacer_call_roll(pacer);
+        term_send(PACER_ROLL_CALL);
+    }
+    return min_int64(pacer_roll_call_at(pacer), pacer_silent_at(pacer));
+}
+
+/* A crowded host gives up animation, so that keys stay quick. */
+static int sleep_until(struct loop *loop, struct pollfd sources[2], int64_t wake)
+{
+    int milliseconds = milliseconds_until(wake);
+    double due = clock_seconds() + milliseconds / 1000.0;
+    int ready = poll(sources, 2, milliseconds);
+    if (ready == 0 && milliseconds > 0 && app_is_hosted(&loop->app)) {
+        crowding_note_wake_up(&loop->crowding, clock_seconds() - due);
+        loop->app.display.is_hurried = loop->crowding.is_crowded;
+    }
+    return ready;
+}
+
+static void turn(struct loop *loop)
+{
+    int64_t now = clock_milliseconds();
+    int64_t wake = bring_up_to_date(loop, now);
     if (loop->app.quitting)
         return;
-    /* sshd only checks a line while nothing is being sent on it. */
-    if (!services->line.is_silent) {
-        if (!pacer_holds(pacer))
-            wake = min_int64(wake, show(loop, now));
-        if (now >= pacer_roll_call_at(pacer)) {
-            pacer_call_roll(pacer);
-            term_send(PACER_ROLL_CALL);
-        }
-        wake = min_int64(wake, min_int64(pacer_roll_call_at(pacer), pacer_silent_at(pacer)));
-    }
-    wake = min_int64(wake, input_deadline(&loop->parser));
+    if (!loop->app.services.line.is_silent)
+        wake = min_int64(wake, check_line(&loop->pacer, now));
     struct pollfd sources[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                                {.fd = loop->signal_pipe[0], .events = POLLIN}};
-    if (poll(sources, 2, milliseconds_until(wake)) < 0) {
+    if (sleep_until(loop, sources, min_int64(wake, input_deadline(&loop->parser))) < 0) {
         loop->line_gone |= errno != EINTR;
         return;
     }

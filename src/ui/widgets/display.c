@@ -50,8 +50,9 @@ bool is_before(struct display *display, int64_t time)
 
 struct motion motion_start(const struct display *display, int duration)
 {
-    return (struct motion){display->now,
-                           display_setting(display, SETTING_ANIMATION) ? duration : 0};
+    return (struct motion){
+        display->now,
+        display_setting(display, SETTING_ANIMATION) && !display->is_hurried ? duration : 0};
 }
 
 int motion_frame(struct display *display, struct motion motion, int frames)

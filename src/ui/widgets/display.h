@@ -29,6 +29,7 @@ struct display {
 
     const char *saving_trouble; /* empty if there is none */
     bool can_go_back;
+    bool is_hurried; /* nothing is to be animated, whatever the setting */
     bool has_told_of_runs;
     bool wants_hover, is_typing; /* set by the screen as it draws */
 };
