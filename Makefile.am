@@ -1,5 +1,4 @@
-AM_CPPFLAGS = -I$(srcdir)/src -DLOCALEDIR='"$(localedir)"' $(CURSES_CFLAGS) \
-	$(PICTURE_CFLAGS) $(SQLITE_CFLAGS)
+AM_CPPFLAGS = -I$(srcdir)/src $(CURSES_CFLAGS) $(PICTURE_CFLAGS) $(SQLITE_CFLAGS)
 AM_CFLAGS = -std=c11
 LIBRARIES_USED = $(CURSES_LIBS) $(PICTURE_LIBS) $(SQLITE_LIBS)
 
@@ -48,5 +47,7 @@ uninstall-hook:
 EXTRA_DIST = bootstrap src/README src/data/lianpin.bash src/data/lianpin.zsh src/data/sshd.conf.in \
 	src/data/riddles.def
 CLEANFILES = $(bash_DATA) $(zsh_DATA)
+clean-local: clean-deb clean-fuzz
 include src/po/po.am
+include src/data/deb.am
 include tests/tests.am

@@ -7,14 +7,13 @@ int main(int argc, char **argv)
 {
     struct options options;
     struct problem problem;
-    const char *program = argc > 0 ? argv[0] : "";
     if (!options_parse(&options, argc - 1, argv + 1, &problem))
         return report_problem(NULL, &problem);
 
     if (options.command == COMMAND_HOST)
-        return command_host(&options, program, ui_run);
+        return command_host(&options, ui_run);
 
-    language_start(program);
+    language_start();
     switch (options.command) {
     case COMMAND_HELP:
         return command_help(&options);

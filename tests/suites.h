@@ -13,6 +13,7 @@
     X(cli_sliding) \
     X(cli_solutions) \
     X(cli_streaming) \
+    X(core_dates) \
     X(core_link_odds) \
     X(core_riddles) \
     X(game) \

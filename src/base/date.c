@@ -3,34 +3,39 @@
 #include <string.h>
 #include <time.h>
 
+enum {
+    SECONDS_A_DAY = MS_A_DAY / 1000
+};
+
+/* False for a day that a 32-bit time_t cannot hold. */
+static bool split_day(int day, struct tm *parts)
+{
+    int64_t seconds = (int64_t)day * SECONDS_A_DAY;
+    time_t time = (time_t)seconds;
+    return time == seconds && gmtime_r(&time, parts);
+}
+
 char *date_format(char buffer[DATE_BYTES], int day)
 {
-    time_t time = (time_t)day * 86400;
     struct tm parts;
-    if (!gmtime_r(&time, &parts) || strftime(buffer, DATE_BYTES, "%Y-%m-%d", &parts) == 0)
+    if (!split_day(day, &parts) || strftime(buffer, DATE_BYTES, "%Y-%m-%d", &parts) == 0)
         buffer[0] = '\0';
     return buffer;
 }
 
 int month_start(int day)
 {
-    time_t time = (time_t)day * 86400;
     struct tm parts;
-    return gmtime_r(&time, &parts) ? day - (parts.tm_mday - 1) : day;
+    return split_day(day, &parts) ? day - (parts.tm_mday - 1) : day;
 }
 
-/* Written dates sort as the days do, so the day can be found by halving. */
 bool date_parse(const char *text, int *day)
 {
-    const int last_day_of_9999 = 2932896;
+    struct tm parts = {0};
     char written[DATE_BYTES];
-    for (int low = 1, high = last_day_of_9999; low <= high;) {
-        *day = low + (high - low) / 2;
-        int order = strcmp(text, date_format(written, *day));
-        if (order == 0)
-            return true;
-        low = order > 0 ? *day + 1 : low;
-        high = order < 0 ? *day - 1 : high;
-    }
-    return false;
+    if (!strptime(text, "%Y-%m-%d", &parts))
+        return false;
+    *day = (int)(timegm(&parts) / SECONDS_A_DAY);
+    /* The library also takes 2026-1-5, and makes March of 2026-02-30. */
+    return *day > 0 && strcmp(text, date_format(written, *day)) == 0;
 }

@@ -26,6 +26,8 @@ int month_start(int day);
 
 /* As 2026-12-25. Returns `buffer`. */
 char *date_format(char buffer[DATE_BYTES], int day);
+
+/* Takes only what date_format writes, from day 1 on. */
 bool date_parse(const char *text, int *day);
 
 #endif

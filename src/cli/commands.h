@@ -24,7 +24,6 @@ int report_store(const struct store *store);
 int command_play(struct options *options, int (*run_screens)(const struct launch *));
 
 /* Starts the language itself, once the environment can be trusted. */
-int command_host(const struct options *options, const char *program,
-                 int (*run_screens)(const struct launch *));
+int command_host(const struct options *options, int (*run_screens)(const struct launch *));
 
 #endif

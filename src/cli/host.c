@@ -101,8 +101,7 @@ static bool parse_request(char *line, struct options *options, struct problem *p
            REFUSE(problem, 0, "a file cannot be named on this host");
 }
 
-int command_host(const struct options *options, const char *program,
-                 int (*run_screens)(const struct launch *))
+int command_host(const struct options *options, int (*run_screens)(const struct launch *))
 {
     const char *original = getenv("SSH_ORIGINAL_COMMAND");
     char line[MAX_COMMAND_BYTES];
@@ -122,7 +121,7 @@ int command_host(const struct options *options, const char *program,
     if (!has_key)
         return report("players are known by their SSH key, and sshd passed none on. Make one with "
                       "ssh-keygen; the host needs ExposeAuthInfo yes");
-    language_start(program);
+    language_start();
     request.launch.host = options->launch.host;
     request.launch.host.folder = options->operand;
     request.launch.host.key = key;

@@ -2,9 +2,11 @@
 
 #include "base/rng.h"
 
-#include <fcntl.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <sys/random.h>
+#endif
 
 static int64_t nanoseconds(clockid_t clock)
 {
@@ -49,11 +51,9 @@ double clock_seconds_until(void *deadline)
 
 uint64_t system_entropy(void)
 {
-    uint64_t random = 0;
-    int device = open("/dev/urandom", O_RDONLY | O_CLOEXEC);
-    if (device < 0 || read(device, &random, sizeof random) != sizeof random)
+    uint64_t random;
+    /* An old kernel or a sandbox may refuse, and a board must still be dealt. */
+    if (getentropy(&random, sizeof random) != 0)
         random = rng_mix((uint64_t)nanoseconds(CLOCK_REALTIME)) + (uint64_t)getpid();
-    if (device >= 0)
-        close(device);
     return random;
 }

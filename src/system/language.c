@@ -1,16 +1,15 @@
 #include "system/language.h"
 
 #include "base/array.h"
-#include "base/text.h"
+#include "system/catalogue.h"
 
 #include <langinfo.h>
-#include <libgen.h>
-#include <limits.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
+
+static bool speaks_chinese;
 
 /* What the locale variables ask for, whether or not this host has such a locale. */
 static const char *requested_locale(const char *category)
@@ -30,32 +29,6 @@ static bool names_utf8(const char *locale)
     return strncasecmp(codeset, "utf-8", 5) == 0 || strncasecmp(codeset, "utf8", 4) == 0;
 }
 
-static void use_any_utf8_locale(int category)
-{
-    /* From 2.39, glibc translates nothing in a locale that is called C.UTF-8, which may be the only
-     * one there is. Asked for it with a territory, it loads the same locale and does translate. */
-    static const char *const names[] = {"C_ZZ.UTF-8", "en_US.UTF-8", "zh_CN.UTF-8", "C.UTF-8"};
-    for (int i = 0; i < COUNT_OF(names); i++)
-        if (setlocale(category, names[i]))
-            return;
-}
-
-static void find_translations(const char *program)
-{
-    char binary[PATH_MAX];
-    char beside[PATH_MAX];
-    char catalogue[PATH_MAX];
-    const char *folder = LOCALEDIR;
-    /* A build may be reached through a link, or through PATH, which leaves only a bare name. */
-    if (realpath(strchr(program, '/') ? program : "/proc/self/exe", binary)) {
-        text_format(beside, sizeof beside, "%s/locale", dirname(binary));
-        text_format(catalogue, sizeof catalogue, "%s/zh_CN/LC_MESSAGES/" PACKAGE ".mo", beside);
-        folder = access(catalogue, R_OK) == 0 ? beside : folder;
-    }
-    bindtextdomain(PACKAGE, folder);
-    bind_textdomain_codeset(PACKAGE, "UTF-8");
-}
-
 /* LANGUAGE, a list, outranks the locale; the first language in it that we speak decides. */
 static bool environment_prefers_chinese(void)
 {
@@ -67,18 +40,12 @@ static bool environment_prefers_chinese(void)
     return strncmp(locale, "zh", 2) == 0;
 }
 
-/* Read once, because choosing a language overwrites LANGUAGE. */
-static bool prefers_chinese;
-static bool speaks_chinese;
-
-void language_start(const char *program)
+void language_start(void)
 {
-    /* SSH passes on locale names that the host may lack. */
-    if (!setlocale(LC_CTYPE, "") && names_utf8(requested_locale("LC_CTYPE")))
-        use_any_utf8_locale(LC_CTYPE);
-    use_any_utf8_locale(LC_MESSAGES);
-    prefers_chinese = environment_prefers_chinese();
-    find_translations(program);
+    /* SSH passes on locale names that the host may lack, and an older macOS has no C.UTF-8. */
+    if (!setlocale(LC_CTYPE, "") && names_utf8(requested_locale("LC_CTYPE")) &&
+        !setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "en_US.UTF-8");
     language_choose(LANGUAGE_ENGLISH);
 }
 
@@ -89,14 +56,28 @@ bool language_has_utf8(void)
 
 void language_choose(enum language language)
 {
-    bool chinese = language == LANGUAGE_CHINESE || (language == LANGUAGE_AUTO && prefers_chinese);
+    bool chinese = language == LANGUAGE_CHINESE ||
+                   (language == LANGUAGE_AUTO && environment_prefers_chinese());
     speaks_chinese = chinese && language_has_utf8();
-    /* Naming the domain again makes gettext forget what it has looked up. */
-    if (setenv("LANGUAGE", speaks_chinese ? "zh_CN" : "C", 1) == 0)
-        textdomain(PACKAGE);
+    /* Only for strerror, which stays English on a system without this locale. */
+    setlocale(LC_MESSAGES, speaks_chinese ? "zh_CN.UTF-8" : "C");
 }
 
 bool language_is_chinese(void)
 {
     return speaks_chinese;
+}
+
+static int compare_english(const void *message, const void *translation)
+{
+    return strcmp(message, ((const struct translation *)translation)->english);
+}
+
+const char *language_translate(const char *message)
+{
+    if (!speaks_chinese)
+        return message;
+    const struct translation *found =
+        bsearch(message, catalogue, catalogue_count, sizeof *catalogue, compare_english);
+    return found ? found->chinese : message;
 }

@@ -67,8 +67,7 @@ static bool is_line_or_block(uint32_t character)
     return character >= L'─' && character <= L'▟';
 }
 
-/* What has no width, or none known, is drawn as one '?'. */
-static int character_width(uint32_t character)
+int character_width(uint32_t character)
 {
     return character >= 0x1100 && !is_line_or_block(character) && wcwidth((wchar_t)character) == 2
                ? 2

@@ -104,7 +104,8 @@ bool canvas_covers(const struct canvas *canvas, int x, int y, int index);
 /* Whether a cell shows nothing but this background. */
 bool canvas_is_bare(const struct canvas *canvas, int x, int y, uint32_t paper);
 
-/* In cells. */
+/* In cells. What has no width, or none known, is drawn as one '?'. */
+int character_width(uint32_t character);
 int text_width(const char *text);
 
 /* The one added last is on top. */

@@ -39,7 +39,7 @@ static void for_each_message(void (*check)(const char *english, const char *chin
     const char *binary = lianpin_binary();
     char *template = sandbox_read(text_format(path, sizeof path, "%.*s/locale/lianpin.pot",
                                               (int)(strrchr(binary, '/') - binary), binary));
-    language_start(binary);
+    language_start();
     language_choose(LANGUAGE_CHINESE);
     int count = 0;
     for (const char *at = strstr(template, mark); at; at = strstr(at + 1, mark), count++) {
@@ -51,7 +51,7 @@ static void for_each_message(void (*check)(const char *english, const char *chin
     ck_assert_int_ge(count, FEWEST_MESSAGES);
 }
 
-/* msgfmt leaves fuzzy messages out, and gettext returns its very argument for one that it lacks. */
+/* Fuzzy messages are left out of the catalogue, and one that it lacks comes back as it is. */
 static void check_translated(const char *english, const char *chinese)
 {
     ck_assert_msg(chinese != english,

@@ -38,7 +38,7 @@ static void drive_on(struct host host, const char *command_line, const char *boa
 {
     struct problem problem = {0};
     drive_stop();
-    language_start(lianpin_binary());
+    language_start();
     arguments_split(&driver.arguments, command_line, board);
     driver.launch = arguments_launch(&driver.arguments);
     driver.launch.host = host;

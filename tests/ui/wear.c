@@ -196,7 +196,7 @@ START_TEST(the_record_verifies_after_every_event)
 {
     struct player player = {.rng = rng_seeded((uint64_t)_i)};
     bool hosted = _i % HOSTED_EVERY == HOSTED_EVERY - 1;
-    language_start(lianpin_binary());
+    language_start();
     start(&player, starts[_i % COUNT_OF(starts)], hosted, 1000000);
     for (int event = 0; event < EVENTS_A_RUN; event++) {
         if (driven.quitting)

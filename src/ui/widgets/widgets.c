@@ -79,7 +79,7 @@ static const char *find_break(const char *text, int width)
         const char *start = cursor;
         uint32_t character = utf8_next(&cursor);
         bool is_hanzi = character >= 0x4e00 && character <= 0x9fff;
-        used += character >= 0x3000 ? 2 : 1;
+        used += character_width(character);
         if (start > text && (character == ' ' || is_hanzi))
             last_break = start;
         if (used > width && start > text)
