@@ -15,9 +15,16 @@ check_PROGRAMS = make-riddles
 make_riddles_SOURCES = src/tools/make_riddles.c src/tools/riddle_judge.c src/tools/riddle_judge.h
 make_riddles_LDADD = liblianpin.a $(LIBRARIES_USED)
 
-dist_man6_MANS = man/lianpin.6
-chinesemanualdir = $(mandir)/zh_CN/man6
-dist_chinesemanual_DATA = man/zh_CN/lianpin.6
+# man looks in section 5 before 6, so lianpin.1 leads a plain `man lianpin` to the players' page.
+dist_man_MANS = man/lianpin.1 man/lianpin.5 man/lianpin.6 man/lianpin-host.8
+chinese1dir = $(mandir)/zh_CN/man1
+chinese5dir = $(mandir)/zh_CN/man5
+chinese6dir = $(mandir)/zh_CN/man6
+chinese8dir = $(mandir)/zh_CN/man8
+chinese1_DATA = man/lianpin.1
+dist_chinese5_DATA = man/zh_CN/lianpin.5
+dist_chinese6_DATA = man/zh_CN/lianpin.6
+dist_chinese8_DATA = man/zh_CN/lianpin-host.8
 
 # Copied to the names that the shells look for.
 bashdir = $(datadir)/bash-completion/completions

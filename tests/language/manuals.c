@@ -16,6 +16,7 @@ enum list {
     COMMANDS,
     OPTIONS,
     KEYS,
+    ACTIONS,
     SHIFTS,
     SHAPES,
     TILE_SETS,
@@ -23,44 +24,59 @@ enum list {
     LIST_COUNT
 };
 
-/* The names of a list lie between `start` and `end`. Each run of them follows a `mark`, and
+/* Names of a list lie in a file between `start` and `end`. Each run of them follows a `mark`, and
  * goes up to one of the characters in `stop`. */
 struct place {
-    const char *start, *end, *mark, *stop;
+    enum list list;
+    const char *file, *start, *end, *mark, *stop;
 };
 
-#define MANUAL(commands, options, keys)                                                            \
-    {                                                                                              \
-        [COMMANDS] = {"\n.Sh " commands "\n", "\n.Sh ", "\n.It Cm ", "\n"},                        \
-        [OPTIONS] = {"\n.Sh " options "\n", "\n.Sh ", "\n.It Fl -", " \n"},                        \
-        [KEYS] = {"\n.Sh " keys "\n", "\n.It Ic Ctrl-", "\n.It Ic ", "\n"},                        \
-        [SHIFTS] = {"\n.Bl -tag", "\n.El", "\n.It Cm ", "\n"},                                     \
-        [SHAPES] = {"\n.It Fl -shape ", "\n.It ", "\n.Cm ", "\n"},                                 \
-        [TILE_SETS] = {"\n.It Fl -tiles ", "\n.It ", "\n.Cm ", "\n"},                              \
-        [PICTURES] = {"\n.It Fl -picture ", "\n.It ", "\n.Cm ", "\n"},                             \
-    }
-
-static const struct {
-    const char *name;
-    struct place places[LIST_COUNT];
-} documents[] = {
-    {"man/lianpin.6", MANUAL("COMMANDS", "OPTIONS", "KEYS")},
-    {"man/zh_CN/lianpin.6", MANUAL("命令", "选项", "按键")},
-    {"src/data/lianpin.bash",
-     {[COMMANDS] = {" 1:*)", ";;", "words='", "'"},
-      [OPTIONS] = {"== -* ]]", "else", "--", " \n'"},
-      [SHIFTS] = {"--shift)", ";;", "words='", "'"},
-      [SHAPES] = {"--shape)", ";;", "words='", "'"},
-      [TILE_SETS] = {"--tiles)", ";;", "words='", "'"},
-      [PICTURES] = {"--picture)", ";;", "words='", "'"}}},
-    {"src/data/lianpin.zsh",
-     {[COMMANDS] = {"'1:command", "\n", ":(", ")"},
-      [OPTIONS] = {"_arguments", "'1:", "--", "=["},
-      [SHIFTS] = {"--shift=", "\n", ":(", ")"},
-      [SHAPES] = {"--shape=", "\n", ":(", ")"},
-      [TILE_SETS] = {"--tiles=", "\n", ":(", ")"},
-      [PICTURES] = {"'pictures:", "\n", ":(", ")"}}},
+enum {
+    MOST_PLACES = 12
 };
+
+/* clang-format off */
+#define MANUAL(folder, commands, options, keys, actions) { \
+    {COMMANDS, folder "lianpin.6", "\n.Sh " commands "\n", "\n.Sh ", "\n.It Cm ", "\n"}, \
+    {COMMANDS, folder "lianpin-host.8", "\n.Sh SYNOPSIS\n", "\n.Sh ", "\n.Cm ", "\n"}, \
+    {OPTIONS, folder "lianpin.6", "\n.Sh " options "\n", "\n.Sh ", "\n.It Fl -", " \n"}, \
+    {OPTIONS, folder "lianpin-host.8", "\n.Sh " options "\n", "\n.Sh ", "\n.It Fl -", " \n"}, \
+    {KEYS, folder "lianpin.6", "\n.Sh " keys "\n", "\n.It Ic Ctrl-", "\n.It Ic ", "\n"}, \
+    {KEYS, folder "lianpin.6", "\n.It Ic z\n", "\n.It ", "\n.It Ic ", "\n"}, \
+    {ACTIONS, folder "lianpin.5", "\n.Ss " actions "\n", "\n.Sh ", "\n.Cm ", "\n"}, \
+    {SHIFTS, folder "lianpin.6", "\n.It Cm none", "\n.El", "\n.It Cm ", "\n"}, \
+    {SHAPES, folder "lianpin.6", "\n.It Fl -shape ", "\n.It ", "\n.Cm ", "\n"}, \
+    {TILE_SETS, folder "lianpin.6", "\n.It Fl -tiles ", "\n.It ", "\n.Cm ", "\n"}, \
+    {PICTURES, folder "lianpin.6", "\n.It Fl -picture ", "\n.It ", "\n.Cm ", "\n"}}
+/* clang-format on */
+
+#define BASH "src/data/lianpin.bash"
+#define ZSH "src/data/lianpin.zsh"
+
+/* A document that has a list at all has the whole of it, in one place or spread over several. */
+static const struct place documents[][MOST_PLACES] = {
+    MANUAL("man/", "COMMANDS", "OPTIONS", "KEYS", "Actions"),
+    MANUAL("man/zh_CN/", "命令", "选项", "按键", "动作"),
+    {{COMMANDS, BASH, " 1:*)", ";;", "words='", "'"},
+     {OPTIONS, BASH, "== -* ]]", "else", "--", " \n'"},
+     {SHIFTS, BASH, "--shift)", ";;", "words='", "'"},
+     {SHAPES, BASH, "--shape)", ";;", "words='", "'"},
+     {TILE_SETS, BASH, "--tiles)", ";;", "words='", "'"},
+     {PICTURES, BASH, "--picture)", ";;", "words='", "'"}},
+    {{COMMANDS, ZSH, "'1:command", "\n", ":(", ")"},
+     {OPTIONS, ZSH, "_arguments", "'1:", "--", "=["},
+     {SHIFTS, ZSH, "--shift=", "\n", ":(", ")"},
+     {SHAPES, ZSH, "--shape=", "\n", ":(", ")"},
+     {TILE_SETS, ZSH, "--tiles=", "\n", ":(", ")"},
+     {PICTURES, ZSH, "'pictures:", "\n", ":(", ")"}},
+};
+
+/* The four arrows are bound one by one, and the menus' entries are given as a range. */
+static const char *documented_id(int action)
+{
+    bool is_inner_entry = action > ACTION_ENTRY_1 && action < ACTION_ENTRY_10;
+    return action == ACTION_MOVE || is_inner_entry || !keymap[action].id ? "" : keymap[action].id;
+}
 
 /* NULL past the end, and empty for an entry that has no name to document. */
 static const char *name_in(enum list list, int i)
@@ -73,6 +89,8 @@ static const char *name_in(enum list list, int i)
         return i < OPTION_TOTAL ? option_table[i].name : NULL;
     case KEYS:
         return i >= ACTION_COUNT ? NULL : keymap[i].help ? key_name(key, i) : "";
+    case ACTIONS:
+        return i < ACTION_COUNT ? documented_id(i) : NULL;
     case SHIFTS:
         return i < SHIFT_COUNT ? link_shift_names[i] : NULL;
     case SHAPES:
@@ -109,35 +127,37 @@ static uint64_t find_names(char *words, enum list list, const char *document)
     return found;
 }
 
-static void check_list(const char *text, struct place place, enum list list, const char *document)
+static uint64_t find_names_at(const struct place *place)
 {
-    const char *start = strstr(text, place.start);
-    const char *end = start ? strstr(start + strlen(place.start), place.end) : NULL;
-    if (!end) {
-        ck_abort_msg("%s has no \"%s\"", document, place.start);
-        return;
-    }
+    char path[PATH_MAX];
+    char *text =
+        sandbox_read(text_format(path, sizeof path, "%s/%s", source_directory(), place->file));
+    const char *start = strstr(text, place->start);
+    const char *end = start ? strstr(start + strlen(place->start), place->end) : NULL;
     uint64_t found = 0;
-    for (const char *at = strstr(start, place.mark); at && at < end; at = strstr(at, place.mark)) {
+    ck_assert_msg(end, "%s has no \"%s\"", place->file, place->start);
+    for (const char *at = end ? strstr(start, place->mark) : NULL; at && at < end;
+         at = strstr(at, place->mark)) {
         char words[512];
-        at += strlen(place.mark);
-        text_format(words, sizeof words, "%.*s", (int)strcspn(at, place.stop), at);
-        found |= find_names(words, list, document);
+        at += strlen(place->mark);
+        text_format(words, sizeof words, "%.*s", (int)strcspn(at, place->stop), at);
+        found |= find_names(words, place->list, place->file);
     }
-    for (int i = 0; name_in(list, i); i++)
-        ck_assert_msg(!*name_in(list, i) || found >> i & 1, "%s lacks \"%s\"", document,
-                      name_in(list, i));
+    free(text);
+    return found;
 }
 
 START_TEST(a_document_has_the_programs_names_and_no_others)
 {
-    char path[PATH_MAX];
-    const char *name = documents[_i].name;
-    char *text = sandbox_read(text_format(path, sizeof path, "%s/%s", source_directory(), name));
-    for (enum list list = 0; list < LIST_COUNT; list++)
-        if (documents[_i].places[list].start)
-            check_list(text, documents[_i].places[list], list, name);
-    free(text);
+    const struct place *places = documents[_i];
+    uint64_t found[LIST_COUNT] = {0};
+    int count = 0;
+    for (; count < MOST_PLACES && places[count].file; count++)
+        found[places[count].list] |= find_names_at(&places[count]);
+    for (const struct place *place = places; place < places + count; place++)
+        for (int i = 0; name_in(place->list, i); i++)
+            ck_assert_msg(!*name_in(place->list, i) || found[place->list] >> i & 1,
+                          "%s lacks \"%s\"", place->file, name_in(place->list, i));
 }
 END_TEST
 

@@ -1,4 +1,4 @@
-/* A game as text: a head with the rules and the board, then an event a line. The man page has the
+/* A game as text: a head with the rules and the board, then an event a line. lianpin(5) has the
  * format. The database stores these very lines. */
 #ifndef CORE_RECORD_RECORD_H
 #define CORE_RECORD_RECORD_H
