@@ -201,7 +201,7 @@ static void extend_line(struct game *game, const struct event *event)
     game->step_count = game->steps_played + 1;
     if (game_is_link(game)) {
         struct link_board *next = &game->positions[game->step_count];
-        *next = event->type == EVENT_SHUFFLE ? *event->board : game->board.link;
+        *next = event->board ? *event->board : game->board.link;
         if (event->type == EVENT_MOVE)
             link_take(next, event->pair, game_shift(game), NULL);
     }

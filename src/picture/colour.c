@@ -36,18 +36,6 @@ const float *linear_light_table(void)
     return table;
 }
 
-static int channel_from_linear(float light)
-{
-    float value = light <= 0.0031308F ? light * 12.92F : 1.055F * powf(light, 1 / 2.4F) - 0.055F;
-    return (int)lroundf(255 * fminf(value, 1));
-}
-
-uint32_t rgb_from_linear(const float linear[3])
-{
-    return rgb_of(channel_from_linear(linear[0]), channel_from_linear(linear[1]),
-                  channel_from_linear(linear[2]));
-}
-
 static struct oklab to_oklab(uint32_t rgb)
 {
     const float *linear = linear_light_table();
@@ -83,8 +71,8 @@ uint32_t xterm_to_rgb(int index)
     return rgb_of(levels[cube / 36], levels[cube / 6 % 6], levels[cube % 6]);
 }
 
-/* The palette is rich in greys and poor in muted colours, so what is nearest to a brown is a grey or
- * an olive. Hue counts most here, and losing colour is worse than gaining it. */
+/* The palette is rich in greys and poor in muted colours, so what is nearest to a brown is a grey
+ * or an olive. Hue counts most here, and losing colour is worse than gaining it. */
 static float misfit(struct oklab wanted, struct oklab offered)
 {
     const float hue_weight = 8;

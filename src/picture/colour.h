@@ -20,7 +20,6 @@ uint32_t rgb_mix(uint32_t from, uint32_t to, double amount);
 
 /* Linear light, 0 to 1, for each value of a channel. */
 const float *linear_light_table(void);
-uint32_t rgb_from_linear(const float linear[3]);
 
 /* How different two colours look: 0.02 is just noticeable, and black to white is 1. */
 float rgb_difference(uint32_t a, uint32_t b);

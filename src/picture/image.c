@@ -99,8 +99,3 @@ bool image_fit_crop(const struct image *source, struct crop crop, int width, int
     free(blend);
     return fitted->pixels != NULL;
 }
-
-bool image_fit(const struct image *source, int width, int height, struct image *fitted)
-{
-    return image_fit_crop(source, (struct crop){0}, width, height, fitted);
-}

@@ -13,7 +13,7 @@ struct image {
     uint32_t *pixels;
 };
 
-/* All three are false when out of memory, and leave the new image empty. */
+/* Both are false when out of memory, and leave the new image empty. */
 bool image_create(struct image *image, int width, int height);
 
 /* Scales the middle of `source` to fill the size. It crops, and never stretches. */

@@ -63,10 +63,11 @@ static int64_t play_up_to(struct opponent *opponent, int64_t time)
 int64_t opponents_advance(struct opponents *opponents, struct store *store, const struct room *room,
                           const union board *dealt, struct racer *racer, int64_t time)
 {
-    if (opponents->round != room->round)
+    bool is_new_round = opponents->round != room->round;
+    if (is_new_round)
         opponents_free(opponents);
     opponents->round = room->round;
-    struct opponent *opponent = find(opponents, racer->player);
+    struct opponent *opponent = is_new_round ? NULL : find(opponents, racer->player);
     opponent = opponent ? opponent : add(opponents, room, dealt, racer);
     if (!opponent)
         return NEVER;

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "core/recipe.h"
 #include "play/aids.h"
+#include "play/racing.h"
 #include "play/saving.h"
 
 #include <string.h>
@@ -13,24 +14,10 @@ enum {
     HOSTED_SHUFFLE_GAP_MS = 500,
 };
 
-enum {
-    RIVAL_FRAME_MS = 60 /* a quick rival's moves are shown a few at a time */
-};
-
 static bool is_attended(const struct play *play)
 {
     return !play->is_paused && !play->is_hidden &&
            !(play->services && play->services->line.is_silent);
-}
-
-int64_t play_countdown(const struct play *play, int64_t now)
-{
-    const struct game *game = &play->game;
-    if (game->rules.mode->clock != CLOCK_AGAINST_RIVAL || game_is_link(game) ||
-        game->step_count > 0 || play->clock.elapsed > 0)
-        return 0;
-    return play->first_shown ? max_int64(0, play->first_shown + RACE_COUNTDOWN_MS - now)
-                             : RACE_COUNTDOWN_MS;
 }
 
 static bool clock_should_run(const struct play *play, int64_t now)
@@ -357,35 +344,6 @@ static int64_t run_mover(struct play *play, int64_t now)
     return NEVER;
 }
 
-/* Once the room has gone on to another round, this game keeps the table of its own. */
-static int64_t follow_race(struct play *play, int64_t now)
-{
-    struct race later = play->race;
-    if (!later.room.id || later.refresh_at == NEVER)
-        return NEVER;
-    race_refresh(&later, play->services, now);
-    if (later.room.round == play->race.room.round)
-        play->race = later;
-    else
-        play->race.refresh_at = NEVER;
-    return play->race.refresh_at;
-}
-
-static int64_t run_opponents(struct play *play, int64_t now)
-{
-    struct race *race = &play->race;
-    if (race->room.count == 0)
-        return NEVER;
-    int64_t time = race->room.id ? race_time(race, play->services, now) : play->clock.elapsed;
-    int64_t due = race_advance(race, &play->services->store, &play->game, time);
-    play->save.is_outrun = race->room.racers[0].won && race->room.racers[0].player != race->player;
-    if (play_countdown(play, now) > 0)
-        return now + (play_countdown(play, now) - 1) % 1000 + 1;
-    /* A room is read often anyway. */
-    bool wakes = due != NEVER && play->clock.runs && !race->room.id;
-    return wakes ? now + max_int64(due - time, RIVAL_FRAME_MS) : NEVER;
-}
-
 static void describe_activity(const struct play *play)
 {
     struct activity *activity = &play->services->activity;
@@ -405,11 +363,11 @@ int64_t play_tick(struct play *play, int64_t now)
         return NEVER;
     }
     play->first_shown = play->first_shown ? play->first_shown : now;
-    int64_t wake = follow_race(play, now);
+    int64_t wake = racing_read_room(play, now);
     if (play->services->line.is_silent)
         pause_for_silence(play);
     update_clock(play, now);
-    wake = min_int64(wake, run_opponents(play, now));
+    wake = min_int64(wake, racing_run_opponents(play, now));
     /* Before the others, so that nothing gets in after a timeout. */
     run_mode(play, now);
     update_advisor(play);

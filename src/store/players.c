@@ -114,12 +114,12 @@ bool players_merge_into(struct store *store, int64_t player)
 {
     static const char *const handing_over[] = {
         /* One person has one first attempt at a daily board: the earlier. */
-        "UPDATE games SET ranked = 0, barred = 1 WHERE player IN (?1, ?2) AND day > 0"
-        " AND id NOT IN (SELECT min(id) FROM games WHERE player IN (?1, ?2) AND day > 0"
-        "  GROUP BY day, game)",
+        ("UPDATE games SET ranked = 0, barred = 1 WHERE player IN (?1, ?2) AND day > 0"
+         " AND id NOT IN (SELECT min(id) FROM games WHERE player IN (?1, ?2) AND day > 0"
+         "  GROUP BY day, game)"),
         "UPDATE games SET player = ?2 WHERE player = ?1",
-        "INSERT INTO stars SELECT ?2, riddle, stars FROM stars WHERE player = ?1"
-        " ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)",
+        ("INSERT INTO stars SELECT ?2, riddle, stars FROM stars WHERE player = ?1"
+         " ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)"),
         "UPDATE solves SET player = ?2 WHERE player = ?1",
         "UPDATE more_keys SET player = ?2 WHERE player = ?1",
         "INSERT INTO more_keys SELECT key, ?2 FROM players WHERE id = ?1",

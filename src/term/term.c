@@ -2,9 +2,8 @@
 
 #include "base/numbers.h"
 #include "term/capabilities.h"
+#include "term/frames.h"
 #include "term/kitty.h"
-#include "term/palette.h"
-#include "term/sixel.h"
 #include "term/terminfo.h"
 
 #include <errno.h>
@@ -19,11 +18,6 @@
 
 #define MOUSE_AND_PASTE_OFF "\033[?1003l\033[?1000l\033[?1006l\033[?2004l"
 
-enum {
-    MOST_PAIRS = 32767,
-    FEW_CHANGES = 12
-};
-
 static struct {
     struct capabilities capabilities;
     bool has_own_entry;
@@ -31,17 +25,6 @@ static struct {
     enum depth depth;
     struct termios shell_modes;
     enum mouse_mode mouse;
-    bool cursor_shows;
-    struct pair_table pairs;
-    int pairs_of_whole_frame;
-    int width, height;
-    struct glyph *shown;  /* reduced; all zero where unknown */
-    struct glyph *wanted; /* these two lie in the same block */
-    struct glyph *drawn;  /* the last frame, not reduced */
-    cchar_t *row;
-    struct graphics graphics;
-    struct kitty kitty;
-    struct sixel sixel;
 } terminal;
 
 bool term_examine(struct look *look, struct problem *problem)
@@ -87,6 +70,7 @@ bool term_open(struct problem *problem)
         terminal.depth = DEPTH_NONE;
     if (terminal.depth != DEPTH_NONE)
         use_default_colors();
+    frames_start(terminal.depth);
     /* Raw, so that Ctrl-C waits its turn behind other keys, and a paste cannot send a signal. */
     raw();
     noecho();
@@ -105,25 +89,14 @@ void term_close(void)
     if (!isendwin())
         term_leave();
     delscreen(terminal.screen);
-    pair_table_free(&terminal.pairs);
-    free(terminal.shown);
-    free(terminal.row);
-}
-
-static void remove_pixels(void)
-{
-    struct text out = {0};
-    kitty_clear(&terminal.kitty, &out);
-    sixel_free(&terminal.sixel);
-    term_send(out.failed ? KITTY_RESCUE : text_string(&out));
-    text_free(&out);
+    frames_free();
 }
 
 void term_leave(void)
 {
-    remove_pixels();
+    frames_remove_pixels();
     /* Where there is no alternate screen to leave, sixels would stay. */
-    term_send(terminal.graphics.protocol == PROTOCOL_SIXEL ? "\033[m\033[H\033[2J" : "\033[m");
+    term_send(frames_protocol() == PROTOCOL_SIXEL ? "\033[m\033[H\033[2J" : "\033[m");
     term_send(MOUSE_AND_PASTE_OFF);
     terminal.mouse = MOUSE_OFF;
     endwin();
@@ -137,10 +110,9 @@ void term_enter(void)
     if (isendwin())
         doupdate();
     reset_prog_mode();
-    terminal.cursor_shows = curs_set(0) == ERR;
-    leaveok(stdscr, !terminal.cursor_shows);
+    leaveok(stdscr, curs_set(0) != ERR);
     term_send("\033[?2004h");
-    term_forget_screen();
+    frames_forget_screen();
 }
 
 void term_rescue(void)
@@ -150,9 +122,8 @@ void term_rescue(void)
     /* The line may have stopped. The shell shares these flags, so they are put back. */
     if (flags >= 0 && fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK) == 0) {
         /* The signal may have come in the middle of an image. */
-        if (terminal.graphics.protocol != PROTOCOL_NONE)
-            term_send(terminal.graphics.protocol == PROTOCOL_KITTY ? KITTY_RESCUE
-                                                                   : "\033\\\033[2J");
+        if (frames_protocol() != PROTOCOL_NONE)
+            term_send(frames_protocol() == PROTOCOL_KITTY ? KITTY_RESCUE : "\033\\\033[2J");
         term_send(MOUSE_AND_PASTE_OFF "\033[?25h\033[?1049l\033[m");
         fcntl(STDOUT_FILENO, F_SETFL, flags);
     }
@@ -162,12 +133,6 @@ bool term_is_in_background(void)
 {
     pid_t foreground = tcgetpgrp(STDIN_FILENO);
     return foreground > 0 && foreground != getpgrp();
-}
-
-void term_count_sent(struct pacer *pacer, int bytes, int64_t now)
-{
-    if (pacer_sent(pacer, bytes, now))
-        term_send(PACER_QUERY);
 }
 
 struct window_size term_measure(void)
@@ -192,7 +157,7 @@ void term_set_mouse(enum mouse_mode mode)
 }
 
 /* A terminal that has gone shows up as the end of input, so a failure here needs no report. */
-static void send_bytes(const char *bytes, size_t left)
+void term_send_bytes(const char *bytes, size_t left)
 {
     while (left > 0) {
         ssize_t count = write(STDOUT_FILENO, bytes, left);
@@ -205,7 +170,7 @@ static void send_bytes(const char *bytes, size_t left)
 
 void term_send(const char *sequence)
 {
-    send_bytes(sequence, strlen(sequence));
+    term_send_bytes(sequence, strlen(sequence));
 }
 
 void term_copy(const char *text)
@@ -218,215 +183,4 @@ void term_copy(const char *text)
     if (!sequence.failed && term_capabilities()->look.repertoire != REPERTOIRE_CONSOLE)
         term_send(text_string(&sequence));
     text_free(&sequence);
-}
-
-void term_forget_screen(void)
-{
-    terminal.width = terminal.height = 0;
-}
-
-static bool start_afresh(int width, int height)
-{
-    size_t cells = (size_t)max_int(width * height, 1);
-    /* Clearing the screen frees some terminals' images, and leaves those of others in place. */
-    remove_pixels();
-    free(terminal.shown);
-    free(terminal.row);
-    terminal.shown = calloc(3 * cells, sizeof *terminal.shown);
-    terminal.row = calloc((size_t)max_int(width, 1), sizeof *terminal.row);
-    if (!terminal.shown || !terminal.row || resize_term(height, width) != OK)
-        return false;
-    terminal.wanted = terminal.shown + cells;
-    terminal.drawn = terminal.wanted + cells;
-    terminal.width = width;
-    terminal.height = height;
-    pair_table_free(&terminal.pairs);
-    capabilities_forget_colours();
-    clearok(curscr, TRUE);
-    return true;
-}
-
-static int pair_limit(void)
-{
-    return min_int(COLOR_PAIRS - 1, MOST_PAIRS);
-}
-
-static int pair_for(struct pen pen)
-{
-    bool is_new = false;
-    int pair = terminal.depth == DEPTH_NONE ? 0 : pair_number(&terminal.pairs, pen, &is_new);
-    if (pair > pair_limit() ||
-        (is_new && init_extended_pair(pair, (int)pen.ink, (int)pen.paper) != OK))
-        return 0;
-    return pair;
-}
-
-static void copy_to_curses(int y, int first, int end)
-{
-    const struct glyph *glyphs = &terminal.shown[(size_t)y * (size_t)terminal.width];
-    int count = 0;
-    first -= first > 0 && !glyphs[first].character;
-    for (int x = first; x < end; x++) {
-        struct pen pen = glyphs[x].pen;
-        wchar_t text[] = {(wchar_t)glyphs[x].character, 0};
-        attr_t attributes = (pen.style & STYLE_BOLD ? A_BOLD : 0) |
-                            (pen.style & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
-                            (pen.style & STYLE_FILLED ? A_REVERSE : 0);
-        int pair = pair_for(pen);
-        if (text[0])
-            setcchar(&terminal.row[count++], text, attributes, (short)pair, &pair);
-    }
-    mvadd_wchnstr(y, first, terminal.row, count);
-}
-
-static bool same_pen(struct pen a, struct pen b)
-{
-    return a.ink == b.ink && a.paper == b.paper && a.style == b.style;
-}
-
-static bool same_glyph(struct glyph a, struct glyph b)
-{
-    return a.character == b.character && same_pen(a.pen, b.pen);
-}
-
-/* Returns the cost of the changes in bytes, roughly. With `one_run`, it leaves those that lie
- * beyond an unchanged glyph in another pen. It always stops at a sixel, lest curses print over it.
- */
-static int update_row(int y, bool one_run)
-{
-    int colour_cost = terminal.depth == DEPTH_24_BIT ? 18 : terminal.depth == DEPTH_256 ? 11 : 5;
-    const struct glyph *wanted = &terminal.wanted[(size_t)y * (size_t)terminal.width];
-    struct glyph *shown = &terminal.shown[(size_t)y * (size_t)terminal.width];
-    struct pen last_pen = {.style = UINT32_MAX};
-    int cost = 0;
-    int first = 0;
-    int end = 0;
-    if (memcmp(wanted, shown, (size_t)terminal.width * sizeof *shown) == 0)
-        return 0;
-    for (int x = 0; x < terminal.width; x++) {
-        bool changes_pen = !same_pen(wanted[x].pen, last_pen);
-        if (!same_glyph(wanted[x], shown[x])) {
-            first = cost > 0 ? first : x;
-            end = x + 1;
-            cost +=
-                (wanted[x].character < 0x80 ? 1 : 3) +
-                colour_cost * ((wanted[x].pen.ink != last_pen.ink && wanted[x].pen.ink != ANY_INK) +
-                               (wanted[x].pen.paper != last_pen.paper));
-            last_pen = wanted[x].pen;
-            shown[x] = wanted[x];
-        } else if (cost > 0 && ((one_run && changes_pen) || shown[x].character == NO_BREAK_SPACE)) {
-            break;
-        }
-    }
-    if (cost > 0)
-        copy_to_curses(y, first, end);
-    return cost;
-}
-
-static struct glyph reduce(struct glyph glyph)
-{
-    glyph = palette_reduce(glyph, terminal.depth);
-    if (terminal.capabilities.may_have_rgb && glyph.character == ' ' &&
-        !(glyph.pen.style & STYLE_UNDERLINE))
-        glyph.pen.ink = ANY_INK;
-    return glyph;
-}
-
-/* Returns how many glyphs differ from those shown. */
-static int reduce_frame(const struct canvas *canvas)
-{
-    int changes = 0;
-    for (int i = 0; i < canvas->width * canvas->height; i++) {
-        if (same_glyph(canvas->glyphs[i], terminal.drawn[i]))
-            continue;
-        terminal.drawn[i] = canvas->glyphs[i];
-        bool repeats = i > 0 && same_glyph(canvas->glyphs[i], canvas->glyphs[i - 1]);
-        terminal.wanted[i] = repeats ? terminal.wanted[i - 1] : reduce(canvas->glyphs[i]);
-        changes += !same_glyph(terminal.wanted[i], terminal.shown[i]);
-    }
-    return changes;
-}
-
-static void show_characters(const struct canvas *canvas, struct pacer *pacer, int64_t now)
-{
-    /* Curses sends a few unchanged cells again rather than step over them, blind to what their
-     * colours cost. That would double a cursor's move, so a few changes go a run at a time. */
-    bool is_sparse = reduce_frame(canvas) <= FEW_CHANGES;
-    for (int uncounted = 0;;) {
-        int cost = 0;
-        for (int y = 0; y < canvas->height && cost < PACER_CHUNK_BYTES; y++)
-            cost += update_row(y, is_sparse);
-        if (cost == 0 || uncounted >= PACER_CHUNK_BYTES) {
-            term_count_sent(pacer, uncounted, now);
-            uncounted = 0;
-        }
-        if (cost == 0)
-            return;
-        /* A cursor that cannot be hidden waits in the corner, where it is not taken for a mark. */
-        if (terminal.cursor_shows)
-            move(canvas->height - 1, canvas->width - 1);
-        refresh();
-        uncounted += cost;
-    }
-}
-
-/* Saving the cursor keeps it, and the pen, where curses believes them to be. */
-static void send_pixels(struct text *out, struct pacer *pacer, int64_t now)
-{
-    if (out->length == 0)
-        return;
-    term_send("\0337");
-    for (int sent = 0; sent < out->length;) {
-        const char *from = out->data + min_int(sent + PACER_CHUNK_BYTES, out->length);
-        const char *end = strstr(from, "\033\\");
-        int count = (end ? (int)(end - out->data) + 2 : out->length) - sent;
-        send_bytes(out->data + sent, (size_t)count);
-        term_count_sent(pacer, count, now);
-        sent += count;
-    }
-    term_send("\0338");
-}
-
-static bool same_graphics(struct graphics a, struct graphics b)
-{
-    return a.protocol == b.protocol && a.cell_width == b.cell_width &&
-           a.cell_height == b.cell_height;
-}
-
-bool term_show(struct pixel_frame *frame, struct pacer *pacer, int64_t now)
-{
-    struct canvas *canvas = frame->canvas;
-    /* A whole frame numbers the colour pairs anew, before this one could run out of them. */
-    bool lacks_pairs =
-        terminal.depth != DEPTH_NONE && terminal.pairs.count > terminal.pairs_of_whole_frame &&
-        terminal.pairs.count + min_int(canvas->width * canvas->height, pair_limit() / 2) >
-            pair_limit();
-    bool has_old_pixels = terminal.graphics.protocol != PROTOCOL_NONE &&
-                          !same_graphics(terminal.graphics, frame->graphics);
-    bool is_whole = canvas->width != terminal.width || canvas->height != terminal.height ||
-                    lacks_pairs || has_old_pixels;
-    if (is_whole && !start_afresh(canvas->width, canvas->height))
-        return false;
-    terminal.graphics = frame->graphics;
-    if (frame->graphics.protocol == PROTOCOL_KITTY)
-        kitty_plan(&terminal.kitty, frame);
-    else if (frame->graphics.protocol == PROTOCOL_SIXEL)
-        sixel_plan(&terminal.sixel, frame);
-    canvas_finish(canvas);
-    /* More colours wait for the pixels, so that a picture is not sent a third time. */
-    if (canvas->look.depth == DEPTH_24_BIT && terminal.depth != DEPTH_24_BIT &&
-        terminal.capabilities.may_have_rgb &&
-        (!frame->is_unfinished || terminal.depth < DEPTH_256)) {
-        terminal.depth = DEPTH_24_BIT;
-        memset(terminal.drawn, 0xff,
-               (size_t)canvas->width * (size_t)canvas->height * sizeof *terminal.drawn);
-    }
-    show_characters(canvas, pacer, now);
-    if (is_whole)
-        terminal.pairs_of_whole_frame = terminal.pairs.count;
-    bool is_sound = !frame->out.failed;
-    if (is_sound)
-        send_pixels(&frame->out, pacer, now);
-    text_free(&frame->out);
-    return is_sound;
 }

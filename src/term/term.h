@@ -1,11 +1,9 @@
-/* The terminal. There is one, and only term.c knows that it is curses. */
+/* The terminal. There is one, and only this file and frames.h have curses behind them. */
 #ifndef TERM_TERM_H
 #define TERM_TERM_H
 
 #include "base/problem.h"
 #include "term/capabilities.h"
-#include "term/pacer.h"
-#include "term/pixels.h"
 
 enum mouse_mode {
     MOUSE_OFF,
@@ -40,17 +38,9 @@ struct window_size {
 struct window_size term_measure(void);
 void term_set_mouse(enum mouse_mode mode);
 void term_send(const char *sequence);
+void term_send_bytes(const char *bytes, size_t left);
 
 /* Offers the text to the clipboard, by OSC 52. No terminal says whether it has taken it. */
 void term_copy(const char *text);
-
-/* Makes the next frame a whole one. */
-void term_forget_screen(void);
-
-/* Tells the pacer of bytes just sent, and sends its query if it wants one. */
-void term_count_sent(struct pacer *pacer, int bytes, int64_t now);
-
-/* Finishes the frame's canvas, and sends what has changed. False when out of memory. */
-bool term_show(struct pixel_frame *frame, struct pacer *pacer, int64_t now);
 
 #endif

@@ -1,6 +1,7 @@
 /* The colours and paintings of Link-Up's kinds. */
 #include "picture/faces.h"
 #include "picture/colour.h"
+#include "picture/light.h"
 #include "suites.h"
 
 #include <math.h>
@@ -92,7 +93,7 @@ static uint32_t colour_blind(uint32_t rgb)
             seen[i] += weights[i][j] * linear_light_table()[rgb_channel(rgb, j)];
         seen[i] = fmaxf(seen[i], 0);
     }
-    return rgb_from_linear(seen);
+    return light_to_rgb(light_tables(), (struct light){seen[0], seen[1], seen[2]});
 }
 
 START_TEST(tiny_faces_differ_plainly_in_a_fifth_of_their_pixels)

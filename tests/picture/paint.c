@@ -48,7 +48,8 @@ START_TEST(a_figure_has_its_area_and_its_middle)
     const double unit = 100.0 / side;
     struct image image;
     double area = 0, x = 0, y = 0;
-    ck_assert(image_create(&image, side, side) && paint(&image, shapes[_i].figures, side, BRUSH_FINE));
+    ck_assert(image_create(&image, side, side) &&
+              paint(&image, shapes[_i].figures, side, BRUSH_FINE));
     for (int row = 0; row < side; row++)
         for (int column = 0; column < side; column++) {
             double part = rgb_channel(*image_pixel(&image, column, row), 0) * unit * unit / 255;
@@ -66,7 +67,8 @@ END_TEST
 static uint32_t corner_pixel(struct figure figure, enum brush brush)
 {
     struct image image;
-    ck_assert(image_create(&image, 100, 100) && paint(&image, (struct figure[]){figure, END}, 100, brush));
+    ck_assert(image_create(&image, 100, 100) &&
+              paint(&image, (struct figure[]){figure, END}, 100, brush));
     uint32_t pixel = image.pixels[0];
     image_free(&image);
     return pixel;
@@ -74,8 +76,10 @@ static uint32_t corner_pixel(struct figure figure, enum brush brush)
 
 START_TEST(a_pixel_half_covered_is_half_painted)
 {
-    ck_assert_uint_eq(corner_pixel((struct figure)BOX(0xff8000, 0.5F, 0, 9, 9), BRUSH_FINE), 0x804000);
-    ck_assert_uint_eq(corner_pixel((struct figure)BOX(0xff8000, 0, 0.5F, 9, 9), BRUSH_FINE), 0x804000);
+    ck_assert_uint_eq(corner_pixel((struct figure)BOX(0xff8000, 0.5F, 0, 9, 9), BRUSH_FINE),
+                      0x804000);
+    ck_assert_uint_eq(corner_pixel((struct figure)BOX(0xff8000, 0, 0.5F, 9, 9), BRUSH_FINE),
+                      0x804000);
 }
 END_TEST
 

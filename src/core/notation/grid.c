@@ -124,10 +124,9 @@ bool grid_width(struct grid grid, int *width, struct problem *problem)
     for (int i = 1; i < grid.height; i++) {
         const struct grid_row *row = &grid.rows[i];
         if (row->count > most || row->count + row->padding < *width)
-            return problem &&
-                   REFUSE(problem, row->line,
-                          "ragged rows: row %d has %d cells, but the rows above have %d", i + 1,
-                          row->count, *width);
+            return problem && REFUSE(problem, row->line,
+                                     "ragged rows: row %d has %d cells, but the rows above have %d",
+                                     i + 1, row->count, *width);
         *width = max_int(*width, row->count);
         most = min_int(most, row->count + row->padding);
     }

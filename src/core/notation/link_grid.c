@@ -171,8 +171,8 @@ static int gather_strings(struct grid grid, struct word strings[GRID_MAX_ROWS])
         if (row->is_characters || (grid.height > 1 && row->count != 1))
             return 0;
         struct word word = strings[i] = row->words[grid.height == 1 ? i : 0];
-        bool is_quoted = word.length > 0 && word.start > row->text.start &&
-                         is_one_of(word.start[-1], "\"'");
+        bool is_quoted =
+            word.length > 0 && word.start > row->text.start && is_one_of(word.start[-1], "\"'");
         int length = count_characters(word);
         if (length < 2 || length != count_characters(strings[0]) ||
             word_count(word, SEPARATORS "/") > 0 || (!is_quoted && word_shape(word) <= WORD_NUMBER))
@@ -183,7 +183,7 @@ static int gather_strings(struct grid grid, struct word strings[GRID_MAX_ROWS])
 
 bool link_spread_strings(struct grid *grid, struct notes *notes, struct problem *problem)
 {
-    struct word strings[GRID_MAX_ROWS];
+    struct word strings[GRID_MAX_ROWS] = {0};
     struct grid_row *first = grid->rows;
     int count = gather_strings(*grid, strings);
     if (count == 0)

@@ -55,9 +55,9 @@ static bool is_game_id(struct piece_reader *reader, struct word text)
     struct word size = {text.start, word_span(text, DIGITS "xX")};
     bool has_colon = size.length > 0 && size.length < text.length && text.start[size.length] == ':';
     int value;
-    reader->follows_index =
-        has_colon && word_to_whole(size, &value) && (value < 2 || reader->follows_index) &&
-        is_one_of(text.start[size.length + 1], BLANKS);
+    reader->follows_index = has_colon && word_to_whole(size, &value) &&
+                            (value < 2 || reader->follows_index) &&
+                            is_one_of(text.start[size.length + 1], BLANKS);
     return has_colon && !reader->follows_index;
 }
 
@@ -67,7 +67,8 @@ static enum piece_type end_lists(struct piece_reader *reader, enum piece_type ty
     struct lists *lists = &reader->lists;
     /* A sliding board that is cut short is refused anyway. */
     if (lists->depth > 0 && reader->list_has_rows && reader->puzzle == PUZZLE_LINK)
-        notes_add(notes, reader->lines.number - 1, "the list is not closed, so rows may be missing");
+        notes_add(notes, reader->lines.number - 1,
+                  "the list is not closed, so rows may be missing");
     lists_reset(lists);
     reader->list_has_rows = reader->follows_index = false;
     return type;
@@ -97,7 +98,8 @@ static struct piece classify(struct piece_reader *reader, char *line, struct not
         if (text.length == 0)
             return (struct piece){.type = PIECE_EDGE};
     }
-    bool is_list = is_in_list || looks_like_list(text) || (!is_link && has_numbers_in_brackets(text));
+    bool is_list =
+        is_in_list || looks_like_list(text) || (!is_link && has_numbers_in_brackets(text));
     bool is_id = !is_link && !is_in_list && is_game_id(reader, text);
     piece.text = is_list ? piece.text : unwrapped(piece.text);
     bool has_slash = word_find_unquoted(piece.text, "/") < piece.text.length;
@@ -154,10 +156,11 @@ static struct piece from_list(struct piece_reader *reader, struct problem *probl
     const struct text *row = &reader->lists.row;
     struct piece piece = {.line = reader->lines.number, .is_listed = true};
     enum list_find found = lists_next(&reader->lists);
-    const char *trouble = found == LIST_TOO_DEEP         ? "the brackets are nested too deeply"
-                          : row->failed                  ? "out of memory"
-                          : row->length > LINE_MAX_BYTES ? "the row is longer than the limit of 64 KiB"
-                                                         : NULL;
+    const char *trouble = found == LIST_TOO_DEEP ? "the brackets are nested too deeply"
+                          : row->failed          ? "out of memory"
+                          : row->length > LINE_MAX_BYTES
+                              ? "the row is longer than the limit of 64 KiB"
+                              : NULL;
     if (trouble) {
         problem_describe(problem, piece.line, "%s", trouble);
         piece.type = PIECE_BAD;

@@ -12,7 +12,7 @@ void run_finish(struct run *run)
         text_free(&run->texts[i]);
 }
 
-enum piece_type run_peek(struct run *run)
+static enum piece_type run_peek(struct run *run)
 {
     if (run->waiting.type == PIECE_NONE)
         run->waiting = piece_reader_next(&run->pieces, &run->notes, &run->fault);
@@ -89,8 +89,7 @@ bool run_gather(struct run *run, int most, struct grid *grid, struct problem *pr
         struct word text = run->waiting.text;
         if (type == PIECE_RULE) {
             /* Markdown wants a header, even an empty one. */
-            if (grid->height == 1 && is_bare(last, BLANKS "|") &&
-                word_count(text, "|") > 0)
+            if (grid->height == 1 && is_bare(last, BLANKS "|") && word_count(text, "|") > 0)
                 grid->height = 0;
             run_take(run);
             continue;

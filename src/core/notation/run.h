@@ -25,7 +25,6 @@ void run_start(struct run *run, enum puzzle puzzle, struct source source);
 void run_finish(struct run *run);
 
 /* Reads no further than it must, so a board is answered before the next is typed. */
-enum piece_type run_peek(struct run *run);
 struct piece run_take(struct run *run);
 
 /* Passes over what lies between boards, and peeks at what comes then. */

@@ -6,6 +6,7 @@
 #include "system/crowding.h"
 #include "system/language.h"
 #include "system/report.h"
+#include "term/frames.h"
 #include "term/pacer.h"
 #include "term/term.h"
 #include "ui/runtime/signals.h"
@@ -88,7 +89,7 @@ static void deliver(void *context, struct input input)
     if (is_key && input.key == KEY_CTRL_Z)
         loop->suspend_wanted = true;
     else if (is_key && input.key == KEY_CTRL_L)
-        term_forget_screen();
+        frames_forget_screen();
     else if (!loop->leaving && !is_stale && input.type != INPUT_REPORT)
         app_input(&loop->app, input, now);
 }
@@ -142,7 +143,7 @@ static void fit_window(struct loop *loop)
     loop->out_of_memory |=
         !app_resize(&loop->app, min_int(window->width, is_hosted ? HOSTED_MAX_WIDTH : MAX_WIDTH),
                     min_int(window->height, is_hosted ? HOSTED_MAX_HEIGHT : MAX_HEIGHT));
-    term_forget_screen();
+    frames_forget_screen();
 }
 
 static void suspend(struct loop *loop)
@@ -192,7 +193,7 @@ static int64_t show(struct loop *loop, int64_t now)
                                     survey_graphics(&loop->survey, &loop->app, &loop->pacer),
                                 .room = pacer_room(&loop->pacer),
                                 .is_quiet = now >= quiet_from && loop->has_shown_a_frame};
-    loop->out_of_memory |= !term_show(&frame, &loop->pacer, now);
+    loop->out_of_memory |= !frames_show(&frame, &loop->pacer, now);
     loop->has_shown_a_frame = true;
     if (loop->app.services.line.wants_proof && loop->pacer.queries == 0 &&
         pacer_ask(&loop->pacer, now))

@@ -1,5 +1,6 @@
 #include "ui/runtime/survey.h"
 
+#include "term/frames.h"
 #include "term/widths.h"
 
 enum {
@@ -47,7 +48,7 @@ void survey_hear(struct survey *survey, struct app *app, struct input input)
         struct look measured = look_after_sample(look, survey->samples_measured++, input.x);
         if (measured.repertoire != look.repertoire || measured.has_narrow_emoji) {
             app_set_look(app, measured);
-            term_forget_screen();
+            frames_forget_screen();
         }
     }
 }

@@ -53,7 +53,7 @@ static struct card arrange(struct rect area, const struct finale *finale, struct
     int margin = MARGIN * max_int(1, padding);
     struct rect box = rect_centred(area, width + 2 * margin, height + 2 + 2 * padding);
     struct rect first = {box.x + margin, box.y + 1 + padding, width, height};
-    struct rect second = first;
+    struct rect second;
     if (way.is_stacked) {
         first.height = emblem.height;
         second = (struct rect){first.x, first.y + emblem.height + between, width, text.height};

@@ -304,8 +304,11 @@ static void free_custom(struct screen *screen)
 
 void custom_open(struct app *app, struct rules rules)
 {
-    static const struct screen_type type = {
-        .draw = draw, .act = act, .paste = paste_with_rules, .surface = surface, .free = free_custom};
+    static const struct screen_type type = {.draw = draw,
+                                            .act = act,
+                                            .paste = paste_with_rules,
+                                            .surface = surface,
+                                            .free = free_custom};
     struct custom *custom = app_open(app, &type, sizeof *custom);
     char picture[PATH_MAX];
     struct problem problem;

@@ -1,0 +1,273 @@
+#include "term/frames.h"
+
+#include "base/numbers.h"
+#include "term/kitty.h"
+#include "term/palette.h"
+#include "term/sixel.h"
+#include "term/term.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include <curses.h>
+
+enum {
+    MOST_PAIRS = 32767,
+    FEW_CHANGES = 12
+};
+
+static struct {
+    enum depth depth;
+    struct pair_table pairs;
+    int pairs_of_whole_frame;
+    int width, height;
+    struct glyph *shown;  /* reduced; all zero where unknown */
+    struct glyph *wanted; /* these two lie in the same block */
+    struct glyph *drawn;  /* the last frame, not reduced */
+    cchar_t *row;
+    struct graphics graphics;
+    struct kitty kitty;
+    struct sixel sixel;
+} frames;
+
+void frames_start(enum depth depth)
+{
+    frames.depth = depth;
+}
+
+void frames_free(void)
+{
+    pair_table_free(&frames.pairs);
+    free(frames.shown);
+    free(frames.row);
+}
+
+enum protocol frames_protocol(void)
+{
+    return frames.graphics.protocol;
+}
+
+void frames_remove_pixels(void)
+{
+    struct text out = {0};
+    kitty_clear(&frames.kitty, &out);
+    sixel_free(&frames.sixel);
+    term_send(out.failed ? KITTY_RESCUE : text_string(&out));
+    text_free(&out);
+}
+
+static void count_sent(struct pacer *pacer, int bytes, int64_t now)
+{
+    if (pacer_sent(pacer, bytes, now))
+        term_send(PACER_QUERY);
+}
+
+void frames_forget_screen(void)
+{
+    frames.width = frames.height = 0;
+}
+
+static bool start_afresh(int width, int height)
+{
+    size_t cells = (size_t)max_int(width * height, 1);
+    /* Clearing the screen frees some terminals' images, and leaves those of others in place. */
+    frames_remove_pixels();
+    free(frames.shown);
+    free(frames.row);
+    frames.shown = calloc(3 * cells, sizeof *frames.shown);
+    frames.row = calloc((size_t)max_int(width, 1), sizeof *frames.row);
+    if (!frames.shown || !frames.row || resize_term(height, width) != OK)
+        return false;
+    frames.wanted = frames.shown + cells;
+    frames.drawn = frames.wanted + cells;
+    frames.width = width;
+    frames.height = height;
+    pair_table_free(&frames.pairs);
+    capabilities_forget_colours();
+    clearok(curscr, TRUE);
+    return true;
+}
+
+static int pair_limit(void)
+{
+    return min_int(COLOR_PAIRS - 1, MOST_PAIRS);
+}
+
+static int pair_for(struct pen pen)
+{
+    bool is_new = false;
+    int pair = frames.depth == DEPTH_NONE ? 0 : pair_number(&frames.pairs, pen, &is_new);
+    if (pair > pair_limit() ||
+        (is_new && init_extended_pair(pair, (int)pen.ink, (int)pen.paper) != OK))
+        return 0;
+    return pair;
+}
+
+static void copy_to_curses(int y, int first, int end)
+{
+    const struct glyph *glyphs = &frames.shown[(size_t)y * (size_t)frames.width];
+    int count = 0;
+    first -= first > 0 && !glyphs[first].character;
+    for (int x = first; x < end; x++) {
+        struct pen pen = glyphs[x].pen;
+        wchar_t text[] = {(wchar_t)glyphs[x].character, 0};
+        attr_t attributes = (pen.style & STYLE_BOLD ? A_BOLD : 0) |
+                            (pen.style & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
+                            (pen.style & STYLE_FILLED ? A_REVERSE : 0);
+        int pair = pair_for(pen);
+        if (text[0])
+            setcchar(&frames.row[count++], text, attributes, (short)pair, &pair);
+    }
+    mvadd_wchnstr(y, first, frames.row, count);
+}
+
+static bool same_pen(struct pen a, struct pen b)
+{
+    return a.ink == b.ink && a.paper == b.paper && a.style == b.style;
+}
+
+static bool same_glyph(struct glyph a, struct glyph b)
+{
+    return a.character == b.character && same_pen(a.pen, b.pen);
+}
+
+/* Returns the cost of the changes in bytes, roughly. With `one_run`, it leaves those that lie
+ * beyond an unchanged glyph in another pen. It always stops at a sixel, lest curses print over it.
+ */
+static int update_row(int y, bool one_run)
+{
+    int colour_cost = frames.depth == DEPTH_24_BIT ? 18 : frames.depth == DEPTH_256 ? 11 : 5;
+    const struct glyph *wanted = &frames.wanted[(size_t)y * (size_t)frames.width];
+    struct glyph *shown = &frames.shown[(size_t)y * (size_t)frames.width];
+    struct pen last_pen = {.style = UINT32_MAX};
+    int cost = 0;
+    int first = 0;
+    int end = 0;
+    if (memcmp(wanted, shown, (size_t)frames.width * sizeof *shown) == 0)
+        return 0;
+    for (int x = 0; x < frames.width; x++) {
+        bool changes_pen = !same_pen(wanted[x].pen, last_pen);
+        if (!same_glyph(wanted[x], shown[x])) {
+            first = cost > 0 ? first : x;
+            end = x + 1;
+            cost +=
+                (wanted[x].character < 0x80 ? 1 : 3) +
+                colour_cost * ((wanted[x].pen.ink != last_pen.ink && wanted[x].pen.ink != ANY_INK) +
+                               (wanted[x].pen.paper != last_pen.paper));
+            last_pen = wanted[x].pen;
+            shown[x] = wanted[x];
+        } else if (cost > 0 && ((one_run && changes_pen) || shown[x].character == NO_BREAK_SPACE)) {
+            break;
+        }
+    }
+    if (cost > 0)
+        copy_to_curses(y, first, end);
+    return cost;
+}
+
+static struct glyph reduce(struct glyph glyph)
+{
+    glyph = palette_reduce(glyph, frames.depth);
+    if (term_capabilities()->may_have_rgb && glyph.character == ' ' &&
+        !(glyph.pen.style & STYLE_UNDERLINE))
+        glyph.pen.ink = ANY_INK;
+    return glyph;
+}
+
+/* Returns how many glyphs differ from those shown. */
+static int reduce_frame(const struct canvas *canvas)
+{
+    int changes = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        if (same_glyph(canvas->glyphs[i], frames.drawn[i]))
+            continue;
+        frames.drawn[i] = canvas->glyphs[i];
+        bool repeats = i > 0 && same_glyph(canvas->glyphs[i], canvas->glyphs[i - 1]);
+        frames.wanted[i] = repeats ? frames.wanted[i - 1] : reduce(canvas->glyphs[i]);
+        changes += !same_glyph(frames.wanted[i], frames.shown[i]);
+    }
+    return changes;
+}
+
+static void show_characters(const struct canvas *canvas, struct pacer *pacer, int64_t now)
+{
+    /* Curses sends a few unchanged cells again rather than step over them, blind to what their
+     * colours cost. That would double a cursor's move, so a few changes go a run at a time. */
+    bool is_sparse = reduce_frame(canvas) <= FEW_CHANGES;
+    for (int uncounted = 0;;) {
+        int cost = 0;
+        for (int y = 0; y < canvas->height && cost < PACER_CHUNK_BYTES; y++)
+            cost += update_row(y, is_sparse);
+        if (cost == 0 || uncounted >= PACER_CHUNK_BYTES) {
+            count_sent(pacer, uncounted, now);
+            uncounted = 0;
+        }
+        if (cost == 0)
+            return;
+        /* A cursor that cannot be hidden waits in the corner, where it is not taken for a mark. */
+        if (!is_leaveok(stdscr))
+            move(canvas->height - 1, canvas->width - 1);
+        refresh();
+        uncounted += cost;
+    }
+}
+
+/* Saving the cursor keeps it, and the pen, where curses believes them to be. */
+static void send_pixels(struct text *out, struct pacer *pacer, int64_t now)
+{
+    if (out->length == 0)
+        return;
+    term_send("\0337");
+    for (int sent = 0; sent < out->length;) {
+        const char *from = out->data + min_int(sent + PACER_CHUNK_BYTES, out->length);
+        const char *end = strstr(from, "\033\\");
+        int count = (end ? (int)(end - out->data) + 2 : out->length) - sent;
+        term_send_bytes(out->data + sent, (size_t)count);
+        count_sent(pacer, count, now);
+        sent += count;
+    }
+    term_send("\0338");
+}
+
+static bool same_graphics(struct graphics a, struct graphics b)
+{
+    return a.protocol == b.protocol && a.cell_width == b.cell_width &&
+           a.cell_height == b.cell_height;
+}
+
+bool frames_show(struct pixel_frame *frame, struct pacer *pacer, int64_t now)
+{
+    struct canvas *canvas = frame->canvas;
+    /* A whole frame numbers the colour pairs anew, before this one could run out of them. */
+    bool lacks_pairs =
+        frames.depth != DEPTH_NONE && frames.pairs.count > frames.pairs_of_whole_frame &&
+        frames.pairs.count + min_int(canvas->width * canvas->height, pair_limit() / 2) >
+            pair_limit();
+    bool has_old_pixels = frames.graphics.protocol != PROTOCOL_NONE &&
+                          !same_graphics(frames.graphics, frame->graphics);
+    bool is_whole = canvas->width != frames.width || canvas->height != frames.height ||
+                    lacks_pairs || has_old_pixels;
+    if (is_whole && !start_afresh(canvas->width, canvas->height))
+        return false;
+    frames.graphics = frame->graphics;
+    if (frame->graphics.protocol == PROTOCOL_KITTY)
+        kitty_plan(&frames.kitty, frame);
+    else if (frame->graphics.protocol == PROTOCOL_SIXEL)
+        sixel_plan(&frames.sixel, frame);
+    canvas_finish(canvas);
+    /* More colours wait for the pixels, so that a picture is not sent a third time. */
+    if (canvas->look.depth == DEPTH_24_BIT && frames.depth != DEPTH_24_BIT &&
+        term_capabilities()->may_have_rgb && (!frame->is_unfinished || frames.depth < DEPTH_256)) {
+        frames.depth = DEPTH_24_BIT;
+        memset(frames.drawn, 0xff,
+               (size_t)canvas->width * (size_t)canvas->height * sizeof *frames.drawn);
+    }
+    show_characters(canvas, pacer, now);
+    if (is_whole)
+        frames.pairs_of_whole_frame = frames.pairs.count;
+    bool is_sound = !frame->out.failed;
+    if (is_sound)
+        send_pixels(&frame->out, pacer, now);
+    text_free(&frame->out);
+    return is_sound;
+}
