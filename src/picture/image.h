@@ -16,10 +16,7 @@ struct image {
 /* Both are false when out of memory, and leave the new image empty. */
 bool image_create(struct image *image, int width, int height);
 
-/* Scales the middle of `source` to fill the size. It crops, and never stretches. */
-bool image_fit(const struct image *source, int width, int height, struct image *fitted);
-
-/* The same for any part of it. */
+/* Scales a part of `source` to fill the size. It crops, and never stretches. */
 bool image_fit_crop(const struct image *source, struct crop crop, int width, int height,
                     struct image *fitted);
 

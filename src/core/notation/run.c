@@ -12,6 +12,7 @@ void run_finish(struct run *run)
         text_free(&run->texts[i]);
 }
 
+/* Reads no further than it must, so a board is answered before the next is typed. */
 static enum piece_type run_peek(struct run *run)
 {
     if (run->waiting.type == PIECE_NONE)

@@ -24,7 +24,6 @@ struct run {
 void run_start(struct run *run, enum puzzle puzzle, struct source source);
 void run_finish(struct run *run);
 
-/* Reads no further than it must, so a board is answered before the next is typed. */
 struct piece run_take(struct run *run);
 
 /* Passes over what lies between boards, and peeks at what comes then. */

@@ -2,6 +2,7 @@
 #ifndef UI_RUNTIME_SURVEY_H
 #define UI_RUNTIME_SURVEY_H
 
+#include "term/pacer.h"
 #include "term/probe.h"
 #include "term/term.h"
 #include "ui/runtime/app.h"
