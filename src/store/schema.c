@@ -62,6 +62,9 @@ const char *const schema_steps[SCHEMA_VERSION] = {
     "ALTER TABLE games ADD COLUMN barred INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE games ADD COLUMN length INTEGER NOT NULL DEFAULT 0;"
     "UPDATE games SET length = (SELECT count(*) FROM events WHERE events.game = games.id);"
+    /* For a 1.0 that is still running, whose new games would otherwise count as never begun. */
+    "CREATE TRIGGER keep_length AFTER INSERT ON events BEGIN UPDATE games"
+    " SET length = new.number + 1 WHERE id = new.game AND length <= new.number; END;"
     "ALTER TABLE players ADD COLUMN seen INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE players ADD COLUMN banned INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE players ADD COLUMN name_is_fixed INTEGER NOT NULL DEFAULT 0;"

@@ -147,6 +147,21 @@ START_TEST(a_shaped_game_of_version_1_counts_under_its_outline)
 }
 END_TEST
 
+START_TEST(a_game_that_a_running_version_1_adds_after_the_upgrade_is_counted)
+{
+    database_from_sample();
+    drive("", NULL);
+    drive_stop();
+    database_run("INSERT INTO games (player, head, picture, game, width, height, shift, category,"
+                 " day) SELECT player, head, picture, game, width, height, shift, category, day"
+                 " FROM games WHERE id = 2");
+    database_run("INSERT INTO events SELECT 4, number, line FROM events WHERE game = 2");
+    ck_assert_int_eq(database_run("SELECT length FROM games WHERE id = 4"),
+                     database_run("SELECT count(*) FROM events WHERE game = 2"));
+    ck_assert_int_gt(database_run("SELECT length FROM games WHERE id = 4"), 0);
+}
+END_TEST
+
 Suite *store_formats_suite(void)
 {
     Suite *suite = suite_create("store/formats");
@@ -158,5 +173,6 @@ Suite *store_formats_suite(void)
     tcase_add_loop_test(tests, a_database_is_read_in_a_read_only_folder, 0, 4);
     tcase_add_test(tests, reading_leaves_an_older_database_as_it_is_and_playing_upgrades_it);
     tcase_add_test(tests, a_shaped_game_of_version_1_counts_under_its_outline);
+    tcase_add_test(tests, a_game_that_a_running_version_1_adds_after_the_upgrade_is_counted);
     return suite;
 }
