@@ -155,11 +155,12 @@ END_TEST
 START_TEST(ctrl_z_does_nothing)
 {
     struct pty *guest = guest_arrive("ann", NULL);
+    int before = guest->received.length;
     guest_types(guest, "\032");
     pty_wait_for_silence(guest, 50);
     guest_types(guest, "53");
     guest_sees(guest, "No ranked game yet");
-    ck_assert_ptr_null(strstr(guest->received.data, "\033[?1049l"));
+    ck_assert_ptr_null(strstr(guest->received.data + before, "\033[?1049l"));
 }
 END_TEST
 

@@ -18,6 +18,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
+#include <pwd.h>
 #include <sys/prctl.h>
 #endif
 
@@ -172,6 +173,9 @@ static bool start_on_free_port(struct sshd *sshd, const char *configuration)
 bool sshd_start(struct sshd *sshd, const char *configuration, struct problem *problem)
 {
     *sshd = (struct sshd){0};
+    const struct passwd *account = getpwuid(geteuid());
+    if (!account || strstr(account->pw_shell, "/nologin") || strstr(account->pw_shell, "/false"))
+        return REFUSE(problem, 0, "sshd needs an account with a login shell: run as another user");
     /* Root's sshd confines itself to this empty folder, which only the system's service makes. */
     if (geteuid() == 0)
         mkdir("/run/sshd", 0755);

@@ -85,7 +85,7 @@ START_TEST(the_mouse_can_still_leave_the_screen_that_turns_it_off)
     struct rect row = place_of(SETTING_MOUSE);
     click_at(row.x + row.width - 2, row.y);
     click_text("Esc back");
-    assert_shows("Daily sliding");
+    assert_shows("Two tile puzzles");
     ck_assert_int_eq(display_setting(&driven.display, SETTING_MOUSE), 0);
 }
 END_TEST
