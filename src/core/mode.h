@@ -19,8 +19,9 @@ enum ability {
     CAN_DEAL_AGAIN = 1 << 7,
     CAN_PAUSE = 1 << 8,
     CAN_REVIEW = 1 << 9,
-    CAN_SEE_ANALYSIS = 1 << 10, /* the coach's verdict, and par */
-    CAN_DO_ANYTHING = (1 << 11) - 1,
+    CAN_SEE_ANALYSIS = 1 << 10,      /* the coach's verdict, and par */
+    CAN_DO_ANYTHING = (1 << 11) - 1, /* that makes sense on one board */
+    CAN_SKIP_STAGE = 1 << 11,
 };
 
 enum clock_rule {

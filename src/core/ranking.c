@@ -54,6 +54,8 @@ const char *unranked_reason(const struct game *game)
         return N_("the game was restarted");
     if (rules->mode->has_one_attempt && rules->origin == ORIGIN_CHOSEN)
         return N_("not the first attempt");
+    if (rules->ghost)
+        return N_("a ghost's board is known");
     if (origin_reason(rules->origin))
         return origin_reason(rules->origin);
     if (rules->walks)

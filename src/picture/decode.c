@@ -36,8 +36,8 @@ static const struct format formats[] = {
     {{"GIF87a", "GIF89a"},
      {".gif"},
      NULL,
-     N_("unsupported format: GIF; convert it with: convert 'FILE[0]' new.png")},
-    {{"BM"}, {".bmp"}, NULL, N_("unsupported format: BMP; convert it with: convert FILE new.png")},
+     N_("unsupported format: GIF; with ImageMagick: convert 'FILE[0]' new.png")},
+    {{"BM"}, {".bmp"}, NULL, N_("unsupported format: BMP; with ImageMagick: convert FILE new.png")},
 };
 
 enum name_promise decode_judge_name(const char *name)

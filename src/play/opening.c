@@ -137,7 +137,11 @@ int64_t game_to_resume(struct store *store)
     int64_t last = history_last_unfinished(store);
     int64_t begun = history_last_begun(store, NULL);
     /* A race goes on whether or not its player has moved. */
-    return begun == 0 || room_of_game(store, last) ? last : begun;
+    struct game_summary game;
+    bool is_race =
+        room_of_game(store, last) || (history_find(store, last, &game) &&
+                                      (game.rules.rival || game.rules.ghost) && game.clock > 0);
+    return begun == 0 || is_race ? last : begun;
 }
 
 bool open_daily(struct services *services, enum puzzle puzzle, int64_t now,

@@ -349,6 +349,9 @@ static void describe_activity(const struct play *play)
     struct activity *activity = &play->services->activity;
     text_format(activity->game, sizeof activity->game, "%s", rules_game_name(&play->game.rules));
     activity->game_id = play->save.id;
+    /* Rounded, so that it stays the same from tick to tick. */
+    activity->clock_start =
+        play->clock.runs ? (play->clock.read_at - play->clock.elapsed) / 100 * 100 : 0;
     activity->is_paused = !is_attended(play) && !game_is_over(&play->game);
 }
 

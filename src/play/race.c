@@ -141,6 +141,14 @@ int64_t race_refresh(struct race *race, struct services *services, int64_t now)
     return race->refresh_at;
 }
 
+bool room_is_racing(const struct room *room)
+{
+    for (const struct racer *racer = room->racers; racer < room->racers + room->count; racer++)
+        if (racer->type == RACER_PERSON && racer->present && racer->in_round && !racer->won)
+            return true;
+    return false;
+}
+
 const struct racer *race_own_racer(const struct race *race)
 {
     static const struct racer nobody;

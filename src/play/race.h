@@ -42,6 +42,9 @@ int64_t race_next_round_at(const struct room *room);
  * again. */
 int64_t race_refresh(struct race *race, struct services *services, int64_t now);
 
+/* Somebody who is there has not finished this round. */
+bool room_is_racing(const struct room *room);
+
 /* Never NULL: all zero until the room has been read. */
 const struct racer *race_own_racer(const struct race *race);
 

@@ -49,7 +49,7 @@ static enum sight turn_to(struct spectator *spectator, int64_t id)
     return SIGHT_GAME;
 }
 
-static enum sight look(struct spectator *spectator)
+static enum sight look(struct spectator *spectator, int64_t now)
 {
     struct store *store = &spectator->services->store;
     struct seat seat;
@@ -64,13 +64,15 @@ static enum sight look(struct spectator *spectator)
         return sight;
     ghost_read_on(&spectator->feed, store);
     play_tick(&spectator->play, GHOST_LIVE);
+    spectator->clock = max_int64(spectator->play.game.time,
+                                 seat.activity.clock_start ? now - seat.activity.clock_start : 0);
     return seat.activity.is_paused ? SIGHT_PAUSED : SIGHT_GAME;
 }
 
 int64_t spectator_tick(struct spectator *spectator, int64_t now)
 {
     if (now >= spectator->look_at) {
-        spectator->sight = look(spectator);
+        spectator->sight = look(spectator, now);
         spectator->look_at = now + LOOK_MS;
     }
     if (spectator->sight != SIGHT_PRIVATE && spectator->sight != SIGHT_SPOILER)

@@ -24,6 +24,7 @@ struct spectator {
     struct ghost feed;
     struct play play;
     char picture[PATH_MAX];
+    int64_t clock; /* of the game */
     int64_t look_at;
 };
 

@@ -7,7 +7,7 @@
 
 #define SUMMARY                                                                                    \
     "SELECT id, game, width, height, shift, day, status, over, ranked, moves, aids, score, "       \
-    "clock, touched, player, number, shape FROM games"
+    "clock, touched, player, number, shape, rival, ghost FROM games"
 #define IS_BEGUN "(moves > 0 OR EXISTS (SELECT 1 FROM events WHERE events.game = games.id))"
 #define LATEST " ORDER BY recency DESC, id DESC LIMIT 1"
 
@@ -21,6 +21,8 @@ static struct game_summary summary_of(const struct query *query)
                       0, array_find_name(link_shift_names, SHIFT_COUNT, query_text(query, 4))),
                   .day = query_int(query, 5),
                   .number = query_int(query, 15),
+                  .rival = query_int(query, 17),
+                  .ghost = query_number(query, 18),
                   .shape = (enum link_shape)max_int(
                       0, array_find_name(link_shape_names, SHAPE_COUNT, query_text(query, 16)))},
         .status = (enum game_status)max_int(

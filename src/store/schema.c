@@ -92,7 +92,7 @@ const char *const schema_steps[SCHEMA_VERSION] = {
     "UPDATE games SET shape = substr(head, instr(head, '\nshape ') + 7,"
     "  instr(head, '\nboard ') - instr(head, '\nshape ') - 7) WHERE instr(head, '\nshape ');"
     "UPDATE games SET category = category || ' ' || shape WHERE shape <> 'full';"
-    "CREATE INDEX tallies ON games (player, category, status) WHERE length > 0;"
+    "CREATE INDEX tallies ON games (player, category, status) WHERE length > aids;"
     "CREATE TABLE stars ("
     " player INTEGER NOT NULL, riddle INTEGER NOT NULL, stars INTEGER NOT NULL,"
     " PRIMARY KEY (player, riddle)) WITHOUT ROWID;"

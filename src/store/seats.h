@@ -7,10 +7,11 @@
 
 /* What a connection tells the others of itself. */
 struct activity {
-    int64_t last_input; /* calendar milliseconds */
-    int64_t game_id;    /* 0 unless it may be watched */
-    int64_t watched;    /* a player; or 0 */
-    char game[14];      /* its name; empty outside a game */
+    int64_t last_input;  /* calendar milliseconds */
+    int64_t game_id;     /* 0 unless it may be watched */
+    int64_t clock_start; /* of that game, on the machine's own clock; 0 while it stands */
+    int64_t watched;     /* a player; or 0 */
+    char game[14];       /* its name; empty outside a game */
     bool is_paused, is_private;
 };
 

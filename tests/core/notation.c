@@ -248,6 +248,7 @@ static const struct {
     {PUZZLE_SLIDE, 1, "1 2/-3 0", "'-3' is not a number"},
     {PUZZLE_SLIDE, 2, "1 2 3\n4 0", "ragged"},
     {PUZZLE_SLIDE, 1, "1 2 3 4 5 0", "no square board"},
+    {PUZZLE_SLIDE, 1, "1,2,3\n,,\n4,5,0\n", "no empty line"},
     {PUZZLE_SLIDE, 1, "1 2 0/", "not 3x1"},
     {PUZZLE_SLIDE, 3, "1 2 3 0\n1 2 0 3\n1 1 2 0\n0 1 2 3", "1 is repeated"},
     {PUZZLE_SLIDE, 1, "3x2:1,5,0,4,3", "6 numbers, not 5"},

@@ -109,9 +109,9 @@ START_TEST(the_solver_gives_no_help_in_a_race)
     struct pty *ann = guests[0];
     for (const char *key = "to.bmpnre"; *key; key++) {
         guest_types(ann, ((char[]){*key, '\0'}));
-        guest_sees(ann, "Not in a race.");
+        guest_sees(ann, "That key does not work in a race.");
         guest_types(ann, "\t");
-        guest_sees_no_more(ann, "Not in a race.");
+        guest_sees_no_more(ann, "That key does not work in a race.");
     }
     guest_assert(ann, !pty_shows(ann, "winnable"));
     guest_quits(ann);

@@ -314,8 +314,14 @@ START_TEST(with_pam_a_player_gets_utf8_whatever_lang_arrives)
 }
 END_TEST
 
+static bool top_line_differs(struct pty *guest, const void *before)
+{
+    return strcmp(pty_row(guest, 0), before) != 0;
+}
+
 START_TEST(a_game_is_watched_live_and_on_into_the_next)
 {
+    char top[200];
     struct pty *ann = log_in_first("Ann Lee");
     guest_types(ann, "21");
     guest_sees(ann, "Moves 0 ");
@@ -326,6 +332,8 @@ START_TEST(a_game_is_watched_live_and_on_into_the_next)
     struct pty *cat = log_in("Cat", "watch ann lee");
     guest_sees(bob, "Moves 3 ");
     guest_sees(ann, "2 watching");
+    guest_assert(bob, pty_wait_until(bob, top_line_differs,
+                                     text_format(top, sizeof top, "%s", pty_row(bob, 0))));
     guest_types(bob, "hjklnutx ");
     guest_wins(ann, "Ann Lee");
     guest_sees(bob, "Solved");

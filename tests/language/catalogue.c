@@ -79,11 +79,22 @@ static int width_when_filled(const char *format)
 static bool is_paragraph(const char *english)
 {
     static const char *const openings[] = {
-        "Clear the board,",       "Clear eleven stages", "Put the picture back",
-        "Two tiles of a kind go", "Finish one row",      "Slide tiles into the gap until",
-        "A row's last two",       "Sometimes 4",         "The clock runs from",
-        "Every row goes",         "A column's pair",     "Now a whole board",
-        "Clear one stage",        "Clear the board by",  "The host knows you",
+        "Clear the board,",
+        "Clear eleven stages",
+        "Put the picture back",
+        "Two tiles of a kind go",
+        "Everyone has the same board",
+        "Finish one row",
+        "Slide tiles into the gap until",
+        "A row's last two",
+        "Sometimes 4",
+        "The clock runs from",
+        "Every row goes",
+        "A column's pair",
+        "Now a whole board",
+        "Clear one stage",
+        "Clear the board by",
+        "The host knows you",
         "The quick way",
     };
     for (int i = 0; i < COUNT_OF(openings); i++)

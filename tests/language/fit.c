@@ -263,7 +263,8 @@ START_TEST(a_race_fits_on_every_level)
     tour("\r");
     assert_at("Get ready");
     tour("~~~~t");
-    assert_shows(_i % LANGUAGES ? _("not in a race") : "Not in a race.");
+    assert_shows(_i % LANGUAGES ? _("that key does not work in a race")
+                                : "That key does not work in a race.");
     tour("\033");
     assert_at("Back to the race");
     tour("\r");

@@ -216,8 +216,8 @@ START_TEST(other_formats_are_named_with_a_way_to_convert_them)
     static const char *const files[][2] = {
         {"\0\0\0\30ftypheic", "unsupported format: HEIC; convert it with: heif-convert"},
         {"\0\0\0\34ftypavif", "unsupported format: AVIF; convert it with: avifdec"},
-        {"GIF89a\1\0\1\0\0\0", "unsupported format: GIF; convert it with: convert"},
-        {"BM\106\0\0\0\0\0\0\0\66\0", "unsupported format: BMP; convert it with: convert"},
+        {"GIF89a\1\0\1\0\0\0", "unsupported format: GIF; with ImageMagick: convert"},
+        {"BM\106\0\0\0\0\0\0\0\66\0", "unsupported format: BMP; with ImageMagick: convert"},
     };
     sandbox_write("picture", files[_i][0], 12);
     assert_picture_refused(files[_i][1]);

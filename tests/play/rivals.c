@@ -145,6 +145,8 @@ START_TEST(a_rival_is_back_where_it_was_after_a_resume)
 {
     struct opened_game opened;
     struct problem problem;
+    begin_dealt(rules_for_level(PUZZLE_SLIDE, 1));
+    play_commit(&play, (struct event){.type = EVENT_MOVE, .slide = SLIDE_DOWN}, now);
     begin_race(_i, DEFAULT_LEVEL, 3);
     for (int i = 0; i < 200; i++)
         pass_time(97);
@@ -153,6 +155,7 @@ START_TEST(a_rival_is_back_where_it_was_after_a_resume)
     int64_t id = play.save.id;
     play_end(&play, now);
     now += HOUR_MS;
+    ck_assert_int_eq(game_to_resume(&services.store), id);
     ck_assert(open_stored(&services, id, false, &opened, &problem));
     begin(&opened);
     ck_assert_int_gt(moves, 5);

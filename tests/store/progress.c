@@ -216,7 +216,8 @@ START_TEST(progress_counts_aided_wins_and_games_that_were_given_up)
     drive("link --size 4x2", NULL);
     press("t");
     win_in(1000);
-    press("ntn");
+    press("nt");
+    click_pair(in_view()->link.tip);
     press(ESCAPE);
     press("3");
     assert_shows("1/2");

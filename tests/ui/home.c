@@ -143,6 +143,40 @@ START_TEST(a_small_window_keeps_the_bars)
 }
 END_TEST
 
+START_TEST(a_small_window_has_a_games_menu_as_a_list)
+{
+    drive("", NULL);
+    resize_to(50, 16);
+    press("1" UP);
+    assert_shows("Riddles");
+    press("\r");
+    assert_shows("Moves 0");
+    ck_assert_int_eq(rules_level(&in_play()->game.rules), 1);
+}
+END_TEST
+
+START_TEST(a_step_of_a_lesson_can_be_skipped_and_a_stage_of_the_arcade_cannot)
+{
+    drive("", NULL);
+    press("2i]]]]");
+    assert_shows("Step 5 of 7");
+    drive("arcade", NULL);
+    press("]");
+    assert_shows("Stage 1/11");
+}
+END_TEST
+
+START_TEST(a_game_with_only_a_tip_is_no_loss_and_a_row_that_is_not_there_is_named)
+{
+    drive("link --level 1", NULL);
+    press("tfp");
+    assert_shows("There is no such row");
+    drive("", NULL);
+    press("3");
+    assert_shows("Nothing here yet");
+}
+END_TEST
+
 Suite *ui_home_suite(void)
 {
     Suite *suite = suite_create("ui/home");
@@ -156,5 +190,8 @@ Suite *ui_home_suite(void)
     tcase_add_test(tests, settings_stand_by_game_and_languages_have_their_own_names);
     tcase_add_test(tests, a_race_shows_the_rivals_board_and_its_score_goes_to_progress);
     tcase_add_test(tests, a_small_window_keeps_the_bars);
+    tcase_add_test(tests, a_small_window_has_a_games_menu_as_a_list);
+    tcase_add_test(tests, a_step_of_a_lesson_can_be_skipped_and_a_stage_of_the_arcade_cannot);
+    tcase_add_test(tests, a_game_with_only_a_tip_is_no_loss_and_a_row_that_is_not_there_is_named);
     return suite;
 }

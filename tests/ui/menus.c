@@ -155,12 +155,12 @@ START_TEST(a_setting_holds_in_the_next_game)
 }
 END_TEST
 
-/* In the key bar of auto-solve, a replay, a speed run or a game that is being watched. */
+/* In the key bar of auto-solve, a replay, a lesson, a speed run or a game that is being watched. */
 static bool is_shown_elsewhere(enum action action)
 {
     return action == ACTION_FASTER || action == ACTION_SLOWER || action == ACTION_WHOLE_STEP ||
            action == ACTION_REAL_TIME || action == ACTION_COPY || action == ACTION_WATCHERS ||
-           action == ACTION_HELP;
+           action == ACTION_SKIP || action == ACTION_HELP;
 }
 
 START_TEST(help_lists_the_keys_of_its_game)

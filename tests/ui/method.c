@@ -110,7 +110,7 @@ START_TEST(the_fewest_moves_left_are_still_the_solvers)
 {
     drive("slide --method", "1 3 2/5 4 6/7 8 0");
     press("tm");
-    assert_shows("3 is stuck by 2");
+    assert_shows("3 is stuck beside 2");
     assert_shows("Fewest left 18");
 }
 END_TEST

@@ -132,7 +132,7 @@ START_TEST(the_thumbnail_is_read_once_the_cursor_rests)
     press(ESCAPE "dance");
     ck_assert_int_eq(driven.display.canvas.placement_count, 0);
     pass_time(AT_REST_MS);
-    assert_shows("GIF; convert it");
+    assert_shows("GIF; with ImageMagick");
 }
 END_TEST
 

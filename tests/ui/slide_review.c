@@ -56,7 +56,7 @@ START_TEST(a_shortest_solution_is_not_blamed)
           NULL);
     watch_to_the_end();
     press("e");
-    assert_shows("None found.");
+    assert_shows("None against the method.");
 }
 END_TEST
 
@@ -139,7 +139,7 @@ START_TEST(the_better_way_and_the_players_own_can_be_watched)
     press("e");
     click_text("5     2.500");
     assert_shows("before move 5");
-    click_text("your way");
+    click_text("replay your way");
     assert_shows("Step 4 of 8");
     pass_time(5000);
     assert_shows("Step 8 of 8");

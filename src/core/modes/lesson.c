@@ -40,9 +40,10 @@ static const struct lesson slide_lessons[] = {
         "arrow key that it shows."),
      .until = 9, .guidance = GUIDE_WITH_MOVES},
     {"4 15 13 10/12 5 2 7/8 6 14 11/1 9 3 0",
-     N_("Finish one row at a time, from the top. To move the tile ◆ towards the brackets, lead the "
-        "gap round it to that side, and slide it in. Do so for each cell, and leave finished tiles "
-        "alone."),
+     N_("Finish one row at a time, from the top. To move the tile ◆ towards the brackets, get the "
+        "gap to that side of it, and slide it in. The gap goes against the arrow that you press. "
+        "Leave "
+        "finished tiles alone."),
      .until = 3, .guidance = GUIDE_FULLY},
     {"1 2 0 6/8 13 4 9/5 12 11 15/7 14 10 3",
      N_("A row's last two tiles go in together. Park 3 in the corner, where 4 belongs. Without "
@@ -60,8 +61,10 @@ static const struct lesson slide_lessons[] = {
         "side: park 9 where 13 belongs, bring 13 to its right, and turn both in."),
      .until = 10, .guidance = GUIDE_FULLY},
     {"1 2 3 4/5 6 7 8/9 14 12 0/13 10 15 11",
-     N_("A column's pair can be stuck too. Take 14 two cells to the right, and then do the pair. "
-        "That leaves three tiles, which only need taking round and round until they are home."),
+     N_("A column's pair is stuck if 14 is in the place of 10, or right of it. Take 14 two cells "
+        "to "
+        "the right, and do the pair. The last three tiles only need taking round until they are "
+        "home."),
      .until = 16, .guidance = GUIDE_FULLY},
     {"4 1 2 13/9 14 7 12/15 3 5 8/10 6 11 0",
      N_("Now a whole board, without arrows: the top row, the second row, two columns, and the last "
@@ -156,7 +159,7 @@ static bool next_due(const struct game *game, struct due *due)
 }
 
 const struct mode link_lesson_mode = {
-    .abilities = CAN_RESTART,
+    .abilities = CAN_RESTART | CAN_SKIP_STAGE,
     .refusal = N_("that key works in a real game"),
     .clock = CLOCK_NONE,
     .is_never_stored = true,
@@ -168,7 +171,7 @@ const struct mode link_lesson_mode = {
 };
 
 const struct mode slide_lesson_mode = {
-    .abilities = CAN_RESTART | CAN_TIP | CAN_UNDO,
+    .abilities = CAN_RESTART | CAN_SKIP_STAGE | CAN_TIP | CAN_UNDO,
     .refusal = N_("that key works in a real game"),
     .clock = CLOCK_NONE,
     .is_never_stored = true,

@@ -5,7 +5,7 @@
 const struct mode race_mode = {
     /* Without these two, a racer who is stuck could not finish. */
     .abilities = CAN_UNDO | CAN_SHUFFLE,
-    .refusal = N_("not in a race"),
+    .refusal = N_("that key does not work in a race"),
     .clock = CLOCK_FROM_SHARED_START,
     .ranked_by = RANKED_BY_TIME,
 };

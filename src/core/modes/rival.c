@@ -4,7 +4,7 @@
 
 const struct mode rival_mode = {
     .abilities = CAN_UNDO | CAN_SHUFFLE,
-    .refusal = N_("not in a race"),
+    .refusal = N_("that key does not work in a race"),
     .clock = CLOCK_AGAINST_RIVAL,
     .ranked_by = RANKED_BY_TIME,
 };

@@ -89,7 +89,7 @@ static struct piece classify(struct piece_reader *reader, char *line, struct not
     }
     if (is_preamble(text))
         return (struct piece){.type = end_lists(reader, PIECE_EDGE, notes)};
-    if (is_ruled_line(text) || (!is_link && text.length > 2 && word_has_only(text, "-=")))
+    if (is_ruled_line(text) || (!is_link && text.length > 2 && word_has_only(text, "-=+")))
         return (struct piece){.type = PIECE_RULE, .text = text};
     int label = is_in_list ? 0 : label_length(text);
     if (label > 0) {

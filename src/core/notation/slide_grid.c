@@ -245,7 +245,8 @@ bool slide_from_square(struct grid_row *row, struct slide_board *board, int *lab
         if (word_shape(row->words[i]) > WORD_NUMBER && !is_blank(row->words[i]))
             return REFUSE(problem, row->line, "'%.*s' is not a number", word_excerpt(row->words[i]),
                           row->words[i].start);
-    return REFUSE(problem, row->line, "%d %s no square board; put / between rows", row->count,
+    return REFUSE(problem, row->line,
+                  "%d %s no square board; put / between rows, and no empty line", row->count,
                   row->count == 1 ? "number is" : "numbers are");
 }
 

@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+enum {
+    LARGE_DIGIT_WIDTH = 3
+};
+
 /* Rows take the first sixteen. */
 static const char letters[LINK_MAX_WIDTH + 1] = "abcdefghijklmnopqrstuvwxyz;,./";
 
@@ -103,6 +107,8 @@ void draw_link_digits(struct canvas *canvas, const struct link_layout *layout,
     for (int i = 0, in_row = 0; i < count; i++) {
         struct rect spare = spare_cells(layout, partners[i]);
         uint32_t digit = (uint32_t)('1' + i);
+        if (link_has_large_tiles(layout))
+            spare.width = LARGE_DIGIT_WIDTH;
         in_row = i > 0 && partners[i].row == partners[i - 1].row ? in_row + 1 : 0;
         if (spare.width > 0) {
             canvas_fill(canvas, spare, ' ', pen);

@@ -123,25 +123,22 @@ static void spotlight(struct canvas *canvas, struct rect cell, uint32_t colour)
     repaint(canvas, cell, (struct pen){SOOT, colour, STYLE_BOLD | (is_empty ? STYLE_FILLED : 0)});
 }
 
-/* A line would be lost among large faces, so they get a thick border with black round it. */
+/* A line would be lost among large faces, so they get a thick border. */
 static struct rect border_of(const struct link_layout *layout, struct cell cell)
 {
     struct rect rect = link_cell_rect(layout, cell);
-    return (struct rect){rect.x - 2, rect.y - 1, rect.width + 3, rect.height + 1};
+    return (struct rect){rect.x - 1, rect.y - 1, rect.width + 1, rect.height + 1};
 }
 
 static void draw_border(struct canvas *canvas, struct rect border, uint32_t colour)
 {
     struct pen pen = {colour, TRAY, 0};
-    int right = border.x + border.width - 1;
-    int bottom = border.y + border.height - 1;
-    canvas_fill(canvas, (struct rect){border.x, border.y, 1, border.height}, ' ', pen);
-    canvas_fill(canvas, (struct rect){right, border.y, 1, border.height}, ' ', pen);
-    canvas_fill(canvas, (struct rect){border.x + 1, border.y, 1, border.height}, ' ',
+    canvas_fill(canvas, (struct rect){border.x, border.y, 1, border.height}, ' ', paper(colour));
+    canvas_fill(canvas, (struct rect){border.x + border.width - 1, border.y, 1, border.height}, ' ',
                 paper(colour));
-    canvas_fill(canvas, (struct rect){right - 1, border.y, 1, border.height}, ' ', paper(colour));
-    canvas_fill(canvas, (struct rect){border.x + 1, border.y, border.width - 2, 1}, L'▄', pen);
-    canvas_fill(canvas, (struct rect){border.x + 1, bottom, border.width - 2, 1}, L'▀', pen);
+    canvas_fill(canvas, (struct rect){border.x, border.y, border.width, 1}, L'▄', pen);
+    canvas_fill(canvas, (struct rect){border.x, border.y + border.height - 1, border.width, 1},
+                L'▀', pen);
 }
 
 /* The cursor on a border that is there already. */
@@ -149,7 +146,7 @@ static void draw_corners(struct canvas *canvas, struct rect border)
 {
     const int arm = 3;
     for (int corner = 0; corner < 4; corner++) {
-        int x = corner % 2 ? border.x + border.width - 1 - arm : border.x + 1;
+        int x = corner % 2 ? border.x + border.width - arm : border.x;
         int y = corner / 2 ? border.y + border.height - 1 : border.y;
         canvas_fill(canvas, (struct rect){x, y, arm, 1}, L'█', plain(CHALK));
     }

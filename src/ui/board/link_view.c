@@ -151,6 +151,9 @@ bool link_view_type(struct link_view *view, struct display *display, const struc
     view->hides_cursor = true;
     view->shown_kind = 0;
     view->typed_row = cell.row ? 0 : link_row_of_key(key);
+    /* It still takes the next key, which was meant as a column and not as a command. */
+    if (view->typed_row > board->height)
+        say_with_keys(display, TONE_BAD, _("There is no such row. {back} ends the labels."));
     if (is_digit(key))
         return pick_partner(view, display, board, (int)key - '1', pair);
     if (key == KEY_RUB_OUT && !cell.row)

@@ -212,6 +212,8 @@ const char *slide_view_why_no_picture(const struct slide_view *view, const struc
     struct rect needed = area_for(board, LEAST_PICTURE_HEIGHT);
     if (artwork_is_blank(&view->picture.artwork))
         return NULL;
+    if (canvas->look.keeps_wide_characters)
+        return _("The picture needs your terminal's ambiguous-width characters to be narrow.");
     if (!look_has_half_blocks(canvas->look))
         return _("The picture needs block characters: a terminal window, and a UTF-8 locale.");
     if (canvas->look.depth == DEPTH_NONE)

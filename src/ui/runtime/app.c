@@ -205,7 +205,7 @@ static void press(struct app *app, struct screen *screen, struct input input)
         return;
     if (is_key && action == ACTION_NONE && input.key >= 0xa0 && input.key < UTF8_INVALID)
         say(display, TONE_BRIGHT, "%s",
-            _("Switch your keyboard to English for the letter keys. The arrows work as it is."));
+            _("Switch your keyboard to English for the letter keys. The arrows still work."));
     app_command(app, (struct command){action, -1});
 }
 

@@ -188,6 +188,9 @@ static void act_in_game(struct game_screen *screen, struct command command)
         app_change_setting(screen->screen.app, SETTING_NUMBERS,
                            !display_setting(display, SETTING_NUMBERS));
         break;
+    case ACTION_SKIP:
+        play_do(play, EVENT_STAGE, now);
+        break;
     case ACTION_PAUSE:
         play->is_paused = true;
         break;
@@ -215,6 +218,8 @@ static void act_at_rest(struct game_screen *screen, enum action action)
 static bool is_allowed(struct game_screen *screen, enum action action)
 {
     const struct play *play = &screen->play;
+    if (action == ACTION_SKIP && !game_allows(&play->game, CAN_SKIP_STAGE))
+        return false;
     return play_permits(play, keymap[action].abilities) &&
            (action == ACTION_PICK || action_suits_puzzle(action, play->game.rules.puzzle)) &&
            !(is_at_rest(play) && is_aid(action)) && is_confirmed(screen, action);

@@ -8,8 +8,8 @@ static char *describe(char text[LINE_BYTES], const struct method_step *step)
     int partner = step->partner;
     switch (step->action) {
     case METHOD_BRING_HOME:
-        return text_format(text, LINE_BYTES, _("Bring %d home: lead the gap round in front of it."),
-                           tile);
+        return text_format(text, LINE_BYTES,
+                           _("Bring %d home: put the gap between it and its place."), tile);
     case METHOD_LINE_UP:
         return text_format(text, LINE_BYTES,
                            step->is_column
@@ -18,15 +18,16 @@ static char *describe(char text[LINE_BYTES], const struct method_step *step)
                            tile, partner);
     case METHOD_CLEAR_AWAY:
         return text_format(text, LINE_BYTES,
-                           step->is_column ? _("%d is stuck by %d: take it right, out of the way.")
-                                           : _("%d is stuck by %d: take it down, out of the way."),
+                           step->is_column
+                               ? _("%d is stuck beside %d: take it right, out of the way.")
+                               : _("%d is stuck beside %d: take it down, out of the way."),
                            partner, tile);
     case METHOD_TURN_IN:
         return text_format(text, LINE_BYTES,
                            step->is_column
-                               ? _("Open the gap above %d, then slide it up and %d left.")
-                               : _("Open the gap left of %d, then slide it left and %d up."),
-                           tile, partner);
+                               ? _("Open the gap above %d, then slide %d up and %d left.")
+                               : _("Open the gap left of %d, then slide %d left and %d up."),
+                           tile, tile, partner);
     default:
         return text_format(text, LINE_BYTES, "%s",
                            _("Take the last three tiles round until they are home."));

@@ -75,8 +75,8 @@ static bool play_first_level(struct app *app, const struct play *play)
     return play_new(app, rules_for_level(play->game.rules.puzzle, 1));
 }
 
-static const struct hint hints[] = {HINT(MOVE), HINT(PICK),    HINT(LABELS), HINT(TIP),
-                                    HINT(UNDO), HINT(RESTART), {0}};
+static const struct hint hints[] = {HINT(SKIP), HINT(MOVE), HINT(PICK),    HINT(LABELS),
+                                    HINT(TIP),  HINT(UNDO), HINT(RESTART), {0}};
 
 const struct decor lesson_decor = {
     .draw_top_line = draw_top,

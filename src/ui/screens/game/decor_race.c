@@ -10,6 +10,10 @@
 
 #include <stdlib.h>
 
+static const char rules_in_brief[] =
+    N_("Everyone has the same board, and the first to finish wins. There are no tips and no pause. "
+       "If you undo or shuffle you keep your place, but your time is not ranked.");
+
 static struct rect draw_table(const struct play *play, struct display *display, struct rect area)
 {
     struct canvas *canvas = &display->canvas;
@@ -95,6 +99,7 @@ const struct decor rival_decor = {
     .status = status,
     .go_on = race_again,
     .go_on_word = N_("rematch"),
+    .rules_in_brief = rules_in_brief,
     .refusal_tone = TONE_BAD,
 };
 
@@ -104,5 +109,6 @@ const struct decor race_decor = {
     .draw_surroundings = draw_table,
     .go_on = ask_for_rematch,
     .go_on_word = N_("rematch"),
+    .rules_in_brief = rules_in_brief,
     .refusal_tone = TONE_BAD,
 };

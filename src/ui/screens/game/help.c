@@ -96,21 +96,25 @@ static const char *rules_in_brief(const struct mode *mode, enum puzzle puzzle)
         return _(
             "Clear the board, a pair at a time. Two tiles of a kind go when a line with at most "
             "two corners joins them through empty cells. The line may run round the outside.");
-    return _("Put the picture back together by sliding tiles into the blank cell. An arrow key "
+    return _("Put the picture back together by sliding tiles into the gap. An arrow key "
              "slides a tile that way; a click slides the tile that you click. Par is the fewest "
              "moves that solve the deal.");
 }
 
 void help_open_for_game(struct app *app, const struct mode *mode, enum puzzle puzzle)
 {
-    static const struct hint all[] = {HINT(MOVE),       HINT(PICK),   HINT(NEXT),   HINT(LABELS),
-                                      HINT(SHUFFLE),    HINT(REWIND), HINT(VIEW),   HINT(NUMBERS),
-                                      HINT(MOVES_LEFT), HINT(TIP),    HINT(AUTO),   HINT(STEP),
-                                      HINT(METHOD),     HINT(UNDO),   HINT(REDO),   HINT(NEW),
-                                      HINT(RESTART),    HINT(PAUSE),  HINT(REVIEW), HINT(LESSON),
-                                      HINT(BACK),       HINT(QUIT),   {0}};
+    static const struct hint all[] = {
+        HINT(MOVE),   HINT(PICK),    HINT(NEXT),       HINT(LABELS), HINT(SHUFFLE), HINT(REWIND),
+        HINT(VIEW),   HINT(NUMBERS), HINT(MOVES_LEFT), HINT(TIP),    HINT(AUTO),    HINT(STEP),
+        HINT(METHOD), HINT(UNDO),    HINT(REDO),       HINT(NEW),    HINT(RESTART), HINT(PAUSE),
+        HINT(REVIEW), HINT(LESSON),  HINT(SKIP),       HINT(BACK),   HINT(QUIT),    {0}};
     struct hint keys[ACTION_COUNT];
     keep_offered(keys, all, mode, puzzle);
+    struct hint *end = keys;
+    while (end->action != ACTION_NONE)
+        end++;
+    end[0].action = app_is_hosted(app) ? ACTION_WATCHERS : ACTION_NONE;
+    end[1] = (struct hint){0};
     help_open(app, mode->title ? _(mode->title) : puzzle_title(puzzle),
               rules_in_brief(mode, puzzle), keys);
 }

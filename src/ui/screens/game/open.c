@@ -11,6 +11,10 @@
 
 #include <string.h>
 
+enum {
+    FEW_GAMES = 3 /* a newcomer may have begun with a race, which cannot wait for a lesson */
+};
+
 static bool fail(struct app *app, const struct problem *problem)
 {
     say(&app->display, TONE_BAD, "%s", _(problem->message));
@@ -21,7 +25,8 @@ static bool fail(struct app *app, const struct problem *problem)
 static bool is_newcomers_game(struct store *store, const struct game *game)
 {
     bool can_offer = game_allows(game, keymap[ACTION_LESSON].abilities);
-    return (can_offer || game->rules.mode->is_never_stored) && !history_last(store) &&
+    return (can_offer || game->rules.mode->is_never_stored) &&
+           history_count_of(store, store->player) < FEW_GAMES &&
            preferences_note_lesson_known(store) && can_offer;
 }
 

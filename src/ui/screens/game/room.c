@@ -153,7 +153,9 @@ static void draw_room(const struct room_screen *self, struct canvas *canvas, str
     draw_centred(canvas, area, 0, text_format(text, sizeof text, _("Room %s"), room->code),
                  bold(GOLD));
     draw_centred(canvas, area, 1,
-                 room->round        ? _("Finishing order")
+                 room_is_racing(room) && !own_racer(self)->in_round
+                     ? _("A race is on. You can join the next one.")
+                 : room->round      ? _("Finishing order")
                  : room->is_private ? _("A private room: friends join by this code.")
                                     : _("Friends join from the list of rooms, or by this code."),
                  plain(QUIET));
@@ -166,7 +168,7 @@ static void draw_room(const struct room_screen *self, struct canvas *canvas, str
     button.y++;
     draw_button(canvas, button, NULL,
                 own_racer(self)->ready_since ? _("Not ready after all")
-                : room->round                ? _("Ready for a rematch")
+                : own_racer(self)->in_round  ? _("Ready for a rematch")
                                              : _("I am ready"),
                 self->selected == BUTTON_READY, BUTTON_READY);
     button.y++;

@@ -120,7 +120,7 @@ void draw_setbacks(struct canvas *canvas, struct rect area, const struct setback
                          index == selected ? pen : plain(ROSE));
     }
     if (setbacks->detours.count == 0)
-        canvas_text(canvas, area.x + INDENT, ++area.y, _("None found."), plain(LEAF));
+        canvas_text(canvas, area.x + INDENT, ++area.y, _("None against the method."), plain(LEAF));
     area.y += 2;
     draw_heading(canvas, area, _("Pauses"), "", _("before move"), _("time"));
     for (int i = 0; i < setbacks->pauses.count; i++, index++) {

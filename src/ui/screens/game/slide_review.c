@@ -152,7 +152,7 @@ static const char *status_of(const struct slide_review *review, char buffer[LINE
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     static const struct hint hints[] = {{ACTION_PICK, N_("the better way")},
-                                        {ACTION_AUTO, N_("your way")},
+                                        {ACTION_AUTO, N_("replay your way")},
                                         {ACTION_NEXT, NULL},
                                         {0}};
     const struct slide_review *review = (struct slide_review *)screen;

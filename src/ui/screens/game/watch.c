@@ -40,7 +40,9 @@ static void draw_game(const struct watch *watch, struct canvas *canvas)
     lines_add(&figures, TONE_QUIET, "%s", name_board(text, sizeof text, &game->rules));
     view_draw(&watch->view, watch->screen.display, game, body_of(canvas), false);
     draw_top_line(canvas, watch->spectator.player.name, &figures,
-                  format_time(text, game->time, game_is_over(game)));
+                  game->rules.mode->clock == CLOCK_NONE
+                      ? ""
+                      : format_time(text, watch->spectator.clock, game_is_over(game)));
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)

@@ -19,6 +19,7 @@ enum {
     FIRST_WAY,
     ON_CLOVER = -1,
     BUTTON_WIDTH = 24,
+    LEAST_WIDTH = 40,
     LEAST_PREVIEW_HEIGHT = 6,
     STAR_MS = 200,
     STAR_FRAMES = 6,
@@ -101,34 +102,44 @@ static void draw_sample(const struct levels *levels, struct canvas *canvas, stru
     draw_preview(canvas, place, &rules, artwork_for(app, levels->leaf + 1));
 }
 
+static bool has_clover(const struct canvas *canvas)
+{
+    return canvas->width >= 2 * LEAST_HEIGHT + SIDE_WIDTH + 4 && canvas->height >= LEAST_HEIGHT + 3;
+}
+
+static void draw_list(const struct levels *levels, struct canvas *canvas, int x, int y,
+                      bool has_all_levels)
+{
+    struct rect button = {x, y, BUTTON_WIDTH, 1};
+    char key[KEY_NAME_BYTES];
+    char text[LINE_BYTES];
+    for (int leaf = 0; leaf < LEVEL_COUNT; leaf++) {
+        if (!has_all_levels && leaf != levels->leaf)
+            continue;
+        draw_button(canvas, button, key_name(key, numbered_action(leaf + 1)),
+                    text_format(text, sizeof text, _("Play level %d"), leaf + 1),
+                    levels->way == ON_CLOVER && leaf == levels->leaf,
+                    has_all_levels ? leaf : ITEM_PLAY);
+        button.y++;
+    }
+    for (int i = 0; i < levels->way_count; i++, button.y++)
+        draw_button(canvas, button, key_name(key, levels->ways[i].action), _(levels->ways[i].label),
+                    levels->way == i, FIRST_WAY + i);
+}
+
 static void draw_side(const struct levels *levels, struct canvas *canvas, struct rect side)
 {
-    char text[LINE_BYTES];
     int list_height = 1 + levels->way_count;
     int sample_height = min_int(side.height - list_height - 1, side.width / 2 + 1);
     side = rect_centred(side, side.width, sample_height + 1 + list_height);
     if (sample_height >= LEAST_PREVIEW_HEIGHT)
         draw_sample(levels, canvas, (struct rect){side.x, side.y, side.width, sample_height});
-    struct rect button = {side.x + (side.width - BUTTON_WIDTH) / 2, side.y + sample_height + 1,
-                          BUTTON_WIDTH, 1};
-    char key[KEY_NAME_BYTES];
-    draw_button(canvas, button, key_name(key, numbered_action(levels->leaf + 1)),
-                text_format(text, sizeof text, _("Play level %d"), levels->leaf + 1),
-                levels->way == ON_CLOVER, ITEM_PLAY);
-    for (int i = 0; i < levels->way_count; i++) {
-        button.y++;
-        draw_button(canvas, button, key_name(key, levels->ways[i].action), _(levels->ways[i].label),
-                    levels->way == i, FIRST_WAY + i);
-    }
+    draw_list(levels, canvas, side.x + (side.width - BUTTON_WIDTH) / 2, side.y + sample_height + 1,
+              false);
 }
 
-static void draw(struct screen *screen, struct canvas *canvas)
+static void draw_clover_and_side(const struct levels *levels, struct canvas *canvas)
 {
-    static const struct hint hints[] = {HINT(MOVE), HINT(PICK), {0}};
-    struct levels *levels = (struct levels *)screen;
-    char text[LINE_BYTES];
-    if (!canvas_require(canvas, 2 * LEAST_HEIGHT + SIDE_WIDTH + 4, LEAST_HEIGHT + 3))
-        return;
     struct rect body = body_of(canvas);
     int height =
         min_int(min_int(body.height, MOST_HEIGHT), (body.width - SIDE_WIDTH - 4) / 2) / 2 * 2;
@@ -141,11 +152,24 @@ static void draw(struct screen *screen, struct canvas *canvas)
     for (int leaf = 0; leaf < LEVEL_COUNT; leaf++)
         draw_leaf_label(levels, canvas, clover, leaf);
     draw_side(levels, canvas, (struct rect){all.x + clover.width + gap, all.y, side_width, height});
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    static const struct hint hints[] = {HINT(MOVE), HINT(PICK), {0}};
+    struct levels *levels = (struct levels *)screen;
+    char text[LINE_BYTES];
+    int rows = LEVEL_COUNT + levels->way_count;
+    struct rect list = rect_centred(body_of(canvas), BUTTON_WIDTH, rows);
+    if (has_clover(canvas))
+        draw_clover_and_side(levels, canvas);
+    else if (canvas_require(canvas, LEAST_WIDTH, rows + 3))
+        draw_list(levels, canvas, list.x, list.y, true);
     draw_top_line(canvas, puzzle_title(levels->puzzle), NULL, _("Choose a level"));
     draw_bottom_lines(screen->display, hints,
-                      levels->way == ON_CLOVER
-                          ? NULL
-                          : way_explanation(text, &levels->ways[levels->way], &levels->news));
+                      levels->way == ON_CLOVER ? NULL
+                                               : way_explanation(text, &levels->ways[levels->way],
+                                                                 levels->leaf + 1, &levels->news));
 }
 
 static void choose_leaf(struct levels *levels, int leaf)
@@ -172,13 +196,16 @@ static void start(struct levels *levels, int way)
 static void move(struct levels *levels, enum action arrow)
 {
     int bit = arrow == ACTION_LEFT || arrow == ACTION_RIGHT ? 1 : 2;
+    bool is_list = !has_clover(&levels->screen.display->canvas);
     bool onward = arrow == ACTION_RIGHT || arrow == ACTION_DOWN;
     if (levels->way != ON_CLOVER)
         levels->way = arrow == ACTION_LEFT
                           ? ON_CLOVER
                           : min_int(levels->way + direction_of(arrow).down, levels->way_count - 1);
-    else if (onward && levels->leaf & bit)
+    else if (onward && (is_list ? levels->leaf == LEVEL_COUNT - 1 : levels->leaf & bit))
         levels->way = 0;
+    else if (is_list)
+        choose_leaf(levels, max_int(0, levels->leaf + (onward ? 1 : -1)));
     else
         choose_leaf(levels, onward ? levels->leaf | bit : levels->leaf & ~bit);
 }
@@ -204,6 +231,10 @@ static void act(struct screen *screen, struct command command)
         start(levels, ON_CLOVER);
     } else if (command.action == ACTION_HELP) {
         help_open_for_game(screen->app, &free_play_mode, levels->puzzle);
+    } else if (command.action == ACTION_NEXT || command.action == ACTION_PREVIOUS) {
+        levels->way =
+            wrap_int(levels->way + (command.action == ACTION_NEXT ? 2 : 0), levels->way_count + 1) -
+            1;
     } else if (is_arrow(command.action)) {
         move(levels, command.action);
     } else if (command.action == ACTION_CLICK) {

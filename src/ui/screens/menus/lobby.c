@@ -17,7 +17,7 @@ enum {
     ROW_CODE,
     FIRST_ROOM_ROW,
     MOST_ROOMS = 8,
-    WIDTH = 60,
+    WIDTH = 64,
     HEIGHT = FIRST_ROOM_ROW + 5 + MOST_ROOMS,
     REFRESH_MS = 500,
 };
@@ -42,9 +42,9 @@ static void draw_room(const struct lobby *lobby, struct canvas *canvas, struct r
     const struct racer *somebody = room->racers;
     while (!somebody->present)
         somebody++;
-    text_format(text, sizeof text, " %s · %d/%d · %s",
+    text_format(text, sizeof text, " %s · %d/%d · %s%s",
                 name_board(board, sizeof board, &room->rules), room_count_present(room),
-                ROOM_MOST_RACERS, somebody->name);
+                ROOM_MOST_RACERS, somebody->name, room_is_racing(room) ? _(" · racing") : "");
     draw_button(canvas, place, room->code, text, lobby->row == FIRST_ROOM_ROW + index,
                 FIRST_ROOM_ROW + index);
 }

@@ -65,7 +65,7 @@ static const char *explanation(const struct rivals *self)
 
 static void draw(struct screen *screen, struct canvas *canvas)
 {
-    static const struct hint hints[] = {HINT(MOVE), {ACTION_PICK, N_("race")}, {0}};
+    static const struct hint hints[] = {HINT(MOVE), HINT(PICK), {0}};
     const struct rivals *self = (struct rivals *)screen;
     char text[LINE_BYTES];
     if (!canvas_require(canvas, FORM_WIDTH + 2, HEIGHT + 3))

@@ -67,7 +67,7 @@ static const struct way link_ways[] = {
 
 static const struct way slide_ways[] = {
     SHARED_WAYS,
-    {ACTION_ENTRY_1 + 7, N_("Speed run"), N_("One timed scramble after another, at this level's size."), start_speed_run},
+    {ACTION_ENTRY_1 + 7, N_("Speed run"), NULL, start_speed_run},
     LESSON,
 };
 /* clang-format on */
@@ -88,7 +88,7 @@ struct ways_news ways_look_up(struct app *app, enum puzzle puzzle)
     return news;
 }
 
-const char *way_explanation(char buffer[LINE_BYTES], const struct way *way,
+const char *way_explanation(char buffer[LINE_BYTES], const struct way *way, int level,
                             const struct ways_news *news)
 {
     if (way->open == open_arcade && news->arcade_run.id)
@@ -101,5 +101,11 @@ const char *way_explanation(char buffer[LINE_BYTES], const struct way *way,
         return text_format(buffer, LINE_BYTES,
                            _("Today's board, the same for everyone. Your streak: %d"),
                            news->streak);
+    if (way->open == start_speed_run) {
+        struct rules rules = rules_for_level(PUZZLE_SLIDE, level);
+        return text_format(buffer, LINE_BYTES,
+                           _("One timed scramble after another, at this level's size: %dx%d."),
+                           rules.width, rules.height);
+    }
     return _(way->explanation);
 }

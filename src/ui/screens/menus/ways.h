@@ -8,7 +8,7 @@
 
 struct way {
     enum action action;
-    const char *label, *explanation; /* marked with N_ */
+    const char *label, *explanation; /* marked with N_; way_explanation has those with figures */
     /* `level` has the rules of the one that is selected. */
     void (*open)(struct app *app, struct rules level);
 };
@@ -24,7 +24,7 @@ struct ways_news {
 };
 
 struct ways_news ways_look_up(struct app *app, enum puzzle puzzle);
-const char *way_explanation(char buffer[LINE_BYTES], const struct way *way,
+const char *way_explanation(char buffer[LINE_BYTES], const struct way *way, int level,
                             const struct ways_news *news);
 
 #endif
