@@ -51,7 +51,6 @@
     X(store_records) \
     X(store_resume) \
     X(store_trouble) \
-    X(terminal_crowding) \
     X(terminal_kinds) \
     X(terminal_mishaps) \
     X(terminal_pacing) \

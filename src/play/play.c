@@ -137,7 +137,7 @@ void play_begin(struct play *play, struct services *services, const struct opene
                           .save = opened->save,
                           .advisor = advisor_using(&services->solvers)};
     if (race && play->game.rules.mode->clock == CLOCK_FROM_SHARED_START)
-        play->race = (struct race){race->room, race->player, race->holder, .refresh_at = 0};
+        play->race = (struct race){race->room, race->player, race->holder, .is_in_game = true};
     if (play->game.rules.mode->clock == CLOCK_AGAINST_RIVAL)
         race_start_own(&play->race, &services->store, &play->game.rules);
     play->game.is_among_strangers = services->store.is_shared;
@@ -382,6 +382,7 @@ int64_t play_tick(struct play *play, int64_t now)
     if (play->services->holds_saves)
         return now + 1;
     saving_catch_up(play, now);
+    wake = min_int64(wake, saving_retry_at(play, now));
     describe_activity(play);
     return play->save.is_taken_over ? now + 1 : wake;
 }

@@ -29,6 +29,7 @@ struct play {
 
     struct save save;
     bool has_tried_saving, is_unsaved;
+    int64_t put_off_since; /* while saving waits for a turn, and else 0 */
     char picture[PATH_MAX];
     struct results results;         /* of its category, once the game is over */
     struct rival_score rival_score; /* likewise, against its rival */

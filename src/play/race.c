@@ -12,7 +12,8 @@
 
 enum {
     REFRESH_MS = 200,
-    ROLL_CALL_MS = 2000,
+    CROWDED_REFRESH_MS = 550,
+    ROLL_CALL_MS = 2000, /* in a game, how often more than the others' progress is read */
     /* A frame that is drawn anyway takes the news along, which saves waking for it. */
     EARLY_REFRESH_MS = 100,
 };
@@ -113,16 +114,20 @@ int64_t race_next_round_at(const struct room *room)
     return second == NEVER ? NEVER : all_are_ready ? 0 : second + RACE_LAST_CALL_MS;
 }
 
-static bool read_room(struct race *race, struct store *store, int64_t now)
+static bool read_room(struct store *store, struct room *room)
 {
-    struct room *room = &race->room;
-    bool calls_roll = now >= race->roll_call_at;
-    if (calls_roll)
-        race->roll_call_at = now + ROLL_CALL_MS;
-    if (!(calls_roll ? room_read(store, room->id, room) : room_read_quickly(store, room)))
+    if (!room_read(store, room->id, room))
         return false;
     for (int i = 1; i <= room->rivals; i++)
         seat_racer(room, RACER_COMPUTER, -i);
+    return true;
+}
+
+static bool all_have_begun(const struct room *room)
+{
+    for (const struct racer *racer = room->racers; racer < room->racers + room->count; racer++)
+        if (racer->type == RACER_PERSON && racer->in_round && racer->present && !racer->game)
+            return false;
     return true;
 }
 
@@ -132,12 +137,19 @@ int64_t race_refresh(struct race *race, struct services *services, int64_t now)
     struct room *room = &race->room;
     if (now < race->refresh_at - EARLY_REFRESH_MS)
         return race->refresh_at;
+    bool is_racing = race->refresh_at && race->is_in_game && race_is_on(race, services, now) &&
+                     all_have_begun(room);
+    race->refresh_at = now + (services->is_crowded ? CROWDED_REFRESH_MS : REFRESH_MS);
+    if (is_racing && now < race->roll_call_at) {
+        room_read_progress(store, room);
+        return race->refresh_at;
+    }
+    race->roll_call_at = now + ROLL_CALL_MS;
     int64_t calendar = services_calendar(services, now);
-    if (read_room(race, store, now) && race_next_round_at(room) <= calendar &&
+    if (read_room(store, room) && race_next_round_at(room) <= calendar &&
         room_start_round(store, room, race_next_round_at, calendar,
                          fair_seed(&room->rules, &services->seeds), RACE_COUNTDOWN_MS))
-        read_room(race, store, now);
-    race->refresh_at = now + REFRESH_MS;
+        read_room(store, room);
     return race->refresh_at;
 }
 

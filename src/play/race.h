@@ -16,6 +16,7 @@ struct race {
     int64_t player, holder;
     int64_t refresh_at, roll_call_at;
     struct opponents opponents;
+    bool is_in_game;   /* and not in the room */
     bool wants_boards; /* of the other people too */
 };
 

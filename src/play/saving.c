@@ -1,12 +1,17 @@
 #include "play/saving.h"
 
 #include "base/date.h"
+#include "base/numbers.h"
+#include "store/claims.h"
 #include "store/history.h"
 
 /* How much of a running clock a killed process can lose. */
 enum {
     CLOCK_SAVE_MS = 1000,
-    HOSTED_CLOCK_SAVE_MS = 10000
+    HOSTED_CLOCK_SAVE_MS = 10000,
+    RETRY_MS = 20,
+    CROWDED_RETRY_MS = 250,
+    MOST_PUT_OFF_MS = 3000,
 };
 
 /* Of several wins on one board, only the first was made without knowing it. */
@@ -28,7 +33,7 @@ static struct rival_score score_against(struct store *store, const struct rules 
     return scores[rules->rival - 1];
 }
 
-void saving_store(struct play *play, int64_t now)
+static void store_now(struct play *play, int64_t now)
 {
     const struct game *game = &play->game;
     struct store *store = &play->services->store;
@@ -36,6 +41,7 @@ void saving_store(struct play *play, int64_t now)
     if (game->rules.mode->is_never_stored)
         return;
     play->has_tried_saving = true;
+    play->put_off_since = 0;
     bool is_saved =
         save_game(store, &play->save, game, play->picture, play_clock_to_keep(play), calendar);
     play->is_unsaved = !is_saved && !play->save.is_taken_over;
@@ -51,23 +57,56 @@ void saving_store(struct play *play, int64_t now)
     }
 }
 
+void saving_store(struct play *play, int64_t now)
+{
+    const struct store *store = &play->services->store;
+    int64_t since = play->put_off_since ? play->put_off_since : now;
+    bool can_wait = store->is_shared && play->save.id && !game_is_over(&play->game) &&
+                    now - since < MOST_PUT_OFF_MS;
+    if (can_wait && !claim_writing_at_once(store)) {
+        play->put_off_since = since;
+        return;
+    }
+    store_now(play, now);
+    /* In case it came to no transaction. */
+    if (can_wait)
+        claim_end_writing(store);
+}
+
+static bool is_clock_behind(const struct play *play)
+{
+    int64_t clock = play_clock_to_keep(play);
+    if (!play->clock.runs)
+        return clock != play->save.clock;
+    if (play->services->store.is_shared)
+        return clock - play->save.clock >= HOSTED_CLOCK_SAVE_MS;
+    return clock / CLOCK_SAVE_MS != play->save.clock / CLOCK_SAVE_MS;
+}
+
+static bool is_behind(const struct play *play)
+{
+    return !play->has_tried_saving || play->put_off_since || is_clock_behind(play) ||
+           play->save.events < play->game.event_count;
+}
+
 void saving_catch_up(struct play *play, int64_t now)
 {
-    int grain = !play->clock.runs                 ? 1
-                : play->services->store.is_shared ? HOSTED_CLOCK_SAVE_MS
-                                                  : CLOCK_SAVE_MS;
-    if (!play->has_tried_saving || play_clock_to_keep(play) / grain != play->save.clock / grain ||
-        play->save.events < play->game.event_count)
+    if (is_behind(play))
         saving_store(play, now);
+}
+
+/* Ever later, or those who wait would take the processors from the one who is writing. */
+int64_t saving_retry_at(const struct play *play, int64_t now)
+{
+    int least = play->services->is_crowded ? CROWDED_RETRY_MS : RETRY_MS;
+    return play->put_off_since ? now + max_int64(least, now - play->put_off_since) : NEVER;
 }
 
 void saving_finish(struct play *play, int64_t now)
 {
     struct services *services = play->services;
-    if (play->is_unsaved)
-        saving_store(play, now);
-    else
-        saving_catch_up(play, now);
+    if (play->is_unsaved || is_behind(play))
+        store_now(play, now);
     if (play->is_unsaved)
         text_format(services->lost_save, sizeof services->lost_save, "%s",
                     services->store.error[0] ? services->store.error : N_("out of memory"));

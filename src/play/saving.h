@@ -4,11 +4,15 @@
 
 #include "play/play.h"
 
-/* Stores the game now, and once it is over looks up how it compares. */
+/* Stores the game now, and once it is over looks up how it compares. While another player of a host
+ * is writing, a move is put off to a later call, so that no key waits for them. */
 void saving_store(struct play *play, int64_t now);
 
 /* Stores it if the store lacks anything that is worth a write. */
 void saving_catch_up(struct play *play, int64_t now);
+
+/* When to call that again; NEVER unless something has been put off. */
+int64_t saving_retry_at(const struct play *play, int64_t now);
 
 /* For the last time. A failure is noted in the services, to be told on the way out. */
 void saving_finish(struct play *play, int64_t now);

@@ -2,7 +2,13 @@
 
 #include "base/numbers.h"
 
+#include <unistd.h>
+
 enum {
+    /* What the benchmark's host carries with everything switched on, less a margin. */
+    PLAYERS_A_PROCESSOR = 120,
+    ACTIVE_MS = 60000,
+    RECOUNT_PLAYERS_MS = 5000,
     HOSTED_SOLVER_BYTES = 7 << 20, /* and a little for the thread itself */
     HOSTED_SOLVER_SECONDS = 3,
     RECOUNT_MS = 10000, /* a watcher who was killed has sent no nudge */
@@ -40,6 +46,13 @@ void services_share_host(struct services *services)
 void services_look_round(struct services *services, int64_t now)
 {
     services->activity = (struct activity){0};
+    if (now >= services->recount_players_at) {
+        int active =
+            seats_count_active(&services->store, services_calendar(services, now) - ACTIVE_MS);
+        services->is_crowded =
+            active > PLAYERS_A_PROCESSOR * max_int64(1, sysconf(_SC_NPROCESSORS_ONLN));
+        services->recount_players_at = now + RECOUNT_PLAYERS_MS;
+    }
     if (!services->was_nudged && now < services->recount_watchers_at)
         return;
     services->watchers = seats_count_watchers(&services->store);

@@ -45,7 +45,9 @@ struct services {
     int speed;                /* of auto-solve and replays; 0 to suit the game */
     struct activity activity; /* for the others on a host; whatever is ticked fills it in */
     int watchers;
-    int64_t recount_watchers_at;
+    /* A crowded host gives up animation and follows races less closely, so that keys stay quick. */
+    bool is_crowded;
+    int64_t recount_watchers_at, recount_players_at;
     bool was_nudged;  /* by another window, which may have taken a game over */
     bool holds_saves; /* while there is something more urgent than waiting for the disk */
 };

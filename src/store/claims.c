@@ -63,9 +63,14 @@ void claim_signal(const struct store *store, enum claim claim, int64_t id, int n
         kill(holder, number);
 }
 
+bool claim_writing_at_once(const struct store *store)
+{
+    return set_lock(store->write_lock_file, lock_for(0, 0, F_WRLCK));
+}
+
 bool claim_writing(const struct store *store)
 {
-    for (int tries = 0; !set_lock(store->write_lock_file, lock_for(0, 0, F_WRLCK)); tries++)
+    for (int tries = 0; !claim_writing_at_once(store); tries++)
         if (!query_wait(store->patience_ms, tries))
             return false;
     return true;

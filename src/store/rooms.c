@@ -50,8 +50,7 @@ int64_t room_of_game(struct store *store, int64_t game)
                      WITH(NUMBER(store->player), NUMBER(game)), 0);
 }
 
-static void read_racer(const struct query *query, int first, const struct room *before,
-                       struct racer *racer)
+static void read_racer(const struct query *query, int first, struct racer *racer)
 {
     *racer = (struct racer){.player = query_number(query, first),
                             .ready_since = query_number(query, first + 2),
@@ -64,13 +63,11 @@ static void read_racer(const struct query *query, int first, const struct room *
                             .holder = query_number(query, first + 9),
                             .event_count = query_int(query, first + 10)};
     text_format(racer->name, NAME_BYTES, "%s", query_text(query, first + 1));
-    const struct racer *known = before ? room_find_racer(before, racer->player) : NULL;
-    racer->present =
-        !racer->gone && (racer->player == query->store->player || (known && known->present) ||
-                         claim_is_held(query->store, CLAIM_PRESENCE, racer->player));
+    racer->present = !racer->gone && (racer->player == query->store->player ||
+                                      claim_is_held(query->store, CLAIM_PRESENCE, racer->player));
 }
 
-static bool read_room(struct store *store, int64_t id, const struct room *before, struct room *room)
+bool room_read(struct store *store, int64_t id, struct room *room)
 {
     struct query query = query_start(
         store,
@@ -93,21 +90,33 @@ static bool read_room(struct store *store, int64_t id, const struct room *before
         found.rivals = clamp_int(query_int(&query, 19), 0, ROOM_MOST_RACERS - 1);
         found.strength = clamp_int(query_int(&query, 20), 1, RIVAL_STRENGTHS);
         found.starts = query_number(&query, 5);
-        read_racer(&query, 6, before, &found.racers[found.count++]);
+        read_racer(&query, 6, &found.racers[found.count++]);
     }
     if (!query.failed)
         *room = found;
     return !query.failed;
 }
 
-bool room_read(struct store *store, int64_t id, struct room *room)
+void room_read_progress(struct store *store, struct room *room)
 {
-    return read_room(store, id, NULL, room);
-}
-
-bool room_read_quickly(struct store *store, struct room *room)
-{
-    return read_room(store, room->id, room, room);
+    struct value games[ROOM_MOST_RACERS + 1] = {0};
+    for (int i = 0, count = 0; i < room->count && count < ROOM_MOST_RACERS; i++)
+        if (room->racers[i].game)
+            games[count++] = (struct value)NUMBER(room->racers[i].game);
+    struct query query = query_start(store,
+                                     "SELECT id, status = 'won', percent, clock, length FROM games"
+                                     " WHERE id IN (?, ?, ?, ?, ?, ?)",
+                                     games);
+    while (query_step(&query)) {
+        for (struct racer *racer = room->racers; racer < room->racers + room->count; racer++) {
+            if (racer->game != query_number(&query, 0))
+                continue;
+            racer->won = query_int(&query, 1);
+            racer->percent = query_int(&query, 2);
+            racer->clock = query_number(&query, 3);
+            racer->event_count = query_int(&query, 4);
+        }
+    }
 }
 
 const struct racer *room_find_racer(const struct room *room, int64_t player)

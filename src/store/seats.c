@@ -7,6 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
+enum {
+    SEATS_A_READ = 128
+};
+
 /* Seats are numbered from 1, and their claims from 0. */
 static off_t place_of(int number, size_t member)
 {
@@ -65,6 +69,18 @@ int seats_count_watchers(const struct store *store)
     int count = 0;
     for (int number = 0; next_matching(store, 0, store->player, &number, &seat);)
         count++;
+    return count;
+}
+
+int seats_count_active(const struct store *store, int64_t since)
+{
+    struct seat seats[SEATS_A_READ];
+    int count = 0;
+    ssize_t size;
+    for (off_t place = 0; (size = pread(store->lock_file, seats, sizeof seats, place)) > 0;
+         place += size)
+        for (size_t i = 0; i < (size_t)size / sizeof *seats; i++)
+            count += seats[i].activity.last_input >= since;
     return count;
 }
 

@@ -36,6 +36,8 @@ bool seats_next(const struct store *store, int *number, struct seat *seat);
 
 /* That of the player's seats which shows most: one with a game, and then the latest used. */
 bool seats_find(const struct store *store, int64_t player, struct seat *found);
+/* Those that have had input since that calendar time; quick, because it asks for no locks. */
+int seats_count_active(const struct store *store, int64_t since);
 int seats_count_watchers(const struct store *store);
 
 /* Ends all the player's other connections, each of which saves its game. */

@@ -114,10 +114,12 @@ static const char *colour_string(const char *name, bool is_paper)
 {
     static char strings[2][500];
     char kept = is_paper ? 'B' : 'F';
+    const char *of_256 = is_paper ? "\033[48;5;%p1%dm" : "\033[38;5;%p1%dm";
+    const char *palette = tigetnum("colors") == 256 ? of_256 : tigetstr(name);
     return text_format(strings[is_paper], sizeof strings[0],
                        "%%?%%p1%%{1}%%+%%g%c%%=%%p1%%{%d}%%=%%|%%t%%e%%p1%%{1}%%+%%P%c"
                        "%%?%%p1%%{256}%%<%%t%s%%e\033[%d8;%s%%;%%;",
-                       kept, ANY_INK, kept, tigetstr(name), 3 + is_paper, RGB_PARAMETERS);
+                       kept, ANY_INK, kept, palette, 3 + is_paper, RGB_PARAMETERS);
 }
 
 void capabilities_forget_colours(void)

@@ -189,11 +189,12 @@ static int reduce_frame(const struct canvas *canvas)
     return changes;
 }
 
-static void show_characters(const struct canvas *canvas, struct pacer *pacer, int64_t now)
+static void show_characters(const struct pixel_frame *frame, struct pacer *pacer, int64_t now)
 {
+    const struct canvas *canvas = frame->canvas;
     /* Curses sends a few unchanged cells again rather than step over them, blind to what their
      * colours cost. That would double a cursor's move, so a few changes go a run at a time. */
-    bool is_sparse = reduce_frame(canvas) <= FEW_CHANGES;
+    bool is_sparse = reduce_frame(canvas) <= FEW_CHANGES && !frame->is_hurried;
     for (int uncounted = 0;;) {
         int cost = 0;
         for (int y = 0; y < canvas->height && cost < PACER_CHUNK_BYTES; y++)
@@ -262,7 +263,7 @@ bool frames_show(struct pixel_frame *frame, struct pacer *pacer, int64_t now)
         memset(frames.drawn, 0xff,
                (size_t)canvas->width * (size_t)canvas->height * sizeof *frames.drawn);
     }
-    show_characters(canvas, pacer, now);
+    show_characters(frame, pacer, now);
     if (is_whole)
         frames.pairs_of_whole_frame = frames.pairs.count;
     bool is_sound = !frame->out.failed;

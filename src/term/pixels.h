@@ -21,8 +21,9 @@ struct graphics {
 struct pixel_frame {
     struct canvas *canvas;
     struct graphics graphics;
-    int room;      /* about so many bytes may be sent */
-    bool is_quiet; /* no key is likely to be kept waiting by a large picture */
+    int room;        /* about so many bytes may be sent */
+    bool is_hurried; /* the processor is scarcer than the line */
+    bool is_quiet;   /* no key is likely to be kept waiting by a large picture */
 
     struct text out;    /* to send after the characters */
     bool is_unfinished; /* a later frame will take more */

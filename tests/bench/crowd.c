@@ -119,8 +119,12 @@ bool crowd_gather(struct crowd *crowd, int count)
         going = use_solvers(&crowd->members[i].pty);
         pty_wait_for_silence(&crowd->members[i].pty, 20);
     }
-    return going && send_to_all(crowd, "51") && all_come_to_show(crowd, "I am ready") &&
-           send_to_all(crowd, "\r") && all_come_to_show(crowd, "Moves 0") && learn_boards(crowd);
+    for (int i = 0; going && i < count; i++) {
+        struct pty *pty = &crowd->members[i].pty;
+        going = pty_send(pty, "51") && pty_wait_for(pty, "I am ready");
+    }
+    return going && all_come_to_show(crowd, "I am ready") && send_to_all(crowd, "\r") &&
+           all_come_to_show(crowd, "Moves 0") && learn_boards(crowd);
 }
 
 void crowd_dismiss(struct crowd *crowd)

@@ -3,11 +3,15 @@
 #include "core/modes/modes.h"
 #include "host/guest.h"
 #include "play/player_names.h"
+#include "play/services.h"
+#include "store/claims.h"
 #include "store/codes.h"
+#include "store/query.h"
 #include "suites.h"
 #include "support/sandbox.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #define RUB_OUT_ALL "\177\177\177\177\177\177\177\177\177\177\177\177\177\177\177\177"
 #define PASTED(text) "\033[200~" text "\033[201~"
@@ -270,6 +274,43 @@ START_TEST(the_other_language_is_one_key_from_home)
 }
 END_TEST
 
+START_TEST(a_key_does_not_wait_for_another_writer_and_its_move_is_stored_after)
+{
+    struct store store;
+    struct pty *ann = guest_arrive("Ann", "slide --level 1");
+    guest_sees(ann, "Par ");
+    ck_assert(store_open_shared(&store, DATA_FOLDER) && claim_writing(&store));
+    guest_types(ann, "j");
+    guest_sees(ann, "Moves 1 ");
+    guest_assert(ann, !pty_shows(ann, "Not saving"));
+    ck_assert_int_eq(query_one(&store, "SELECT count(*) FROM events", NULL, -1), 0);
+    claim_end_writing(&store);
+    if (_i)
+        guest_loses_the_line(ann);
+    for (int i = 0; i < 100 && !query_one(&store, "SELECT count(*) FROM events", NULL, 0); i++)
+        pty_read(ann, 100, INT_MAX);
+    ck_assert_int_eq(query_one(&store, "SELECT count(*) FROM events", NULL, -1), 1);
+    store_close(&store);
+}
+END_TEST
+
+START_TEST(a_host_is_crowded_by_its_active_players_alone)
+{
+    struct services services;
+    int many = 200 * (int)sysconf(_SC_NPROCESSORS_ONLN);
+    services_start(&services, 1, -1);
+    ck_assert(store_open_shared(&services.store, DATA_FOLDER));
+    const struct seat seat = {.activity.last_input = 1000000};
+    for (int i = 0; i < many; i++)
+        ck_assert_int_eq(write(services.store.lock_file, &seat, sizeof seat), sizeof seat);
+    services_look_round(&services, 1001000);
+    ck_assert(services.is_crowded);
+    services_look_round(&services, 1100000);
+    ck_assert(!services.is_crowded);
+    services_free(&services);
+}
+END_TEST
+
 Suite *host_players_suite(void)
 {
     Suite *suite = suite_create("host/players");
@@ -288,5 +329,8 @@ Suite *host_players_suite(void)
     tcase_add_test(tests, a_code_gives_another_key_the_same_name_and_the_games_of_both);
     tcase_add_test(tests, a_code_runs_out_and_guessing_is_limited);
     tcase_add_test(tests, the_other_language_is_one_key_from_home);
+    tcase_add_loop_test(tests, a_key_does_not_wait_for_another_writer_and_its_move_is_stored_after,
+                        0, 2);
+    tcase_add_test(tests, a_host_is_crowded_by_its_active_players_alone);
     return suite;
 }

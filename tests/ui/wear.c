@@ -8,6 +8,8 @@
 #include "support/require.h"
 #include "support/sandbox.h"
 #include "system/language.h"
+#include "term/kitty.h"
+#include "term/sixel.h"
 #include "ui/arguments.h"
 #include "ui/driver.h"
 #include "ui/screens/start.h"
@@ -46,6 +48,9 @@ struct player {
     struct launch launch;
     struct text record, verified;
     int games_verified;
+    struct kitty kitty;
+    struct sixel sixel;
+    int width, height; /* of the last frame in pixels */
 };
 
 static int roll(struct player *player, int bound)
@@ -53,10 +58,39 @@ static int roll(struct player *player, int bound)
     return rng_below(&player->rng, bound);
 }
 
+static void forget_pixels(struct player *player)
+{
+    struct text out = {0};
+    kitty_clear(&player->kitty, &out);
+    sixel_free(&player->sixel);
+    text_free(&out);
+}
+
+/* The cells are small, so that a run stays quick. */
+static void show_pixels(struct player *player, enum protocol protocol)
+{
+    struct canvas *canvas = &driven.display.canvas;
+    struct pixel_frame frame = {.canvas = canvas,
+                                .graphics = {protocol, 4, 7, 60000},
+                                .room = 2000 + roll(player, 20000),
+                                .is_quiet = roll(player, 2)};
+    if (canvas->width != player->width || canvas->height != player->height)
+        forget_pixels(player);
+    player->width = canvas->width;
+    player->height = canvas->height;
+    if (protocol == PROTOCOL_KITTY && look_has_pictures(canvas->look))
+        kitty_plan(&player->kitty, &frame);
+    else if (protocol == PROTOCOL_SIXEL && look_has_pictures(canvas->look))
+        sixel_plan(&player->sixel, &frame);
+    REQUIRE(!frame.out.failed, "pixels could not be made of\n%.3500s", screen_text());
+    text_free(&frame.out);
+}
+
 static void start(struct player *player, const char *command_line, bool hosted, int64_t now)
 {
     struct problem problem = {0};
     drive_stop();
+    forget_pixels(player);
     arguments_split(&player->arguments, command_line, NULL);
     player->launch = arguments_launch(&player->arguments);
     player->launch.entropy = rng_next(&player->rng);
@@ -205,12 +239,14 @@ START_TEST(the_record_verifies_after_every_event)
             do_anything(&player);
         REQUIRE(app_tick(&driven, driven.display.now) > driven.display.now,
                 "the loop would spin in\n%.3500s", screen_text());
+        show_pixels(&player, (enum protocol)(_i % 3));
         canvas_finish(&driven.display.canvas);
         if (top_game() && !top_game()->game.rules.mode->is_never_stored)
             check_game(&player, top_game());
         stay_at_home();
     }
     ck_assert_int_gt(player.games_verified, 0);
+    forget_pixels(&player);
     drive_stop();
     text_free(&player.record);
     text_free(&player.verified);

@@ -124,6 +124,7 @@ int64_t app_tick(struct app *app, int64_t now)
     app->display.wake = NEVER;
     if (app_is_hosted(app))
         services_look_round(&app->services, now);
+    app->display.is_hurried = app->services.is_crowded;
     worker_advance(&app->services.solvers.worker);
     tick_screens(app);
     if (app_is_hosted(app) &&

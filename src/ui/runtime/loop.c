@@ -3,7 +3,6 @@
 #include "base/numbers.h"
 #include "system/allowance.h"
 #include "system/clock.h"
-#include "system/crowding.h"
 #include "system/language.h"
 #include "system/report.h"
 #include "term/frames.h"
@@ -41,7 +40,6 @@ struct loop {
     struct pacer pacer;
     struct allowance allowance;
     double seconds_worked;
-    struct crowding crowding;
     int64_t still_until; /* the screen needs no new frame before then, unless something happens */
     int signal_pipe[2];
     struct survey survey;
@@ -192,6 +190,7 @@ static int64_t show(struct loop *loop, int64_t now)
                                 .graphics =
                                     survey_graphics(&loop->survey, &loop->app, &loop->pacer),
                                 .room = pacer_room(&loop->pacer),
+                                .is_hurried = display->is_hurried,
                                 .is_quiet = now >= quiet_from && loop->has_shown_a_frame};
     loop->out_of_memory |= !frames_show(&frame, &loop->pacer, now);
     loop->has_shown_a_frame = true;
@@ -237,19 +236,6 @@ static int64_t check_line(struct pacer *pacer, int64_t now)
     return min_int64(pacer_roll_call_at(pacer), pacer_silent_at(pacer));
 }
 
-/* A crowded host gives up animation, so that keys stay quick. */
-static int sleep_until(struct loop *loop, struct pollfd sources[2], int64_t wake)
-{
-    int milliseconds = milliseconds_until(wake);
-    double due = clock_seconds() + milliseconds / 1000.0;
-    int ready = poll(sources, 2, milliseconds);
-    if (ready == 0 && milliseconds > 0 && app_is_hosted(&loop->app)) {
-        crowding_note_wake_up(&loop->crowding, clock_seconds() - due);
-        loop->app.display.is_hurried = loop->crowding.is_crowded;
-    }
-    return ready;
-}
-
 static void turn(struct loop *loop)
 {
     int64_t now = clock_milliseconds();
@@ -260,7 +246,7 @@ static void turn(struct loop *loop)
         wake = min_int64(wake, check_line(&loop->pacer, now));
     struct pollfd sources[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                                {.fd = loop->signal_pipe[0], .events = POLLIN}};
-    if (sleep_until(loop, sources, min_int64(wake, input_deadline(&loop->parser))) < 0) {
+    if (poll(sources, 2, milliseconds_until(min_int64(wake, input_deadline(&loop->parser)))) < 0) {
         loop->line_gone |= errno != EINTR;
         return;
     }

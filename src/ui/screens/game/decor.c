@@ -75,8 +75,10 @@ void draw_plain_top_line(const struct play *play, struct display *display)
     }
     draw_top_line(&display->canvas, name_board(title, sizeof title, &game->rules), &figures,
                   format_time(time, play->clock.elapsed, false));
+    /* In a hurry, the clock goes with whatever else is drawn within a second. */
     if (play->clock.runs)
-        wake_at(display, display->now + 1000 - play->clock.elapsed % 1000);
+        wake_at(display,
+                display->now + 1000 - (display->is_hurried ? 0 : play->clock.elapsed % 1000));
 }
 
 static void add_panel(const struct play *play, struct lines *lines)

@@ -250,7 +250,11 @@ bool room_open(struct app *app, int64_t id)
     static const struct screen_type type = {.draw = draw, .act = act, .tick = tick, .free = leave};
     struct race race;
     if (!race_join(&race, &app->services.store, id)) {
-        say(&app->display, TONE_BAD, "%s", _("That room is full, or has closed."));
+        if (app->services.store.error[0])
+            say(&app->display, TONE_BAD, _("The room cannot be joined: %s."),
+                _(app->services.store.error));
+        else
+            say(&app->display, TONE_BAD, "%s", _("That room is full, or has closed."));
         return false;
     }
     struct room_screen *self = app_open(app, &type, sizeof *self);
