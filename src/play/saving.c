@@ -61,8 +61,7 @@ void saving_store(struct play *play, int64_t now)
 {
     const struct store *store = &play->services->store;
     int64_t since = play->put_off_since ? play->put_off_since : now;
-    bool can_wait = store->is_shared && play->save.id && !game_is_over(&play->game) &&
-                    now - since < MOST_PUT_OFF_MS;
+    bool can_wait = store->is_shared && !game_is_over(&play->game) && now - since < MOST_PUT_OFF_MS;
     if (can_wait && !claim_writing_at_once(store)) {
         play->put_off_since = since;
         return;

@@ -5,7 +5,7 @@
 #include "play/play.h"
 
 /* Stores the game now, and once it is over looks up how it compares. While another player of a host
- * is writing, a move is put off to a later call, so that no key waits for them. */
+ * is writing, a game in play is put off to a later call, so that no key waits for them. */
 void saving_store(struct play *play, int64_t now);
 
 /* Stores it if the store lacks anything that is worth a write. */

@@ -12,7 +12,7 @@ enum {
     /* Once something holds the lock for good, keys must not wait that long each time. */
     WAIT_AFTER_FAILURE_MS = 20,
     WAIT_IN_A_HURRY_MS = 250,
-    LONGEST_PAUSE_MS = 6,
+    LONGEST_PAUSE_MS = 25,
 };
 
 static volatile sig_atomic_t is_in_a_hurry;

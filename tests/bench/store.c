@@ -128,9 +128,8 @@ static void time_screens(const char *data_home)
                  pty_wait_for(&pty, "q quit"),
              "start the program");
         first[round] = milliseconds_since(start);
-        progress[round] = time_until(&pty, "6", "watch the best");
-        time_until(&pty, "\033", "Continue");
-        games[round] = time_until(&pty, "7", "unfinished");
+        progress[round] = time_until(&pty, "3", "watch the best");
+        games[round] = time_until(&pty, "\t", "unfinished");
         need(pty_send(&pty, "q") && pty_wait_for_exit(&pty) == 0, "quit");
         pty_close(&pty);
     }

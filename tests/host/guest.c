@@ -109,6 +109,18 @@ const char *guest_room_code(struct pty *guest)
     return text_format(code, sizeof code, "%s", title + strlen("Room "));
 }
 
+static bool store_says_yes(struct pty *guest, const void *sql)
+{
+    (void)guest;
+    return database_run(sql);
+}
+
+/* While another player is writing, a game is drawn before it is stored. */
+static void await_store(struct pty *guest, const char *sql)
+{
+    guest_assert(guest, pty_wait_until(guest, store_says_yes, sql));
+}
+
 void guests_start_race(struct pty *const *guests, int count)
 {
     for (int i = 0; i < count; i++)
@@ -117,6 +129,8 @@ void guests_start_race(struct pty *const *guests, int count)
     database_run("UPDATE rooms SET starts = starts - 3000");
     for (int i = 0; i < count; i++)
         guest_sees(guests[i], "Moves 0 ");
+    await_store(guests[0], "SELECT NOT EXISTS (SELECT 1 FROM racers JOIN rooms ON id = room"
+                           " WHERE racers.round = rooms.round AND racers.game = 0 AND NOT gone)");
 }
 
 static struct game newest_game_of(const char *name)
@@ -152,6 +166,11 @@ void guest_plays(struct pty *guest, const char *name, int count)
         script_next(script, &keys);
     guest_types(guest, text_string(&keys));
     guest_sees(guest, text_format(figure, sizeof figure, "Moves %d ", script->game.moves));
+    char sql[200];
+    await_store(guest, text_format(sql, sizeof sql,
+                                   "SELECT count(*) FROM games JOIN players ON players.id = player"
+                                   " WHERE name = '%s' AND moves = %d",
+                                   name, script->game.moves));
     text_free(&keys);
     script_free(script);
     game_free(&game);
