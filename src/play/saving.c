@@ -9,6 +9,7 @@
 enum {
     CLOCK_SAVE_MS = 1000,
     HOSTED_CLOCK_SAVE_MS = 10000,
+    FIRST_WAIT_MS = 100,
     RETRY_MS = 20,
     CROWDED_RETRY_MS = 250,
     MOST_PUT_OFF_MS = 3000,
@@ -62,7 +63,8 @@ void saving_store(struct play *play, int64_t now)
     const struct store *store = &play->services->store;
     int64_t since = play->put_off_since ? play->put_off_since : now;
     bool can_wait = store->is_shared && !game_is_over(&play->game) && now - since < MOST_PUT_OFF_MS;
-    if (can_wait && !claim_writing_at_once(store)) {
+    int patience = play->put_off_since || play->services->is_crowded ? 0 : FIRST_WAIT_MS;
+    if (can_wait && !claim_writing_within(store, patience)) {
         play->put_off_since = since;
         return;
     }

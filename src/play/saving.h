@@ -4,8 +4,9 @@
 
 #include "play/play.h"
 
-/* Stores the game now, and once it is over looks up how it compares. While another player of a host
- * is writing, a game in play is put off to a later call, so that no key waits for them. */
+/* Stores the game now, and once it is over looks up how it compares. On a host it waits only
+ * briefly for another writer, and on a crowded one not at all: a game in play is then put off to a
+ * later call. */
 void saving_store(struct play *play, int64_t now);
 
 /* Stores it if the store lacks anything that is worth a write. */

@@ -63,17 +63,17 @@ void claim_signal(const struct store *store, enum claim claim, int64_t id, int n
         kill(holder, number);
 }
 
-bool claim_writing_at_once(const struct store *store)
+bool claim_writing_within(const struct store *store, int patience_ms)
 {
-    return set_lock(store->write_lock_file, lock_for(0, 0, F_WRLCK));
+    for (int tries = 0; !set_lock(store->write_lock_file, lock_for(0, 0, F_WRLCK)); tries++)
+        if (!query_wait(patience_ms, tries))
+            return false;
+    return true;
 }
 
 bool claim_writing(const struct store *store)
 {
-    for (int tries = 0; !claim_writing_at_once(store); tries++)
-        if (!query_wait(store->patience_ms, tries))
-            return false;
-    return true;
+    return claim_writing_within(store, store->patience_ms);
 }
 
 void claim_end_writing(const struct store *store)

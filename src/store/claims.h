@@ -40,8 +40,8 @@ void claim_signal(const struct store *store, enum claim claim, int64_t id, int n
  * checkpoints while another writes. It has a file of its own, because every lock on a file makes
  * the others slower to take. */
 bool claim_writing(const struct store *store);
-/* Takes it only if it is free now; claim_writing then has nothing to wait for. */
-bool claim_writing_at_once(const struct store *store);
+/* With less patience. After it, claim_writing has nothing to wait for. */
+bool claim_writing_within(const struct store *store, int patience_ms);
 void claim_end_writing(const struct store *store);
 
 #endif

@@ -153,6 +153,11 @@ void guest_plays(struct pty *guest, const char *name, int count)
 {
     char figure[32];
     struct text keys = {0};
+    char sql[200];
+    await_store(guest, text_format(sql, sizeof sql,
+                                   "SELECT count(*) FROM games JOIN players ON players.id = player"
+                                   " WHERE name = '%s' AND NOT over",
+                                   name));
     struct game game = newest_game_of(name);
     struct script *script = script_new(&game.rules);
     ck_assert_ptr_nonnull(script);
@@ -166,7 +171,6 @@ void guest_plays(struct pty *guest, const char *name, int count)
         script_next(script, &keys);
     guest_types(guest, text_string(&keys));
     guest_sees(guest, text_format(figure, sizeof figure, "Moves %d ", script->game.moves));
-    char sql[200];
     await_store(guest, text_format(sql, sizeof sql,
                                    "SELECT count(*) FROM games JOIN players ON players.id = player"
                                    " WHERE name = '%s' AND moves = %d",
