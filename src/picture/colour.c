@@ -14,6 +14,7 @@ enum {
 /* Björn Ottosson's Oklab, in which equal distances look equally different. */
 struct oklab {
     float lightness, a, b;
+    float chroma; /* how far a and b lie from grey */
 };
 
 uint32_t rgb_mix(uint32_t from, uint32_t to, double amount)
@@ -45,9 +46,10 @@ static struct oklab to_oklab(uint32_t rgb)
     float l = cbrtf(0.4122215F * red + 0.5363325F * green + 0.0514460F * blue);
     float m = cbrtf(0.2119035F * red + 0.6806995F * green + 0.1073970F * blue);
     float s = cbrtf(0.0883025F * red + 0.2817188F * green + 0.6299787F * blue);
-    return (struct oklab){0.2104543F * l + 0.7936178F * m - 0.0040720F * s,
-                          1.9779985F * l - 2.4285922F * m + 0.4505937F * s,
-                          0.0259040F * l + 0.7827718F * m - 0.8086758F * s};
+    float lightness = 0.2104543F * l + 0.7936178F * m - 0.0040720F * s;
+    float a = 1.9779985F * l - 2.4285922F * m + 0.4505937F * s;
+    float b = 0.0259040F * l + 0.7827718F * m - 0.8086758F * s;
+    return (struct oklab){lightness, a, b, sqrtf(a * a + b * b)};
 }
 
 static float squared_distance(struct oklab x, struct oklab y)
@@ -79,8 +81,7 @@ static float misfit(struct oklab wanted, struct oklab offered)
     const float greying_weight = 6;
     const float brightening_weight = 0.8F;
     float lightness = offered.lightness - wanted.lightness;
-    float chroma = sqrtf(offered.a * offered.a + offered.b * offered.b) -
-                   sqrtf(wanted.a * wanted.a + wanted.b * wanted.b);
+    float chroma = offered.chroma - wanted.chroma;
     float hue = squared_distance(wanted, offered) - lightness * lightness - chroma * chroma;
     return lightness * lightness + hue_weight * hue +
            (chroma < 0 ? greying_weight : brightening_weight) * chroma * chroma;
@@ -96,7 +97,9 @@ static int nearest_in_palette(uint32_t rgb)
     int nearest = FIRST_CUBE;
     float least = INFINITY;
     for (int i = FIRST_CUBE; i < PALETTE_SIZE; i++) {
-        float distance = misfit(wanted, palette[i]);
+        /* Lightness alone rules most colours out. */
+        float lighter = palette[i].lightness - wanted.lightness;
+        float distance = lighter * lighter > least ? INFINITY : misfit(wanted, palette[i]);
         if (distance < least) {
             least = distance;
             nearest = i;

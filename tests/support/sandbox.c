@@ -67,7 +67,7 @@ void sandbox_enter(void)
     ck_assert_int_eq(chdir(home), 0);
     set_path("HOME", home, "");
     set_path("XDG_DATA_HOME", home, "/data");
-    set_path("XDG_CONFIG_HOME", home, "/cache");
+    set_path("XDG_CONFIG_HOME", home, "/config");
     setenv("LC_ALL", "C.UTF-8", 1);
     unsetenv("LANGUAGE");
     unsetenv("NO_COLOR");
