@@ -26,7 +26,7 @@ const struct setting_info setting_table[SETTING_COUNT] = {
                         N_("Tips and auto-solve go row by row as a person would, and explain.")},
     [SETTING_POINTER] =
         {"pointer", pointer_habits, POINTER_HABIT_COUNT, POINTER_ONE_TILE, N_("The mouse slides"),
-         N_("One tile a click, a whole run a click, or on hover: touch the gap to lead it.")},
+         N_("A tile or a run a click, or on hover: touch the gap to lead it; Ctrl lets go.")},
     [SETTING_REVERSE] = {"reverse", switches, 2, 0, N_("Reverse the arrows"),
                          N_("Arrow keys move the blank instead of a tile.")},
     [SETTING_GRAPHICS] = {"graphics", graphics, GRAPHICS_CHOICE_COUNT, GRAPHICS_AUTO, N_("Pixels"),

@@ -136,7 +136,8 @@ const struct method_guide *aids_explanation(const struct play *play)
     const struct mode *mode = play->game.rules.mode;
     bool is_wanted = mode->guidance ? mode->guidance(&play->game) & GUIDE_WITH_STEPS
                                     : play->explained_step == guide->steps_begun;
-    return play->advisor.uses_method && guide->step.count > 0 && is_wanted ? guide : NULL;
+    bool has_step = guide->step.count > 0 && !game_is_over(&play->game);
+    return play->advisor.uses_method && has_step && is_wanted ? guide : NULL;
 }
 
 void aids_change_speed(struct play *play, bool faster, int64_t now)

@@ -79,7 +79,7 @@ START_TEST(deleting_a_game_asks_first_and_leaves_no_stale_best)
     press("3");
     click_text("Your games");
     int64_t count = database_run("SELECT count(*) FROM games");
-    press("xjkx");
+    press("x" ESCAPE "xjkx");
     ck_assert_int_eq(database_run("SELECT count(*) FROM games"), count);
     press("x");
     ck_assert_int_eq(database_run("SELECT count(*) FROM games"), count - 1);
@@ -155,6 +155,17 @@ START_TEST(a_small_window_has_a_games_menu_as_a_list)
 }
 END_TEST
 
+START_TEST(a_lesson_skipped_to_its_end_gives_no_more_instructions)
+{
+    drive("slide", NULL);
+    press("i");
+    while (!game_is_over(&in_play()->game))
+        press("]");
+    assert_shows("That is all there is to it");
+    assert_hides("Bring");
+}
+END_TEST
+
 START_TEST(a_step_of_a_lesson_can_be_skipped_and_a_stage_of_the_arcade_cannot)
 {
     drive("", NULL);
@@ -191,6 +202,7 @@ Suite *ui_home_suite(void)
     tcase_add_test(tests, a_race_shows_the_rivals_board_and_its_score_goes_to_progress);
     tcase_add_test(tests, a_small_window_keeps_the_bars);
     tcase_add_test(tests, a_small_window_has_a_games_menu_as_a_list);
+    tcase_add_test(tests, a_lesson_skipped_to_its_end_gives_no_more_instructions);
     tcase_add_test(tests, a_step_of_a_lesson_can_be_skipped_and_a_stage_of_the_arcade_cannot);
     tcase_add_test(tests, a_game_with_only_a_tip_is_no_loss_and_a_row_that_is_not_there_is_named);
     return suite;

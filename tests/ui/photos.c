@@ -227,6 +227,25 @@ START_TEST(a_crop_can_be_changed_later_or_given_up)
 }
 END_TEST
 
+START_TEST(a_cropped_photo_stays_among_the_choices_until_its_file_goes)
+{
+    char name[PATH_MAX];
+    open_cropper();
+    press(ZOOM_TO_200 "\r");
+    memcpy(name, driven.chosen_picture.name, sizeof name);
+    press(UP UP UP RIGHT);
+    assert_hides("holiday.png");
+    press(LEFT);
+    ck_assert_str_eq(driven.chosen_picture.name, name);
+    press(LEFT);
+    ck_assert_int_eq(unlink("album/holiday.png"), 0);
+    press(RIGHT);
+    assert_shows("holiday.png: No such file");
+    press(RIGHT);
+    assert_shows(scenes[0].name);
+}
+END_TEST
+
 START_TEST(a_photo_that_goes_while_it_is_cropped_is_not_chosen)
 {
     open_cropper();
@@ -334,6 +353,7 @@ Suite *ui_photos_suite(void)
     tcase_add_test(tests, the_crop_is_played_and_survives_resume);
     tcase_add_test(tests, the_mouse_alone_crops_a_photo);
     tcase_add_test(tests, a_crop_can_be_changed_later_or_given_up);
+    tcase_add_test(tests, a_cropped_photo_stays_among_the_choices_until_its_file_goes);
     tcase_add_test(tests, a_photo_that_goes_while_it_is_cropped_is_not_chosen);
     tcase_add_test(tests, without_pictures_there_is_no_crop_to_choose);
     tcase_add_test(tests, the_custom_game_remembers_its_photo_but_the_levels_keep_theirs);

@@ -70,6 +70,35 @@ START_TEST(escape_at_a_question_stays_in_the_game)
 }
 END_TEST
 
+START_TEST(the_mouse_alone_answers_a_question_either_way)
+{
+    drive("link", "AABB/");
+    take("1,1-1,2");
+    click_text("n new");
+    click_text("Esc back");
+    assert_hides("again");
+    ck_assert_str_eq(link_board_text(), "..BB/");
+    click_text("? help");
+    click_text("restart this board");
+    click_text("r restart");
+    ck_assert_str_eq(link_board_text(), "AABB/");
+}
+END_TEST
+
+START_TEST(only_the_help_of_a_game_in_play_offers_to_use_its_keys)
+{
+    drive("", NULL);
+    press("?");
+    assert_shows("These keys work in a game.");
+    drive("slide --method", NULL);
+    int speed = in_play()->auto_solver.playback.speed;
+    press("?");
+    assert_shows("Press or click a key");
+    click_text("auto-solve faster");
+    ck_assert_int_gt(in_play()->auto_solver.playback.speed, speed);
+}
+END_TEST
+
 START_TEST(a_stray_restart_does_not_cost_the_daily_attempt)
 {
     drive("daily slide", NULL);
@@ -86,6 +115,7 @@ START_TEST(the_mouse_can_still_leave_the_screen_that_turns_it_off)
     click_at(row.x + row.width - 2, row.y);
     click_text("Esc back");
     assert_shows("Two tile puzzles");
+    assert_shows("The mouse is off.");
     ck_assert_int_eq(display_setting(&driven.display, SETTING_MOUSE), 0);
 }
 END_TEST
@@ -129,6 +159,8 @@ Suite *ui_slips_suite(void)
     tcase_add_test(tests, any_key_between_two_presses_cancels_the_question);
     tcase_add_test(tests, a_double_click_on_the_last_pair_keeps_the_tally);
     tcase_add_test(tests, escape_at_a_question_stays_in_the_game);
+    tcase_add_test(tests, the_mouse_alone_answers_a_question_either_way);
+    tcase_add_test(tests, only_the_help_of_a_game_in_play_offers_to_use_its_keys);
     tcase_add_test(tests, a_stray_restart_does_not_cost_the_daily_attempt);
     tcase_add_test(tests, the_mouse_can_still_leave_the_screen_that_turns_it_off);
     tcase_add_test(tests, the_arcade_has_its_own_help);

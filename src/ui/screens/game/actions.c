@@ -24,7 +24,7 @@ static const char *question_for(const struct game_screen *screen, enum action ac
     if (is_only_chance && is_aid(action))
         return N_("With an aid, the daily game is not ranked. Press %s again to use it.");
     if (has_moved && action == ACTION_NEW)
-        return N_("Press %s again for a new board.");
+        return N_("Press %s again for a new game.");
     if ((has_moved || is_only_chance) && action == ACTION_RESTART)
         return screen->decor->restart_question;
     return has_moved && action == ACTION_SHUFFLE ? N_("Press %s again to shuffle.") : NULL;
@@ -231,6 +231,10 @@ void game_screen_act(struct screen *base, struct command command)
     const struct rules *rules = &screen->play.game.rules;
     if (command.action != ACTION_HOVER)
         screen->shows_unranked_until = 0;
+    if (command.action == ACTION_BACK && screen->armed) {
+        screen->armed = ACTION_NONE;
+        return;
+    }
     if (command.action == ACTION_HOVER ? screen->play.mover || screen->armed
                                        : !is_allowed(screen, command.action))
         return;
@@ -293,8 +297,7 @@ bool game_screen_intercept(struct screen *base, struct input input)
     }
     screen->view.link.typed_row = 0;
     enum action action = action_of_key(base->type->keys, input.key);
-    bool declines = screen->armed && action == ACTION_BACK;
-    if (action != screen->armed)
+    if (action != screen->armed && action != ACTION_BACK)
         screen->armed = ACTION_NONE;
-    return declines;
+    return false;
 }

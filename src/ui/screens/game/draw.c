@@ -78,7 +78,10 @@ static void choose_hints(const struct game_screen *screen, struct hint hints[ACT
     const struct play *play = &screen->play;
     const struct rules *rules = &play->game.rules;
     hints[1] = (struct hint){0};
-    if (game_is_over(&play->game) && screen->decor->go_on) {
+    if (screen->armed && !game_is_over(&play->game)) {
+        /* The question may have come from the help, and the mouse needs a place to answer. */
+        hints[0] = (struct hint){screen->armed, NULL};
+    } else if (game_is_over(&play->game) && screen->decor->go_on) {
         hints[0] = (struct hint){ACTION_PICK, screen->decor->go_on_word};
         if (game_allows(&play->game, CAN_REVIEW))
             keep_offered(hints + 1, hints_in_play(screen), rules->mode, rules->puzzle);

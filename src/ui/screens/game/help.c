@@ -3,6 +3,7 @@
 #include "system/language.h"
 #include "ui/screens/game/decor.h"
 #include "ui/screens/game/open.h"
+#include "ui/screens/game/screen.h"
 #include "ui/widgets/names.h"
 
 enum {
@@ -16,6 +17,7 @@ struct help {
     const char *title, *paragraph;
     struct hint keys[ACTION_COUNT];
     int count;
+    bool is_over_menu; /* where the keys of a game do nothing */
 };
 
 /* These two would act on whatever happens to be under the cursor. */
@@ -52,7 +54,9 @@ static void draw(struct screen *screen, struct canvas *canvas)
                                area.y + PARAGRAPH_ROWS + 1 + i % rows, COLUMN_WIDTH, 1},
                  help->keys[i]);
     draw_top_line(canvas, help->title, NULL, _("Help"));
-    draw_bottom_lines(screen->display, NULL, _("Press or click a key to use it."));
+    draw_bottom_lines(screen->display, NULL,
+                      help->is_over_menu ? _("These keys work in a game.")
+                                         : _("Press or click a key to use it."));
 }
 
 static void act(struct screen *screen, struct command command)
@@ -66,16 +70,23 @@ static void act(struct screen *screen, struct command command)
             app_command(screen->app, command);
 }
 
-void help_open(struct app *app, const char *title, const char *paragraph, const struct hint *keys)
+static struct help *open_help(struct app *app, const char *title, const char *paragraph,
+                              const struct hint *keys)
 {
     static const struct screen_type type = {.draw = draw, .act = act};
     struct help *help = app_open(app, &type, sizeof *help);
     if (!help)
-        return;
+        return NULL;
     help->title = title;
     help->paragraph = paragraph;
     for (; keys->action != ACTION_NONE; keys++)
         help->keys[help->count++] = *keys;
+    return help;
+}
+
+void help_open(struct app *app, const char *title, const char *paragraph, const struct hint *keys)
+{
+    open_help(app, title, paragraph, keys);
 }
 
 void keep_offered(struct hint *kept, const struct hint *hints, const struct mode *mode,
@@ -104,10 +115,12 @@ static const char *rules_in_brief(const struct mode *mode, enum puzzle puzzle)
 void help_open_for_game(struct app *app, const struct mode *mode, enum puzzle puzzle)
 {
     static const struct hint all[] = {
-        HINT(MOVE),   HINT(PICK),    HINT(NEXT),       HINT(LABELS), HINT(SHUFFLE), HINT(REWIND),
-        HINT(VIEW),   HINT(NUMBERS), HINT(MOVES_LEFT), HINT(TIP),    HINT(AUTO),    HINT(STEP),
-        HINT(METHOD), HINT(UNDO),    HINT(REDO),       HINT(NEW),    HINT(RESTART), HINT(PAUSE),
-        HINT(REVIEW), HINT(LESSON),  HINT(SKIP),       HINT(BACK),   HINT(QUIT),    {0}};
+        HINT(MOVE),   HINT(PICK),   HINT(NEXT),    HINT(LABELS),     HINT(SHUFFLE),
+        HINT(REWIND), HINT(VIEW),   HINT(NUMBERS), HINT(MOVES_LEFT), HINT(TIP),
+        HINT(AUTO),   HINT(FASTER), HINT(SLOWER),  HINT(STEP),       HINT(WHOLE_STEP),
+        HINT(METHOD), HINT(UNDO),   HINT(REDO),    HINT(NEW),        HINT(RESTART),
+        HINT(PAUSE),  HINT(REVIEW), HINT(LESSON),  HINT(SKIP),       HINT(BACK),
+        HINT(QUIT),   {0}};
     struct hint keys[ACTION_COUNT];
     keep_offered(keys, all, mode, puzzle);
     struct hint *end = keys;
@@ -115,6 +128,9 @@ void help_open_for_game(struct app *app, const struct mode *mode, enum puzzle pu
         end++;
     end[0].action = app_is_hosted(app) ? ACTION_WATCHERS : ACTION_NONE;
     end[1] = (struct hint){0};
-    help_open(app, mode->title ? _(mode->title) : puzzle_title(puzzle),
-              rules_in_brief(mode, puzzle), keys);
+    bool is_over_menu = app_top_screen(app)->type != &game_screen_type;
+    struct help *help = open_help(app, mode->title ? _(mode->title) : puzzle_title(puzzle),
+                                  rules_in_brief(mode, puzzle), keys);
+    if (help)
+        help->is_over_menu = is_over_menu;
 }

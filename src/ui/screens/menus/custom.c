@@ -61,7 +61,8 @@ struct custom {
     struct screen screen;
     struct rules rules;
     int row;
-    uint32_t photo_seen; /* its serial */
+    uint32_t photo_seen;  /* its serial */
+    char photo[PATH_MAX]; /* its name, by which it stays among the choices of picture */
     /* The picture came from the store, and not from a choice in this run, so the levels keep their
      * own. */
     bool has_recalled_picture;
@@ -190,20 +191,44 @@ static void change_walk(struct rules *rules, int step)
     rules->walks = rules->walk > 0;
 }
 
+static void say_unreadable(struct app *app, const char *name, const struct problem *problem)
+{
+    say(&app->display, TONE_BAD, "%.30s: %s", picture_title(name), _(problem->message));
+}
+
+static void note_photo(struct custom *custom)
+{
+    const struct picture *picture = &custom->screen.app->chosen_picture;
+    custom->photo_seen = picture->artwork.serial;
+    if (picture->artwork.photo.pixels)
+        memcpy(custom->photo, picture->name, sizeof custom->photo);
+}
+
+static const char *picture_choice(const struct custom *custom, int index)
+{
+    return index < SCENE_COUNT    ? scenes[index].name
+           : index == SCENE_COUNT ? PICTURE_NUMBERS
+                                  : custom->photo;
+}
+
 static void change_picture(struct custom *custom, int step)
 {
     struct app *app = custom->screen.app;
+    int count = SCENE_COUNT + (custom->photo[0] ? 2 : 1);
     int current = 0;
-    while (current < SCENE_COUNT && strcmp(scenes[current].name, picture_of(custom)) != 0)
+    while (current < count - 1 && strcmp(picture_choice(custom, current), picture_of(custom)) != 0)
         current++;
-    int next = wrap_int(current + step, SCENE_COUNT + 1);
+    int next = wrap_int(current + step, count);
     struct problem problem;
     custom->has_recalled_picture = false;
     /* Back at this size's own picture, every level has its own again. */
-    if (next + 1 == (rules_level(&custom->rules) ? rules_level(&custom->rules) : DEFAULT_LEVEL))
+    if (next + 1 == (rules_level(&custom->rules) ? rules_level(&custom->rules) : DEFAULT_LEVEL)) {
         picture_close(&app->chosen_picture);
-    else
-        choose_picture(app, next < SCENE_COUNT ? scenes[next].name : PICTURE_NUMBERS, &problem);
+    } else if (!choose_picture(app, picture_choice(custom, next), &problem)) {
+        say_unreadable(app, picture_choice(custom, next), &problem);
+        custom->photo[0] = '\0';
+    }
+    note_photo(custom);
 }
 
 static void remember(const struct custom *custom)
@@ -249,11 +274,6 @@ static void change(struct custom *custom, enum field field, int step)
     remember(custom);
 }
 
-static void say_unreadable(struct app *app, const char *name, const struct problem *problem)
-{
-    say(&app->display, TONE_BAD, "%.30s: %s", picture_title(name), _(problem->message));
-}
-
 static void use_row(struct custom *custom, enum field field)
 {
     struct app *app = custom->screen.app;
@@ -290,7 +310,7 @@ static void surface(struct screen *screen)
     uint32_t photo = screen->app->chosen_picture.artwork.serial;
     if (photo == 0 || photo == custom->photo_seen)
         return;
-    custom->photo_seen = photo;
+    note_photo(custom);
     custom->has_recalled_picture = false;
     custom->row = row_count(custom) - 1;
     remember(custom);
@@ -321,5 +341,5 @@ void custom_open(struct app *app, struct rules rules)
         if (!custom->has_recalled_picture)
             say_unreadable(app, picture, &problem);
     }
-    custom->photo_seen = app->chosen_picture.artwork.serial;
+    note_photo(custom);
 }

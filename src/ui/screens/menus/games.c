@@ -130,8 +130,9 @@ static void act(struct screen *screen, struct command command)
         delete_selected(games);
         return;
     }
+    bool declines = games->doomed && command.action == ACTION_BACK;
     games->doomed = 0;
-    if (pages_turn(screen, PAGE_GAMES, command))
+    if (declines || pages_turn(screen, PAGE_GAMES, command))
         return;
     screen->closed = command.action == ACTION_BACK;
     bool opens = list_act(&games->list, command) || reviews;

@@ -134,8 +134,12 @@ static void act(struct screen *screen, struct command command)
 static void leave(struct screen *screen)
 {
     int mouse = ((struct preferences *)screen)->mouse;
-    if (mouse != display_setting(screen->display, SETTING_MOUSE))
-        app_change_setting(screen->app, SETTING_MOUSE, mouse);
+    if (mouse == display_setting(screen->display, SETTING_MOUSE))
+        return;
+    app_change_setting(screen->app, SETTING_MOUSE, mouse);
+    if (!mouse)
+        say(screen->display, TONE_BRIGHT, "%s",
+            _("The mouse is off. To turn it on again, open Settings with the keys."));
 }
 
 void preferences_open(struct app *app)
