@@ -42,11 +42,12 @@ static void tour(const char *keys)
     }
 }
 
-/* Proves where a tour has come, by a message up to its first conversion. */
+/* Proves where a tour has come, by the first words of a message, up to a conversion. */
 static void assert_at(const char *message)
 {
     char text[LINE_BYTES];
     const char *shown = _(message);
+    shown += strspn(shown, "%d");
     text_format(text, sizeof text, "%.*s", (int)strcspn(shown, "%{"), shown);
     assert_shows(text);
     assert_fits();
@@ -101,7 +102,7 @@ static const struct {
     {"link", "ABA/BAA", "ll j e~\t", "Review", false},
     {"slide --level 1 --seed 1", NULL, "vvmtjnr.~o~p", "Paused", false},
     {"slide --seed 1", NULL, "ggg>~~~>~~~+~", "whole step", false},
-    {"slide --size 16x16 --seed 1 --method", NULL, "mo~", "take over", false},
+    {"slide --size 16x16 --seed 1 --method", NULL, "mom~", "take over", false},
     {"slide --size 16x16 --seed 1", NULL, "mj", "Moves %d", false},
     {"slide", NEARLY_SOLVED, "~h~h~~", "Not ranked:", false},
     {"slide", NEARLY_SOLVED, "h~jklhh~~e~\t\t\r~\033\to~?\033\033", "Review", false},

@@ -223,6 +223,7 @@ const char *screen_text(void)
 bool place_shows(struct rect place, const char *text)
 {
     size_t length = strlen(text);
+    ck_assert_msg(length > 0, "every screen shows an empty text");
     bool ends_in_digit = isdigit((unsigned char)text[length - 1]);
     for (const char *at = strstr(text_in(place), text); at; at = strstr(at + 1, text))
         if (!ends_in_digit || !isdigit((unsigned char)at[length]))
