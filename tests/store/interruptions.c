@@ -174,6 +174,8 @@ START_TEST(the_newest_window_takes_a_game_over_and_the_older_writes_no_more)
     slide_on(&second, 3, 4);
     ck_assert(pty_wait_for(&second, "Moves 7 "));
     slide_on(&live, 3, _i);
+    /* After a second its clock is due too, so the game may go before the keys are read. */
+    pty_wait_for_silence(&live, _i == 3 ? 1100 : 0);
     ck_assert_int_eq(kill(live.child, SIGCONT), 0);
     await("This game has moved to another window.");
     end_by(BY_Q);
@@ -303,7 +305,7 @@ Suite *store_interruptions_suite(void)
     tcase_add_loop_test(tests, an_arcade_run_survives, 0, ENDING_COUNT);
     tcase_add_test(tests, two_windows_keep_both_games);
     tcase_add_loop_test(tests, the_newest_window_takes_a_game_over_and_the_older_writes_no_more, 0,
-                        2);
+                        4);
     tcase_add_test(tests, a_window_follows_when_another_sets_the_database_aside);
     tcase_add_loop_test(tests, on_a_full_disk_the_game_plays_on_and_says_so, 0, 2);
     tcase_add_loop_test(tests, replay_plays_a_file_an_id_or_the_last_game, 0, 3);

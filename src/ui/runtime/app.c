@@ -109,7 +109,9 @@ static void tick_screens(struct app *app)
         for (int i = 0; i < app->screen_count; i++)
             if (app->screens[i]->type->tick && !app->screens[i]->closed)
                 app->screens[i]->type->tick(app->screens[i]);
+        int screens_ticked = app->screen_count;
         remove_closed_screens(app);
+        app->has_lost_screen |= app->screen_count < screens_ticked;
     } while (app->canvas_is_stale);
     if (app->services.store.set_aside[0]) {
         say(&app->display, TONE_BAD, _("The database was damaged. It is kept as %s."),

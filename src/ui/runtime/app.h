@@ -47,6 +47,7 @@ struct app {
     int screen_count;
     const struct screen *surfaced; /* the last to be told that it is on top */
     bool canvas_is_stale;
+    bool has_lost_screen; /* one closed by itself; the loop clears this */
 
     struct text pasted; /* so far */
     int64_t last_input;

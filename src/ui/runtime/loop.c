@@ -82,8 +82,10 @@ static void deliver(void *context, struct input input)
     }
     pacer_heard(&loop->pacer, now);
     bool is_key = input.type == INPUT_KEY;
-    /* What was typed into a dead line was meant for a game that has paused since. */
-    bool is_stale = loop->app.services.line.is_silent && !(is_key && input.key == KEY_CTRL_C);
+    /* What was typed into a dead line was meant for a game that has paused since, and what was
+     * waiting when a screen closed by itself was meant for that screen. */
+    bool is_stale = (loop->app.services.line.is_silent || loop->app.has_lost_screen) &&
+                    !(is_key && input.key == KEY_CTRL_C);
     if (is_key && input.key == KEY_CTRL_Z)
         loop->suspend_wanted = true;
     else if (is_key && input.key == KEY_CTRL_L)
@@ -220,6 +222,9 @@ static int64_t bring_up_to_date(struct loop *loop, int64_t now)
                                    .is_silent = is_silent};
     int64_t wake = app_tick(&loop->app, now);
     loop->still_until = 0;
+    /* Waiting keys are dropped before the frame, so that none typed in answer to it is. */
+    if (loop->app.has_lost_screen)
+        return now;
     /* sshd only checks a line while nothing is being sent on it. */
     if (!loop->app.quitting && !is_silent && !pacer_holds(pacer))
         loop->still_until = wake = min_int64(wake, show(loop, now));
@@ -240,6 +245,7 @@ static void turn(struct loop *loop)
 {
     int64_t now = clock_milliseconds();
     int64_t wake = bring_up_to_date(loop, now);
+    bool drops_keys = loop->app.has_lost_screen;
     if (loop->app.quitting)
         return;
     if (!loop->app.services.line.is_silent)
@@ -257,6 +263,8 @@ static void turn(struct loop *loop)
         read_input(loop);
     else if (clock_milliseconds() >= input_deadline(&loop->parser))
         input_expire(&loop->parser);
+    if (drops_keys)
+        loop->app.has_lost_screen = false;
     if (loop->suspend_wanted && !loop->app.quitting && !app_is_hosted(&loop->app))
         suspend(loop);
     loop->suspend_wanted = false;
