@@ -232,7 +232,8 @@ START_TEST(the_record_verifies_after_every_event)
     bool hosted = _i % HOSTED_EVERY == HOSTED_EVERY - 1;
     language_start();
     start(&player, starts[_i % COUNT_OF(starts)], hosted, 1000000);
-    for (int event = 0; event < EVENTS_A_RUN; event++) {
+    /* A run that has lingered in the menus or a speed run goes on until it has met a game. */
+    for (int event = 0; event < EVENTS_A_RUN * (player.games_verified ? 1 : 10); event++) {
         if (driven.quitting)
             start(&player, starts[roll(&player, COUNT_OF(starts))], hosted, driven.display.now);
         else
