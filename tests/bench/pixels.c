@@ -95,9 +95,8 @@ static void weigh_pairs(void)
 
 static void play_on_host(struct pty *pty, int kind, int width, int height)
 {
-    watch_log_in(pty, &terminal_kinds[kind], 0, "");
-    watch_require(pty_resize(pty, width, height) && pty_send(pty, "22") &&
-                      pty_wait_for(pty, "Par ") &&
+    watch_log_in(pty, &terminal_kinds[kind], 0, "slide --seed 1");
+    watch_require(pty_resize(pty, width, height) && pty_wait_for(pty, "Par ") &&
                       pty_wait_until(pty, has_pixels, &(int){width * height / 3}),
                   "no pixels came on a host");
     pty_wait_for_silence(pty, SILENCE_MS);

@@ -45,7 +45,8 @@ void bench_watchers(struct data_files files)
     static struct pty player;
     static struct pty watchers[WATCHERS];
     watch_open();
-    watch_log_in(&player, NULL, 0, "slide");
+    /* Seeded, as par cannot be proven in play for every board. */
+    watch_log_in(&player, NULL, 0, "slide --seed 1");
     watch_require(pty_wait_for(&player, "Par "), "the solver did not finish");
     bench_note(time_moves(&player, NULL, 0, 0), "ms",
                "Key to screen with 0 watchers, 99th percentile");
