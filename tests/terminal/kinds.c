@@ -217,8 +217,7 @@ static void start_measuring(const char *columns, const char *command)
         answer = strchr(answer, 'R');
         answer[-1] = *columns++;
     }
-    live_send(text_string(&live.answers));
-    text_clear(&live.answers);
+    live_assert(pty_send_answers(&live, live.answers.length));
     live.holds_answers = false;
     live_send(" ll ");
     await_moves(1);

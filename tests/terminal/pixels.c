@@ -174,12 +174,11 @@ START_TEST(the_game_is_played_while_answers_are_late_and_they_count_in_pieces)
     live_send(PTY_LEFT PTY_RIGHT);
     await_moves(2);
     ck_assert_int_eq(picture_cells(&live), 0);
-    /* Answers lead to more questions, whose answers join the queue. */
-    for (int sent = 0; picture_cells(&live) == 0; pty_read(&live, 1, INT_MAX))
-        if (sent < live.answers.length)
-            live_send(((char[]){live.answers.data[sent++], '\0'}));
-        else
-            live.holds_answers = !(live.graphics->kitty_commands || live.graphics->sixels);
+    /* Answers lead to more questions, whose answers join the queue. No piece ends in Esc: on a
+     * busy machine the pause after it would make it the Esc key. */
+    for (; picture_cells(&live) == 0 || live.answers.length > 0; pty_read(&live, 1, INT_MAX))
+        if (live.answers.length > 0)
+            live_assert(pty_send_answers(&live, live.answers.data[0] == '\033' ? 2 : 1));
     live.holds_answers = false;
     await_board("fox", scrambled);
     await_moves(2);

@@ -225,6 +225,20 @@ bool pty_send(struct pty *pty, const char *bytes)
     return !*bytes;
 }
 
+bool pty_send_answers(struct pty *pty, int count)
+{
+    struct text piece = {0};
+    struct text rest = {0};
+    const char *answers = text_string(&pty->answers);
+    text_add(&piece, answers, (size_t)count);
+    text_add(&rest, answers + count, (size_t)(pty->answers.length - count));
+    text_free(&pty->answers);
+    pty->answers = rest;
+    bool sent = pty_send(pty, text_string(&piece));
+    text_free(&piece);
+    return sent;
+}
+
 void pty_add_click(struct text *bytes, int x, int y)
 {
     text_addf(bytes, "\033[<0;%d;%dM\033[<0;%d;%dm", x + 1, y + 1, x + 1, y + 1);

@@ -66,6 +66,9 @@ bool pty_click(struct pty *pty, int x, int y);
 /* For sending many at once. */
 void pty_add_click(struct text *bytes, int x, int y);
 
+/* Sends the first `count` bytes of the held answers, and takes them off the queue. */
+bool pty_send_answers(struct pty *pty, int count);
+
 bool pty_resize(struct pty *pty, int width, int height);
 void pty_hang_up(struct pty *pty);
 
