@@ -3,8 +3,8 @@
 #define PICTURE_PICTURE_H
 
 #include "base/problem.h"
-#include "picture/decode.h"
-#include "picture/scenes.h"
+#include "picture/art/faces.h"
+#include "picture/photo/decode.h"
 
 #include <limits.h>
 
@@ -44,6 +44,11 @@ void picture_close(struct picture *picture);
 
 /* Blank for `numbers`, and for any name that is not built in. */
 struct artwork artwork_built_in(const char *name);
+
+static inline struct artwork face_artwork(int kind)
+{
+    return (struct artwork){.scene = face_scene(kind)};
+}
 
 static inline bool artwork_is_blank(const struct artwork *artwork)
 {

@@ -2,8 +2,8 @@
 #ifndef TERM_CAPABILITIES_H
 #define TERM_CAPABILITIES_H
 
+#include "term/canvas/look.h"
 #include "term/input.h"
-#include "term/look.h"
 
 struct capabilities {
     const char *name;        /* TERM, or a known terminal that stands in for it */

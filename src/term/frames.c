@@ -1,9 +1,10 @@
 #include "term/frames.h"
 
 #include "base/numbers.h"
-#include "term/kitty.h"
+#include "term/graphics/blocks.h"
+#include "term/graphics/kitty.h"
+#include "term/graphics/sixel.h"
 #include "term/palette.h"
-#include "term/sixel.h"
 #include "term/term.h"
 
 #include <stdlib.h>
@@ -255,7 +256,7 @@ bool frames_show(struct pixel_frame *frame, struct pacer *pacer, int64_t now)
         kitty_plan(&frames.kitty, frame);
     else if (frame->graphics.protocol == PROTOCOL_SIXEL)
         sixel_plan(&frames.sixel, frame);
-    canvas_finish(canvas);
+    blocks_finish_frame(canvas);
     /* More colours wait for the pixels, so that a picture is not sent a third time. */
     if (canvas->look.depth == DEPTH_24_BIT && frames.depth != DEPTH_24_BIT &&
         term_capabilities()->may_have_rgb && (!frame->is_unfinished || frames.depth < DEPTH_256)) {

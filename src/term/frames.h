@@ -3,8 +3,8 @@
 #ifndef TERM_FRAMES_H
 #define TERM_FRAMES_H
 
+#include "term/graphics/pixels.h"
 #include "term/pacer.h"
-#include "term/pixels.h"
 
 /* Once curses has started. */
 void frames_start(enum depth depth);

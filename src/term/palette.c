@@ -1,7 +1,7 @@
 #include "term/palette.h"
 
 #include "base/rng.h"
-#include "picture/colour.h"
+#include "picture/image/colour.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef TERM_PALETTE_H
 #define TERM_PALETTE_H
 
-#include "term/canvas.h"
+#include "term/canvas/canvas.h"
 
 enum {
     ANY_INK = 256 /* for a space, in place of a colour's number */

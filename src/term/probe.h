@@ -2,7 +2,7 @@
 #ifndef TERM_PROBE_H
 #define TERM_PROBE_H
 
-#include "term/pixels.h"
+#include "term/graphics/pixels.h"
 
 /* Its name, the size of a cell, its model, and last what every terminal answers. */
 #define PROBE_CELL_SIZE "\033[16t"

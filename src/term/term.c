@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "term/capabilities.h"
 #include "term/frames.h"
-#include "term/kitty.h"
+#include "term/graphics/kitty.h"
 #include "term/terminfo.h"
 
 #include <errno.h>

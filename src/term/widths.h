@@ -3,7 +3,7 @@
 #ifndef TERM_WIDTHS_H
 #define TERM_WIDTHS_H
 
-#include "term/look.h"
+#include "term/canvas/look.h"
 
 enum {
     WIDTH_SAMPLES = 3,

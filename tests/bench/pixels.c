@@ -3,7 +3,7 @@
 #include "bench/watch.h"
 
 #include "base/numbers.h"
-#include "picture/colour.h"
+#include "picture/image/colour.h"
 #include "picture/samples.h"
 #include "system/clock.h"
 #include "terminal/graphics.h"

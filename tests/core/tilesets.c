@@ -5,7 +5,7 @@
 #include "core/link/board.h"
 #include "suites.h"
 #include "support/require.h"
-#include "term/canvas.h"
+#include "term/canvas/canvas.h"
 #include "ui/board/tilesets.h"
 
 START_TEST(every_letter_has_its_own_glyph_of_the_stated_width)

@@ -4,7 +4,7 @@
 #include "suites.h"
 #include "support/sandbox.h"
 #include "system/language.h"
-#include "term/canvas.h"
+#include "term/canvas/canvas.h"
 #include "ui/keys/key_names.h"
 
 #include <limits.h>

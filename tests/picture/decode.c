@@ -1,6 +1,6 @@
 /* The player's own picture files. Each is called "picture", so only its content can tell. */
 #include "base/array.h"
-#include "picture/colour.h"
+#include "picture/image/colour.h"
 #include "picture/picture.h"
 #include "picture/samples.h"
 #include "suites.h"

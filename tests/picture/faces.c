@@ -1,7 +1,7 @@
 /* The colours and paintings of Link-Up's kinds. */
-#include "picture/faces.h"
-#include "picture/colour.h"
-#include "picture/light.h"
+#include "picture/image/colour.h"
+#include "picture/image/light.h"
+#include "picture/picture.h"
 #include "suites.h"
 
 #include <math.h>

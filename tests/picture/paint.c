@@ -1,8 +1,8 @@
 /* The painter, checked against geometry. */
-#include "picture/paint.h"
+#include "picture/paint/paint.h"
 #include "base/array.h"
-#include "picture/colour.h"
-#include "picture/paint_figures.h"
+#include "picture/image/colour.h"
+#include "picture/paint/figures.h"
 #include "suites.h"
 
 #include <math.h>

@@ -1,9 +1,9 @@
 /* Few colours for many: xterm's 256, a palette of an image's own, and two to a cell. */
-#include "picture/colour.h"
-#include "picture/quantise.h"
+#include "picture/image/colour.h"
+#include "picture/image/quantise.h"
 #include "picture/samples.h"
 #include "suites.h"
-#include "term/fitting.h"
+#include "term/canvas/fitting.h"
 
 #include <stdlib.h>
 

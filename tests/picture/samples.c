@@ -1,6 +1,6 @@
 #include "picture/samples.h"
 
-#include "picture/colour.h"
+#include "picture/image/colour.h"
 
 #include <png.h>
 #include <stdio.h>

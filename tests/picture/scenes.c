@@ -1,6 +1,6 @@
 /* The built-in pictures. */
 #include "base/array.h"
-#include "picture/colour.h"
+#include "picture/image/colour.h"
 #include "picture/picture.h"
 #include "suites.h"
 

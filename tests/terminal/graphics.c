@@ -1,7 +1,7 @@
 #include "terminal/graphics.h"
 
 #include "base/numbers.h"
-#include "picture/colour.h"
+#include "picture/image/colour.h"
 
 #include <png.h>
 #include <stdlib.h>

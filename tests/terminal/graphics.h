@@ -3,8 +3,8 @@
 #ifndef TESTS_TERMINAL_GRAPHICS_H
 #define TESTS_TERMINAL_GRAPHICS_H
 
-#include "picture/image.h"
-#include "term/pixels.h"
+#include "picture/image/image.h"
+#include "term/graphics/pixels.h"
 #include "terminal/pty.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "suites.h"
 #include "support/sandbox.h"
-#include "term/look.h"
+#include "term/canvas/look.h"
 #include "ui/arguments.h"
 #include "ui/live.h"
 

@@ -1,6 +1,6 @@
 /* Real pixels, from the real binary, on terminals that are pretended. */
 #include "base/array.h"
-#include "picture/colour.h"
+#include "picture/image/colour.h"
 #include "picture/picture.h"
 #include "picture/samples.h"
 #include "suites.h"

@@ -4,6 +4,7 @@
 #include "suites.h"
 #include "support/sandbox.h"
 #include "system/language.h"
+#include "term/graphics/blocks.h"
 #include "ui/arguments.h"
 #include "ui/screens/start.h"
 
@@ -31,7 +32,7 @@ static void tick_at(int64_t now)
     for (int ticks = 0; (driver.wake = app_tick(&driven, now)) <= now; ticks++)
         if (ticks == MOST_TICKS_AT_ONCE)
             ck_abort_msg("the app keeps asking to wake at once, so the real loop would spin");
-    canvas_finish(&driven.display.canvas);
+    blocks_finish_frame(&driven.display.canvas);
 }
 
 static void drive_on(struct host host, const char *command_line, const char *board)

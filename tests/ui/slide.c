@@ -1,6 +1,6 @@
 /* The sliding puzzle on screen: clicks, the picture, the bell and the win. */
 #include "suites.h"
-#include "term/fitting.h"
+#include "term/canvas/fitting.h"
 #include "ui/driver.h"
 
 #include <stdlib.h>

@@ -8,8 +8,9 @@
 #include "support/require.h"
 #include "support/sandbox.h"
 #include "system/language.h"
-#include "term/kitty.h"
-#include "term/sixel.h"
+#include "term/graphics/blocks.h"
+#include "term/graphics/kitty.h"
+#include "term/graphics/sixel.h"
 #include "ui/arguments.h"
 #include "ui/driver.h"
 #include "ui/screens/start.h"
@@ -241,7 +242,7 @@ START_TEST(the_record_verifies_after_every_event)
         REQUIRE(app_tick(&driven, driven.display.now) > driven.display.now,
                 "the loop would spin in\n%.3500s", screen_text());
         show_pixels(&player, (enum protocol)(_i % 3));
-        canvas_finish(&driven.display.canvas);
+        blocks_finish_frame(&driven.display.canvas);
         if (top_game() && !top_game()->game.rules.mode->is_never_stored)
             check_game(&player, top_game());
         stay_at_home();

@@ -3,7 +3,7 @@
 #define UI_BOARD_LINK_LAYOUT_H
 
 #include "core/link/board.h"
-#include "term/canvas.h"
+#include "term/canvas/canvas.h"
 #include "ui/board/tilesets.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "ui/board/link_tile.h"
 
-#include "picture/faces.h"
+#include "picture/art/faces.h"
 #include "ui/board/slab.h"
 #include "ui/widgets/theme.h"
 

@@ -2,7 +2,7 @@
 #ifndef UI_BOARD_SLAB_H
 #define UI_BOARD_SLAB_H
 
-#include "term/canvas.h"
+#include "term/canvas/canvas.h"
 
 struct slab {
     struct rect rect; /* its width is the face's; its height includes the gap */

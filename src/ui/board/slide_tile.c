@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "base/numbers.h"
 #include "base/text.h"
-#include "term/digits.h"
+#include "term/graphics/digits.h"
 #include "ui/board/slab.h"
 #include "ui/widgets/theme.h"
 

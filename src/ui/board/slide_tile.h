@@ -3,7 +3,7 @@
 #define UI_BOARD_SLIDE_TILE_H
 
 #include "core/slide/board.h"
-#include "term/canvas.h"
+#include "term/canvas/canvas.h"
 
 struct slide_tile {
     int number;           /* the missing tile is the last */

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "core/notation/link_text.h"
-#include "picture/faces.h"
+#include "picture/art/faces.h"
 #include "ui/widgets/theme.h"
 
 #include <wchar.h>

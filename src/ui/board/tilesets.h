@@ -3,7 +3,7 @@
 #define UI_BOARD_TILESETS_H
 
 #include "core/settings.h"
-#include "term/look.h"
+#include "term/canvas/look.h"
 
 /* The set, or the nearest that the terminal can show. Auto is left for the layout to settle, where
  * both of its sets can be shown. */

@@ -5,7 +5,7 @@
 
 #include "base/numbers.h"
 #include "core/settings.h"
-#include "term/canvas.h"
+#include "term/canvas/canvas.h"
 #include "ui/keys/key_names.h"
 
 enum tone {

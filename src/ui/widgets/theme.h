@@ -2,8 +2,8 @@
 #ifndef UI_WIDGETS_THEME_H
 #define UI_WIDGETS_THEME_H
 
-#include "picture/colour.h"
-#include "term/canvas.h"
+#include "picture/image/colour.h"
+#include "term/canvas/canvas.h"
 
 #define NIGHT COLOUR(0x181c24, 0)
 #define BAR COLOUR(0x2c313b, 4)

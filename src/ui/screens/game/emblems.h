@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_GAME_EMBLEMS_H
 #define UI_SCREENS_GAME_EMBLEMS_H
 
-#include "term/canvas.h"
+#include "term/canvas/canvas.h"
 
 enum emblem {
     EMBLEM_TROPHY,

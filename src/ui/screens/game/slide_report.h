@@ -4,7 +4,7 @@
 
 #include "core/setbacks.h"
 #include "core/splits.h"
-#include "term/canvas.h"
+#include "term/canvas/canvas.h"
 
 enum {
     REPORT_WIDTH = 38,

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_MENUS_CLOVER_H
 #define UI_SCREENS_MENUS_CLOVER_H
 
-#include "term/canvas.h"
+#include "term/canvas/canvas.h"
 
 /* In units of half the clover's width, from its middle. */
 struct star {

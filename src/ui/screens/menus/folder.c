@@ -1,7 +1,7 @@
 #include "ui/screens/menus/folder.h"
 
 #include "base/array.h"
-#include "picture/decode.h"
+#include "picture/photo/decode.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,0 +1,67 @@
+#include "picture/art/scenes/figures.h"
+
+/* clang-format off */
+static const struct figure tower[] = {
+    SHAPE(WHITE, "M42.5 28 57.5 28 63 100 37 100Z"),
+    SHAPE(0xd70000, "M30 40 Q50 44 70 40 L70 53 Q50 57 30 53Z M30 67 Q50 71 70 67 L70 80 Q50 84 30 80Z", INSIDE),
+    SHAPE(0x5f0087, "M53 28 55 100 70 100 70 28Z", INSIDE, SHEER(75)),
+    SHAPE(0x00005f, "M46 100 46 92 C46 86 53 86 53 92 L53 100Z"),
+    LINE(0x00005f, 2.8F, "M49.5 35 49.5 37.5 M49.5 61 49.5 64", FINE),
+    BOX(0xffff5f, 44, 13, 12, 14), DISC(WHITE, 50, 19, 3.4F),
+    LINE(0x00005f, 0.8F, "M44 13 44 26 M47.5 13 47.5 26 M39.5 27 39.5 22.5 50 22.5", TWIN, FINE),
+    SHAPE(0x00005f, "M38.5 26 61.5 26 58 31 42 31Z"),
+    SHAPE(0xd70000, "M41 13.5 Q43 7 49 5 L50 0 51 5 Q57 7 59 13.5Z"),
+    END,
+};
+
+static const struct figure boat[] = {
+    SHAPE(WHITE, "M47 12 Q18 44 10 76 Q30 71 47 76Z"),
+    SHAPE(0xff5f00, "M53 4 Q84 36 86 76 L53 76Z"), BOX(0xffffd7, 50, 48, 40, 9, INSIDE),
+    LINE(0x5f0000, 2, "M50 0 50 82"), SHAPE(0xffff5f, "M50 -1 36 3 50 8Z", FINE),
+    SHAPE(0x870000, "M4 80 94 81 Q88 94 78 97 L24 97 Q10 92 4 80Z"),
+    BOX(WHITE, 0, 84, 100, 2.4F, INSIDE, FINE),
+    END,
+};
+
+const struct figure lighthouse_scene[] = {
+    BAND(0x5f00af, 0xff5f87, 0, 40), BAND(0xff5f87, 0xffd75f, 36, 64),
+    SHAPE(0xffffd7, "M10 4 C0 6 2 19 11 18 Q14 17.5 16 14.5 C9 16 6 9 10 4Z"),
+    GROUP(sparkle, WHITE, 93, 7, 7), GROUP(sparkle, 0xffd7ff, 58, 4, 3.5F, FINE),
+    LINE(0xffd7ff, 0.7F, "M21 5 21.1 5 M44 3 44.1 3 M86 3 86.1 3 M97 15 97.1 15 M4 24 4.1 24 M66 6 66.1 6", FINE),
+    DISC(0xffffaf, 38, 58, 21, SHEER(78), FINE), DISC(0xffffaf, 38, 58, 17, SHEER(65), FINE),
+    DISC(0xffffaf, 38, 58, 13),
+    GROUP(cloud, 0xffd7d7, 15, 34, 32), GROUP(cloud, 0xffafaf, 95, 38, 24),
+    LINE(0xff8787, 1.6F, "M42 51 60 51 M49 54 64 54 M20 47 31 47", FINE),
+    /* the beam */
+    SHAPE(0xffd7d7, "M75 17 24 3 Q20 14 24 26Z", SHEER(65)), SHAPE(0xffffaf, "M75 17 23 9 Q21.7 15 22.7 20.5Z"),
+    SHAPE(0xffd7d7, "M75 17 100 13 100 23Z", SHEER(65)),
+    GROUP(gull, 0x00005f, 51, 31, 18, TURN(-10)), GROUP(gull, 0x00005f, 60, 41, 8, FINE),
+    /* the sea */
+    SHAPE(0xaf5faf, "M0 55 Q6 53 11 58 Q17 58 22 63 L0 63Z"),
+    BOX(0x00afd7, 0, 62.5F, 100, 37.5F),
+    SHAPE(0x0087d7, "M0 72 Q8 69 16 72 Q24 75 32 72 Q40 69 48 72 Q56 75 64 72 L100 72 100 100 0 100Z"),
+    LINE(0xffd787, 2, "M27 65 49 65 M32 70 46 70"),
+    LINE(0xffd787, 1, "M30 67.5 36 67.5 M39 67.5 52 67.5 M35 74.5 43 74.5 M38 77 47 77", FINE),
+    SHAPE(0x005faf, "M0 84 Q8 87 16 84 Q26 80 36 84 Q46 88 56 83 L100 83 100 100 0 100Z"),
+    GROUP(boat, 0, 15, 66, 30, TURN(-5)),
+    LINE(0xd7ffff, 1, "M2 81.5 Q7 79.5 12 80.5 Q18 81.5 24 79", FINE),
+    /* the headland */
+    SHAPE(0x5f5f87, "M52 100 55 87 60 84 61 75 68 70 100 66 100 100Z"),
+    SHAPE(0x00005f, "M68 100 70 88 66 76 78 79 80 90 86 78 100 76 100 100 92 100 90 90 84 100Z", INSIDE, SHEER(50)),
+    SHAPE(0xaf87af, "M61 75 65 78 63 87 57 90 54 100 52 100 55 87 60 84Z", FINE),
+    SHAPE(0x00af5f, "M59 76 Q64 68 76 67 Q90 64 100 65 L100 78 Q94 81 88 77 Q82 82 74 78 Q66 81 59 76Z"),
+    BOX(0xffffd7, 81, 61, 15, 10), SHAPE(0x870000, "M80 55 94 55 98 62 80 62Z"), BOX(0x870000, 90, 52, 2.4F, 4),
+    BOX(0xffaf00, 89.5F, 64, 4, 4),
+    LINE(0xffffd7, 0.4F, "M91.5 64 91.5 68 M89.5 66 93.5 66", FINE),
+    GROUP(tower, 0, 75, 38.5F, 69),
+    LINE(WHITE, 0.6F, "M85 74 100 72.5 M86 72 86 76 M89.5 71.7 89.5 75.7 M93 71.3 93 75.3 M96.5 71 96.5 75", FINE),
+    GROUP(tuft, 0x87d75f, 64, 73, 4, FINE), GROUP(tuft, 0x87d75f, 80, 76, 3.5F, FINE),
+    /* a whale's tail, and the surf */
+    SHAPE(0x00005f, "M32 97 Q36 92 35 88 Q28 88 27 81 Q33 81 37 84.5 Q40 80 46 80 Q46 87 39.5 88 Q39 93 42 97Z"),
+    SHAPE(0x005f87, "M0 95 Q10 91 20 95 Q30 98 40 95 Q50 92 60 96 Q80 100 100 96 L100 100 0 100Z"),
+    LINE(0xd7ffff, 1.4F, "M29 96.4 Q36 96.5 45 94"),
+    SHAPE(0xd7ffff, "M47 96 C45 91 50 89 52 91 C52 86 59 87 58 92 C62 90 65 93 64 95 Q70 94 72 98 Q58 98 47 96Z"),
+    SHAPE(0xffd787, "M74 100 Q82 92 100 93 L100 100Z"), GROUP(crab_face, 0, 90, 92, 11),
+    END,
+};
+/* clang-format on */

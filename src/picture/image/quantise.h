@@ -1,0 +1,22 @@
+/* Reduces an image to a small palette of its own, for sending to a terminal. */
+#ifndef PICTURE_IMAGE_QUANTISE_H
+#define PICTURE_IMAGE_QUANTISE_H
+
+#include "picture/image/image.h"
+
+enum {
+    MOST_INDEXED_COLOURS = 256
+};
+
+struct indexed_image {
+    int width, height;
+    uint8_t *indices;
+    uint32_t colours[MOST_INDEXED_COLOURS];
+    int colour_count;
+};
+
+/* A pixel's top byte counts as a fourth channel, its transparency. False when out of memory. */
+bool quantise(const struct image *image, int most_colours, struct indexed_image *indexed);
+void indexed_image_free(struct indexed_image *indexed);
+
+#endif

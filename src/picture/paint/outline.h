@@ -1,0 +1,38 @@
+/* Turns a figure into straight edges, in pixels. */
+#ifndef PICTURE_PAINT_OUTLINE_H
+#define PICTURE_PAINT_OUTLINE_H
+
+#include "picture/paint/figures.h"
+
+#include <complex.h>
+
+/* Points are complex numbers, so that one product both turns and scales. A placement takes a point,
+ * mirrored or not, to origin + point * factor. */
+struct placement {
+    float complex origin, factor;
+    bool is_mirrored;
+};
+
+/* A point is inside where the windings of the edges to its left do not sum to 0. */
+struct edge {
+    float top, bottom, x_at_top, slope;
+    int winding;
+};
+
+struct outline {
+    struct edge *edges;
+    int count, capacity;
+    float left, top, right, bottom;
+    bool has_failed; /* out of memory, or a misspelt path */
+};
+
+/* How many times the figure appears, and where its own square lies each time. */
+int figure_copies(const struct figure *figure);
+struct placement figure_placement(const struct figure *figure, int copy, struct placement square);
+
+/* Replaces the edges with those of all the figure's copies, `margin` units larger all round. */
+void outline_trace(struct outline *outline, const struct figure *figure, struct placement square,
+                   float margin);
+void outline_free(struct outline *outline);
+
+#endif

@@ -1,0 +1,116 @@
+/* Of an animation, the first frame. */
+#include "picture/photo/decoders.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <webp/decode.h>
+#include <webp/demux.h>
+
+enum {
+    PIXEL_BYTES = 4,
+    BYTES_AT_ONCE = 1 << 16, /* between two looks at whether the picture is still wanted */
+    LOSSY = 1,               /* as WebPBitstreamFeatures has it */
+};
+
+static bool refuse(const struct decoding *decoding, VP8StatusCode status)
+{
+    bool is_cut = status == VP8_STATUS_SUSPENDED || status == VP8_STATUS_NOT_ENOUGH_DATA;
+    return REFUSE(decoding->problem, 0, "%s",
+                  is_cut                               ? N_("the file is truncated")
+                  : status == VP8_STATUS_OUT_OF_MEMORY ? N_("out of memory")
+                                                       : N_("damaged WebP"));
+}
+
+static bool run_decoder(struct decoding *decoding, WebPData frame, WebPDecoderConfig *config)
+{
+    WebPIDecoder *decoder = WebPIDecode(NULL, 0, config);
+    VP8StatusCode status = decoder ? VP8_STATUS_SUSPENDED : VP8_STATUS_OUT_OF_MEMORY;
+    bool is_wanted = true;
+    for (size_t given = 0; status == VP8_STATUS_SUSPENDED && given < frame.size && is_wanted;) {
+        given = frame.size - given > BYTES_AT_ONCE ? given + BYTES_AT_ONCE : frame.size;
+        status = WebPIUpdate(decoder, frame.bytes, given);
+        is_wanted = decoding_is_wanted(decoding);
+    }
+    WebPIDelete(decoder);
+    return is_wanted && (status == VP8_STATUS_OK || refuse(decoding, status));
+}
+
+/* libwebp gives a picture only as a whole, so it does the cropping and shrinking itself. */
+static bool read_frame(struct decoding *decoding, WebPData frame)
+{
+    WebPDecoderConfig config;
+    VP8StatusCode status = WebPInitDecoderConfig(&config)
+                               ? WebPGetFeatures(frame.bytes, frame.size, &config.input)
+                               : VP8_STATUS_INVALID_PARAM;
+    if (status != VP8_STATUS_OK)
+        return refuse(decoding, status);
+    uint64_t width = (uint64_t)config.input.width;
+    uint64_t height = (uint64_t)config.input.height;
+    bool is_held_whole = config.input.format != LOSSY || config.input.has_alpha;
+    if (!decoding_check_size(decoding, width, height,
+                             frame.size + (is_held_whole ? width * height * PIXEL_BYTES : 0)))
+        return false;
+
+    struct region region = shrinker_region(&decoding->shrinker, (int)width, (int)height);
+    struct extent extent = shrinker_extent(&decoding->shrinker, region);
+    config.output.colorspace = MODE_RGBA;
+    config.options = (WebPDecoderOptions){.use_cropping = true,
+                                          .crop_left = region.left,
+                                          .crop_top = region.top,
+                                          .crop_width = region.width,
+                                          .crop_height = region.height,
+                                          .use_scaling = extent.width != region.width ||
+                                                         extent.height != region.height,
+                                          .scaled_width = extent.width,
+                                          .scaled_height = extent.height};
+    bool decoded =
+        run_decoder(decoding, frame, &config) &&
+        decoding_start(decoding, (struct region){0, 0, extent.width, extent.height}, false);
+    const WebPRGBABuffer *buffer = &config.output.u.RGBA;
+    for (int y = 0; decoded && y < extent.height; y++)
+        shrinker_add(&decoding->shrinker, buffer->rgba + (size_t)y * (size_t)buffer->stride,
+                     PIXEL_BYTES, 0, 1, y);
+    WebPFreeDecBuffer(&config.output);
+    return decoded;
+}
+
+static bool read_container(struct decoding *decoding, WebPData data)
+{
+    WebPDemuxState state = WEBP_DEMUX_PARSE_ERROR;
+    WebPDemuxer *demuxer = WebPDemuxPartial(&data, &state);
+    WebPIterator frame;
+    WebPChunkIterator exif;
+    if (!demuxer || state != WEBP_DEMUX_DONE || !WebPDemuxGetFrame(demuxer, 1, &frame)) {
+        WebPDemuxDelete(demuxer);
+        return refuse(decoding, state == WEBP_DEMUX_PARSE_ERROR || state == WEBP_DEMUX_DONE
+                                    ? VP8_STATUS_BITSTREAM_ERROR
+                                    : VP8_STATUS_NOT_ENOUGH_DATA);
+    }
+    if (WebPDemuxGetChunk(demuxer, "EXIF", 1, &exif)) {
+        decoding_read_exif(decoding, exif.chunk.bytes, exif.chunk.size);
+        WebPDemuxReleaseChunkIterator(&exif);
+    }
+    bool decoded = read_frame(decoding, frame.fragment);
+    WebPDemuxReleaseIterator(&frame);
+    WebPDemuxDelete(demuxer);
+    return decoded;
+}
+
+bool decode_webp(struct decoding *decoding)
+{
+    struct stat status;
+    if (fstat(fileno(decoding->file), &status) != 0)
+        return REFUSE(decoding->problem, 0, "%s", strerror(errno));
+    if (!decoding_check_size(decoding, 0, 0, (uint64_t)status.st_size))
+        return false;
+    uint8_t *bytes = malloc((size_t)status.st_size);
+    if (!bytes)
+        return refuse(decoding, VP8_STATUS_OUT_OF_MEMORY);
+    WebPData data = {bytes, fread(bytes, 1, (size_t)status.st_size, decoding->file)};
+    bool decoded = ferror(decoding->file) ? REFUSE(decoding->problem, 0, "%s", strerror(errno))
+                                          : read_container(decoding, data);
+    free(bytes);
+    return decoded;
+}

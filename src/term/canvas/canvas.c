@@ -1,0 +1,249 @@
+#include "term/canvas/canvas.h"
+
+#include "base/array.h"
+#include "base/numbers.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <wchar.h>
+
+bool canvas_resize(struct canvas *canvas, int width, int height)
+{
+    struct glyph *glyphs = calloc((size_t)width * (size_t)height, sizeof *glyphs);
+    uint16_t *layers = calloc((size_t)width * (size_t)height, sizeof *layers);
+    if (!glyphs || !layers) {
+        free(glyphs);
+        free(layers);
+        return false;
+    }
+    free(canvas->glyphs);
+    free(canvas->layers);
+    canvas->glyphs = glyphs;
+    canvas->layers = layers;
+    canvas->width = width;
+    canvas->height = height;
+    return true;
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->glyphs);
+    free(canvas->layers);
+    free(canvas->placements);
+    renderings_free(&canvas->renderings);
+    *canvas = (struct canvas){0};
+}
+
+void canvas_clear(struct canvas *canvas, struct pen pen)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        canvas->glyphs[i] = (struct glyph){' ', pen};
+        canvas->layers[i] = 0;
+    }
+    canvas->layer = 0;
+    canvas->placement_count = canvas->hotspot_count = canvas->overflows = 0;
+    canvas->needed_width = canvas->needed_height = 0;
+}
+
+bool canvas_require(struct canvas *canvas, int width, int height)
+{
+    if (canvas->width >= width && canvas->height >= height)
+        return true;
+    canvas->needed_width = width;
+    canvas->needed_height = height;
+    return false;
+}
+
+struct glyph *canvas_glyph(const struct canvas *canvas, int x, int y)
+{
+    bool inside = x >= 0 && x < canvas->width && y >= 0 && y < canvas->height;
+    return inside ? &canvas->glyphs[y * canvas->width + x] : NULL;
+}
+
+/* Most of every frame, and known to be one cell wide without asking the C library. */
+static bool is_line_or_block(uint32_t character)
+{
+    return character >= L'─' && character <= L'▟';
+}
+
+int character_width(uint32_t character)
+{
+    return character >= 0x1100 && !is_line_or_block(character) && wcwidth((wchar_t)character) == 2
+               ? 2
+               : 1;
+}
+
+static bool can_stand_alone(uint32_t character)
+{
+    return (character >= ' ' && character < 0x7f) || is_line_or_block(character) ||
+           (text_is_printable(character) && wcwidth((wchar_t)character) > 0);
+}
+
+/* Writing over half of a wide character leaves a space in its other half. */
+static void split_wide_character(struct canvas *canvas, int x, int y)
+{
+    struct glyph *glyph = canvas_glyph(canvas, x, y);
+    if (glyph && x > 0 && glyph->character == 0)
+        glyph[-1].character = glyph->character = ' ';
+}
+
+static void set_glyph(struct canvas *canvas, struct glyph *cell, struct glyph glyph)
+{
+    *cell = glyph;
+    canvas->layers[cell - canvas->glyphs] = canvas->layer;
+}
+
+int canvas_put(struct canvas *canvas, int x, int y, uint32_t character, struct pen pen)
+{
+    character = look_substitute(canvas->look, character);
+    character = can_stand_alone(character) ? character : '?';
+    int width = character_width(character);
+    struct glyph *glyph = canvas_glyph(canvas, x, y);
+    if (!glyph || x + width > canvas->width)
+        return width;
+    split_wide_character(canvas, x, y);
+    split_wide_character(canvas, x + width, y);
+    if (pen.paper == COLOUR_KEEP) {
+        pen.paper = glyph->pen.paper;
+        pen.style |= glyph->pen.style & STYLE_FILLED;
+    }
+    set_glyph(canvas, glyph, (struct glyph){character, pen});
+    if (width == 2)
+        set_glyph(canvas, glyph + 1, (struct glyph){0, pen});
+    return width;
+}
+
+int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct pen pen)
+{
+    int width = 0;
+    while (*text)
+        width += canvas_put(canvas, x + width, y, utf8_next(&text), pen);
+    canvas->overflows += x < 0 || x + width > canvas->width || y >= canvas->height;
+    return width;
+}
+
+int canvas_text_within(struct canvas *canvas, int x, int y, int width, const char *text,
+                       struct pen pen)
+{
+    if (text_width(text) <= width)
+        return canvas_text(canvas, x, y, text, pen);
+    canvas->overflows++;
+    int used = 0;
+    for (uint32_t character = utf8_next(&text); used + character_width(character) < width;
+         character = utf8_next(&text)) {
+        used += canvas_put(canvas, x + used, y, character, pen);
+        if (!*text)
+            break;
+    }
+    return width > 0 ? used + canvas_put(canvas, x + used, y, L'…', pen) : 0;
+}
+
+void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t character, struct pen pen)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            canvas_put(canvas, x, y, character, pen);
+}
+
+static uint32_t block_with_half(uint32_t block, int half, bool is_inked)
+{
+    static const wchar_t blocks[] = L" ▀▄█";
+    const wchar_t *found = block ? wcschr(blocks, (wchar_t)block) : NULL;
+    int others = found ? (int)(found - blocks) & ~(1 << half) : 0;
+    return (uint32_t)blocks[others | is_inked << half];
+}
+
+void canvas_pixel(struct canvas *canvas, int x, int y, uint32_t colour)
+{
+    struct glyph *glyph = y >= 0 ? canvas_glyph(canvas, x, y / 2) : NULL;
+    if (!glyph)
+        return;
+    if (canvas->look.depth == DEPTH_NONE) {
+        canvas_put(canvas, x, y / 2,
+                   block_with_half(glyph->character, y % 2, colour_basic(colour) != 0),
+                   (struct pen){colour, COLOUR_KEEP, 0});
+        return;
+    }
+    uint32_t halves[2] = {glyph->character == L'▀' ? glyph->pen.ink : glyph->pen.paper,
+                          glyph->character == L'▄' ? glyph->pen.ink : glyph->pen.paper};
+    halves[y % 2] = colour;
+    /* With few colours only ink can be bright, so the dark half is the paper. */
+    bool ink_below =
+        canvas->look.depth < DEPTH_256 && colour_basic(halves[0]) < colour_basic(halves[1]);
+    bool is_plain = halves[0] == halves[1] && canvas->look.depth >= DEPTH_256;
+    uint32_t block = ink_below ? L'▄' : L'▀';
+    struct glyph result = {is_plain ? ' ' : block, {halves[ink_below], halves[!ink_below], 0}};
+    /* Pictures are most of a host's work, and a pixel over a pixel needs none of the checks. */
+    if (canvas->look.repertoire == REPERTOIRE_FULL &&
+        (glyph->character == ' ' || is_line_or_block(glyph->character)))
+        set_glyph(canvas, glyph, result);
+    else
+        canvas_put(canvas, x, y / 2, result.character, result.pen);
+}
+
+void canvas_place(struct canvas *canvas, struct rect cells, struct sprite sprite)
+{
+    struct placed_sprite *placements =
+        array_reserve(canvas->placements, &canvas->placement_capacity, canvas->placement_count + 1,
+                      sizeof *placements);
+    /* Out of memory, the game goes on without this picture. */
+    if (!placements)
+        return;
+    canvas->placements = placements;
+    placements[canvas->placement_count++] = (struct placed_sprite){cells, sprite, false};
+    canvas->layer = (uint16_t)canvas->placement_count;
+}
+
+struct rendering *canvas_rendering(struct canvas *canvas, int index)
+{
+    const struct placed_sprite *placed = &canvas->placements[index];
+    return renderings_get(&canvas->renderings, &placed->sprite.artwork,
+                          placed->sprite.columns * placed->cells.width,
+                          placed->sprite.rows * placed->cells.height);
+}
+
+bool canvas_covers(const struct canvas *canvas, int x, int y, int index)
+{
+    const struct glyph *glyph = canvas_glyph(canvas, x, y);
+    return !glyph || canvas->layers[glyph - canvas->glyphs] > index;
+}
+
+bool canvas_is_bare(const struct canvas *canvas, int x, int y, uint32_t paper)
+{
+    const struct glyph *glyph = canvas_glyph(canvas, x, y);
+    for (int i = 0; i < canvas->placement_count; i++)
+        if (rect_contains(canvas->placements[i].cells, x, y))
+            return false;
+    return glyph && glyph->character == ' ' && glyph->pen.paper == paper;
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    while (*text)
+        width += character_width(utf8_next(&text));
+    return width;
+}
+
+void canvas_add_hotspot(struct canvas *canvas, struct rect rect, int action, int index)
+{
+    if (canvas->hotspot_count < MAX_HOTSPOTS)
+        canvas->hotspots[canvas->hotspot_count++] = (struct hotspot){rect, action, index};
+}
+
+const struct hotspot *canvas_hotspot_at(const struct canvas *canvas, int x, int y)
+{
+    for (int i = canvas->hotspot_count - 1; i >= 0; i--)
+        if (rect_contains(canvas->hotspots[i].rect, x, y))
+            return &canvas->hotspots[i];
+    return NULL;
+}
+
+struct rect rect_overlap(struct rect a, struct rect b)
+{
+    int x = max_int(a.x, b.x);
+    int y = max_int(a.y, b.y);
+    int width = min_int(a.x + a.width, b.x + b.width) - x;
+    int height = min_int(a.y + a.height, b.y + b.height) - y;
+    return width > 0 && height > 0 ? (struct rect){x, y, width, height} : (struct rect){0};
+}

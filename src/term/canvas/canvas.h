@@ -1,0 +1,126 @@
+/* The one surface that every screen draws on. Drawing off its edges is harmless. */
+#ifndef TERM_CANVAS_CANVAS_H
+#define TERM_CANVAS_CANVAS_H
+
+#include "term/canvas/look.h"
+#include "term/canvas/renderings.h"
+#include "term/canvas/sprite.h"
+
+/* A colour is its RGB value, with the nearest of the 16 basic colours in the top byte. */
+#define COLOUR(rgb, basic) (0x10000000U | (uint32_t)(basic) << 24 | (rgb))
+#define BENEATH_PIXELS 0x10fffdU /* as a character: the terminal shows a sixel in this cell */
+#define COLOUR_KEEP 0U           /* as a background: leave the one that is there */
+
+static inline int colour_basic(uint32_t colour)
+{
+    return (int)(colour >> 24 & 15);
+}
+
+enum {
+    STYLE_BOLD = 1,
+    STYLE_UNDERLINE = 2,
+    STYLE_FILLED = 4, /* the background means something, so without colours it is reversed */
+};
+
+struct pen {
+    uint32_t ink, paper, style;
+};
+
+struct glyph {
+    uint32_t character; /* 0 in the right half of a wide one */
+    struct pen pen;
+};
+
+struct rect {
+    int x, y, width, height;
+};
+
+/* A place that can be clicked. */
+struct hotspot {
+    struct rect rect;
+    int action, index;
+};
+
+struct placed_sprite {
+    struct rect cells;
+    struct sprite sprite;
+    bool is_in_pixels; /* a back end has taken it, so it needs no characters */
+};
+
+enum {
+    MAX_HOTSPOTS = 600
+};
+
+struct canvas {
+    int width, height;
+    struct look look;
+    struct glyph *glyphs;
+
+    struct placed_sprite *placements; /* in the order of drawing */
+    int placement_count, placement_capacity;
+    uint16_t *layers; /* for each cell, how many sprites had been placed when it was last drawn */
+    uint16_t layer;   /* what drawing a cell now sets that to */
+    struct renderings renderings;
+
+    struct hotspot hotspots[MAX_HOTSPOTS];
+    int hotspot_count;
+    int needed_width, needed_height; /* 0 while everything fits */
+    int overflows;                   /* texts that had to be cut short */
+};
+
+bool canvas_resize(struct canvas *canvas, int width, int height);
+void canvas_free(struct canvas *canvas);
+void canvas_clear(struct canvas *canvas, struct pen pen);
+
+/* False, and the size is noted for the player, if the canvas is smaller than this. */
+bool canvas_require(struct canvas *canvas, int width, int height);
+
+/* NULL off the canvas. */
+struct glyph *canvas_glyph(const struct canvas *canvas, int x, int y);
+
+/* These return the width they drew. */
+int canvas_put(struct canvas *canvas, int x, int y, uint32_t character, struct pen pen);
+int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct pen pen);
+int canvas_text_within(struct canvas *canvas, int x, int y, int width, const char *text,
+                       struct pen pen);
+
+void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t character, struct pen pen);
+
+/* Colours half a cell; `y` counts halves. Without colours, all but black is ink. */
+void canvas_pixel(struct canvas *canvas, int x, int y, uint32_t colour);
+
+/* Whatever is drawn later covers it. It shows once the frame is finished. */
+void canvas_place(struct canvas *canvas, struct rect cells, struct sprite sprite);
+
+/* The whole picture that a placement shows a piece of. NULL when out of memory. */
+struct rendering *canvas_rendering(struct canvas *canvas, int index);
+
+/* Whether a cell hides the placement of that index, or is off the canvas. */
+bool canvas_covers(const struct canvas *canvas, int x, int y, int index);
+
+/* Whether a cell shows nothing but this background. */
+bool canvas_is_bare(const struct canvas *canvas, int x, int y, uint32_t paper);
+
+/* In cells. What has no width, or none known, is drawn as one '?'. */
+int character_width(uint32_t character);
+int text_width(const char *text);
+
+/* The one added last is on top. */
+void canvas_add_hotspot(struct canvas *canvas, struct rect rect, int action, int index);
+const struct hotspot *canvas_hotspot_at(const struct canvas *canvas, int x, int y);
+
+static inline bool rect_contains(struct rect rect, int x, int y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+/* All zero if they share nothing. */
+struct rect rect_overlap(struct rect a, struct rect b);
+
+static inline struct rect rect_centred(struct rect area, int width, int height)
+{
+    return (struct rect){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2,
+                         width, height};
+}
+
+#endif

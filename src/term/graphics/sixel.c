@@ -1,0 +1,218 @@
+#include "term/graphics/sixel.h"
+
+#include "base/numbers.h"
+#include "base/rng.h"
+#include "term/graphics/marks.h"
+#include "term/graphics/sixel_text.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    WIDEST_IMAGE = 1000, /* xterm cuts off the rest */
+    PIXELS_A_BYTE = 2,   /* roughly, in a photo */
+    LEAST_COLOURS = 24,
+    MOST_COLOURS = 128,
+    MOST_KEPT_PIXELS = 100000,
+};
+
+/* These have an entry for each cell. */
+struct plan {
+    uint64_t *wanted;
+    int *owners; /* the placement that is to be sent there */
+    bool *is_stale;
+};
+
+/* Every step of an animation would cost the whole sprite, so it has only its ends. */
+static struct sprite still_sprite(const struct pixel_frame *frame, int index)
+{
+    struct sprite sprite = pixels_sprite(frame, index);
+    sprite.gap = ceil(sprite.gap);
+    sprite.faded = round(2 * sprite.faded) / 2;
+    return sprite;
+}
+
+static uint64_t key_at(uint64_t sprite_key, struct rect cells, int x, int y)
+{
+    return (sprite_key + 2 * (uint64_t)((y - cells.y) * cells.width + x - cells.x)) | 1;
+}
+
+static int count_stale(const struct sixel *sixel, const struct canvas *canvas, int index,
+                       uint64_t key)
+{
+    struct rect cells = canvas->placements[index].cells;
+    int count = 0;
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++)
+            count += !canvas_covers(canvas, x, y, index) &&
+                     sixel->shown[y * canvas->width + x] != key_at(key, cells, x, y);
+    return count;
+}
+
+static void take_sprite(const struct sixel *sixel, struct canvas *canvas, int index, uint64_t key,
+                        struct plan *plan)
+{
+    struct rect cells = canvas->placements[index].cells;
+    canvas->placements[index].is_in_pixels = true;
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            int cell = y * canvas->width + x;
+            if (canvas_covers(canvas, x, y, index))
+                continue;
+            canvas_put(canvas, x, y, ' ', canvas->glyphs[cell].pen);
+            canvas->glyphs[cell].character = BENEATH_PIXELS;
+            plan->wanted[cell] = key_at(key, cells, x, y);
+            plan->owners[cell] = index;
+            plan->is_stale[cell] = plan->wanted[cell] != sixel->shown[cell];
+        }
+    }
+}
+
+static bool has_image(struct pixel_frame *frame, int index, struct rendering *rendering)
+{
+    int width = rendering->columns * frame->graphics.cell_width;
+    int height = rendering->rows * frame->graphics.cell_height;
+    if (rendering->image.width == width && rendering->image.height == height)
+        return true;
+    image_free(&rendering->image);
+    return pixels_have_time(frame, width, height) &&
+           artwork_render(&frame->canvas->placements[index].sprite.artwork, width, height,
+                          &rendering->image);
+}
+
+static void choose_sprites(const struct sixel *sixel, struct pixel_frame *frame, struct plan *plan)
+{
+    struct canvas *canvas = frame->canvas;
+    int pixels_left = PIXELS_A_BYTE * frame->room;
+    /* Writing the cells beneath a sprite must not count as covering it. */
+    canvas->layer = 0;
+    for (int i = 0, row_begun = -1; i < canvas->placement_count; i++) {
+        struct rendering *rendering =
+            pixels_can_show(frame, i) ? canvas_rendering(canvas, i) : NULL;
+        if (!rendering)
+            continue;
+        struct sprite sprite = still_sprite(frame, i);
+        uint64_t key = rng_mix(marks_key(&sprite) ^ (uint64_t)rendering->serial << 32 ^
+                               (uint64_t)sprite.piece);
+        int stale = count_stale(sixel, canvas, i, key);
+        bool has_room = pixels_left > 0 || canvas->placements[i].cells.y == row_begun;
+        frame->is_unfinished |= stale > 0 && !has_room;
+        if (stale > 0 && !(has_room && has_image(frame, i, rendering)))
+            continue;
+        take_sprite(sixel, canvas, i, key, plan);
+        pixels_left -= stale * frame->graphics.cell_width * frame->graphics.cell_height;
+        row_begun = stale > 0 ? canvas->placements[i].cells.y : row_begun;
+    }
+}
+
+/* Puts the source's top left corner at x, y, and leaves out what does not fit. */
+static void copy_into(struct image *image, int x, int y, const struct image *source)
+{
+    struct rect shared = rect_overlap((struct rect){0, 0, image->width, image->height},
+                                      (struct rect){x, y, source->width, source->height});
+    for (int row = shared.y; row < shared.y + shared.height; row++)
+        memcpy(image_pixel(image, shared.x, row), image_pixel(source, shared.x - x, row - y),
+               (size_t)shared.width * sizeof *image->pixels);
+}
+
+/* Adds what the placement has in those cells to their image. */
+static bool paint_part(struct pixel_frame *frame, int index, struct rect cells, struct image *image)
+{
+    const struct rendering *rendering = canvas_rendering(frame->canvas, index);
+    struct sprite sprite = still_sprite(frame, index);
+    struct rect own = frame->canvas->placements[index].cells;
+    struct rect place = pixels_piece(frame, index);
+    struct image piece;
+    if (!rendering || !image_create(&piece, place.width, place.height))
+        return false;
+    copy_into(&piece, -place.x, -place.y, &rendering->image);
+    bool painted =
+        !marks_key(&sprite) || marks_paint(&sprite, frame->graphics.cell_width / 2, &piece);
+    copy_into(image, (own.x - cells.x) * frame->graphics.cell_width,
+              (own.y - cells.y) * frame->graphics.cell_height, &piece);
+    image_free(&piece);
+    return painted;
+}
+
+static bool send_cells(struct pixel_frame *frame, const struct plan *plan, struct rect cells)
+{
+    const int *owners = &plan->owners[cells.y * frame->canvas->width + cells.x];
+    struct image image;
+    struct indexed_image indexed;
+    int sprites = 0;
+    bool is_sound = image_create(&image, cells.width * frame->graphics.cell_width,
+                                 cells.height * frame->graphics.cell_height);
+    for (int i = 0; i < frame->canvas->placement_count && is_sound; i++) {
+        struct rect shared = rect_overlap(frame->canvas->placements[i].cells, cells);
+        if (shared.width > 0 && frame->canvas->placements[i].is_in_pixels &&
+            owners[(shared.y - cells.y) * frame->canvas->width + shared.x - cells.x] == i) {
+            is_sound = paint_part(frame, i, cells, &image);
+            sprites++;
+        }
+    }
+    int colours = LEAST_COLOURS + image.width * image.height / 4000 + 2 * sprites;
+    is_sound = is_sound && quantise(&image, min_int(colours, MOST_COLOURS), &indexed);
+    image_free(&image);
+    if (!is_sound)
+        return false;
+    pixels_move_cursor(frame, cells.x, cells.y);
+    sixel_write(&frame->out, &indexed);
+    indexed_image_free(&indexed);
+    return true;
+}
+
+/* A row of sprites goes as one strip, because xterm remembers only sixteen images. */
+static void send_stale_cells(struct pixel_frame *frame, struct plan *plan)
+{
+    const struct canvas *canvas = frame->canvas;
+    size_t count = (size_t)canvas->width * (size_t)canvas->height;
+    for (const bool *first; (first = memchr(plan->is_stale, true, count));) {
+        int cell = (int)(first - plan->is_stale);
+        struct rect own = canvas->placements[plan->owners[cell]].cells;
+        int widest = WIDEST_IMAGE / frame->graphics.cell_width;
+        struct rect most = {.width = widest < own.width ? widest : widest / own.width * own.width,
+                            .height = min_int(own.y + own.height - cell / canvas->width,
+                                              WIDEST_IMAGE / frame->graphics.cell_height)};
+        struct rect cells;
+        pixels_take_rect(plan->is_stale, canvas->width, canvas->height, most, &cells);
+        frame->out.failed |= !send_cells(frame, plan, cells);
+    }
+}
+
+/* A large picture in one piece, such as the goal, is seldom sent again. */
+static void free_still_pictures(struct pixel_frame *frame)
+{
+    for (int i = 0; i < frame->canvas->placement_count; i++) {
+        const struct placed_sprite *placed = &frame->canvas->placements[i];
+        bool is_whole = placed->sprite.columns * placed->sprite.rows == 1;
+        struct rendering *rendering =
+            placed->is_in_pixels && is_whole ? canvas_rendering(frame->canvas, i) : NULL;
+        if (rendering && rendering->image.width * rendering->image.height > MOST_KEPT_PIXELS)
+            image_free(&rendering->image);
+    }
+}
+
+void sixel_plan(struct sixel *sixel, struct pixel_frame *frame)
+{
+    size_t count = (size_t)frame->canvas->width * (size_t)frame->canvas->height;
+    struct plan plan = {calloc(count, sizeof *plan.wanted), calloc(count, sizeof *plan.owners),
+                        calloc(count, sizeof *plan.is_stale)};
+    if (!sixel->shown)
+        sixel->shown = calloc(count, sizeof *sixel->shown);
+    if (plan.wanted && plan.owners && plan.is_stale && sixel->shown) {
+        choose_sprites(sixel, frame, &plan);
+        send_stale_cells(frame, &plan);
+    }
+    free_still_pictures(frame);
+    free(sixel->shown);
+    sixel->shown = plan.wanted;
+    free(plan.owners);
+    free(plan.is_stale);
+}
+
+void sixel_free(struct sixel *sixel)
+{
+    free(sixel->shown);
+    sixel->shown = NULL;
+}
