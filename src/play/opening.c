@@ -63,7 +63,7 @@ bool open_stored(struct services *services, int64_t id, bool for_its_race,
                  struct opened_game *opened, struct problem *problem)
 {
     struct store *store = &services->store;
-    if (store->is_shared && !for_its_race && !room_forfeit(store, id))
+    if (store->is_hosted && !for_its_race && !room_forfeit(store, id))
         return REFUSE(problem, 0, "%s", store->error);
     if (!load_game_to_play(store, id, opened, problem))
         return false;
@@ -111,7 +111,7 @@ static bool may_watch(struct store *store, int64_t id)
 bool open_to_watch(struct services *services, int64_t id, struct opened_game *opened,
                    struct problem *problem)
 {
-    if (services->store.is_shared && !may_watch(&services->store, id))
+    if (services->store.is_hosted && !may_watch(&services->store, id))
         return REFUSE(
             problem, 0, "%s",
             _("Yours and leaders' games can be watched; a daily one after you finish it."));
@@ -156,7 +156,7 @@ bool open_daily(struct services *services, enum puzzle puzzle, int64_t now,
         rules.origin = ORIGIN_CHOSEN;
     }
     /* The usual board of any day can be studied at home. */
-    if (store->is_shared &&
+    if (store->is_hosted &&
         !history_seed_of_day(store, rules.day, system_entropy(), rules.seed, &rules.seed))
         return REFUSE(problem, 0, "%s", store->error);
     return open_dealt(services, rules, opened, problem);

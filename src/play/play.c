@@ -140,7 +140,7 @@ void play_begin(struct play *play, struct services *services, const struct opene
         play->race = (struct race){race->room, race->player, race->holder, .is_in_game = true};
     if (play->game.rules.mode->clock == CLOCK_AGAINST_RIVAL)
         race_start_own(&play->race, &services->store, &play->game.rules);
-    play->game.is_among_strangers = services->store.is_shared;
+    play->game.is_among_strangers = services->store.is_hosted;
     play->auto_solver = auto_solver_using(&play->advisor, listener, services->speed);
     memcpy(play->picture, opened->picture, sizeof play->picture);
     follow_method(play);

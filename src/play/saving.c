@@ -62,7 +62,7 @@ void saving_store(struct play *play, int64_t now)
 {
     const struct store *store = &play->services->store;
     int64_t since = play->put_off_since ? play->put_off_since : now;
-    bool can_wait = store->is_shared && !game_is_over(&play->game) && now - since < MOST_PUT_OFF_MS;
+    bool can_wait = store->is_hosted && !game_is_over(&play->game) && now - since < MOST_PUT_OFF_MS;
     int patience = play->put_off_since || play->services->is_crowded ? 0 : FIRST_WAIT_MS;
     if (can_wait && !claim_writing_within(store, patience)) {
         play->put_off_since = since;
@@ -79,7 +79,7 @@ static bool is_clock_behind(const struct play *play)
     int64_t clock = play_clock_to_keep(play);
     if (!play->clock.runs)
         return clock != play->save.clock;
-    if (play->services->store.is_shared)
+    if (play->services->store.is_hosted)
         return clock - play->save.clock >= HOSTED_CLOCK_SAVE_MS;
     return clock / CLOCK_SAVE_MS != play->save.clock / CLOCK_SAVE_MS;
 }

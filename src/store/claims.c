@@ -22,8 +22,8 @@ static bool set_lock(int file, struct flock lock)
 
 bool claim_take(const struct store *store, enum claim claim, int64_t id)
 {
-    bool is_shared = claim == CLAIM_PRESENCE || claim == CLAIM_GAME;
-    return set_lock(store->lock_file, lock_for(claim, id, is_shared ? F_RDLCK : F_WRLCK));
+    bool is_hosted = claim == CLAIM_PRESENCE || claim == CLAIM_GAME;
+    return set_lock(store->lock_file, lock_for(claim, id, is_hosted ? F_RDLCK : F_WRLCK));
 }
 
 void claim_in_turn(const struct store *store, enum claim claim, int64_t id)

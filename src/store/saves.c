@@ -17,7 +17,7 @@ static bool insert_game(struct store *store, struct save *save, const struct gam
     char category[CATEGORY_BYTES];
     struct text head = {0};
     record_write_head(&head, game);
-    save->id = head.failed || (store->is_shared && !upkeep_make_room(store))
+    save->id = head.failed || (store->is_hosted && !upkeep_make_room(store))
                    ? 0
                    : query_one(store,
                                "INSERT INTO games (player, head, picture, game, width, height, "

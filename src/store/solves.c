@@ -75,7 +75,7 @@ bool solves_add(struct store *store, const struct rules *rules, enum hands hands
                        NUMBER(solve_times_current(times, SPAN_5)),
                        NUMBER(solve_times_current(times, SPAN_12)),
                        NUMBER(solve_times_current(times, SPAN_100)))) &&
-        (!store->is_shared || times->count <= HOSTED_MOST_SOLVES || forget_oldest(store, category));
+        (!store->is_hosted || times->count <= HOSTED_MOST_SOLVES || forget_oldest(store, category));
     return transaction_end(store, is_written);
 }
 

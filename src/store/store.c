@@ -146,7 +146,7 @@ static bool is_cut_to_nothing(struct store *store)
     off_t size = size_of(store, DATABASE_NAME);
     /* A host's administrator may have put an empty file there. */
     bool is_cut = (size <= 0 && size_of(store, DATABASE_NAME "-wal") > 0) ||
-                  (size == 0 && !store->is_shared && store->lock_file >= 0);
+                  (size == 0 && !store->is_hosted && store->lock_file >= 0);
     if (is_cut) {
         store->is_damaged = true;
         fail(store, "the database has been emptied or removed");
@@ -227,7 +227,7 @@ static bool open_in_turn(struct store *store)
 {
     claim_in_turn(store, CLAIM_OPENING, 0);
     bool opened = !store->is_damaged && open_for_play(store);
-    if (store->is_damaged && !store->is_shared && set_aside(store)) {
+    if (store->is_damaged && !store->is_hosted && set_aside(store)) {
         store->is_damaged = false;
         store->error[0] = '\0';
         store->generation++;
@@ -277,10 +277,10 @@ bool store_open(struct store *store, const char *folder)
     return start(store, folder) && open_in_folder(store);
 }
 
-bool store_open_shared(struct store *store, const char *folder)
+bool store_open_hosted(struct store *store, const char *folder)
 {
     bool started = start(store, folder);
-    store->is_shared = true;
+    store->is_hosted = true;
     return started && open_in_folder(store);
 }
 
@@ -288,7 +288,7 @@ bool store_open_existing(struct store *store, const char *folder)
 {
     if (!start(store, folder))
         return false;
-    return file_exists(store, DATABASE_NAME) ? store_open_shared(store, folder)
+    return file_exists(store, DATABASE_NAME) ? store_open_hosted(store, folder)
                                              : fail(store, strerror(errno));
 }
 
@@ -364,7 +364,7 @@ void store_close(struct store *store)
 
 bool store_recover(struct store *store)
 {
-    if (store->is_shared)
+    if (store->is_hosted)
         return false;
     /* A disk that was full at the start may have room now. */
     if (!store->database)

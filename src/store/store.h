@@ -20,7 +20,7 @@ struct store {
     int seat; /* on a host, from 1; and else 0 */
 
     char error[200]; /* why the last use failed; empty if it did not */
-    bool is_damaged, is_shared;
+    bool is_damaged, is_hosted;
     int log_pages_tried; /* the length of the log when readers last kept it from being folded in */
     int patience_ms;     /* for a lock */
     unsigned tries_passed; /* while there is no database */
@@ -36,7 +36,7 @@ bool store_open(struct store *store, const char *folder);
 
 /* For a host, which never sets its database aside: every player would lose their name and games,
  * and that is for its administrator to decide. */
-bool store_open_shared(struct store *store, const char *folder);
+bool store_open_hosted(struct store *store, const char *folder);
 
 /* For the host's administrator: the same, but the database has to be there. */
 bool store_open_existing(struct store *store, const char *folder);

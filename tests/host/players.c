@@ -160,7 +160,7 @@ START_TEST(a_name_that_passes_for_another_is_refused)
 {
     struct store store;
     struct rng rng = rng_seeded(1);
-    ck_assert(store_open_shared(&store, DATA_FOLDER) && players_sign_in(&store, "ann", &rng));
+    ck_assert(store_open_hosted(&store, DATA_FOLDER) && players_sign_in(&store, "ann", &rng));
     ck_assert_pstr_eq(name_change(&store, "Ann Miller", false), NULL);
     ck_assert(players_sign_in(&store, "bob", &rng));
     ck_assert_int_eq(name_change(&store, lookalikes[_i].name, false) == NULL,
@@ -279,7 +279,7 @@ START_TEST(a_key_does_not_wait_for_another_writer_and_its_move_is_stored_after)
     struct store store;
     struct pty *ann = guest_arrive("Ann", "slide --level 1");
     guest_sees(ann, "Par ");
-    ck_assert(store_open_shared(&store, DATA_FOLDER) && claim_writing(&store));
+    ck_assert(store_open_hosted(&store, DATA_FOLDER) && claim_writing(&store));
     guest_types(ann, "j");
     guest_sees(ann, "Moves 1 ");
     guest_assert(ann, !pty_shows(ann, "Not saving"));
@@ -299,7 +299,7 @@ START_TEST(a_host_is_crowded_by_its_active_players_alone)
     struct services services;
     int many = 200 * (int)sysconf(_SC_NPROCESSORS_ONLN);
     services_start(&services, 1, -1);
-    ck_assert(store_open_shared(&services.store, DATA_FOLDER));
+    ck_assert(store_open_hosted(&services.store, DATA_FOLDER));
     const struct seat seat = {.activity.last_input = 1000000};
     for (int i = 0; i < many; i++)
         ck_assert_int_eq(write(services.store.lock_file, &seat, sizeof seat), sizeof seat);

@@ -237,7 +237,7 @@ static int start_ready_rival(enum puzzle puzzle, int level)
         struct store store = NO_STORE;
         struct rng rng = rng_seeded(2);
         close(stay[1]);
-        bool is_in = store_open_shared(&store, host.folder) &&
+        bool is_in = store_open_hosted(&store, host.folder) &&
                      players_sign_in(&store, "rival", &rng) &&
                      !name_change(&store, WIDEST_NAME, false);
         int64_t room =

@@ -39,7 +39,7 @@ static bool join_host(struct app *app, struct problem *problem)
 {
     const struct host *host = &app->launch->host;
     struct store *store = &app->services.store;
-    bool is_open = store_open_shared(store, host->folder);
+    bool is_open = store_open_hosted(store, host->folder);
     if (is_open && players_recognise(store, host->key) && players_is_banned(store))
         return REFUSE(problem, 0, "%s", _("You are banned from this host."));
     /* Before signing in, so that somebody who is turned away leaves nothing behind. */
