@@ -12,6 +12,13 @@
 /* Marks a message for translation where it is defined; the screen that shows it translates it. */
 #define N_(message) message
 
+enum language {
+    LANGUAGE_AUTO,
+    LANGUAGE_ENGLISH,
+    LANGUAGE_CHINESE,
+    LANGUAGE_COUNT
+};
+
 enum {
     UTF8_MAX_BYTES = 4,
     UTF8_INVALID = 0x110000

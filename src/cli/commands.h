@@ -1,4 +1,4 @@
-/* The commands, a file each. They return the exit status. */
+/* The commands. They return the exit status. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 

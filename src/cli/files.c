@@ -1,6 +1,5 @@
 #include "cli/files.h"
 
-#include "base/numbers.h"
 #include "core/record/record.h"
 #include "system/report.h"
 
@@ -45,41 +44,6 @@ void report_notes(const char *name, const struct notes *notes)
 {
     for (int i = 0; i < notes->count; i++)
         report("%.500s: line %ld: note: %s", name, notes->list[i].line, notes->list[i].message);
-}
-
-static int handle_boards(struct board_reader *reader, const char *name, board_handler *handle,
-                         void *context)
-{
-    struct text out = {0};
-    int worst = EXIT_DONE;
-    while (worst != EXIT_BAD) {
-        struct read_board board;
-        struct problem problem;
-        enum read_result result = board_reader_next(reader, &board, &problem);
-        if (result == READ_END)
-            break;
-        if (result == READ_OK)
-            report_notes(name, &board.notes);
-        int status = result == READ_OK ? handle(context, &board, &out, &problem) : EXIT_BAD;
-        if (status == EXIT_BAD)
-            report_problem(name, &problem);
-        worst = output_write(&out) ? max_int(worst, status) : EXIT_BAD;
-    }
-    return output_finish(&out, worst);
-}
-
-int for_each_board(const char *path, enum puzzle puzzle, board_handler *handle, void *context)
-{
-    struct input_file file;
-    if (!input_open(&file, path))
-        return EXIT_BAD;
-    struct board_reader *reader = board_reader_new(puzzle, input_source(&file));
-    int status =
-        reader ? handle_boards(reader, file.name, handle, context) : report("out of memory");
-    if (reader)
-        board_reader_free(reader);
-    input_close(&file);
-    return status;
 }
 
 int read_record_file(const char *path, struct game *game)

@@ -17,13 +17,6 @@ struct source input_source(struct input_file *file);
 
 void report_notes(const char *name, const struct notes *notes);
 
-/* Returns an exit status. With EXIT_BAD it fills `problem`, and no more boards are read. */
-typedef int board_handler(void *context, const struct read_board *board, struct text *out,
-                          struct problem *problem);
-
-/* Prints what `handle` writes for each board as soon as it is there. Returns the worst status. */
-int for_each_board(const char *path, enum puzzle puzzle, board_handler *handle, void *context);
-
 /* Returns an exit status; with EXIT_DONE, `game` needs freeing. */
 int read_record_file(const char *path, struct game *game);
 

@@ -115,8 +115,4 @@ extern const struct option_info option_table[OPTION_TOTAL];
 /* `words` come after the program's name. The options point into them. */
 bool options_parse(struct options *options, int count, char *const *words, struct problem *problem);
 
-/* Takes one option's value. */
-bool option_set(struct options *options, enum option option, const char *value,
-                struct problem *problem);
-
 #endif

@@ -2,7 +2,7 @@
 #ifndef CORE_SETTINGS_H
 #define CORE_SETTINGS_H
 
-#include "base/languages.h"
+#include "base/text.h"
 
 enum setting {
     SETTING_TILES,

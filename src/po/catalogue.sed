@@ -1,6 +1,6 @@
 # Turns a sorted .po into C. Blank lines part its entries, and the first entry is its header.
 1i\
-#include "system/catalogue.h"\
+#include "system/language.h"\
 const struct translation catalogue[] = {
 1,/^$/d
 /^#/d

@@ -1,7 +1,6 @@
 #include "system/language.h"
 
 #include "base/array.h"
-#include "system/catalogue.h"
 
 #include <langinfo.h>
 #include <locale.h>

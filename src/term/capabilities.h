@@ -1,9 +1,17 @@
-/* What the terminfo database and the environment say of the terminal. */
+/* What the terminfo database and the environment say of the terminal. Curses ignores COLORTERM, and
+ * the stock 24-bit entries are often missing. So it is given an entry of our own making: the
+ * terminal's, with RGB added and with what must not be used taken out. */
 #ifndef TERM_CAPABILITIES_H
 #define TERM_CAPABILITIES_H
 
 #include "term/canvas/look.h"
 #include "term/input.h"
+
+#define TERMINFO_NAME "lianpin"
+
+enum {
+    ANY_INK = 256 /* the ink of a space, for which the published entry sends nothing */
+};
 
 struct capabilities {
     const char *name;        /* TERM, or a known terminal that stands in for it */

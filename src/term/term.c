@@ -4,7 +4,6 @@
 #include "term/capabilities.h"
 #include "term/frames.h"
 #include "term/graphics/kitty.h"
-#include "term/terminfo.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,7 +3,7 @@
 #include "picture/image/quantise.h"
 #include "picture/samples.h"
 #include "suites.h"
-#include "term/canvas/fitting.h"
+#include "term/graphics/blocks.h"
 
 #include <stdlib.h>
 

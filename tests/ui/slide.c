@@ -1,6 +1,6 @@
 /* The sliding puzzle on screen: clicks, the picture, the bell and the win. */
 #include "suites.h"
-#include "term/canvas/fitting.h"
+#include "term/graphics/blocks.h"
 #include "ui/driver.h"
 
 #include <stdlib.h>

@@ -25,12 +25,20 @@ bool canvas_resize(struct canvas *canvas, int width, int height)
     return true;
 }
 
+static void free_rendering(struct rendering *rendering)
+{
+    free(rendering->blocks);
+    image_free(&rendering->image);
+}
+
 void canvas_free(struct canvas *canvas)
 {
     free(canvas->glyphs);
     free(canvas->layers);
     free(canvas->placements);
-    renderings_free(&canvas->renderings);
+    for (int i = 0; i < canvas->rendering_count; i++)
+        free_rendering(&canvas->renderings[i]);
+    free(canvas->renderings);
     *canvas = (struct canvas){0};
 }
 
@@ -71,6 +79,25 @@ int character_width(uint32_t character)
     return character >= 0x1100 && !is_line_or_block(character) && wcwidth((wchar_t)character) == 2
                ? 2
                : 1;
+}
+
+/* Each character, what a console shows for it, and what ASCII does. */
+static const wchar_t stand_ins[][4] = {
+    L"──-", L"││|", L"╭┌+",   L"╮┐+", L"╰└+", L"╯┘+", L"━═=", L"┃║|",   L"┏╔+",   L"┓╗+",
+    L"┗╚+", L"┛╝+", L"▀\"\"", L"▄__", L"██#", L"░░.", L"··-", L"••*",   L"●•*",   L"○oo",
+    L"◌??", L"★**", L"✦**",   L"▸>>", L"◂<<", L"▴^^", L"▾vv", L"»>>",   L"«<<",   L"×xx",
+    L"←←<", L"→→>", L"↑↑^",   L"↓↓v", L"…..", L"♥**", L"◆**", L"“\"\"", L"”\"\"",
+};
+
+/* Returns the character itself, or the nearest thing that the terminal has. */
+static uint32_t look_substitute(struct look look, uint32_t character)
+{
+    if (character < 0x80 || look.repertoire == REPERTOIRE_FULL)
+        return character;
+    for (int i = 0; i < COUNT_OF(stand_ins); i++)
+        if ((uint32_t)stand_ins[i][0] == character)
+            return (uint32_t)stand_ins[i][look.repertoire == REPERTOIRE_CONSOLE ? 1 : 2];
+    return look.keeps_wide_characters && wcwidth((wchar_t)character) == 2 ? character : '?';
 }
 
 static bool can_stand_alone(uint32_t character)
@@ -197,9 +224,45 @@ void canvas_place(struct canvas *canvas, struct rect cells, struct sprite sprite
 struct rendering *canvas_rendering(struct canvas *canvas, int index)
 {
     const struct placed_sprite *placed = &canvas->placements[index];
-    return renderings_get(&canvas->renderings, &placed->sprite.artwork,
-                          placed->sprite.columns * placed->cells.width,
-                          placed->sprite.rows * placed->cells.height);
+    const struct artwork *artwork = &placed->sprite.artwork;
+    int columns = placed->sprite.columns * placed->cells.width;
+    int rows = placed->sprite.rows * placed->cells.height;
+    for (int i = 0; i < canvas->rendering_count; i++) {
+        struct rendering *kept = &canvas->renderings[i];
+        if (kept->columns == columns && kept->rows == rows &&
+            artworks_equal(&kept->artwork, artwork)) {
+            kept->is_in_use = true;
+            return kept;
+        }
+    }
+    struct rendering *renderings = array_reserve(canvas->renderings, &canvas->rendering_capacity,
+                                                 canvas->rendering_count + 1, sizeof *renderings);
+    if (!renderings)
+        return NULL;
+    canvas->renderings = renderings;
+    canvas->renderings_made++;
+    struct rendering *added = &renderings[canvas->rendering_count++];
+    *added = (struct rendering){.artwork = *artwork,
+                                .columns = columns,
+                                .rows = rows,
+                                .serial = canvas->renderings_made,
+                                .is_in_use = true};
+    return added;
+}
+
+void canvas_sweep_renderings(struct canvas *canvas)
+{
+    int count = 0;
+    for (int i = 0; i < canvas->rendering_count; i++) {
+        struct rendering *rendering = &canvas->renderings[i];
+        if (rendering->is_in_use) {
+            rendering->is_in_use = false;
+            canvas->renderings[count++] = *rendering;
+        } else {
+            free_rendering(rendering);
+        }
+    }
+    canvas->rendering_count = count;
 }
 
 bool canvas_covers(const struct canvas *canvas, int x, int y, int index)

@@ -2,9 +2,8 @@
 #ifndef TERM_CANVAS_CANVAS_H
 #define TERM_CANVAS_CANVAS_H
 
+#include "picture/picture.h"
 #include "term/canvas/look.h"
-#include "term/canvas/renderings.h"
-#include "term/canvas/sprite.h"
 
 /* A colour is its RGB value, with the nearest of the 16 basic colours in the top byte. */
 #define COLOUR(rgb, basic) (0x10000000U | (uint32_t)(basic) << 24 | (rgb))
@@ -41,10 +40,40 @@ struct hotspot {
     int action, index;
 };
 
+/* A picture, or a piece of one, as a screen asks for it. The terminal decides how to show it. */
+struct sprite {
+    struct artwork artwork; /* its photo has to last until the frame is finished */
+    int columns, rows;      /* the picture is cut into so many pieces, */
+    int piece;              /* and this one is shown; from 0, in reading order */
+
+    int shift_x, shift_y; /* from its cells, in per cent of its size */
+    double gap;           /* how open a thin gap at the right and bottom is, from 0 to 1 */
+    double faded;         /* from 0 to 1 */
+    uint32_t backdrop;    /* the colour of the gap, and the one that it fades into */
+    uint32_t tint, rim;   /* colours; 0 for none */
+    int number;           /* in its top left corner; 0 for none */
+    uint32_t sign;        /* an arrow or ×, in its middle and in the colour of its rim or tint */
+};
+
+static inline struct sprite sprite_of(struct artwork artwork)
+{
+    return (struct sprite){.artwork = artwork, .columns = 1, .rows = 1};
+}
+
 struct placed_sprite {
     struct rect cells;
     struct sprite sprite;
     bool is_in_pixels; /* a back end has taken it, so it needs no characters */
+};
+
+/* A back end fills in the blocks or the image when it first needs them. */
+struct rendering {
+    struct artwork artwork; /* only for comparing: its photo may have gone */
+    int columns, rows;      /* in cells */
+    uint32_t serial;        /* never the same for two */
+    struct block *blocks;
+    struct image image;
+    bool is_in_use;
 };
 
 enum {
@@ -60,7 +89,12 @@ struct canvas {
     int placement_count, placement_capacity;
     uint16_t *layers; /* for each cell, how many sprites had been placed when it was last drawn */
     uint16_t layer;   /* what drawing a cell now sets that to */
-    struct renderings renderings;
+
+    /* The pictures of the last frame at the sizes that it showed, so that the next resamples none.
+     */
+    struct rendering *renderings;
+    int rendering_count, rendering_capacity;
+    uint32_t renderings_made;
 
     struct hotspot hotspots[MAX_HOTSPOTS];
     int hotspot_count;
@@ -92,8 +126,12 @@ void canvas_pixel(struct canvas *canvas, int x, int y, uint32_t colour);
 /* Whatever is drawn later covers it. It shows once the frame is finished. */
 void canvas_place(struct canvas *canvas, struct rect cells, struct sprite sprite);
 
-/* The whole picture that a placement shows a piece of. NULL when out of memory. */
+/* The whole picture that a placement shows a piece of. The pointer is good until the next call, and
+ * is NULL when out of memory. */
 struct rendering *canvas_rendering(struct canvas *canvas, int index);
+
+/* Frees the renderings that nobody has asked for since the last sweep. */
+void canvas_sweep_renderings(struct canvas *canvas);
 
 /* Whether a cell hides the placement of that index, or is off the canvas. */
 bool canvas_covers(const struct canvas *canvas, int x, int y, int index);

@@ -54,7 +54,4 @@ static inline bool look_has_emoji(struct look look)
     return look_has_hanzi(look) && !look.has_narrow_emoji;
 }
 
-/* The character itself, or the nearest thing that the terminal has. */
-uint32_t look_substitute(struct look look, uint32_t character);
-
 #endif

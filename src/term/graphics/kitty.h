@@ -3,10 +3,39 @@
 #ifndef TERM_GRAPHICS_KITTY_H
 #define TERM_GRAPHICS_KITTY_H
 
-#include "term/graphics/kitty_images.h"
+#include "term/graphics/pixels.h"
 
 /* For a signal handler, which cannot know what has been sent. */
 #define KITTY_RESCUE "\033\\\033_Gq=2,m=0;\033\\\033_Ga=d,d=A,q=2\033\\"
+
+enum {
+    KITTY_MOST_IMAGES = 320
+};
+
+/* A picture with marks painted in, or with a blank artwork, marks alone on a clear ground. */
+struct kitty_subject {
+    struct artwork artwork; /* only for comparing, once it has been painted */
+    uint64_t marks;
+    int width, height;
+};
+
+struct kitty_image {
+    struct kitty_subject subject;
+    int id;
+    int64_t last_wanted;
+};
+
+/* The images that the terminal holds for us. */
+struct kitty_images {
+    struct kitty_image held[KITTY_MOST_IMAGES];
+    int count, last_id;
+    int64_t frame_number;
+
+    /* A large image goes a part with each frame. No other command may come between its parts. */
+    struct kitty_image underway;
+    struct text png;
+    int png_sent;
+};
 
 struct kitty_placements {
     struct kitty_placement *items;

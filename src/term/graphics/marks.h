@@ -2,7 +2,7 @@
 #ifndef TERM_GRAPHICS_MARKS_H
 #define TERM_GRAPHICS_MARKS_H
 
-#include "term/canvas/sprite.h"
+#include "term/canvas/canvas.h"
 
 #define MARKS_TINT 0.55
 

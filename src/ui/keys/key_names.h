@@ -1,11 +1,15 @@
-/* How keys are written, on screen and in the player's file. */
+/* How keys are written. One table of names serves the screens and the player's own file, which has
+ * a line for each action that it rebinds, as in `undo = z Backspace`. */
 #ifndef UI_KEYS_KEY_NAMES_H
 #define UI_KEYS_KEY_NAMES_H
 
+#include "base/problem.h"
 #include "ui/keys/keymap.h"
 
-/* 0 if there is no such key. */
-uint32_t key_named(const char *name);
+/* Rebinds what the file says, if it is there. A bad line is handed to `complain`, and changes
+ * nothing. */
+void key_file_read(const char *path, void (*complain)(void *context, const struct problem *problem),
+                   void *context);
 
 /* The rest return `buffer`. */
 

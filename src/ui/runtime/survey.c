@@ -1,7 +1,34 @@
 #include "ui/runtime/survey.h"
 
 #include "term/frames.h"
-#include "term/widths.h"
+
+enum {
+    WIDTH_SAMPLES = 3,
+    WIDTH_SAMPLES_ROOM = 12 /* in a narrower window they could wrap */
+};
+
+enum sample {
+    SAMPLE_NARROW,    /* one cell in any terminal that reads UTF-8 */
+    SAMPLE_AMBIGUOUS, /* Unicode leaves their width open, and CJK settings make it two */
+    SAMPLE_EMOJI,
+};
+
+/* Each is printed at the start of a line, and the terminal is asked where the cursor then is. */
+static const char *const width_samples[WIDTH_SAMPLES] = {"â", "·▀─", "🍎"};
+
+/* Returns the look, less what the column after that sample shows to be unsafe. */
+static struct look look_after_sample(struct look look, int sample, int column)
+{
+    if (sample == SAMPLE_NARROW && column > 1) {
+        look.repertoire = REPERTOIRE_ASCII;
+    } else if (sample == SAMPLE_AMBIGUOUS && column > 3 && look.repertoire == REPERTOIRE_FULL) {
+        look.repertoire = REPERTOIRE_ASCII;
+        look.keeps_wide_characters = true;
+    } else if (sample == SAMPLE_EMOJI) {
+        look.has_narrow_emoji = column == 1;
+    }
+    return look;
+}
 
 enum {
     LEAST_CELL_WIDTH = 4,

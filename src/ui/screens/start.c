@@ -8,7 +8,7 @@
 #include "system/language.h"
 #include "system/paths.h"
 #include "system/report.h"
-#include "ui/keys/key_file.h"
+#include "ui/keys/key_names.h"
 #include "ui/runtime/loop.h"
 #include "ui/runtime/pictures.h"
 #include "ui/screens/game/open.h"

@@ -1,4 +1,4 @@
-/* The commands that read the database: history and export. */
+/* The commands about games that have been played: history, export and verify. */
 #include "cli/commands.h"
 
 #include "base/date.h"
@@ -89,4 +89,16 @@ int command_history(const struct options *options)
 int command_export(const struct options *options)
 {
     return with_store(options, export_game);
+}
+
+int command_verify(const struct options *options)
+{
+    struct game game;
+    int status = read_record_file(options->operand, &game);
+    if (status != EXIT_DONE)
+        return status;
+    struct text out = {0};
+    text_addf(&out, "%s\t%d\n", game_status_names[game.status], game.moves);
+    game_free(&game);
+    return output_finish(&out, EXIT_DONE);
 }

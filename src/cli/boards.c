@@ -1,7 +1,11 @@
+/* The commands that take and print boards as text: deal, moves and solve. */
 #include "cli/commands.h"
 
+#include "base/numbers.h"
 #include "cli/files.h"
+#include "core/link/path.h"
 #include "core/link/solve.h"
+#include "core/modes/riddle.h"
 #include "core/notation/slide_text.h"
 #include "core/slide/bfs.h"
 #include "core/slide/method.h"
@@ -13,6 +17,117 @@
 #include <math.h>
 #include <stdio.h>
 #include <unistd.h>
+
+static int list_riddles(void)
+{
+    struct text out = {0};
+    for (int number = 1; number <= RIDDLE_COUNT; number++) {
+        const struct riddle *riddle = riddle_numbered(number);
+        text_addf(&out, "%d\t%s\t%.12f\t%s\n", number, riddle->shift, riddle->odds, riddle->board);
+    }
+    return output_finish(&out, EXIT_DONE);
+}
+
+int command_deal(const struct options *options)
+{
+    if (options->lists_riddles)
+        return list_riddles();
+    struct rules rules = options->launch.rules;
+    if (rules.origin == ORIGIN_FRESH)
+        rules.seed = system_entropy();
+    struct text out = {0};
+    bool written = true;
+    for (uint64_t dealt = 0; dealt < options->count && written; dealt++, rules.seed++) {
+        union board board;
+        struct link_plan proof;
+        rules_deal(&rules, &board, &proof);
+        board_write(&out, rules.puzzle, &board);
+        if (options->solution) {
+            text_add_char(&out, '\t');
+            link_write_plan(&out, &proof);
+        }
+        text_add_char(&out, '\n');
+        written = output_write(&out);
+    }
+    return output_finish(&out, written ? EXIT_DONE : EXIT_BAD);
+}
+
+/* Returns an exit status. With EXIT_BAD it fills `problem`, and no more boards are read. */
+typedef int board_handler(void *context, const struct read_board *board, struct text *out,
+                          struct problem *problem);
+
+static int handle_boards(struct board_reader *reader, const char *name, board_handler *handle,
+                         void *context)
+{
+    struct text out = {0};
+    int worst = EXIT_DONE;
+    while (worst != EXIT_BAD) {
+        struct read_board board;
+        struct problem problem;
+        enum read_result result = board_reader_next(reader, &board, &problem);
+        if (result == READ_END)
+            break;
+        if (result == READ_OK)
+            report_notes(name, &board.notes);
+        int status = result == READ_OK ? handle(context, &board, &out, &problem) : EXIT_BAD;
+        if (status == EXIT_BAD)
+            report_problem(name, &problem);
+        worst = output_write(&out) ? max_int(worst, status) : EXIT_BAD;
+    }
+    return output_finish(&out, worst);
+}
+
+/* Prints what `handle` writes for each board as soon as it is there. Returns the worst status. */
+static int for_each_board(const char *path, enum puzzle puzzle, board_handler *handle,
+                          void *context)
+{
+    struct input_file file;
+    if (!input_open(&file, path))
+        return EXIT_BAD;
+    struct board_reader *reader = board_reader_new(puzzle, input_source(&file));
+    int status =
+        reader ? handle_boards(reader, file.name, handle, context) : report("out of memory");
+    if (reader)
+        board_reader_free(reader);
+    input_close(&file);
+    return status;
+}
+
+static void write_move(struct text *out, struct link_pair pair, const struct link_path *path)
+{
+    link_write_pair(out, pair);
+    text_addf(out, "\t%d", path->count - 2);
+    for (int i = 0; i < path->count; i++) {
+        text_add_char(out, i == 0 ? '\t' : ' ');
+        link_write_cell(out, path->points[i]);
+    }
+    text_add_char(out, '\n');
+}
+
+static int list_moves(void *context, const struct read_board *found, struct text *out,
+                      struct problem *problem)
+{
+    (void)context;
+    (void)problem;
+    const struct link_board *board = &found->board.link;
+    struct cell tiles[LINK_MAX_TILES];
+    int count = link_list_tiles(board, tiles);
+    for (int i = 0; i < count; i++) {
+        for (int j = i + 1; j < count; j++) {
+            struct link_path path;
+            if (link_kind_at(board, tiles[i]) == link_kind_at(board, tiles[j]) &&
+                link_find_path(board, tiles[i], tiles[j], &path))
+                write_move(out, (struct link_pair){tiles[i], tiles[j]}, &path);
+        }
+    }
+    text_add_char(out, '\n');
+    return EXIT_DONE;
+}
+
+int command_moves(const struct options *options)
+{
+    return for_each_board(options->operand, PUZZLE_LINK, list_moves, NULL);
+}
 
 enum {
     NODES_WORTH_A_REPORT = 2000000
