@@ -50,7 +50,9 @@
     X(store_progress) \
     X(store_records) \
     X(store_resume) \
+    X(store_rival_moves) \
     X(store_trouble) \
+    X(store_version_2) \
     X(terminal_kinds) \
     X(terminal_mishaps) \
     X(terminal_pacing) \

@@ -56,12 +56,17 @@ int64_t database_run(const char *sql)
     return number;
 }
 
-void database_from_sample(void)
+void database_from_dump(const char *name)
 {
-    char *dump = read_format_sample("database-1.sql");
+    char *dump = read_format_sample(name);
     database_run("PRAGMA journal_mode = WAL");
     database_run(dump);
     free(dump);
+}
+
+void database_from_sample(void)
+{
+    database_from_dump("database-1.sql");
 }
 
 size_t file_size(const char *name)

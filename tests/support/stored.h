@@ -15,7 +15,9 @@ char *read_format_sample(const char *name);
 /* Runs SQL on the database, which it makes if need be. Returns the last number selected. */
 int64_t database_run(const char *sql);
 
-/* Makes the database that of tests/formats: Link-Up won, sliding won, and an unfinished arcade. */
+/* Makes the database from that file of tests/formats. */
+void database_from_dump(const char *name);
+/* From the sample of version 1: Link-Up won, sliding won, and an unfinished arcade. */
 void database_from_sample(void);
 
 size_t file_size(const char *name);
