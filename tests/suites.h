@@ -1,4 +1,5 @@
-/* The list of suites. An entry X(name) runs `Suite *name_suite(void)`. */
+/* The list of suites. The file tests/ui/link.c has the entry X(ui_link), the function
+ * `Suite *ui_link_suite(void)`, and the name "ui/link". */
 #ifndef TESTS_SUITES_H
 #define TESTS_SUITES_H
 
@@ -6,17 +7,28 @@
 
 /* clang-format off */
 #define EACH_SUITE(X) \
-    X(arcade) \
     X(cli_examples) \
     X(cli_refusals) \
     X(cli_seeds) \
     X(cli_sliding) \
     X(cli_solutions) \
     X(cli_streaming) \
+    X(core_arcade) \
     X(core_dates) \
+    X(core_game) \
+    X(core_link_deal) \
     X(core_link_odds) \
+    X(core_link_path) \
+    X(core_link_shift) \
+    X(core_link_solve) \
+    X(core_notation) \
+    X(core_playback) \
     X(core_riddles) \
-    X(game) \
+    X(core_slide_board) \
+    X(core_slide_deal) \
+    X(core_slide_method) \
+    X(core_slide_simple) \
+    X(core_tilesets) \
     X(host_admin) \
     X(host_entry) \
     X(host_players) \
@@ -26,11 +38,6 @@
     X(language_choice) \
     X(language_fit) \
     X(language_manuals) \
-    X(link_deal) \
-    X(link_path) \
-    X(link_shift) \
-    X(link_solve) \
-    X(notation) \
     X(picture_crop) \
     X(picture_decode) \
     X(picture_faces) \
@@ -40,11 +47,6 @@
     X(play_jobs) \
     X(play_modes) \
     X(play_rivals) \
-    X(playback) \
-    X(slide_board) \
-    X(slide_deal) \
-    X(slide_method) \
-    X(slide_simple) \
     X(store_formats) \
     X(store_interruptions) \
     X(store_progress) \
@@ -57,7 +59,6 @@
     X(terminal_mishaps) \
     X(terminal_pacing) \
     X(terminal_pixels) \
-    X(tilesets) \
     X(ui_arcade) \
     X(ui_autoplay) \
     X(ui_clock) \

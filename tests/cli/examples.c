@@ -115,7 +115,7 @@ END_TEST
 
 Suite *cli_examples_suite(void)
 {
-    Suite *suite = suite_create("cli_examples");
+    Suite *suite = suite_create("cli/examples");
     TCase *tests = suite_add_case(suite, "examples");
     tcase_add_test(tests, moves_lists_pairs_corners_and_paths);
     tcase_add_test(tests, solve_prints_status_length_and_moves);

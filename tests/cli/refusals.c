@@ -87,7 +87,7 @@ END_TEST
 
 Suite *cli_refusals_suite(void)
 {
-    Suite *suite = suite_create("cli_refusals");
+    Suite *suite = suite_create("cli/refusals");
     TCase *tests = suite_add_case(suite, "refusals");
     tcase_add_loop_test(tests, the_cause_is_named, 0, COUNT_OF(refusals));
     tcase_add_test(tests, a_bad_board_is_placed_and_earlier_answers_stand);

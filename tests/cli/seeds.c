@@ -30,7 +30,7 @@ END_TEST
 
 Suite *cli_seeds_suite(void)
 {
-    Suite *suite = suite_create("cli_seeds");
+    Suite *suite = suite_create("cli/seeds");
     TCase *tests = suite_add_case(suite, "seeds");
     tcase_add_test(tests, the_catalogue_still_holds);
     return suite;

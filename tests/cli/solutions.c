@@ -85,7 +85,7 @@ END_TEST
 
 Suite *cli_solutions_suite(void)
 {
-    Suite *suite = suite_create("cli_solutions");
+    Suite *suite = suite_create("cli/solutions");
     TCase *tests = suite_add_case(suite, "solutions");
     tcase_add_loop_test(tests, link_proofs_and_solutions_clear_the_board, 0, SHIFT_COUNT);
     tcase_add_loop_test(tests, sliding_solutions_reach_the_goal, 0, COUNT_OF(slide_sizes));

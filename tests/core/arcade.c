@@ -157,9 +157,9 @@ START_TEST(getting_stuck_costs_a_life_and_its_shuffle_is_free)
 }
 END_TEST
 
-Suite *arcade_suite(void)
+Suite *core_arcade_suite(void)
 {
-    Suite *suite = suite_create("arcade");
+    Suite *suite = suite_create("core/arcade");
     TCase *tests = suite_add_case(suite, "arcade");
     tcase_add_test(tests, a_perfect_run_meets_the_eleven_shifts_and_earns_a_life_each);
     tcase_add_test(tests, a_stage_cannot_be_skipped);

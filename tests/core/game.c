@@ -188,9 +188,9 @@ START_TEST(sliding_moves_undo_redo_and_win)
 }
 END_TEST
 
-Suite *game_suite(void)
+Suite *core_game_suite(void)
 {
-    Suite *suite = suite_create("game");
+    Suite *suite = suite_create("core/game");
     TCase *tests = suite_add_case(suite, "game");
     tcase_add_test(tests, crossed_pairs_are_stuck_from_the_start);
     tcase_add_test(tests, nothing_shifts_before_the_first_move_and_undo_reverses_a_shift);

@@ -146,9 +146,9 @@ START_TEST(outlines_are_even_and_differ_at_every_size)
 }
 END_TEST
 
-Suite *link_deal_suite(void)
+Suite *core_link_deal_suite(void)
 {
-    Suite *suite = suite_create("link_deal");
+    Suite *suite = suite_create("core/link_deal");
     TCase *tests = suite_add_case(suite, "deal");
     tcase_add_loop_test(tests, every_size_can_be_won, 0, SHIFT_COUNT);
     tcase_add_loop_test(tests, every_shape_and_extreme_can_be_won, 0, SHIFT_COUNT);

@@ -143,9 +143,9 @@ START_TEST(every_legal_pair_is_listed_once)
 }
 END_TEST
 
-Suite *link_path_suite(void)
+Suite *core_link_path_suite(void)
 {
-    Suite *suite = suite_create("link_path");
+    Suite *suite = suite_create("core/link_path");
     TCase *tests = suite_add_case(suite, "path");
     tcase_add_test(tests, fewest_corners_then_shortest_then_reading_order);
     tcase_add_test(tests, long_first_runs_are_found);

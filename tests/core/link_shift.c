@@ -106,9 +106,9 @@ START_TEST(a_plan_names_cells_as_they_stand_at_each_move)
 }
 END_TEST
 
-Suite *link_shift_suite(void)
+Suite *core_link_shift_suite(void)
 {
-    Suite *suite = suite_create("link_shift");
+    Suite *suite = suite_create("core/link_shift");
     TCase *tests = suite_add_case(suite, "shift");
     tcase_add_loop_test(tests, each_name_does_what_the_manual_says, 0, SHIFT_COUNT);
     tcase_add_loop_test(tests, shifts_equal_tiles_creeping_step_by_step, 0, SHIFT_COUNT);

@@ -149,9 +149,9 @@ START_TEST(what_a_search_proved_lost_is_kept_for_boards_with_the_same_rules)
 }
 END_TEST
 
-Suite *link_solve_suite(void)
+Suite *core_link_solve_suite(void)
 {
-    Suite *suite = suite_create("link_solve");
+    Suite *suite = suite_create("core/link_solve");
     TCase *tests = suite_add_case(suite, "solve");
     tcase_add_loop_test(tests, verdicts_equal_brute_force, 0, SHIFT_COUNT);
     tcase_add_loop_test(tests, following_fresh_advice_at_every_move_wins, 0, SHIFT_COUNT);

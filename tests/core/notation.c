@@ -379,9 +379,9 @@ START_TEST(moves_are_read_with_their_counts)
 }
 END_TEST
 
-Suite *notation_suite(void)
+Suite *core_notation_suite(void)
 {
-    Suite *suite = suite_create("notation");
+    Suite *suite = suite_create("core/notation");
     TCase *tests = suite_add_case(suite, "notation");
     tcase_add_loop_test(tests, input_is_understood, 0, COUNT_OF(accepted));
     tcase_add_loop_test(tests, a_fault_is_named_with_its_line, 0, COUNT_OF(refused));

@@ -70,9 +70,9 @@ START_TEST(a_long_plan_is_shown_within_a_minute)
 }
 END_TEST
 
-Suite *playback_suite(void)
+Suite *core_playback_suite(void)
 {
-    Suite *suite = suite_create("playback");
+    Suite *suite = suite_create("core/playback");
     TCase *tests = suite_add_case(suite, "playback");
     tcase_add_loop_test(tests, the_pace_does_not_drift_with_the_frame_rate, 0, COUNT_OF(speeds));
     tcase_add_loop_test(tests, a_move_is_due_exactly_when_promised, 0, COUNT_OF(speeds));

@@ -67,9 +67,9 @@ START_TEST(the_blank_first_goal_becomes_the_usual_one)
 }
 END_TEST
 
-Suite *slide_board_suite(void)
+Suite *core_slide_board_suite(void)
 {
-    Suite *suite = suite_create("slide_board");
+    Suite *suite = suite_create("core/slide_board");
     TCase *tests = suite_add_case(suite, "board");
     tcase_add_test(tests, a_move_names_the_way_the_tile_goes);
     tcase_add_test(tests, tiles_do_not_wrap_round_an_edge);

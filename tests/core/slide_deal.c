@@ -70,9 +70,9 @@ START_TEST(every_board_is_equally_likely)
 }
 END_TEST
 
-Suite *slide_deal_suite(void)
+Suite *core_slide_deal_suite(void)
 {
-    Suite *suite = suite_create("slide_deal");
+    Suite *suite = suite_create("core/slide_deal");
     TCase *tests = suite_add_case(suite, "deal");
     tcase_add_test(tests, deals_are_solvable_and_unsolved_at_every_size);
     tcase_add_test(tests, a_walk_that_ends_solved_goes_on);

@@ -140,9 +140,9 @@ START_TEST(a_player_who_strays_keeps_the_step_and_still_gets_home)
 }
 END_TEST
 
-Suite *slide_method_suite(void)
+Suite *core_slide_method_suite(void)
 {
-    Suite *suite = suite_create("slide_method");
+    Suite *suite = suite_create("core/slide_method");
     TCase *tests = suite_add_case(suite, "method");
     tcase_add_test(tests, every_size_is_solved_without_touching_what_is_finished);
     tcase_add_loop_test(tests, the_awkward_cases_are_solved_from_any_position, 0, 7);

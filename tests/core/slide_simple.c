@@ -173,9 +173,9 @@ START_TEST(row_by_row_turns_the_last_square_the_short_way)
 }
 END_TEST
 
-Suite *slide_simple_suite(void)
+Suite *core_slide_simple_suite(void)
 {
-    Suite *suite = suite_create("slide_simple");
+    Suite *suite = suite_create("core/slide_simple");
     TCase *tests = suite_add_case(suite, "simple");
     tcase_add_test(tests, bfs_is_shortest_and_the_longest_3x3_takes_31);
     tcase_add_test(tests, bfs_solves_oblong_boards);

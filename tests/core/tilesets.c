@@ -66,9 +66,9 @@ START_TEST(a_set_gives_way_to_one_that_the_terminal_has)
 }
 END_TEST
 
-Suite *tilesets_suite(void)
+Suite *core_tilesets_suite(void)
 {
-    Suite *suite = suite_create("tilesets");
+    Suite *suite = suite_create("core/tilesets");
     TCase *tests = suite_add_case(suite, "tilesets");
     tcase_add_loop_test(tests, every_letter_has_its_own_glyph_of_the_stated_width, TILES_EMOJI,
                         TILE_SET_COUNT);
