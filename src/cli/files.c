@@ -52,7 +52,7 @@ int read_record_file(const char *path, struct game *game)
     struct problem problem;
     if (!input_open(&file, path))
         return EXIT_BAD;
-    enum record_result result = record_read(input_source(&file), true, game, &problem);
+    enum record_result result = record_read(input_source(&file), NULL, game, &problem);
     if (result != RECORD_OK)
         report_problem(file.name, &problem);
     input_close(&file);

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "core/link/path.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -16,8 +17,10 @@ const char *const event_names[EVENT_TYPE_COUNT] = {
 
 static enum game_status judge(const struct game *game)
 {
+    if (game->run.beaten)
+        return GAME_WON;
     if (game->run.stage_count > 0)
-        return game->run.beaten ? GAME_WON : game->run.over ? GAME_LOST : GAME_PLAYING;
+        return game->run.over ? GAME_LOST : GAME_PLAYING;
     if (!game_is_link(game))
         return slide_is_solved(&game->board.slide) ? GAME_WON : GAME_PLAYING;
     if (game->board.link.tiles == 0)
@@ -57,6 +60,7 @@ void game_lay_board(struct game *game, const union board *board)
 
 bool game_start(struct game *game, const struct rules *rules, const union board *dealt)
 {
+    assert(rules->mode);
     *game = (struct game){.rules = *rules, .dealt = *dealt};
     if (!reserve(game)) {
         game_free(game);
@@ -97,10 +101,22 @@ bool game_is_over(const struct game *game)
     return game->status == GAME_WON || game->run.over;
 }
 
+unsigned ability_for_event(enum event_type type)
+{
+    static const unsigned abilities[EVENT_TYPE_COUNT] = {
+        [EVENT_UNDO] = CAN_UNDO,       [EVENT_REDO] = CAN_UNDO, [EVENT_SHUFFLE] = CAN_SHUFFLE,
+        [EVENT_RESTART] = CAN_RESTART, [EVENT_TIP] = CAN_TIP,   [EVENT_AUTO] = CAN_AUTO_SOLVE,
+        [EVENT_BACK] = CAN_REWIND,     [EVENT_PEEK] = CAN_PEEK,
+    };
+    return abilities[type];
+}
+
 bool game_next_due(const struct game *game, struct due *due)
 {
     const struct mode *mode = game->rules.mode;
-    return !game_is_over(game) && mode->next_due && mode->next_due(game, due);
+    if (game_is_over(game) || !mode->next_due)
+        return false;
+    return mode->next_due(game, due);
 }
 
 bool game_is_resting(const struct game *game)
@@ -117,8 +133,9 @@ bool game_can_be_reviewed(const struct game *game)
 struct rules game_rules_in_force(const struct game *game)
 {
     const struct rules *rules = &game->rules;
-    return rules->mode->stage_rules ? rules->mode->stage_rules(rules->seed, game->run.stage)
-                                    : *rules;
+    if (!rules->mode->stage_rules)
+        return *rules;
+    return rules->mode->stage_rules(rules->seed, game->run.stage);
 }
 
 enum link_shift game_shift(const struct game *game)
@@ -183,16 +200,29 @@ static const char *check(const struct game *game, const struct event *event)
     }
 }
 
-/* Goes one step forwards or backwards along the line of play. */
-static void walk_line(struct game *game, int direction)
+/* These two go one step along the line of play. */
+static void step_forward(struct game *game)
 {
-    const struct event *step = game_step(game, game->steps_played - (direction < 0));
-    game->steps_played += direction;
-    game->moves += step->type == EVENT_MOVE ? direction : 0;
+    assert(game->steps_played < game->step_count);
+    const struct event *step = game_step(game, game->steps_played++);
+    if (step->type == EVENT_MOVE)
+        game->moves++;
     if (game_is_link(game))
         game->board.link = game->positions[game->steps_played];
     else
-        slide_apply(&game->board.slide, direction > 0 ? step->slide : slide_opposite(step->slide));
+        slide_apply(&game->board.slide, step->slide);
+}
+
+static void step_back(struct game *game)
+{
+    assert(game->steps_played > 0);
+    const struct event *step = game_step(game, --game->steps_played);
+    if (step->type == EVENT_MOVE)
+        game->moves--;
+    if (game_is_link(game))
+        game->board.link = game->positions[game->steps_played];
+    else
+        slide_apply(&game->board.slide, slide_opposite(step->slide));
 }
 
 static void extend_line(struct game *game, const struct event *event)
@@ -205,20 +235,24 @@ static void extend_line(struct game *game, const struct event *event)
         if (event->type == EVENT_MOVE)
             link_take(next, event->pair, game_shift(game), NULL);
     }
-    walk_line(game, 1);
+    step_forward(game);
 }
 
 static void change_board(struct game *game, const struct event *event)
 {
     switch (event->type) {
     case EVENT_MOVE:
+        extend_line(game, event);
+        break;
     case EVENT_SHUFFLE:
-        game->shuffles += event->type == EVENT_SHUFFLE;
+        game->shuffles++;
         extend_line(game, event);
         break;
     case EVENT_UNDO:
+        step_back(game);
+        break;
     case EVENT_REDO:
-        walk_line(game, event->type == EVENT_REDO ? 1 : -1);
+        step_forward(game);
         break;
     case EVENT_RESTART:
         game_lay_board(game, &game->dealt);
@@ -245,22 +279,24 @@ const char *game_apply(struct game *game, struct event event)
     const char *refusal = check(game, &event);
     if (refusal)
         return refusal;
-    struct link_board *own_board = event.board ? malloc(sizeof *own_board) : NULL;
-    if ((event.board && !own_board) || !reserve(game)) {
-        free(own_board);
+    if (!reserve(game))
         return N_("out of memory");
-    }
-    if (own_board)
+    if (event.board) {
+        struct link_board *own_board = malloc(sizeof *own_board);
+        if (!own_board)
+            return N_("out of memory");
         *own_board = *event.board;
-    event.board = own_board;
+        event.board = own_board;
+    }
     game->events[game->event_count++] = event;
     game->time = event.time;
     change_board(game, &event);
     if (game->rules.mode->follow)
         game->rules.mode->follow(game, &event);
-    bool helps = !game->rules.mode->aids_are_rationed && is_aid(event.type);
-    game->aids |= (unsigned)helps << event.type;
-    game->aid_count += helps;
+    if (is_aid(event.type) && !game->rules.mode->aids_are_rationed) {
+        game->aids |= 1U << event.type;
+        game->aid_count++;
+    }
     game->status = judge(game);
     return NULL;
 }

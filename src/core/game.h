@@ -4,7 +4,6 @@
 #define CORE_GAME_H
 
 #include "core/mode.h"
-#include "core/run.h"
 
 #define GAME_LONGEST_CLOCK 1000000000000000
 
@@ -18,6 +17,27 @@ enum game_status {
 extern const char *const game_status_names[GAME_STATUS_COUNT];
 extern const char *const event_names[EVENT_TYPE_COUNT];
 
+struct stage_tally {
+    int pairs, combos, time, best_combo;
+};
+
+/* What a game of several stages keeps count of. In any other game it is all zero. Times are
+ * milliseconds on the game's clock. */
+struct run {
+    int stage, stage_count; /* the first is 0 */
+    bool over, beaten;
+
+    int lives, tips, shuffles;
+    bool stuck;
+    int64_t deadline;
+
+    int score;
+    int combo; /* pairs in the current streak of quick ones */
+    int64_t last_pair;
+    int last_points; /* for that pair and its combo */
+    struct stage_tally tally;
+};
+
 struct game {
     struct rules rules;
     union board dealt, board;
@@ -26,14 +46,13 @@ struct game {
     unsigned aids; /* a bit for each type of event that has helped */
     int aid_count;
     bool restarted;
-    bool is_among_strangers; /* on a host, where a pasted solution must not be ranked */
-    int64_t time;            /* of the last event */
+    bool is_hosted; /* on a host, where a pasted solution must not be ranked */
+    int64_t time;   /* of the last event */
     struct run run;
 
     struct event *events;
     int event_count, event_capacity;
-    /* The line of play, as indexes of moves and shuffles. Those past `steps_played` can be redone.
-     */
+    /* The line of play: the events that are moves and shuffles. Those not played can be redone. */
     int *steps;
     int steps_played, step_count, step_capacity;
     /* Link-Up only: the board before each step, and after the last. Shifts cannot be reversed. */
@@ -58,9 +77,23 @@ static inline bool game_is_link(const struct game *game)
     return game->rules.puzzle == PUZZLE_LINK;
 }
 
+static inline unsigned game_abilities(const struct game *game)
+{
+    const struct mode *mode = game->rules.mode;
+    return game_is_over(game) ? mode->abilities | mode->abilities_once_over : mode->abilities;
+}
+
 static inline bool game_allows(const struct game *game, unsigned abilities)
 {
-    return (game->rules.mode->abilities & abilities) == abilities;
+    return (game_abilities(game) & abilities) == abilities;
+}
+
+/* 0 for a move, and for what a mode makes by itself. */
+unsigned ability_for_event(enum event_type type);
+
+static inline bool game_has_used(const struct game *game, enum event_type aid)
+{
+    return game->aids & 1U << aid;
 }
 
 /* False if the mode has nothing to do by itself. */

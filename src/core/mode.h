@@ -1,5 +1,6 @@
 /* A way to play: what the player may do, how the clock runs and how games are compared. The modes
- * themselves are in modes/, a file each. Everything else reads these fields. */
+ * themselves are in modes/. Everything else reads these fields, and never asks which mode it has.
+ */
 #ifndef CORE_MODE_H
 #define CORE_MODE_H
 
@@ -28,7 +29,7 @@ enum clock_rule {
     CLOCK_WHILE_PLAYING,     /* stops while the board is hidden, or the player cannot move */
     CLOCK_FROM_SHARED_START, /* counts from a start that several players share, and never stops */
     CLOCK_FROM_FIRST_MOVE,   /* and never stops */
-    CLOCK_AGAINST_RIVAL, /* waits only briefly for the first move, and stops only while hidden */
+    CLOCK_AFTER_COUNTDOWN, /* waits only briefly for the first move, and stops only while hidden */
     CLOCK_NONE,
 };
 
@@ -61,13 +62,16 @@ struct mode {
     const char *title;     /* NULL for the puzzle's title */
 
     unsigned abilities;
-    const char *refusal; /* the reason for anything else */
+    unsigned abilities_once_over; /* besides those */
+    const char *refusal;          /* the reason for anything else */
     enum clock_rule clock;
     enum ranked_by ranked_by;
     bool aids_are_rationed;    /* and so do not unrank a game */
     bool restarts_as_new_game; /* in place of a restart event */
     bool has_one_attempt;      /* everyone gets this board, and only their first try is ranked */
     bool is_never_stored;
+    bool is_timed_solve;      /* one of a run, which counts as a DNF if it is begun and left */
+    bool keeps_its_secret;    /* a review shows what blocks the way to a win, and never the way */
     const char *never_ranked; /* the reason, or NULL */
     int last_number;          /* where each game has a number in its rules */
 
@@ -90,7 +94,9 @@ struct mode {
     unsigned (*guidance)(const struct game *game);
 };
 
-/* 0 for a move, and for what a mode makes by itself. */
-unsigned ability_for_event(enum event_type type);
+static inline bool mode_has_clock(const struct mode *mode)
+{
+    return mode->clock != CLOCK_NONE;
+}
 
 #endif

@@ -48,35 +48,37 @@ const char *unranked_reason(const struct game *game)
     if (rules->mode->never_ranked)
         return rules->mode->never_ranked;
     for (int i = 0; i < COUNT_OF(aids); i++)
-        if (game->aids >> aids[i].aid & 1)
+        if (game_has_used(game, aids[i].aid))
             return aids[i].reason;
     if (game->restarted)
         return N_("the game was restarted");
     if (rules->mode->has_one_attempt && rules->origin == ORIGIN_CHOSEN)
         return N_("not the first attempt");
-    if (rules->ghost)
+    if (rules->against.ghost)
         return N_("a ghost's board is known");
     if (origin_reason(rules->origin))
         return origin_reason(rules->origin);
     if (rules->walks)
         return N_("the scramble was a walk");
-    if (rules->kinds && rules->kinds != rules_default_kinds(rules))
+    if (rules->kinds != 0 && rules->kinds != rules_default_kinds(rules))
         return N_("the kinds were chosen");
-    if (game->is_among_strangers && game_is_over(game) && was_faster_than_hands(game))
+    if (game->is_hosted && game_is_over(game) && was_faster_than_hands(game))
         return N_("faster than hands can go");
     return NULL;
 }
 
 char *category_name(char buffer[CATEGORY_BYTES], const struct rules *rules)
 {
-    bool has_shape = rules->shape != SHAPE_FULL;
+    const char *shift = link_shift_names[rules->shift];
     if (rules->mode->game_name)
         return text_format(buffer, CATEGORY_BYTES, "%s", rules->mode->game_name);
     if (rules->puzzle == PUZZLE_SLIDE)
         return text_format(buffer, CATEGORY_BYTES, "slide %dx%d", rules->width, rules->height);
-    return text_format(buffer, CATEGORY_BYTES, "link %dx%d %s%s%s", rules->width, rules->height,
-                       link_shift_names[rules->shift], has_shape ? " " : "",
-                       has_shape ? link_shape_names[rules->shape] : "");
+    if (rules->shape == SHAPE_FULL)
+        return text_format(buffer, CATEGORY_BYTES, "link %dx%d %s", rules->width, rules->height,
+                           shift);
+    return text_format(buffer, CATEGORY_BYTES, "link %dx%d %s %s", rules->width, rules->height,
+                       shift, link_shape_names[rules->shape]);
 }
 
 char *leaderboard_name(char buffer[CATEGORY_BYTES], const struct rules *rules)
@@ -116,11 +118,16 @@ int64_t trimmed_average(const int64_t *times, int available, int count)
     return sum / (count - 2 * dropped);
 }
 
+static int work_left(const struct game *game, const union board *board)
+{
+    return game_is_link(game) ? board->link.tiles : slide_manhattan(&board->slide);
+}
+
 int percent_done(const struct game *game)
 {
-    bool is_link = game->rules.puzzle == PUZZLE_LINK;
-    int whole = is_link ? game->dealt.link.tiles : slide_manhattan(&game->dealt.slide);
-    int left = is_link ? game->board.link.tiles : slide_manhattan(&game->board.slide);
-    return game->status == GAME_WON ? 100
-                                    : clamp_int(100 * (whole - left) / max_int(whole, 1), 0, 99);
+    if (game->status == GAME_WON)
+        return 100;
+    int whole = work_left(game, &game->dealt);
+    int done = whole - work_left(game, &game->board);
+    return clamp_int(100 * done / max_int(whole, 1), 0, 99);
 }

@@ -5,6 +5,7 @@
 #include "core/mode.h"
 #include "core/slide/deal.h"
 
+#include <assert.h>
 #include <string.h>
 
 const char *const puzzle_names[PUZZLE_COUNT] = {"link", "slide"};
@@ -19,6 +20,7 @@ static const struct {
 
 void rules_set_level(struct rules *rules, int level)
 {
+    assert(level >= 1 && level <= LEVEL_COUNT);
     rules->width = level_sizes[rules->puzzle][level - 1].width;
     rules->height = level_sizes[rules->puzzle][level - 1].height;
 }
@@ -45,6 +47,11 @@ static int tile_count(const struct rules *rules)
 int rules_default_kinds(const struct rules *rules)
 {
     return min_int((tile_count(rules) + 3) / 4, LINK_MAX_KINDS);
+}
+
+int rules_kinds(const struct rules *rules)
+{
+    return rules->kinds ? rules->kinds : rules_default_kinds(rules);
 }
 
 int rules_most_kinds(const struct rules *rules)
@@ -82,17 +89,21 @@ bool rules_check(const struct rules *rules, struct problem *problem)
     return true;
 }
 
+static void deal_link(const struct rules *rules, struct link_board *board, struct link_plan *proof)
+{
+    struct link_plan unwanted;
+    *board = link_outline(rules->shape, rules->width, rules->height);
+    link_deal(board, rules_kinds(rules), rules->shift, rules->seed, proof ? proof : &unwanted);
+}
+
 void rules_deal(const struct rules *rules, union board *board, struct link_plan *proof)
 {
     if (rules->mode && rules->mode->stage_rules) {
         struct rules first_stage =
             rules->mode->stage_rules(rules->seed, max_int(rules->number - 1, 0));
-        rules_deal(&first_stage, board, proof);
+        deal_link(&first_stage, &board->link, proof);
     } else if (rules->puzzle == PUZZLE_LINK) {
-        struct link_plan unwanted;
-        board->link = link_outline(rules->shape, rules->width, rules->height);
-        link_deal(&board->link, rules->kinds ? rules->kinds : rules_default_kinds(rules),
-                  rules->shift, rules->seed, proof ? proof : &unwanted);
+        deal_link(rules, &board->link, proof);
     } else if (rules->walks) {
         board->slide = slide_deal_walk(rules->width, rules->height, rules->walk, rules->seed);
     } else {
@@ -109,7 +120,7 @@ void rules_adopt(struct rules *rules, const union board *board)
                             .height = is_link ? board->link.height : board->slide.height,
                             .origin = ORIGIN_FILE,
                             .number = rules->number,
-                            .rival = rules->rival,
+                            .against = rules->against,
                             .shift = rules->shift};
 }
 

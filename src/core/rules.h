@@ -33,6 +33,13 @@ enum origin {
 extern const char *const puzzle_names[PUZZLE_COUNT];
 extern const char *const origin_names[ORIGIN_COUNT];
 
+/* Whom the player races. The database keeps this, and a record does not. */
+struct opposition {
+    int rival;     /* the computer's strength, from 1; or 0 */
+    int64_t ghost; /* a stored game; or 0 */
+    bool room;     /* the other members of a host's room, for as long as the player stays in it */
+};
+
 struct rules {
     const struct mode *mode; /* a board can be dealt without one, but not played */
     enum puzzle puzzle;
@@ -41,9 +48,7 @@ struct rules {
     uint64_t seed;
     int day;    /* of a daily board, and else 0 */
     int number; /* from 1, of a riddle or of the stage that is practised, and else 0 */
-    /* Whom the player races outside a room. The database keeps these, and a record does not. */
-    int rival;     /* the computer's strength, from 1; or 0 */
-    int64_t ghost; /* a stored game; or 0 */
+    struct opposition against;
     /* Link-Up */
     int kinds; /* 0 for the default */
     enum link_shift shift;
@@ -71,6 +76,8 @@ int rules_level(const struct rules *rules);
 bool rules_check(const struct rules *rules, struct problem *problem);
 
 int rules_default_kinds(const struct rules *rules);
+/* Those that were chosen, or else the default. */
+int rules_kinds(const struct rules *rules);
 int rules_most_kinds(const struct rules *rules);
 
 /* In Link-Up, `proof` receives the moves that clear the board. It may be NULL. */

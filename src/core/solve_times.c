@@ -32,6 +32,7 @@ int64_t solve_times_current(const struct solve_times *times, enum span span)
 {
     if (times->count < span_lengths[span])
         return DID_NOT_FINISH;
-    return span == SPAN_SINGLE ? times->recent[0]
-                               : trimmed_average(times->recent, times->count, span_lengths[span]);
+    if (span == SPAN_SINGLE)
+        return times->recent[0];
+    return trimmed_average(times->recent, times->count, span_lengths[span]);
 }

@@ -65,13 +65,7 @@ bool open_stored(struct services *services, int64_t id, bool for_its_race,
     struct store *store = &services->store;
     if (store->is_hosted && !for_its_race && !room_forfeit(store, id))
         return REFUSE(problem, 0, "%s", store->error);
-    if (!load_game_to_play(store, id, opened, problem))
-        return false;
-    if (opened->game.rules.mode->clock == CLOCK_FROM_SHARED_START && !for_its_race)
-        opened->game.rules.mode = &free_play_mode;
-    if (opened->game.rules.rival || opened->game.rules.ghost)
-        opened->game.rules.mode = &rival_mode;
-    return true;
+    return load_game_to_play(store, id, opened, problem);
 }
 
 bool open_riddle(struct services *services, int number, struct opened_game *opened,
@@ -138,9 +132,9 @@ int64_t game_to_resume(struct store *store)
     int64_t begun = history_last_begun(store, NULL);
     /* A race goes on whether or not its player has moved. */
     struct game_summary game;
-    bool is_race =
-        room_of_game(store, last) || (history_find(store, last, &game) &&
-                                      (game.rules.rival || game.rules.ghost) && game.clock > 0);
+    bool is_race = room_of_game(store, last) ||
+                   (history_find(store, last, &game) &&
+                    (game.rules.against.rival || game.rules.against.ghost) && game.clock > 0);
     return begun == 0 || is_race ? last : begun;
 }
 

@@ -28,7 +28,7 @@ static bool clock_should_run(const struct play *play, int64_t now)
         /* The sliding clock waits for the first move. In Link-Up, looking is part of the game. */
         return is_attended(play) && game->status == GAME_PLAYING && !game_is_resting(game) &&
                (game_is_link(game) || game->step_count > 0);
-    case CLOCK_AGAINST_RIVAL:
+    case CLOCK_AFTER_COUNTDOWN:
         return is_attended(play) && !game_is_over(game) && play_countdown(play, now) == 0;
     case CLOCK_FROM_SHARED_START:
         return !game_is_over(game);
@@ -138,9 +138,9 @@ void play_begin(struct play *play, struct services *services, const struct opene
                           .advisor = advisor_using(&services->solvers)};
     if (race && play->game.rules.mode->clock == CLOCK_FROM_SHARED_START)
         play->race = (struct race){race->room, race->player, race->holder, .is_in_game = true};
-    if (play->game.rules.mode->clock == CLOCK_AGAINST_RIVAL)
+    if (play->game.rules.mode->clock == CLOCK_AFTER_COUNTDOWN)
         race_start_own(&play->race, &services->store, &play->game.rules);
-    play->game.is_among_strangers = services->store.is_hosted;
+    play->game.is_hosted = services->store.is_hosted;
     play->auto_solver = auto_solver_using(&play->advisor, listener, services->speed);
     memcpy(play->picture, opened->picture, sizeof play->picture);
     follow_method(play);
@@ -191,7 +191,7 @@ static const char *refuse(const struct play *play, const char *reason)
 
 static const char *check_host_limits(const struct play *play, enum event_type type, int64_t now)
 {
-    if (!play->game.is_among_strangers)
+    if (!play->game.is_hosted)
         return NULL;
     if (play->game.event_count >= HOSTED_MOST_EVENTS)
         return N_("this game is too long for this host");

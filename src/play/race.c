@@ -37,12 +37,12 @@ void race_start_own(struct race *race, struct store *store, const struct rules *
 {
     struct game_summary ghost;
     struct player_summary owner;
-    *race = (struct race){.room = {.rules = *rules, .round = 1, .strength = rules->rival},
+    *race = (struct race){.room = {.rules = *rules, .round = 1, .strength = rules->against.rival},
                           .player = store->player};
     seat_racer(&race->room, RACER_PERSON, store->player);
-    if (rules->rival) {
+    if (rules->against.rival) {
         seat_racer(&race->room, RACER_COMPUTER, -1);
-    } else if (history_find(store, rules->ghost, &ghost)) {
+    } else if (history_find(store, rules->against.ghost, &ghost)) {
         struct racer *racer = seat_racer(&race->room, RACER_GHOST, -1);
         racer->game = ghost.id;
         if (ghost.player != store->player && players_find(store, ghost.player, &owner))

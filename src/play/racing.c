@@ -9,7 +9,7 @@ enum {
 int64_t play_countdown(const struct play *play, int64_t now)
 {
     const struct game *game = &play->game;
-    if (game->rules.mode->clock != CLOCK_AGAINST_RIVAL || game_is_link(game) ||
+    if (game->rules.mode->clock != CLOCK_AFTER_COUNTDOWN || game_is_link(game) ||
         game->step_count > 0 || play->clock.elapsed > 0)
         return 0;
     return play->first_shown ? max_int64(0, play->first_shown + RACE_COUNTDOWN_MS - now)

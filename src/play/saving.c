@@ -20,7 +20,7 @@ static void note_daily_win(const struct play *play)
 {
     const struct game *game = &play->game;
     struct daily_win *win = &play->services->daily_wins[game->rules.puzzle];
-    if (game->status == GAME_WON && game->rules.day > win->day)
+    if (game->status == GAME_WON && game->rules.mode->has_one_attempt && game->rules.day > win->day)
         *win = (struct daily_win){game->rules.day, game->time, game->moves, play->streak,
                                   unranked_reason(game)};
 }
@@ -28,10 +28,10 @@ static void note_daily_win(const struct play *play)
 static struct rival_score score_against(struct store *store, const struct rules *rules)
 {
     struct rival_score scores[RIVAL_STRENGTHS];
-    if (!rules->rival)
+    if (!rules->against.rival)
         return (struct rival_score){0};
     results_against_rivals(store, rules->puzzle, scores);
-    return scores[rules->rival - 1];
+    return scores[rules->against.rival - 1];
 }
 
 static void store_now(struct play *play, int64_t now)
@@ -53,7 +53,8 @@ static void store_now(struct play *play, int64_t now)
     if (game_is_over(game)) {
         play->results = results_for(store, &game->rules);
         play->rival_score = score_against(store, &game->rules);
-        play->streak = game->rules.day ? history_streak(store, day_of(calendar)) : 0;
+        play->streak =
+            game->rules.mode->has_one_attempt ? history_streak(store, day_of(calendar)) : 0;
         note_daily_win(play);
     }
 }

@@ -6,38 +6,52 @@
 #include "store/query.h"
 
 #define SUMMARY                                                                                    \
-    "SELECT id, game, width, height, shift, day, status, over, ranked, moves, aids, score, "       \
-    "clock, touched, player, number, shape, rival, ghost FROM games"
+    "SELECT id, player, status, over, ranked, moves, aids, score, clock, touched, day, "           \
+    "number, " OPPOSITION_COLUMNS ", " CATEGORY_COLUMNS " FROM games"
 #define IS_BEGUN "(moves > 0 OR EXISTS (SELECT 1 FROM events WHERE events.game = games.id))"
 #define LATEST " ORDER BY recency DESC, id DESC LIMIT 1"
 
+/* A name that is not known reads as the first. */
+static int read_choice(const struct query *query, int column, const char *const *names, int count)
+{
+    return max_int(0, array_find_name(names, count, query_text(query, column)));
+}
+
+struct opposition history_read_opposition(const struct query *query, int first)
+{
+    return (struct opposition){.rival = clamp_int(query_int(query, first), 0, RIVAL_STRENGTHS),
+                               .ghost = query_number(query, first + 1),
+                               .room = query_int(query, first + 2)};
+}
+
+struct rules history_read_category(const struct query *query, int first, struct rules known)
+{
+    known.width = query_int(query, first + 1);
+    known.height = query_int(query, first + 2);
+    known.shift = (enum link_shift)read_choice(query, first + 3, link_shift_names, SHIFT_COUNT);
+    known.shape = (enum link_shape)read_choice(query, first + 4, link_shape_names, SHAPE_COUNT);
+    rules_recognise(&known, query_text(query, first));
+    return known;
+}
+
 static struct game_summary summary_of(const struct query *query)
 {
-    struct game_summary game = {
+    struct rules known = {.day = query_int(query, 10),
+                          .number = query_int(query, 11),
+                          .against = history_read_opposition(query, 12)};
+    return (struct game_summary){
         .id = query_number(query, 0),
-        .rules = {.width = query_int(query, 2),
-                  .height = query_int(query, 3),
-                  .shift = (enum link_shift)max_int(
-                      0, array_find_name(link_shift_names, SHIFT_COUNT, query_text(query, 4))),
-                  .day = query_int(query, 5),
-                  .number = query_int(query, 15),
-                  .rival = query_int(query, 17),
-                  .ghost = query_number(query, 18),
-                  .shape = (enum link_shape)max_int(
-                      0, array_find_name(link_shape_names, SHAPE_COUNT, query_text(query, 16)))},
-        .status = (enum game_status)max_int(
-            0, array_find_name(game_status_names, GAME_STATUS_COUNT, query_text(query, 6))),
-        .over = query_int(query, 7),
-        .ranked = query_int(query, 8),
-        .moves = query_int(query, 9),
-        .aids = query_int(query, 10),
-        .score = query_int(query, 11),
-        .clock = query_number(query, 12),
-        .touched = query_number(query, 13),
-        .player = query_number(query, 14),
+        .player = query_number(query, 1),
+        .status = (enum game_status)read_choice(query, 2, game_status_names, GAME_STATUS_COUNT),
+        .over = query_int(query, 3),
+        .ranked = query_int(query, 4),
+        .moves = query_int(query, 5),
+        .aids = query_int(query, 6),
+        .score = query_int(query, 7),
+        .clock = query_number(query, 8),
+        .touched = query_number(query, 9),
+        .rules = history_read_category(query, 15, known),
     };
-    rules_recognise(&game.rules, query_text(query, 1));
-    return game;
 }
 
 static int read_summaries(struct query query, struct game_summary *games)
@@ -131,23 +145,21 @@ void history_daily_outcomes(struct store *store, enum puzzle puzzle, int first_d
         outcomes[i] = DAILY_UNPLAYED;
     while (query_step(&query)) {
         enum daily_outcome *best = &outcomes[query_int(&query, 0) - first_day];
-        enum daily_outcome outcome = !query_int(&query, 1)  ? DAILY_BEGUN
-                                     : query_int(&query, 2) ? DAILY_AUTO_SOLVED
-                                                            : DAILY_WON;
-        *best = outcome > *best ? outcome : *best;
+        enum daily_outcome outcome = DAILY_BEGUN;
+        if (query_int(&query, 1))
+            outcome = query_int(&query, 2) ? DAILY_AUTO_SOLVED : DAILY_WON;
+        if (outcome > *best)
+            *best = outcome;
     }
 }
 
 bool history_first_attempt(struct store *store, const struct rules *rules,
                            struct game_summary *game)
 {
-    return read_summaries(
-               query_start(
-                   store,
-                   SUMMARY
-                   " WHERE player = ? AND day > 0 AND day = ? AND game = ? ORDER BY id LIMIT 1",
-                   WITH(NUMBER(store->player), NUMBER(rules->day), TEXT(rules_game_name(rules)))),
-               game) == 1;
+    struct query query = query_start(
+        store, SUMMARY " WHERE player = ? AND day > 0 AND day = ? AND game = ? ORDER BY id LIMIT 1",
+        WITH(NUMBER(store->player), NUMBER(rules->day), TEXT(rules_game_name(rules))));
+    return read_summaries(query, game) == 1;
 }
 
 static bool read_seed(struct store *store, int day, uint64_t *seed)
@@ -155,20 +167,25 @@ static bool read_seed(struct store *store, int day, uint64_t *seed)
     struct query query =
         query_start(store, "SELECT seed FROM daily_seeds WHERE day = ?", WITH(NUMBER(day)));
     bool found = false;
-    for (; query_step(&query); found = true)
+    while (query_step(&query)) {
         *seed = (uint64_t)query_number(&query, 0);
+        found = true;
+    }
     return found;
 }
 
 bool history_seed_of_day(struct store *store, int day, uint64_t secret, uint64_t usual,
                          uint64_t *seed)
 {
-    return read_seed(store, day, seed) ||
-           (query_write(store,
-                        "INSERT OR IGNORE INTO daily_seeds VALUES (?1, iif(EXISTS ("
-                        " SELECT 1 FROM games WHERE day > 0 AND day = ?1), ?2, ?3))",
-                        WITH(NUMBER(day), NUMBER(usual), NUMBER(secret))) &&
-            read_seed(store, day, seed));
+    if (read_seed(store, day, seed))
+        return true;
+    if (!query_write(store,
+                     "INSERT OR IGNORE INTO daily_seeds VALUES (?1, iif(EXISTS ("
+                     " SELECT 1 FROM games WHERE day > 0 AND day = ?1), ?2, ?3))",
+                     WITH(NUMBER(day), NUMBER(usual), NUMBER(secret))))
+        return false;
+    /* Another player may have been first, and then their seed stands. */
+    return read_seed(store, day, seed);
 }
 
 int history_streak(struct store *store, int today)

@@ -7,12 +7,22 @@
 
 struct game_summary {
     int64_t id, player;
-    struct rules rules; /* the mode, puzzle, size, shift, shape, day and number */
+    struct rules rules; /* without the origin, the seed, the kinds and the walk */
     enum game_status status;
     bool over, ranked;
     int moves, aids, score;
     int64_t clock, touched;
 };
+
+/* For the queries of this folder: columns of `games`, and the functions that read them from the
+ * column `first` on. The second adds to the rules that are known, and works out their mode. */
+#define OPPOSITION_COLUMNS                                                                         \
+    "rival, ghost, EXISTS (SELECT 1 FROM racers WHERE racers.player = games.player AND "           \
+    "racers.game = games.id AND NOT gone)"
+#define CATEGORY_COLUMNS "game, width, height, shift, shape"
+struct query;
+struct opposition history_read_opposition(const struct query *query, int first);
+struct rules history_read_category(const struct query *query, int first, struct rules known);
 
 /* The lists are newest first, and return how many they stored, or -1. */
 int history_list(struct store *store, int64_t before_id, struct game_summary *games, int room);

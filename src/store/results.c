@@ -1,9 +1,9 @@
 #include "store/results.h"
 
-#include "store/query.h"
-
 #include "base/numbers.h"
 #include "store/history.h"
+#include "store/query.h"
+
 #include <string.h>
 
 static bool enter_best(struct store *store, const char *category, const struct game_summary *game)
@@ -27,20 +27,28 @@ bool results_enter(struct store *store, int64_t id)
         return false;
     category_name(category, &game.rules);
     leaderboard_name(leaderboard, &game.rules);
-    return !game.ranked ||
-           (enter_best(store, category, &game) &&
-            (strcmp(leaderboard, category) == 0 || enter_best(store, leaderboard, &game)));
+    if (!game.ranked)
+        return true;
+    if (!enter_best(store, category, &game))
+        return false;
+    if (strcmp(leaderboard, category) == 0)
+        return true;
+    return enter_best(store, leaderboard, &game);
 }
 
 bool results_rebuild(struct store *store, int64_t player)
 {
-    bool going = query_run(store, "DELETE FROM bests WHERE player = ?", WITH(NUMBER(player)));
+    if (!query_run(store, "DELETE FROM bests WHERE player = ?", WITH(NUMBER(player))))
+        return false;
     struct query query = query_start(
         store, "SELECT id FROM games WHERE player = ? AND over AND ranked ORDER BY recency, id",
         WITH(NUMBER(player)));
+    bool has_failed = false;
+    /* A query has to be stepped to its end, even after a failure. */
     while (query_step(&query))
-        going = going && results_enter(store, query_number(&query, 0));
-    return going && !query.failed;
+        if (!has_failed)
+            has_failed = !results_enter(store, query_number(&query, 0));
+    return !has_failed && !query.failed;
 }
 
 struct results results_for(struct store *store, const struct rules *rules)
@@ -73,7 +81,7 @@ int results_tally(struct store *store, struct tally *tallies, int room)
 {
     struct query query = query_start(
         store,
-        "SELECT id, played, won FROM games JOIN ("
+        "SELECT played, won, " CATEGORY_COLUMNS " FROM games JOIN ("
         " SELECT min(id) AS first, count(*) AS played, sum(status = 'won') AS won FROM games"
         " WHERE player = ? AND length > aids GROUP BY category) ON id = first"
         " ORDER BY game, width * height, width, shape <> 'full', shape, shift <> 'none', shift "
@@ -81,20 +89,21 @@ int results_tally(struct store *store, struct tally *tallies, int room)
         WITH(NUMBER(store->player), NUMBER(room)));
     int count = 0;
     while (query_step(&query))
-        tallies[count++] =
-            (struct tally){query_number(&query, 0), query_int(&query, 1), query_int(&query, 2)};
+        tallies[count++] = (struct tally){history_read_category(&query, 2, (struct rules){0}),
+                                          query_int(&query, 0), query_int(&query, 1)};
     return count;
 }
 
 bool results_enter_stars(struct store *store, const struct game *game)
 {
     const struct mode *mode = game->rules.mode;
-    return !mode->stars || game->status != GAME_WON ||
-           query_run(
-               store,
-               "INSERT INTO stars VALUES (?, ?, ?)"
-               " ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)",
-               WITH(NUMBER(store->player), NUMBER(game->rules.number), NUMBER(mode->stars(game))));
+    if (!mode->stars || game->status != GAME_WON)
+        return true;
+    return query_run(
+        store,
+        "INSERT INTO stars VALUES (?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)",
+        WITH(NUMBER(store->player), NUMBER(game->rules.number), NUMBER(mode->stars(game))));
 }
 
 int results_stars(struct store *store, int stars[RIDDLE_COUNT + 1])
@@ -160,7 +169,7 @@ int results_leaderboard(struct store *store, const char *category, struct leader
 bool results_is_best(struct store *store, int64_t player, int64_t game)
 {
     return query_one(store,
-                     "SELECT 1 FROM bests JOIN players ON id = player WHERE player = ? AND game = "
-                     "? AND NOT banned",
+                     "SELECT 1 FROM bests JOIN players ON id = player"
+                     " WHERE player = ? AND game = ? AND NOT banned",
                      WITH(NUMBER(player), NUMBER(game)), 0);
 }

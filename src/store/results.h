@@ -29,7 +29,7 @@ struct results results_for(struct store *store, const struct rules *rules);
 
 /* Of the games of one category that were begun, ranked or not. */
 struct tally {
-    int64_t first_game;
+    struct rules rules; /* only as far as they make the category */
     int played, won;
 };
 

@@ -12,7 +12,8 @@ static void must_round_trip(const struct game *game, bool from_outside)
     struct game again;
     record_write(&first, game);
     struct bytes bytes = {first.data, (size_t)first.length};
-    MUST(record_read(source_from_bytes(&bytes), from_outside, &again, &problem) == RECORD_OK);
+    MUST(record_read(source_from_bytes(&bytes), from_outside ? NULL : &(struct opposition){0},
+                     &again, &problem) == RECORD_OK);
     record_write(&second, &again);
     MUST(strcmp(text_string(&first), text_string(&second)) == 0);
     MUST(boards_equal(game->rules.puzzle, &game->board, &again.board));
@@ -30,7 +31,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct game game;
     /* A stored record is not held to its seed, so changed boards get further that way. */
     bool from_outside = size % 2 == 0;
-    if (record_read(source_from_bytes(&bytes), from_outside, &game, &problem) != RECORD_OK) {
+    if (record_read(source_from_bytes(&bytes), from_outside ? NULL : &(struct opposition){0}, &game,
+                    &problem) != RECORD_OK) {
         must_be_safe_to_print(&problem);
         return 0;
     }

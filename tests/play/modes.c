@@ -110,9 +110,12 @@ static void leave_and_resume(void)
     struct opened_game opened = {0};
     struct problem problem;
     bool is_stored = !play.game.rules.mode->is_never_stored;
+    bool is_in_room = play.game.rules.against.room;
     ck_assert(is_stored || game_copy(&opened.game, &play.game));
     play_end(&play, now);
     ck_assert_int_eq(database_run("SELECT count(*) FROM games"), is_stored);
+    if (is_in_room)
+        database_run("INSERT INTO racers (room, player, round, game) VALUES (1, 0, 1, 1)");
     now += 5000;
     ck_assert(!is_stored ||
               open_stored(&services, game_to_resume(&services.store), true, &opened, &problem));

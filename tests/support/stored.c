@@ -15,7 +15,7 @@ struct game game_of(const char *record)
     struct bytes bytes = {record, strlen(record)};
     struct problem problem = {0};
     struct game game;
-    enum record_result result = record_read(source_from_bytes(&bytes), true, &game, &problem);
+    enum record_result result = record_read(source_from_bytes(&bytes), NULL, &game, &problem);
     ck_assert_msg(result == RECORD_OK, "line %ld: %s in\n%.3000s", problem.line, problem.message,
                   record);
     return game;

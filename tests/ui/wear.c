@@ -213,8 +213,9 @@ static void check_game(struct player *player, const struct play *play)
     struct problem problem;
     struct bytes bytes = {player->record.data, (size_t)player->record.length};
     /* Dealing the seed again is slow, and once a game is enough. */
-    REQUIRE(record_read(source_from_bytes(&bytes), game->event_count < 2, &read, &problem) ==
-                RECORD_OK,
+    REQUIRE(record_read(source_from_bytes(&bytes),
+                        game->event_count < 2 ? NULL : &game->rules.against, &read,
+                        &problem) == RECORD_OK,
             "%s in\n%.3500s", problem.message, player->record.data);
     REQUIRE(read.status == game->status && read.moves == game->moves &&
                 read.run.score == game->run.score &&

@@ -1,5 +1,7 @@
 #include "core/modes/arcade.h"
 
+#include <assert.h>
+
 #include "base/numbers.h"
 #include "core/game.h"
 #include "core/link/path.h"
@@ -29,6 +31,7 @@ const struct arcade_stage arcade_stages[ARCADE_STAGES] = {
 
 struct rules arcade_stage_rules(uint64_t run_seed, int stage)
 {
+    assert(stage >= 0 && stage < ARCADE_STAGES);
     return (struct rules){.mode = &free_play_mode,
                           .puzzle = PUZZLE_LINK,
                           .width = ARCADE_WIDTH,
@@ -91,15 +94,16 @@ static const char *check_deal(const struct rules *rules, const union board *boar
 static const char *check(const struct game *game, const struct event *event)
 {
     const struct run *run = &game->run;
-    if (game->board.link.tiles == 0)
-        return event->type == EVENT_STAGE && is_stage_board(event->board)
-                   ? NULL
-                   : "the next stage must come here";
-    if ((event->type == EVENT_TIMEOUT) != (event->time >= run->deadline))
-        return event->type == EVENT_TIMEOUT ? "there is time left" : N_("time is up");
+    if (game->board.link.tiles == 0) {
+        bool is_next_stage = event->type == EVENT_STAGE && is_stage_board(event->board);
+        return is_next_stage ? NULL : "the next stage must come here";
+    }
+    if (event->time >= run->deadline)
+        return event->type == EVENT_TIMEOUT ? NULL : N_("time is up");
     switch (event->type) {
-    case EVENT_MOVE:
     case EVENT_TIMEOUT:
+        return "there is time left";
+    case EVENT_MOVE:
         return NULL;
     case EVENT_TIP:
         return run->tips > 0 ? NULL : N_("no tips are left");
@@ -123,7 +127,8 @@ static void finish_stage(struct run *run, int64_t time)
     run->lives += reward.lives;
     run->tips += reward.tips;
     run->shuffles += reward.shuffles;
-    run->over = run->beaten = run->stage == ARCADE_STAGES - 1;
+    run->beaten = run->stage == ARCADE_STAGES - 1;
+    run->over = run->beaten;
 }
 
 static void notice_if_stuck(struct run *run, const struct link_board *board)
@@ -131,7 +136,8 @@ static void notice_if_stuck(struct run *run, const struct link_board *board)
     run->stuck = board->tiles > 0 && link_count_pairs(board) == 0;
     if (run->stuck) {
         run->combo = 0;
-        run->over = --run->lives == 0;
+        run->lives--;
+        run->over = run->lives == 0;
     }
 }
 

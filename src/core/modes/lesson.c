@@ -42,34 +42,31 @@ static const struct lesson slide_lessons[] = {
     {"4 15 13 10/12 5 2 7/8 6 14 11/1 9 3 0",
      N_("Finish one row at a time, from the top. To move the tile ◆ towards the brackets, get the "
         "gap to that side of it, and slide it in. The gap goes against the arrow that you press. "
-        "Leave "
-        "finished tiles alone."),
+        "Leave finished tiles alone."),
      .until = 3, .guidance = GUIDE_FULLY},
     {"1 2 0 6/8 13 4 9/5 12 11 15/7 14 10 3",
      N_("A row's last two tiles go in together. Park 3 in the corner, where 4 belongs. Without "
-        "moving it, "
-        "bring 4 beneath it. Then lead the gap to the left of 3, and both turn into place."),
+        "moving it, bring 4 beneath it. Then lead the gap to the left of 3, and both turn into "
+        "place."),
      .until = 5, .guidance = GUIDE_FULLY},
     {"1 2 4 3/6 0 13 8/5 9 14 7/10 11 12 15",
      N_("Sometimes 4 is stuck in the place of 3, or right below it. Take 4 two rows down from "
-        "there, even if "
-        "that moves 3. Then do the pair as before: park 3, bring 4 beneath it, turn both in."),
+        "there, even if that moves 3. Then do the pair as before: park 3, bring 4 beneath it, turn "
+        "both in."),
      .until = 5, .guidance = GUIDE_FULLY},
     {"1 2 3 4/5 6 7 8/12 11 10 0/14 9 15 13",
      N_("Every row goes like that but the last two. Those go a column at a time, by the same trick "
-        "on its "
-        "side: park 9 where 13 belongs, bring 13 to its right, and turn both in."),
+        "on its side: park 9 where 13 belongs, bring 13 to its right, and turn both in."),
      .until = 10, .guidance = GUIDE_FULLY},
     {"1 2 3 4/5 6 7 8/9 14 12 0/13 10 15 11",
      N_("A column's pair is stuck if 14 is in the place of 10, or right of it. Take 14 two cells "
-        "to "
-        "the right, and do the pair. The last three tiles only need taking round until they are "
+        "to the right, and do the pair. The last three tiles only need taking round until they are "
         "home."),
      .until = 16, .guidance = GUIDE_FULLY},
     {"4 1 2 13/9 14 7 12/15 3 5 8/10 6 11 0",
      N_("Now a whole board, without arrows: the top row, the second row, two columns, and the last "
-        "three "
-        "tiles. The line below the board names each step. If you are lost, {tip} shows a move."),
+        "three tiles. The line below the board names each step. If you are lost, {tip} shows a "
+        "move."),
      .until = 16, .guidance = GUIDE_WITH_STEPS},
 };
 
@@ -115,7 +112,9 @@ static bool points_out(const struct game *game, struct event *move)
 {
     const char *pair = current(game)->pair;
     *move = (struct event){.type = EVENT_MOVE};
-    return pair && game->steps_played == 0 && link_parse_pair(pair, &move->pair);
+    if (!pair || game->steps_played > 0)
+        return false;
+    return link_parse_pair(pair, &move->pair);
 }
 
 static bool is_learned(const struct game *game)
@@ -145,7 +144,8 @@ static void follow(struct game *game, const struct event *event)
         run->over = run->beaten = true;
         return;
     }
-    run->stage += event->type == EVENT_STAGE;
+    if (event->type == EVENT_STAGE)
+        run->stage++;
     if (read_board(game->rules.puzzle, run->stage, &board))
         game_lay_board(game, &board);
     else

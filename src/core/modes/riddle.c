@@ -1,5 +1,7 @@
 #include "core/modes/riddle.h"
 
+#include <assert.h>
+
 #include "base/array.h"
 #include "core/link/odds.h"
 #include "core/modes/modes.h"
@@ -13,6 +15,7 @@ _Static_assert(COUNT_OF(riddles) == RIDDLE_COUNT, "every chapter is full");
 
 const struct riddle *riddle_numbered(int number)
 {
+    assert(number >= 1 && number <= RIDDLE_COUNT);
     return &riddles[number - 1];
 }
 
@@ -34,10 +37,13 @@ bool riddle_set_up(int number, struct rules *rules, union board *board)
 int riddle_next(const int stars[RIDDLE_COUNT + 1], int number)
 {
     static const int enough[] = {1, RIDDLE_MOST_STARS};
-    for (int i = 0; i < COUNT_OF(enough); i++)
-        for (int step = 0; step < RIDDLE_COUNT; step++)
-            if (stars[(number + step) % RIDDLE_COUNT + 1] < enough[i])
-                return (number + step) % RIDDLE_COUNT + 1;
+    for (int i = 0; i < COUNT_OF(enough); i++) {
+        for (int step = 0; step < RIDDLE_COUNT; step++) {
+            int next = (number + step) % RIDDLE_COUNT + 1;
+            if (stars[next] < enough[i])
+                return next;
+        }
+    }
     return number % RIDDLE_COUNT + 1;
 }
 
@@ -45,12 +51,14 @@ bool riddle_find_blockers(const struct game *game, const struct link_pair *first
                           struct link_board *blockers)
 {
     struct link_tree *tree = link_tree_new(game->rules.shift, RIDDLE_MOST_POSITIONS);
+    if (!tree)
+        return false;
     struct link_board board = game->board.link;
     struct link_trail trail;
     link_trail_start(&trail);
     if (first)
         link_take(&board, *first, game->rules.shift, &trail);
-    bool is_found = tree && link_tree_find_stranded(tree, &board, &trail, blockers);
+    bool is_found = link_tree_find_stranded(tree, &board, &trail, blockers);
     link_tree_free(tree);
     return is_found;
 }
@@ -73,9 +81,11 @@ static const char *check(const struct game *game, const struct event *event)
 
 static int stars(const struct game *game)
 {
-    if (game->aids >> EVENT_TIP & 1)
+    if (game_has_used(game, EVENT_TIP))
         return 1;
-    return game->aids >> EVENT_UNDO & 1 || game->restarted ? 2 : RIDDLE_MOST_STARS;
+    if (game_has_used(game, EVENT_UNDO) || game->restarted)
+        return 2;
+    return RIDDLE_MOST_STARS;
 }
 
 const struct mode riddle_mode = {
@@ -84,6 +94,7 @@ const struct mode riddle_mode = {
     .abilities = CAN_UNDO | CAN_TIP | CAN_RESTART | CAN_REVIEW,
     .refusal = N_("not in a riddle"),
     .clock = CLOCK_NONE,
+    .keeps_its_secret = true,
     .never_ranked = N_("a riddle earns stars"),
     .last_number = RIDDLE_COUNT,
     .check_deal = check_deal,

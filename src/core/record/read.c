@@ -29,8 +29,9 @@ static const char *const field_names[FIELD_COUNT] = {"game",  "origin", "seed", 
 
 struct reader {
     struct line_reader lines;
-    char *rest; /* of the line */
-    bool from_outside, is_illegal;
+    char *rest;                      /* of the line */
+    const struct opposition *stored; /* NULL for a record from outside */
+    bool is_illegal;
     int version, moves_read;
     struct game *game;
     struct problem *problem;
@@ -147,7 +148,7 @@ static bool read_rules(struct reader *reader, struct rules *rules)
 static bool check_dealt(struct reader *reader, const struct rules *rules, const union board *board)
 {
     union board dealt;
-    if (!reader->from_outside || rules->origin == ORIGIN_FILE)
+    if (reader->stored || rules->origin == ORIGIN_FILE)
         return true;
     rules_deal(rules, &dealt, NULL);
     return boards_equal(rules->puzzle, board, &dealt) ||
@@ -171,7 +172,9 @@ static bool read_head(struct reader *reader)
         reader->problem->line = reader->lines.number;
         return false;
     }
-    /* Again, now that the origin and the day are known. */
+    if (reader->stored)
+        rules.against = *reader->stored;
+    /* The name alone told which fields may follow. The mode depends on those too. */
     rules_recognise(&rules, rules_game_name(&rules));
     const char *refusal = rules.mode->check_deal ? rules.mode->check_deal(&rules, &board) : NULL;
     if (refusal)
@@ -185,7 +188,7 @@ static bool read_head(struct reader *reader)
 static bool apply(struct reader *reader, struct event event)
 {
     /* No more than the size limit could hold if each stood on a line. */
-    if (reader->from_outside && reader->game->event_count >= RECORD_MAX_BYTES / 6)
+    if (!reader->stored && reader->game->event_count >= RECORD_MAX_BYTES / 6)
         return UNREADABLE(reader, "written out, the record would pass the limit of 16 MiB");
     const char *refusal = game_apply(reader->game, event);
     reader->moves_read += event.type == EVENT_MOVE;
@@ -248,16 +251,17 @@ static bool read_event(struct reader *reader)
 }
 
 static enum record_result read_lines(struct game *game, struct problem *problem,
-                                     struct source source, bool from_outside, bool has_head)
+                                     struct source source, const struct opposition *stored,
+                                     bool has_head)
 {
     struct reader *reader = malloc(sizeof *reader);
     if (!reader) {
         problem_describe(problem, 0, "out of memory");
         return RECORD_UNREADABLE;
     }
-    *reader = (struct reader){.from_outside = from_outside, .game = game, .problem = problem};
+    *reader = (struct reader){.stored = stored, .game = game, .problem = problem};
     line_reader_start(&reader->lines, source);
-    reader->lines.byte_limit = reader->from_outside ? RECORD_MAX_BYTES : 0;
+    reader->lines.byte_limit = stored ? 0 : RECORD_MAX_BYTES;
     enum read_result line = !has_head || read_head(reader) ? next_line(reader) : READ_FAILED;
     while (line == READ_OK)
         line = read_event(reader) ? next_line(reader) : READ_FAILED;
@@ -268,11 +272,11 @@ static enum record_result read_lines(struct game *game, struct problem *problem,
     return result;
 }
 
-enum record_result record_read(struct source source, bool from_outside, struct game *game,
-                               struct problem *problem)
+enum record_result record_read(struct source source, const struct opposition *stored,
+                               struct game *game, struct problem *problem)
 {
     *game = (struct game){0};
-    enum record_result result = read_lines(game, problem, source, from_outside, true);
+    enum record_result result = read_lines(game, problem, source, stored, true);
     if (result != RECORD_OK)
         game_free(game);
     return result;
@@ -280,5 +284,5 @@ enum record_result record_read(struct source source, bool from_outside, struct g
 
 bool record_read_more(struct source source, struct game *game, struct problem *problem)
 {
-    return read_lines(game, problem, source, false, false) == RECORD_OK;
+    return read_lines(game, problem, source, &game->rules.against, false) == RECORD_OK;
 }

@@ -22,10 +22,11 @@ enum record_result {
     RECORD_UNREADABLE,
 };
 
-/* Replays a record into `game`, which needs freeing only after RECORD_OK. A record from outside is
- * also held to the size limit, and its boards to its seed. */
-enum record_result record_read(struct source source, bool from_outside, struct game *game,
-                               struct problem *problem);
+/* Replays a record into `game`, which needs freeing only after RECORD_OK. `stored` is what the
+ * database has beside the record. It is NULL for a record from outside, which is also held to the
+ * size limit, and its boards to its seed. */
+enum record_result record_read(struct source source, const struct opposition *stored,
+                               struct game *game, struct problem *problem);
 
 /* Adds lines of events to a game that came from the database. On failure it keeps those so far. */
 bool record_read_more(struct source source, struct game *game, struct problem *problem);

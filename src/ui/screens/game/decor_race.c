@@ -29,7 +29,7 @@ static struct rect draw_table(const struct play *play, struct display *display, 
 static const struct opponent *ghost_of(const struct play *play)
 {
     const struct opponents *opponents = &play->race.opponents;
-    return play->game.rules.ghost && opponents->count > 0 ? opponents->each[0] : NULL;
+    return play->game.rules.against.ghost && opponents->count > 0 ? opponents->each[0] : NULL;
 }
 
 static const char *status(const struct play *play, struct display *display, char buffer[LINE_BYTES])
@@ -64,9 +64,9 @@ static void add_panel(const struct play *play, struct lines *lines)
                   format_time(time, llabs(lead), true));
     else if (racer->won)
         lines_add(lines, TONE_GOOD, _("Place %d"), (int)(racer - play->race.room.racers) + 1);
-    if (play->game.rules.rival)
+    if (play->game.rules.against.rival)
         lines_add(lines, TONE_PLAIN, _("%s: won %d, lost %d"),
-                  strength_title(play->game.rules.rival), play->rival_score.won,
+                  strength_title(play->game.rules.against.rival), play->rival_score.won,
                   play->rival_score.lost);
     summary_add_time_and_moves(play, lines);
     summary_add_ranking(play, lines);
@@ -83,8 +83,8 @@ static bool race_again(struct app *app, const struct play *play)
 {
     struct rules rules = play->game.rules;
     struct problem problem;
-    if (rules.ghost)
-        return play_ghost(app, rules.ghost);
+    if (rules.against.ghost)
+        return play_ghost(app, rules.against.ghost);
     /* A board from a file may have a size that cannot be dealt. */
     if (!rules_check(&rules, &problem))
         rules_set_level(&rules, DEFAULT_LEVEL);

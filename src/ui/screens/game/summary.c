@@ -50,7 +50,7 @@ void summary_add_ranking(const struct play *play, struct lines *lines)
     }
     if (play->streak > 0)
         lines_add(lines, TONE_GOOD, _("Daily streak %d"), play->streak);
-    if (game->rules.day)
+    if (game->rules.mode->has_one_attempt)
         lines_add(
             lines, TONE_QUIET, "%s",
             describe_next_daily(next, services_calendar(play->services, play->clock.read_at)));

@@ -248,16 +248,9 @@ static void load_categories(struct progress *progress, struct store *store)
     progress->categories = calloc((size_t)count + 1, sizeof *progress->categories);
     if (!progress->categories)
         say_out_of_memory(progress->screen.display);
-    for (int i = 0; i < count && progress->categories; i++) {
-        struct game_summary game;
-        if (!history_find(store, tallies[i].first_game, &game))
-            continue;
-        /* A daily game counts among the others of its size. */
-        game.rules.day = game.rules.number = 0;
-        rules_recognise(&game.rules, rules_game_name(&game.rules));
+    for (int i = 0; i < count && progress->categories; i++)
         progress->categories[progress->list.count++] =
-            (struct category){game.rules, tallies[i], results_for(store, &game.rules)};
-    }
+            (struct category){tallies[i].rules, tallies[i], results_for(store, &tallies[i].rules)};
 }
 
 static void free_progress(struct screen *screen)
