@@ -6,7 +6,7 @@
 #include "core/link/path.h"
 #include "core/link/solve.h"
 #include "core/modes/riddle.h"
-#include "core/notation/slide_text.h"
+#include "core/notation/moves.h"
 #include "core/slide/bfs.h"
 #include "core/slide/method.h"
 #include "core/slide/solve.h"

@@ -3,7 +3,7 @@
 #define CLI_FILES_H
 
 #include "core/game.h"
-#include "core/notation/boards.h"
+#include "import/reader.h"
 
 struct input_file {
     const char *name; /* for messages */

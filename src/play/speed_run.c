@@ -1,7 +1,7 @@
 #include "play/speed_run.h"
 
 #include "core/modes/modes.h"
-#include "core/notation/slide_text.h"
+#include "core/notation/moves.h"
 #include "play/opening.h"
 #include "store/solves.h"
 

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "core/notation/link_text.h"
+#include "base/text.h"
 #include "suites.h"
 #include "support/boards.h"
 #include "support/reference.h"

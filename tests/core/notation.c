@@ -3,8 +3,9 @@
 
 #include "base/array.h"
 #include "core/notation/boards.h"
-#include "core/notation/slide_text.h"
+#include "core/notation/moves.h"
 #include "core/slide/deal.h"
+#include "import/reader.h"
 #include "suites.h"
 #include "support/boards.h"
 #include "support/require.h"
@@ -281,6 +282,13 @@ START_TEST(a_fault_is_named_with_its_line)
 }
 END_TEST
 
+START_TEST(only_a_number_that_is_too_large_blames_a_blank_line)
+{
+    ck_assert_str_eq(read_text(PUZZLE_SLIDE, "1 2 3\n4 \"too large\" 0\n\n7 5 6"),
+                     "'too large' is not a number");
+}
+END_TEST
+
 static const char *read_utf16(const char16_t *text, bool big_endian)
 {
     char bytes[128];
@@ -385,6 +393,7 @@ Suite *core_notation_suite(void)
     TCase *tests = suite_add_case(suite, "notation");
     tcase_add_loop_test(tests, input_is_understood, 0, COUNT_OF(accepted));
     tcase_add_loop_test(tests, a_fault_is_named_with_its_line, 0, COUNT_OF(refused));
+    tcase_add_test(tests, only_a_number_that_is_too_large_blames_a_blank_line);
     tcase_add_loop_test(tests, utf16_is_read_in_both_byte_orders, 0, 2);
     tcase_add_test(tests, a_line_may_have_64_kib_and_no_more);
     tcase_add_test(tests, a_run_of_square_boards_may_be_longer_than_any_grid);

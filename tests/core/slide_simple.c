@@ -1,7 +1,7 @@
 /* The two solvers that need no heuristic: breadth-first search and row by row. */
 #include <string.h>
 
-#include "core/notation/slide_text.h"
+#include "core/notation/moves.h"
 #include "core/slide/bfs.h"
 #include "core/slide/deal.h"
 #include "core/slide/rows.h"

@@ -1,6 +1,7 @@
 /* Any bytes, read as the boards of each game. A board must survive being written and read again. */
 #include "core/notation/boards.h"
 #include "fuzz/fuzz.h"
+#include "import/reader.h"
 
 static void must_round_trip(enum puzzle puzzle, const union board *board)
 {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/notation/boards.h"
+#include "core/notation/moves.h"
 #include "support/require.h"
 
 static union board parse(enum puzzle puzzle, const char *text)

@@ -1,6 +1,7 @@
 #include "ui/driver.h"
 
-#include "core/notation/link_text.h"
+#include "core/notation/boards.h"
+#include "core/notation/moves.h"
 #include "suites.h"
 #include "support/sandbox.h"
 #include "system/language.h"

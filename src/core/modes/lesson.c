@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "core/modes/modes.h"
 #include "core/notation/boards.h"
+#include "core/notation/moves.h"
 #include "core/slide/method.h"
 
 enum {

@@ -1,326 +1,226 @@
 #include "core/notation/boards.h"
 
-#include "core/notation/run.h"
-#include "core/notation/slide_grid.h"
-#include "core/notation/slide_text.h"
-#include "core/notation/table.h"
-#include "core/slide/solve.h"
+#include "core/notation/grid.h"
 
-#include <stdlib.h>
+#include <assert.h>
+#include <ctype.h>
 #include <string.h>
 
-enum outcome {
-    FOUND,
-    PASSED_OVER,
-    FAILED
+static const char letters[] = ".ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+char link_letter(int kind)
+{
+    assert(kind >= 0 && kind <= LINK_LETTERS);
+    return letters[kind];
+}
+
+/* Returns 0 unless the word is one letter. */
+static int kind_of_letter(struct word word)
+{
+    if (word.length != 1 || !is_one_of(word.start[0], letters))
+        return 0;
+    return (int)(strchr(letters, word.start[0]) - letters);
+}
+
+/* Some spellings of an empty cell have relatives that are tiles: -1 and -2, - and +, NA and EU.
+ * On a board that has such a relative, they are tiles too. */
+enum family {
+    FAMILY_NONE,
+    FAMILY_NEGATIVE,
+    FAMILY_SIGN,
+    FAMILY_CODE,
+    FAMILY_COUNT
 };
 
-/* The Link-Up board before this one, in case it was only this one's size or upper half. */
-struct earlier_board {
-    long line; /* 0 if it was neither */
-    struct size_line size;
-    int odd_width; /* 0 if its tiles were in pairs */
+struct kinds {
+    struct word words[LINK_LETTERS + 1]; /* empty while the kind is free */
+    int count;
+    bool has_tiles_of[FAMILY_COUNT];
 };
 
-struct board_reader {
-    enum puzzle puzzle;
-    struct run run;
-    bool found_any;
-    struct earlier_board earlier;
-    /* While a run turns out to be square boards, one a line: those in hand. */
-    bool in_squares;
-    struct grid squares;
-    int last_label;
-};
-
-struct board_reader *board_reader_new(enum puzzle puzzle, struct source source)
+static enum family family_of(struct word word)
 {
-    struct board_reader *reader = calloc(1, sizeof *reader);
-    if (reader) {
-        reader->puzzle = puzzle;
-        run_start(&reader->run, puzzle, source);
-    }
-    return reader;
+    int value;
+    if (word_to_whole(word, &value) && value < 0)
+        return FAMILY_NEGATIVE;
+    if (word.length == 1 && ispunct((unsigned char)word.start[0]))
+        return FAMILY_SIGN;
+    if (word.length == 2 && word_has_only(word, CAPITALS))
+        return FAMILY_CODE;
+    return FAMILY_NONE;
 }
 
-void board_reader_free(struct board_reader *reader)
+static void find_families(struct grid grid, struct kinds *kinds)
 {
-    run_finish(&reader->run);
-    free(reader);
-}
-
-static enum outcome outcome_of(bool is_found)
-{
-    return is_found ? FOUND : FAILED;
-}
-
-static bool more_follows(struct run *run)
-{
-    return run_skip_gap(run) != PIECE_END;
-}
-
-static bool take_whole_board(struct board_reader *reader, struct read_board *found,
-                             struct problem *problem)
-{
-    struct run *run = &reader->run;
-    struct piece piece = run_take(run);
-    struct grid grid = {run->rows, 0};
-    found->line = piece.line;
-    if (piece.type == PIECE_GAME_ID)
-        return slide_from_game_id(piece.text, piece.line, run->rows, &found->board.slide, problem);
-    if (!grid_from_slashes(&grid, piece.text, piece.line, problem))
-        return false;
-    if (reader->puzzle == PUZZLE_SLIDE)
-        return slide_from_slashes(grid, &found->board.slide, &run->notes, problem);
-    return table_cut(grid, true, &run->notes, problem) &&
-           link_from_grid(grid, &found->board.link, &found->names, &run->notes, problem);
-}
-
-/* Words, each there once, with nothing but empty rows under them. */
-static bool is_lone_prose(struct grid grid)
-{
-    const struct grid_row *row = grid.rows;
-    int numbers = 0;
-    for (int i = 1; i < grid.height; i++)
-        if (grid.rows[i].count > 0)
-            return false;
-    if (row->is_listed || !word_is_prose(row->text) || word_shape(row->words[0]) <= WORD_NUMBER)
-        return false;
-    for (int i = 0; i < row->count && !row->is_characters; i++) {
-        numbers += word_shape(row->words[i]) == WORD_NUMBER;
-        if (numbers > 2 || (row->words[i].length > 0 && grid_count(grid, 0, row->words[i]) > 1))
-            return false;
-    }
-    return grid_has_odd_word(grid, 0);
-}
-
-/* "cat dog" is as likely a board as a title, and "Stage one" is not. */
-static bool starts_a_sentence(const struct grid_row *row)
-{
-    return !row->is_characters && row->words[0].start[0] >= 'A' && row->words[0].start[0] <= 'Z' &&
-           word_is_prose(row->words[0]);
-}
-
-/* Blames ragged rows on a size line, if that is all that is wrong with them. */
-static void explain_size(struct grid grid, struct problem *problem)
-{
-    struct word text = word_trimmed(grid.rows[0].text);
-    struct grid below = grid_below(grid, 1);
-    int width;
-    if (below.height > 1 && below.height <= GRID_MAX_ROWS && size_line_of(text).count > 0 &&
-        !grid_width(grid, &width, NULL) && grid_width(below, &width, NULL))
-        problem_describe(problem, grid.rows[0].line,
-                         "ragged rows, or a wrong size: '%.*s' is above %d rows of %d cells",
-                         word_excerpt(text), text.start, below.height, width);
-}
-
-static enum outcome take_link_run(struct board_reader *reader, struct grid grid,
-                                  struct read_board *found, struct problem *problem)
-{
-    struct run *run = &reader->run;
-    struct margin_rules rules = {.splits_characters = true};
-    if (!margins_remove_titles(&grid, &rules, &run->notes, problem) ||
-        !margins_remove_labels(&grid, &rules, &run->notes, problem))
-        return FAILED;
-    found->line = grid.rows[0].line;
-    if (is_lone_prose(grid) && more_follows(run)) {
-        if (starts_a_sentence(grid.rows)) {
-            note_title(&run->notes, found->line, grid.rows[0].text);
-            return PASSED_OVER;
+    for (const struct grid_row *row = grid.rows; row < grid.rows + grid.height; row++) {
+        for (int i = 0; i < row->count && !row->is_characters; i++) {
+            enum family family = family_of(row->words[i]);
+            if (family != FAMILY_NONE && word_shape(row->words[i]) != WORD_EMPTY)
+                kinds->has_tiles_of[family] = true;
         }
-        note_possible_title(&run->notes, grid.rows);
     }
-    if (!link_spread_strings(&grid, &run->notes, problem))
-        return FAILED;
-    if (!link_from_grid(grid, &found->board.link, &found->names, &run->notes, problem)) {
-        explain_size(grid, problem);
-        return FAILED;
-    }
-    const struct link_board *board = &found->board.link;
-    int odd_width = link_odd_kind(board) && !grid.rows[0].is_listed ? board->width : 0;
-    if (odd_width && odd_width == reader->earlier.odd_width)
-        notes_add(&run->notes, found->line,
-                  "this is read as a new board, but may be the rest of the one on line %ld",
-                  reader->earlier.line);
-    return FOUND;
 }
 
-static void compare_with_earlier(struct board_reader *reader, bool was_run,
-                                 const struct read_board *found)
+static bool is_empty_cell(const struct kinds *kinds, const struct grid_row *row, struct word word)
 {
-    const struct link_board *board = &found->board.link;
-    const struct grid_row *top = reader->run.rows;
-    if (board->height > 1 && size_line_fits(reader->earlier.size, board->width, board->height))
-        note_possible_size(&reader->run.notes, reader->earlier.line);
-    reader->earlier = (struct earlier_board){.line = found->line};
-    if (was_run && board->height == 1)
-        reader->earlier.size = size_line_of(top->text);
-    if (was_run && !top->is_listed && link_odd_kind(board))
-        reader->earlier.odd_width = board->width;
+    if (word_is_plainly_empty(word))
+        return true;
+    return word_may_be_empty(word) && !row->is_characters && !kinds->has_tiles_of[family_of(word)];
 }
 
-/* Of a run that is no grid: were its lines meant as boards? That decides whom an error blames. */
-static bool looks_like_squares(struct grid grid)
+/* Returns the kind that the word has already, or else the first that is free. */
+static int kind_of_word(const struct kinds *kinds, struct word word)
 {
-    int squares = 0;
-    for (int i = 0; i < grid.height; i++) {
-        struct slide_board board;
-        struct problem ignored;
-        int label;
-        squares += slide_from_square(&grid.rows[i], &board, &label, &ignored);
+    int free_kind = 0;
+    for (int kind = LINK_LETTERS; kind >= 1; kind--) {
+        if (kinds->words[kind].length == 0)
+            free_kind = kind;
+        else if (words_mean_the_same(kinds->words[kind], word))
+            return kind;
     }
-    bool could_be_a_row = grid.rows[0].count <= 5;
-    return grid.height == 1 || 2 * squares > grid.height || (squares > 0 && !could_be_a_row);
+    assert(free_kind > 0); /* A board has fewer kinds than there are letters. */
+    return free_kind;
 }
 
-static bool take_square(struct board_reader *reader, struct read_board *found,
-                        struct problem *problem)
+static bool check_tile(const struct grid_row *row, struct word word, struct problem *problem)
 {
-    struct grid_row *row = reader->squares.rows;
-    int label;
-    found->line = row->line;
-    reader->squares = grid_below(reader->squares, 1);
-    if (!slide_from_square(row, &found->board.slide, &label, problem))
-        return false;
-    /* One number too many is an index only beyond doubt if its neighbours have one too. */
-    bool has_neighbour =
-        reader->last_label >= 0 || (reader->squares.height > 0 && row[1].count == row->count);
-    if (label >= 0 && !has_neighbour)
-        notes_add(&reader->run.notes, row->line, "the first number is read as a label, not a tile");
-    reader->last_label = label;
+    if (word_count(word, "#") > 0)
+        return REFUSE(problem, row->line, "'#' is no kind; a comment needs a space before it");
+    if (row->is_listed && word_is(word, "..."))
+        return REFUSE(problem, row->line, "'...' stands for cells that were not printed");
     return true;
 }
 
-static bool is_lone_size(struct grid grid)
+/* Places either the tiles that are letters, or all the others. */
+static bool place_tiles(struct grid grid, bool wants_letters, struct kinds *kinds,
+                        struct link_board *board, struct problem *problem)
 {
-    struct size_line size = size_line_of(grid.rows[0].text);
-    return grid.height == 1 && size.count > 0 && size.sides[0] >= SLIDE_MIN_SIDE &&
-           size.sides[size.count - 1] >= SLIDE_MIN_SIDE;
-}
-
-/* Too few rows, with more after a blank line, were probably meant as one board. */
-static void explain_blank_line(struct run *run, struct grid grid, struct problem *problem)
-{
-    struct problem cause = *problem;
-    long blank_line = run->waiting.line;
-    if (run->waiting.type == PIECE_BLANK && grid.height < grid.rows[0].count &&
-        grid.rows[0].count <= SLIDE_MAX_SIDE && strstr(cause.message, "too large"))
-        problem_describe(problem, cause.line, "%s; the blank line %ld ends it", cause.message,
-                         blank_line);
-}
-
-static enum outcome take_slide_run(struct board_reader *reader, struct grid grid,
-                                   struct read_board *found, struct problem *problem)
-{
-    struct run *run = &reader->run;
-    bool is_read = slide_from_run(&grid, &found->board.slide, &run->notes, problem);
-    found->line = grid.rows[0].line;
-    if (is_read)
-        return FOUND;
-    if (!grid_cut_plainly(grid, false, problem))
-        return FAILED;
-    bool is_size = is_lone_size(grid);
-    if ((is_size || is_lone_prose(grid)) && more_follows(run)) {
-        note_title(&run->notes, found->line, grid.rows[0].text);
-        return PASSED_OVER;
+    for (int y = 0; y < board->height; y++) {
+        const struct grid_row *row = &grid.rows[y];
+        for (int x = 0; x < row->count; x++) {
+            struct word word = word_without_selector(row->words[x]);
+            int kind = kind_of_letter(word);
+            bool is_letter = kind > 0;
+            if (is_letter != wants_letters || is_empty_cell(kinds, row, word))
+                continue;
+            if (!check_tile(row, word, problem))
+                return false;
+            if (!is_letter)
+                kind = kind_of_word(kinds, word);
+            if (kinds->words[kind].length == 0)
+                kinds->count++;
+            if (kinds->count > LINK_MAX_KINDS)
+                return REFUSE(problem, row->line, "a board has at most %d kinds", LINK_MAX_KINDS);
+            kinds->words[kind] = word;
+            link_put(board, cell_at(y + 1, x + 1), kind);
+        }
     }
-    reader->in_squares = looks_like_squares(grid);
-    reader->squares = grid;
-    reader->last_label = -1;
-    if (reader->in_squares && take_square(reader, found, problem))
-        return FOUND;
-    if (!reader->in_squares)
-        explain_size(grid, problem);
-    explain_blank_line(run, grid, problem);
-    return FAILED;
+    return true;
 }
 
-static enum outcome take_run(struct board_reader *reader, struct read_board *found,
-                             struct problem *problem)
+static void name_kinds(const struct kinds *kinds, struct link_names *names)
 {
-    struct grid grid;
-    if (!run_gather(&reader->run, RUN_MAX_ROWS, &grid, problem))
-        return FAILED;
-    if (grid.height == 0)
-        return PASSED_OVER;
-    return reader->puzzle == PUZZLE_LINK ? take_link_run(reader, grid, found, problem)
-                                         : take_slide_run(reader, grid, found, problem);
+    for (int kind = 1; kind <= LINK_LETTERS; kind++) {
+        struct word word = kinds->words[kind];
+        if (word.length == 0)
+            continue;
+        if (word_has_only(word, DIGITS))
+            word = word_after(word, word_span(word, "0"));
+        text_format(names->of_kind[kind], sizeof names->of_kind[kind], "%.*s", word.length,
+                    word.start);
+    }
 }
 
-static enum outcome take_next_square(struct board_reader *reader, struct read_board *found,
-                                     struct problem *problem)
+bool link_from_grid(struct grid grid, struct link_board *board, struct link_names *names,
+                    struct problem *problem)
 {
-    if (reader->squares.height == 0 && !run_gather(&reader->run, 1, &reader->squares, problem))
-        return FAILED;
-    reader->in_squares = reader->squares.height > 0;
-    return reader->in_squares ? outcome_of(take_square(reader, found, problem)) : PASSED_OVER;
+    int width;
+    if (!grid_check_shape(grid, &width, problem))
+        return false;
+    if (width < 1 || width > LINK_MAX_WIDTH)
+        return REFUSE(problem, grid.rows[0].line, "a Link-Up board has 1 to %d columns, not %d",
+                      LINK_MAX_WIDTH, width);
+    struct kinds kinds = {0};
+    find_families(grid, &kinds);
+    *board = link_empty_board(width, grid.height);
+    /* Letters go first, so that no other word can take their kinds. */
+    if (!place_tiles(grid, true, &kinds, board, problem) ||
+        !place_tiles(grid, false, &kinds, board, problem))
+        return false;
+    name_kinds(&kinds, names);
+    return true;
 }
 
-static void hand_over_notes(struct board_reader *reader, struct read_board *found)
+bool slide_check_size(int width, int height, long line, struct problem *problem)
 {
-    struct notes *notes = &reader->run.notes;
-    found->notes.count = notes->count;
-    memcpy(found->notes.list, notes->list, (size_t)notes->count * sizeof notes->list[0]);
-    notes->count = 0;
+    if (width < SLIDE_MIN_SIDE || width > SLIDE_MAX_SIDE || height < SLIDE_MIN_SIDE ||
+        height > SLIDE_MAX_SIDE)
+        return REFUSE(problem, line, "a sliding board is 2x2 to 16x16, not %dx%d%s", width, height,
+                      width == 1 ? "; put spaces between the numbers" : "");
+    return true;
 }
 
-enum read_result board_reader_next(struct board_reader *reader, struct read_board *found,
+bool slide_word_is_blank(struct word word)
+{
+    return word_shape(word) == WORD_EMPTY || (word.length == 1 && is_one_of(word.start[0], "xX*"));
+}
+
+static enum slide_reading fill_cell(struct slide_board *board, int cell, struct word word,
+                                    long line, struct problem *problem)
+{
+    int tile;
+    if (slide_word_is_blank(word)) {
+        board->black_index = cell;
+        return SLIDE_READ;
+    }
+    if (!word_to_whole(word, &tile) || tile < 0) {
+        problem_describe(problem, line, "'%.*s' is not a number%s", word_excerpt(word), word.start,
+                         word_shape(word) == WORD_NUMBER ? " that a tile can have" : "");
+        return SLIDE_REFUSED;
+    }
+    if (tile >= slide_cells(board)) {
+        problem_describe(problem, line, "%.*s is too large: a %dx%d board has the numbers 0 to %d",
+                         word_excerpt(word), word.start, board->width, board->height,
+                         slide_cells(board) - 1);
+        return SLIDE_NUMBER_TOO_LARGE;
+    }
+    board->tiles[cell] = (uint8_t)tile;
+    return SLIDE_READ;
+}
+
+/* There are as many numbers as cells, so one is missing exactly when another is repeated. */
+static bool check_each_once(struct grid grid, const struct slide_board *board,
+                            struct problem *problem)
+{
+    size_t cells = (size_t)slide_cells(board);
+    for (size_t cell = 1; cell < cells; cell++) {
+        if (!memchr(board->tiles, board->tiles[cell], cell))
+            continue;
+        int missing = 0;
+        while (memchr(board->tiles, missing, cells))
+            missing++;
+        return REFUSE(problem, grid.rows[cell / (size_t)board->width].line,
+                      "%d is repeated, and %d is missing", board->tiles[cell], missing);
+    }
+    return true;
+}
+
+enum slide_reading slide_from_grid(struct grid grid, struct slide_board *board,
                                    struct problem *problem)
 {
-    enum outcome outcome = PASSED_OVER;
-    bool is_run = false;
-    if (reader->in_squares)
-        outcome = take_next_square(reader, found, problem);
-    while (outcome == PASSED_OVER) {
-        enum piece_type type = run_skip_gap(&reader->run);
-        if (type == PIECE_END && reader->found_any)
-            return READ_END;
-        if (type == PIECE_BAD)
-            *problem = reader->run.fault;
-        if (type == PIECE_END)
-            problem_describe(problem, 0, "no board: the input %s",
-                             reader->run.pieces.has_text ? "has no rows" : "is empty");
-        if (type == PIECE_END || type == PIECE_BAD)
-            return READ_FAILED;
-        is_run = type == PIECE_ROW || type == PIECE_TABS;
-        outcome = is_run ? take_run(reader, found, problem)
-                         : outcome_of(take_whole_board(reader, found, problem));
+    int width;
+    if (!grid_check_shape(grid, &width, problem) ||
+        !slide_check_size(width, grid.height, grid.rows[0].line, problem))
+        return SLIDE_REFUSED;
+    *board = (struct slide_board){.width = width, .height = grid.height};
+    for (int cell = 0; cell < slide_cells(board); cell++) {
+        int row = cell / width;
+        enum slide_reading reading = fill_cell(board, cell, grid_word(grid, row, cell % width),
+                                               grid.rows[row].line, problem);
+        if (reading != SLIDE_READ)
+            return reading;
     }
-    if (outcome == FAILED)
-        return READ_FAILED;
-    if (reader->puzzle == PUZZLE_LINK)
-        compare_with_earlier(reader, is_run, found);
-    hand_over_notes(reader, found);
-    reader->found_any = true;
-    return READ_OK;
-}
-
-static bool check_playable(enum puzzle puzzle, const struct read_board *found,
-                           struct problem *problem)
-{
-    const union board *board = &found->board;
-    if (puzzle == PUZZLE_SLIDE && !slide_is_solvable(&board->slide))
-        return REFUSE(problem, found->line, "the board is unsolvable: %s",
-                      slide_unsolvable_reason(&board->slide, false));
-    if (puzzle == PUZZLE_LINK && board->link.tiles == 0)
-        return REFUSE(problem, found->line, "the board has no tiles");
-    return true;
-}
-
-bool board_read_playable(enum puzzle puzzle, struct source source, struct read_board *found,
-                         struct problem *problem)
-{
-    struct board_reader *reader = board_reader_new(puzzle, source);
-    if (!reader)
-        return REFUSE(problem, 0, "out of memory");
-    bool is_playable = board_reader_next(reader, found, problem) == READ_OK &&
-                       check_playable(puzzle, found, problem);
-    /* No second board will be read, to show that this was only its size or its upper half. */
-    if (is_playable && (reader->earlier.odd_width || reader->earlier.size.count) &&
-        more_follows(&reader->run))
-        notes_add(&found->notes, found->line, "only the rows up to the blank line are played");
-    board_reader_free(reader);
-    return is_playable;
+    return check_each_once(grid, board, problem) ? SLIDE_READ : SLIDE_REFUSED;
 }
 
 bool board_parse(enum puzzle puzzle, const char *text, long line, union board *board,
@@ -329,11 +229,32 @@ bool board_parse(enum puzzle puzzle, const char *text, long line, union board *b
     struct grid_row rows[GRID_MAX_ROWS];
     struct grid grid = {rows, 0};
     struct link_names names;
-    if (!grid_from_slashes(&grid, word_of(text), line, problem) ||
-        !grid_cut_plainly(grid, puzzle == PUZZLE_LINK, problem))
+    if (!grid_from_slashes(&grid, word_of(text), line, problem))
         return false;
-    return puzzle == PUZZLE_LINK ? link_from_grid(grid, &board->link, &names, NULL, problem)
-                                 : slide_from_grid(grid, &board->slide, problem);
+    if (!grid_cut_plainly(grid, puzzle == PUZZLE_LINK, problem))
+        return false;
+    if (puzzle == PUZZLE_LINK)
+        return link_from_grid(grid, &board->link, &names, problem);
+    return slide_from_grid(grid, &board->slide, problem) == SLIDE_READ;
+}
+
+void link_write_board(struct text *out, const struct link_board *board)
+{
+    for (int row = 1; row <= board->height; row++) {
+        for (int column = 1; column <= board->width; column++)
+            text_add_char(out, link_letter(board->kinds[row][column]));
+        if (row < board->height || board->height == 1)
+            text_add_char(out, '/');
+    }
+}
+
+void slide_write_board(struct text *out, const struct slide_board *board)
+{
+    for (int cell = 0; cell < slide_cells(board); cell++) {
+        if (cell > 0)
+            text_add_char(out, cell % board->width ? ' ' : '/');
+        text_addf(out, "%d", board->tiles[cell]);
+    }
 }
 
 void board_write(struct text *out, enum puzzle puzzle, const union board *board)

@@ -1,37 +1,47 @@
-/* Finds the boards in a stream of lines, in constant memory. */
+/* Boards as text, in the plain notation that records, riddles and lessons use: one line, with `/`
+ * between the rows, as in AB/BA or 1 2/3 0.
+ *
+ * Reading takes two steps. grid.h cuts the text into rows of words, and this file gives the words
+ * their meaning. import/ finds rows in many other layouts, and then takes the same second step.
+ * Stored records depend on every spelling that is accepted here. */
 #ifndef CORE_NOTATION_BOARDS_H
 #define CORE_NOTATION_BOARDS_H
 
-#include "core/notation/lines.h"
-#include "core/notation/link_grid.h"
-#include "core/notation/link_text.h"
+#include "base/problem.h"
 #include "core/rules.h"
 
-struct read_board {
-    union board board;
-    struct link_names names;
-    long line; /* where it starts */
-    struct notes notes;
-};
-
-struct board_reader;
-
-/* NULL when out of memory. */
-struct board_reader *board_reader_new(enum puzzle puzzle, struct source source);
-void board_reader_free(struct board_reader *reader);
-
-/* Input without any board fails. */
-enum read_result board_reader_next(struct board_reader *reader, struct read_board *found,
-                                   struct problem *problem);
-
-/* The first board of the input, if it can be played. */
-bool board_read_playable(enum puzzle puzzle, struct source source, struct read_board *found,
-                         struct problem *problem);
-
-/* One board in the plain notation, with `/`. */
+/* `line` is the number that a problem is to name. */
 bool board_parse(enum puzzle puzzle, const char *text, long line, union board *board,
                  struct problem *problem);
 
 void board_write(struct text *out, enum puzzle puzzle, const union board *board);
+void link_write_board(struct text *out, const struct link_board *board);
+void slide_write_board(struct text *out, const struct slide_board *board);
+
+char link_letter(int kind);
+
+/* The rest is the second step alone, for a grid whose rows are already cut. */
+struct grid;
+struct word;
+
+/* What the input called each kind, for messages. */
+struct link_names {
+    char of_kind[LINK_LETTERS + 1][32];
+};
+
+/* Letters keep their kinds. Any other word gets a kind that no letter of the board has. */
+bool link_from_grid(struct grid grid, struct link_board *board, struct link_names *names,
+                    struct problem *problem);
+
+enum slide_reading {
+    SLIDE_READ,
+    SLIDE_NUMBER_TOO_LARGE, /* This refusal has its own name, because it hints at missing rows. */
+    SLIDE_REFUSED
+};
+
+enum slide_reading slide_from_grid(struct grid grid, struct slide_board *board,
+                                   struct problem *problem);
+bool slide_check_size(int width, int height, long line, struct problem *problem);
+bool slide_word_is_blank(struct word word);
 
 #endif

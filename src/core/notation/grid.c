@@ -2,6 +2,8 @@
 
 #include "base/numbers.h"
 
+#include <assert.h>
+
 static const struct word no_word = {"", 0};
 
 static bool add_word(struct grid_row *row, struct word word, struct problem *problem)
@@ -73,6 +75,11 @@ bool row_cut(struct grid_row *row, struct word text, struct cutting cutting,
                               : cut_into_words(row, text, cutting, problem);
 }
 
+bool row_has_quoted(const struct grid_row *row, struct word word)
+{
+    return word.length > 0 && word.start > row->text.start && is_one_of(word.start[-1], "\"'");
+}
+
 bool grid_cut_plainly(struct grid grid, bool splits_characters, struct problem *problem)
 {
     for (struct grid_row *row = grid.rows; row < grid.rows + grid.height; row++) {
@@ -116,62 +123,44 @@ struct grid grid_below(struct grid grid, int skipped_rows)
     return (struct grid){grid.rows + skipped_rows, grid.height - skipped_rows};
 }
 
-bool grid_width(struct grid grid, int *width, struct problem *problem)
+/* Returns how many rows from the top agree on a width, and gives the least such width. A row may be
+ * wider than its words by as much as its padding. */
+static int count_even_rows(struct grid grid, int *width)
 {
-    const struct grid_row *first = &grid.rows[0];
-    int most = first->count + first->padding;
-    *width = first->count;
+    assert(grid.height > 0);
+    int most = grid.rows[0].count + grid.rows[0].padding;
+    *width = grid.rows[0].count;
     for (int i = 1; i < grid.height; i++) {
         const struct grid_row *row = &grid.rows[i];
         if (row->count > most || row->count + row->padding < *width)
-            return problem && REFUSE(problem, row->line,
-                                     "ragged rows: row %d has %d cells, but the rows above have %d",
-                                     i + 1, row->count, *width);
+            return i;
         *width = max_int(*width, row->count);
         most = min_int(most, row->count + row->padding);
     }
-    return true;
+    return grid.height;
 }
 
-bool grid_check_height(struct grid grid, struct problem *problem)
+int grid_width(struct grid grid)
 {
-    return grid.height <= GRID_MAX_ROWS || refuse_height(grid.rows[GRID_MAX_ROWS].line, problem);
+    int width;
+    if (count_even_rows(grid, &width) < grid.height)
+        return -1;
+    return width;
+}
+
+bool grid_check_shape(struct grid grid, int *width, struct problem *problem)
+{
+    if (grid.height > GRID_MAX_ROWS)
+        return refuse_height(grid.rows[GRID_MAX_ROWS].line, problem);
+    int row = count_even_rows(grid, width);
+    if (row < grid.height)
+        return REFUSE(problem, grid.rows[row].line,
+                      "ragged rows: row %d has %d cells, but the rows above have %d", row + 1,
+                      grid.rows[row].count, *width);
+    return true;
 }
 
 struct word grid_word(struct grid grid, int row, int column)
 {
     return column < grid.rows[row].count ? grid.rows[row].words[column] : no_word;
-}
-
-int grid_count(struct grid grid, int first_column, struct word word)
-{
-    int count = 0;
-    for (int row = 0; row < grid.height; row++)
-        for (int column = first_column; column < grid.rows[row].count; column++)
-            count += words_mean_the_same(grid.rows[row].words[column], word);
-    return count;
-}
-
-bool grid_has_odd_word(struct grid grid, int first_column)
-{
-    /* More words than this cannot pair up on any board. */
-    struct word unpaired[GRID_MAX_WORDS];
-    int count = 0;
-    for (int row = 0; row < grid.height; row++) {
-        for (int column = first_column; column < grid.rows[row].count; column++) {
-            struct word word = grid.rows[row].words[column];
-            int i = 0;
-            if (word_shape(word) == WORD_EMPTY)
-                continue;
-            while (i < count && !words_mean_the_same(unpaired[i], word))
-                i++;
-            if (i < count)
-                unpaired[i] = unpaired[--count];
-            else if (count == GRID_MAX_WORDS)
-                return true;
-            else
-                unpaired[count++] = word;
-        }
-    }
-    return count > 0;
 }

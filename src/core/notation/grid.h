@@ -37,7 +37,10 @@ struct cutting {
 bool row_cut(struct grid_row *row, struct word text, struct cutting cutting,
              struct problem *problem);
 
-/* At commas, semicolons and blanks. */
+/* Whether one of the row's words stood in quotes. */
+bool row_has_quoted(const struct grid_row *row, struct word word);
+
+/* Cuts every row at commas, semicolons and blanks. */
 bool grid_cut_plainly(struct grid grid, bool splits_characters, struct problem *problem);
 
 /* Gives the grid, which has room for GRID_MAX_ROWS, the uncut rows of a board written with `/`. */
@@ -45,17 +48,18 @@ bool grid_from_slashes(struct grid *grid, struct word text, long line, struct pr
 
 struct grid grid_below(struct grid grid, int skipped_rows);
 
-/* The number of columns; false if the rows are ragged. `problem` may be NULL. */
-bool grid_width(struct grid grid, int *width, struct problem *problem);
+/* Returns the number of columns, or -1 if the rows are ragged. */
+int grid_width(struct grid grid);
 
-bool grid_check_height(struct grid grid, struct problem *problem);
+static inline bool grid_is_ragged(struct grid grid)
+{
+    return grid_width(grid) < 0;
+}
 
+/* Refuses a grid that is too high or ragged, and otherwise gives its width. */
+bool grid_check_shape(struct grid grid, int *width, struct problem *problem);
+
+/* A cell beyond the end of its row is empty. */
 struct word grid_word(struct grid grid, int row, int column);
-
-/* How many cells, from this column on, mean the same as the word. */
-int grid_count(struct grid grid, int first_column, struct word word);
-
-/* Whether some tile, from this column on, is left without a partner. */
-bool grid_has_odd_word(struct grid grid, int first_column);
 
 #endif

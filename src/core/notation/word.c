@@ -29,12 +29,26 @@ struct word word_after(struct word word, int skipped)
     return (struct word){word.start + skipped, word.length - skipped};
 }
 
-struct word word_trimmed(struct word word)
+bool word_ends_in_one_of(struct word word, const char *bytes)
 {
-    word = word_after(word, word_span(word, BLANKS));
-    while (word.length > 0 && is_one_of(word.start[word.length - 1], BLANKS))
+    return word.length > 0 && is_one_of(word.start[word.length - 1], bytes);
+}
+
+struct word word_without_trailing(struct word word, const char *bytes)
+{
+    while (word_ends_in_one_of(word, bytes))
         word.length--;
     return word;
+}
+
+struct word word_stripped(struct word word, const char *bytes)
+{
+    return word_without_trailing(word_after(word, word_span(word, bytes)), bytes);
+}
+
+struct word word_trimmed(struct word word)
+{
+    return word_stripped(word, BLANKS);
 }
 
 static bool are_spelled_alike(struct word a, struct word b)
@@ -101,6 +115,11 @@ int word_find_unquoted(struct word text, const char *bytes)
     while (at < text.length && !is_one_of(text.start[at], bytes))
         at += max_int(1, word_quoted_length(text, at));
     return at;
+}
+
+bool word_has_unquoted(struct word text, const char *bytes)
+{
+    return word_find_unquoted(text, bytes) < text.length;
 }
 
 /* Accents, variation selectors, skin tones and tags belong to the character before. */
@@ -279,6 +298,12 @@ enum word_shape word_shape(struct word word)
     if (found.side_by_side)
         return word_count(word, BLANKS) > 0 ? WORD_PHRASE : WORD_NAME;
     return found.characters == 1 && found.letters == 1 ? WORD_LETTER : WORD_OTHER;
+}
+
+bool word_is_number_or_empty(struct word word)
+{
+    enum word_shape shape = word_shape(word);
+    return shape == WORD_NUMBER || shape == WORD_EMPTY;
 }
 
 bool word_is_prose(struct word word)

@@ -9,6 +9,8 @@
 #define OPENERS "[({"
 #define CLOSERS "])}"
 #define DIGITS "0123456789"
+#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define LETTERS CAPITALS "abcdefghijklmnopqrstuvwxyz"
 
 /* Part of a longer string. An empty word is an empty cell of a spreadsheet. */
 struct word {
@@ -30,8 +32,14 @@ bool is_one_of(char byte, const char *bytes);
 
 struct word word_of(const char *string);
 struct word word_after(struct word word, int skipped);
+
+/* These take any of `bytes` off the end, take them off both ends, and take blanks off both ends. */
+struct word word_without_trailing(struct word word, const char *bytes);
+struct word word_stripped(struct word word, const char *bytes);
 struct word word_trimmed(struct word word);
+
 bool word_is(struct word word, const char *string);
+bool word_ends_in_one_of(struct word word, const char *bytes);
 
 /* How many of its bytes are among `bytes`: in all, and in a run from its start. */
 int word_count(struct word word, const char *bytes);
@@ -43,6 +51,7 @@ int word_quoted_length(struct word text, int at);
 
 /* Where the first of `bytes` outside quoted cells is, or the length of `text`. */
 int word_find_unquoted(struct word text, const char *bytes);
+bool word_has_unquoted(struct word text, const char *bytes);
 
 /* One character as it is seen, with its accents and joined emoji. */
 struct word word_first_character(struct word text);
@@ -62,6 +71,7 @@ bool word_is_plainly_empty(struct word word);
 bool word_may_be_empty(struct word word);
 
 enum word_shape word_shape(struct word word);
+bool word_is_number_or_empty(struct word word);
 
 /* Has letters side by side, and one of them is no capital. A row of tiles is seldom so. */
 bool word_is_prose(struct word word);

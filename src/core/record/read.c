@@ -4,7 +4,7 @@
 #include "base/date.h"
 #include "core/modes/modes.h"
 #include "core/notation/boards.h"
-#include "core/notation/slide_text.h"
+#include "core/notation/moves.h"
 #include "core/slide/deal.h"
 
 #include <stdlib.h>

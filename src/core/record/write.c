@@ -2,6 +2,7 @@
 
 #include "base/date.h"
 #include "core/notation/boards.h"
+#include "core/notation/moves.h"
 
 #include <inttypes.h>
 

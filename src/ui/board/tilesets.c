@@ -1,7 +1,7 @@
 #include "ui/board/tilesets.h"
 
 #include "base/numbers.h"
-#include "core/notation/link_text.h"
+#include "core/notation/boards.h"
 #include "picture/art/faces.h"
 #include "ui/widgets/theme.h"
 

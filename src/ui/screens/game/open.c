@@ -1,6 +1,6 @@
 #include "ui/screens/game/open.h"
 
-#include "core/notation/boards.h"
+#include "import/reader.h"
 #include "play/aids.h"
 #include "play/opening.h"
 #include "store/preferences.h"

@@ -1,7 +1,7 @@
 /* The screen of a speed run. */
 #include "ui/screens/game/open.h"
 
-#include "core/notation/slide_text.h"
+#include "core/notation/boards.h"
 #include "system/language.h"
 #include "ui/board/view.h"
 #include "ui/screens/game/decor.h"

@@ -1,4 +1,5 @@
-#include "core/notation/table.h"
+/* Finds what separates the cells of a grid. One row alone seldom tells, so all are weighed. */
+#include "import/layout.h"
 
 #include "base/numbers.h"
 
@@ -7,12 +8,6 @@ struct style {
     bool has_border; /* a bar at both ends of each row */
     int indent;      /* tabs that start every row */
 };
-
-static bool is_even(struct grid grid)
-{
-    int width;
-    return grid_width(grid, &width, NULL);
-}
 
 static bool cut(struct grid grid, struct style style, struct problem *problem)
 {
@@ -23,50 +18,66 @@ static bool cut(struct grid grid, struct style style, struct problem *problem)
             text = word_after(word_trimmed(text), 1);
             text.length--;
         }
-        cutting.splits_characters &= !row->is_listed;
+        if (row->is_listed)
+            cutting.splits_characters = false;
         if (!row_cut(row, text, cutting, problem))
             return false;
     }
     return true;
 }
 
-/* A bar that is a tile does not stand alike in every row. */
+/* Bars with no border round them may well be tiles, so they are tried: every row has to come out
+ * with a cell on both sides of each bar. */
+static bool cuts_well_at_bars(struct grid grid, struct style style, int bars, bool has_blanks)
+{
+    struct problem ignored;
+    if (!cut(grid, style, &ignored))
+        return false;
+    for (int i = 0; i < grid.height; i++) {
+        const struct grid_row *row = &grid.rows[i];
+        if (row->count + row->padding != bars + 1)
+            return false;
+        /* A lone row of A|A| is more likely four tiles, and AB|BA|C is seven. */
+        if (grid.height == 1 && row->padding > 0)
+            return false;
+        if (!has_blanks && word_shape(grid_word(grid, i, 0)) == WORD_NAME &&
+            !word_is_prose(row->text))
+            return false;
+    }
+    return true;
+}
+
+/* Bars separate cells only if every row has as many. If they do, this sets the style. */
 static bool find_bars(struct grid grid, struct style *style)
 {
     int bars = word_count(grid.rows[0].text, "|");
-    int bordered = 0;
+    bool has_border = bars > 1;
     bool has_blanks = false;
-    bool has_more = false;
+    bool has_tiles = false;
     for (int i = 0; i < grid.height; i++) {
         struct word text = word_trimmed(grid.rows[i].text);
-        if (bars == 0 || word_count(text, "|") != bars ||
-            word_find_unquoted(text, ",;") < text.length)
+        if (bars == 0 || word_count(text, "|") != bars || word_has_unquoted(text, ",;"))
             return false;
-        bordered += bars > 1 && text.start[0] == '|' && text.start[text.length - 1] == '|';
-        has_blanks |= word_count(text, BLANKS) > 0;
-        has_more |= word_count(text, BLANKS "|") < text.length;
+        if (text.start[0] != '|' || !word_ends_in_one_of(text, "|"))
+            has_border = false;
+        if (word_count(text, BLANKS) > 0)
+            has_blanks = true;
+        if (!word_has_only(text, BLANKS "|"))
+            has_tiles = true;
     }
-    bool has_border = bordered == grid.height;
-    if (!has_more || (!has_blanks && bars < (has_border ? 3 : 2)))
+    int least_unspaced_bars = has_border ? 3 : 2;
+    if (!has_tiles || (!has_blanks && bars < least_unspaced_bars))
         return false;
     struct style barred = {style->cutting, has_border, 0};
-    struct problem ignored;
     barred.cutting.marks = "|";
-    if (!has_border && !cut(grid, barred, &ignored))
+    if (!has_border && !cuts_well_at_bars(grid, barred, bars, has_blanks))
         return false;
-    for (int i = 0; i < grid.height && !has_border; i++) {
-        const struct grid_row *row = &grid.rows[i];
-        /* Without a border, and unspaced, one row of A|A| is more likely four tiles. */
-        if (row->count + row->padding != bars + 1 || (grid.height == 1 && row->padding > 0) ||
-            (!has_blanks && word_shape(grid_word(grid, i, 0)) == WORD_NAME &&
-             !word_is_prose(row->text)))
-            return false;
-    }
     *style = barred;
     return true;
 }
 
-/* Tabs that only indent the rows, or trail after them, separate nothing. */
+/* Tabs that only indent the rows, or trail after them, separate nothing. If there are others, this
+ * sets the style. */
 static bool find_tabs(struct grid grid, struct style *style)
 {
     int tabs = word_count(grid.rows[0].text, "\t");
@@ -76,10 +87,12 @@ static bool find_tabs(struct grid grid, struct style *style)
     bool are_as_many = true;
     for (int i = 0; i < grid.height; i++) {
         struct word text = grid.rows[i].text;
-        if (grid.rows[i].is_listed || word_find_unquoted(text, ",;") < text.length)
+        if (grid.rows[i].is_listed || word_has_unquoted(text, ",;"))
             return false;
-        are_between_words |= word_count(word_trimmed(text), "\t") > 0;
-        are_as_many &= word_count(text, "\t") == tabs;
+        if (word_count(word_trimmed(text), "\t") > 0)
+            are_between_words = true;
+        if (word_count(text, "\t") != tabs)
+            are_as_many = false;
         least_indent = min_int(least_indent, word_span(text, "\t"));
         most_indent = max_int(most_indent, word_span(text, "\t"));
     }
@@ -90,14 +103,14 @@ static bool find_tabs(struct grid grid, struct style *style)
     return true;
 }
 
-/* The first cell that has a space in it, and no quotes round it; a name, if there is such. */
+/* Finds a cell that has a space in it and no quotes round it: the first that is made of words, or
+ * else the first of any kind. */
 static struct word find_phrase(struct grid grid, long *line)
 {
     struct word found = {"", 0};
     for (const struct grid_row *row = grid.rows; row < grid.rows + grid.height; row++) {
         for (const struct word *word = row->words; word < row->words + row->count; word++) {
-            if (word_count(*word, " ") == 0 ||
-                (word->start > row->text.start && is_one_of(word->start[-1], "\"'")))
+            if (word_count(*word, " ") == 0 || row_has_quoted(row, *word))
                 continue;
             bool is_name = word_shape(*word) == WORD_PHRASE;
             if (is_name || found.length == 0) {
@@ -133,14 +146,16 @@ static bool cut_with_phrases(struct grid grid, struct style style, struct notes 
     if (phrase.length == 0)
         return true;
     bool is_name = word_shape(phrase) == WORD_PHRASE;
-    bool could_be_whole = is_even(grid) && (is_name || has_only_phrases(grid));
+    bool could_be_whole = !grid_is_ragged(grid) && (is_name || has_only_phrases(grid));
     if (!cut(grid, style, problem))
         return false;
     bool is_whole = could_be_whole && is_name;
-    if (could_be_whole && is_even(grid))
+    if (could_be_whole && !grid_is_ragged(grid))
         notes_add(notes, line, "'%.*s' is read as %s", word_excerpt(phrase), phrase.start,
                   is_whole ? "one cell" : "several cells, in one row");
-    return !is_whole || cut(grid, whole, problem);
+    if (is_whole)
+        return cut(grid, whole, problem);
+    return true;
 }
 
 static bool has_empty_column(struct grid grid)
@@ -161,7 +176,7 @@ static bool cut_at_tabs(struct grid grid, struct style style, struct notes *note
     long line = grid.rows[0].line;
     if (!cut_with_phrases(grid, style, notes, problem))
         return false;
-    if (is_even(grid)) {
+    if (!grid_is_ragged(grid)) {
         if (style.indent > 0)
             notes_add(notes, line, "the tab before each row is read as an indent, not a cell");
         if (has_empty_column(grid))
@@ -170,7 +185,7 @@ static bool cut_at_tabs(struct grid grid, struct style style, struct notes *note
     }
     if (!grid_cut_plainly(grid, style.cutting.splits_characters, problem))
         return false;
-    if (!is_even(grid))
+    if (grid_is_ragged(grid))
         return cut_with_phrases(grid, style, NULL, problem);
     notes_add(notes, line, "the rows differ in their tabs, so none is read as an empty cell");
     return true;
@@ -180,11 +195,9 @@ static bool cut_at_tabs(struct grid grid, struct style style, struct notes *note
 static void note_mixed_marks(struct grid grid, struct notes *notes)
 {
     for (const struct grid_row *row = grid.rows; row < grid.rows + grid.height; row++) {
-        struct word text = row->text;
-        while (text.length > 0 && is_one_of(text.start[text.length - 1], SEPARATORS))
-            text.length--;
+        struct word text = word_without_trailing(row->text, SEPARATORS);
         struct word group = {text.start, word_find_unquoted(text, ";")};
-        if (group.length < text.length && word_find_unquoted(group, ",") < group.length &&
+        if (group.length < text.length && word_has_unquoted(group, ",") &&
             word_count(text, ",") == word_count(group, ",") * (word_count(text, ";") + 1))
             notes_add(notes, row->line, "both ',' and ';' are read as the end of a cell");
     }
@@ -193,8 +206,9 @@ static void note_mixed_marks(struct grid grid, struct notes *notes)
 bool table_cut(struct grid grid, bool splits_characters, struct notes *notes,
                struct problem *problem)
 {
-    struct style style = {.cutting = {",;", false, splits_characters}};
-    if (!find_bars(grid, &style) && find_tabs(grid, &style))
+    struct style style = {.cutting = {.marks = ",;", .splits_characters = splits_characters}};
+    bool has_bars = find_bars(grid, &style);
+    if (!has_bars && find_tabs(grid, &style))
         return cut_at_tabs(grid, style, notes, problem);
     note_mixed_marks(grid, notes);
     return cut_with_phrases(grid, style, notes, problem);

@@ -1,8 +1,8 @@
-#include "core/notation/asides.h"
+#include "import/asides.h"
 
 #include "base/array.h"
 #include "base/numbers.h"
-#include "core/notation/link_text.h"
+#include "core/notation/moves.h"
 
 #include <string.h>
 #include <strings.h>

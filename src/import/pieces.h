@@ -1,11 +1,11 @@
 /* Turns lines into the pieces that boards are made of, for both games alike. */
-#ifndef CORE_NOTATION_PIECES_H
-#define CORE_NOTATION_PIECES_H
+#ifndef IMPORT_PIECES_H
+#define IMPORT_PIECES_H
 
 #include "core/notation/lines.h"
-#include "core/notation/lists.h"
-#include "core/notation/notes.h"
 #include "core/rules.h"
+#include "import/lists.h"
+#include "import/notes.h"
 
 enum piece_type {
     PIECE_NONE,

@@ -1,7 +1,7 @@
 /* Takes lists apart as programs print them: the innermost are rows, and a list of rows is a board.
  * Names, keys and brackets are dropped. A list may go on over many lines. */
-#ifndef CORE_NOTATION_LISTS_H
-#define CORE_NOTATION_LISTS_H
+#ifndef IMPORT_LISTS_H
+#define IMPORT_LISTS_H
 
 #include "core/notation/word.h"
 

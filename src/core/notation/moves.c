@@ -1,20 +1,9 @@
-#include "core/notation/link_text.h"
+#include "core/notation/moves.h"
 
 #include "core/notation/word.h"
 
+#include <ctype.h>
 #include <string.h>
-
-static const char letters[] = ".ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-
-char link_letter(int kind)
-{
-    return letters[kind];
-}
-
-int link_kind_of_letter(char letter)
-{
-    return is_one_of(letter, letters) ? (int)(strchr(letters, letter) - letters) : -1;
-}
 
 static bool read_coordinate(const char **cursor, char terminator, uint8_t *coordinate)
 {
@@ -24,7 +13,10 @@ static bool read_coordinate(const char **cursor, char terminator, uint8_t *coord
         return false;
     *coordinate = (uint8_t)value;
     *cursor += strspn(*cursor, " ");
-    return *(*cursor)++ == terminator;
+    if (**cursor != terminator)
+        return false;
+    (*cursor)++;
+    return true;
 }
 
 bool link_parse_pair(const char *text, struct link_pair *pair)
@@ -33,16 +25,6 @@ bool link_parse_pair(const char *text, struct link_pair *pair)
            read_coordinate(&text, '-', &pair->from.column) &&
            read_coordinate(&text, ',', &pair->to.row) &&
            read_coordinate(&text, '\0', &pair->to.column);
-}
-
-void link_write_board(struct text *out, const struct link_board *board)
-{
-    for (int row = 1; row <= board->height; row++) {
-        for (int column = 1; column <= board->width; column++)
-            text_add_char(out, link_letter(board->kinds[row][column]));
-        if (row < board->height || board->height == 1)
-            text_add_char(out, '/');
-    }
 }
 
 void link_write_cell(struct text *out, struct cell cell)
@@ -64,4 +46,32 @@ void link_write_plan(struct text *out, const struct link_plan *plan)
             text_add_char(out, ' ');
         link_write_pair(out, plan->moves[i]);
     }
+}
+
+bool slide_read_move(const char **cursor, enum slide_move *move, int *times)
+{
+    static const char letters[] = SLIDE_MOVE_LETTERS;
+    char letter = (char)toupper((unsigned char)**cursor);
+    if (!is_one_of(letter, letters))
+        return false;
+    (*cursor)++;
+    uint64_t count = 1;
+    if (isdigit((unsigned char)**cursor) && !text_read_number(cursor, INT16_MAX, &count))
+        return false;
+    *move = (enum slide_move)(strchr(letters, letter) - letters);
+    *times = (int)count;
+    return count > 0;
+}
+
+void slide_write_move(struct text *out, enum slide_move move, int times)
+{
+    text_add_char(out, SLIDE_MOVE_LETTERS[move]);
+    if (times > 1)
+        text_addf(out, "%d", times);
+}
+
+void slide_write_plan(struct text *out, const struct slide_plan *plan)
+{
+    for (int i = 0; i < plan->count; i++)
+        slide_write_move(out, plan->moves[i], 1);
 }

@@ -1,10 +1,10 @@
-#include "core/notation/lists.h"
+#include "import/lists.h"
 
 #include "base/numbers.h"
 
 #include <string.h>
 
-#define NAME_BYTES "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_.!"
+#define NAME_BYTES LETTERS DIGITS "_.!"
 
 /* What follows "board =" or "int b[2][4] =". */
 static struct word after_assignment(struct word line)

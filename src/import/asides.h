@@ -1,9 +1,9 @@
 /* Text on a line that is about a board, not of it: comments, labels and ruled lines. */
-#ifndef CORE_NOTATION_ASIDES_H
-#define CORE_NOTATION_ASIDES_H
+#ifndef IMPORT_ASIDES_H
+#define IMPORT_ASIDES_H
 
-#include "core/notation/notes.h"
 #include "core/notation/word.h"
+#include "import/notes.h"
 
 /* A spreadsheet's error, such as #REF!, would otherwise pass for a comment and take a row away. */
 bool check_for_errors(const char *line, long number, struct problem *problem);

@@ -1,8 +1,7 @@
-#include "core/notation/pieces.h"
+#include "import/pieces.h"
 
 #include "base/numbers.h"
-#include "core/notation/asides.h"
-#include "core/notation/margins.h"
+#include "import/asides.h"
 
 #include <string.h>
 

@@ -1,0 +1,378 @@
+/* Tells the margins of a board from its tiles. Each judge_ function weighs one kind of margin. The
+ * best evidence is that tiles are like each other and come in pairs, and margins are not. */
+#include "import/layout.h"
+
+#include "base/numbers.h"
+
+#include <string.h>
+
+#define TIMES_SIGNS "xX*×"
+
+enum verdict {
+    IS_BOARD,
+    COULD_BE_EITHER,
+    IS_MARGIN
+};
+
+static int count_cells_like(struct grid grid, struct word word)
+{
+    int count = 0;
+    for (const struct grid_row *row = grid.rows; row < grid.rows + grid.height; row++)
+        for (int i = 0; i < row->count; i++)
+            if (words_mean_the_same(row->words[i], word))
+                count++;
+    return count;
+}
+
+bool grid_has_odd_word(struct grid grid, int first_column)
+{
+    /* More words than this cannot pair up on any board. */
+    struct word unpaired[GRID_MAX_WORDS];
+    int count = 0;
+    for (int row = 0; row < grid.height; row++) {
+        for (int column = first_column; column < grid.rows[row].count; column++) {
+            struct word word = grid.rows[row].words[column];
+            int i = 0;
+            if (word_shape(word) == WORD_EMPTY)
+                continue;
+            while (i < count && !words_mean_the_same(unpaired[i], word))
+                i++;
+            if (i < count)
+                unpaired[i] = unpaired[--count];
+            else if (count == GRID_MAX_WORDS)
+                return true;
+            else
+                unpaired[count++] = word;
+        }
+    }
+    return count > 0;
+}
+
+bool grid_is_lone_prose(struct grid grid)
+{
+    const struct grid_row *row = grid.rows;
+    int numbers = 0;
+    for (int i = 1; i < grid.height; i++)
+        if (grid.rows[i].count > 0)
+            return false;
+    if (row->is_listed || !word_is_prose(row->text) || word_is_number_or_empty(row->words[0]))
+        return false;
+    for (int i = 0; i < row->count && !row->is_characters; i++) {
+        if (word_shape(row->words[i]) == WORD_NUMBER)
+            numbers++;
+        if (row->words[i].length > 0 && count_cells_like(grid, row->words[i]) > 1)
+            return false;
+    }
+    return numbers <= 2 && grid_has_odd_word(grid, 0);
+}
+
+struct size_line size_line_of(struct word text)
+{
+    struct size_line size = {0};
+    text = word_stripped(text, SEPARATORS "|");
+    for (; text.length > 0; size.count++) {
+        struct word digits = {text.start, word_span(text, DIGITS)};
+        if (size.count == 2 || digits.length > 2 || !word_to_whole(digits, &size.sides[size.count]))
+            return (struct size_line){0};
+        text = word_after(text, digits.length);
+        text = word_after(text, word_span(text, SEPARATORS TIMES_SIGNS));
+    }
+    return size;
+}
+
+bool size_line_fits(struct size_line size, int width, int height)
+{
+    if (size.count == 0 || width * height <= 1)
+        return false;
+    int first = size.sides[0];
+    int last = size.sides[size.count - 1];
+    return (first == width && last == height) || (first == height && last == width);
+}
+
+/* Returns a bit for each shape of word in these columns. Empty cells do not count. */
+static unsigned shapes_in(struct grid grid, int first_column, int end_column)
+{
+    unsigned shapes = 0;
+    for (int row = 0; row < grid.height; row++)
+        for (int i = first_column; i < min_int(end_column, grid.rows[row].count); i++)
+            shapes |= 1U << word_shape(grid.rows[row].words[i]);
+    return shapes & ~(1U << WORD_EMPTY);
+}
+
+/* This holds for words above numbers, say, or numbers above letters. */
+static bool top_row_is_unlike(struct grid grid)
+{
+    unsigned below = shapes_in(grid_below(grid, 1), 0, GRID_MAX_WORDS);
+    return below && !(below & shapes_in((struct grid){grid.rows, 1}, 0, GRID_MAX_WORDS));
+}
+
+static bool is_name_or_phrase(struct word word)
+{
+    enum word_shape shape = word_shape(word);
+    return shape == WORD_NAME || shape == WORD_PHRASE;
+}
+
+/* The top row is one word, cut into characters. If it is a title, few of them come again below. */
+static bool top_word_is_prose(struct grid grid)
+{
+    const struct grid_row *row = grid.rows;
+    bool is_above_words = !grid.rows[grid.height - 1].is_characters;
+    bool has_letters = (is_name_or_phrase(row->text) || word_shape(row->text) == WORD_OTHER) &&
+                       word_count(row->text, LETTERS) > 1;
+    if (!word_is_prose(row->text) && !(is_above_words && has_letters))
+        return false;
+    int strangers = 0;
+    for (int i = 0; i < row->count; i++)
+        if (count_cells_like(grid_below(grid, 1), row->words[i]) == 0)
+            strangers++;
+    return 2 * strangers > row->count && grid_has_odd_word((struct grid){grid.rows, 1}, 0);
+}
+
+/* Tiles come again further on, and the words of a title do not. */
+static bool top_row_is_prose(struct grid grid)
+{
+    const struct grid_row *row = grid.rows;
+    if (row->is_characters)
+        return top_word_is_prose(grid);
+    bool has_names = false;
+    for (int i = 0; i < row->count; i++) {
+        if (!is_name_or_phrase(row->words[i]))
+            continue;
+        if (count_cells_like(grid, row->words[i]) > 1)
+            return false;
+        has_names = true;
+    }
+    return has_names;
+}
+
+static enum verdict judge_title(struct grid grid)
+{
+    if (!top_row_is_prose(grid))
+        return IS_BOARD;
+    if (grid_is_ragged(grid) || top_row_is_unlike(grid))
+        return IS_MARGIN;
+    return grid_has_odd_word(grid, 0) ? COULD_BE_EITHER : IS_BOARD;
+}
+
+/* Leaves the rows below the first cut as if they were alone. */
+static enum verdict judge_size(struct grid grid, struct size_line size, struct margin_rules rules)
+{
+    struct problem ignored;
+    struct grid below = grid_below(grid, 1);
+    bool could_be_tiles = !grid_is_ragged(grid) && word_count(grid.rows[0].text, TIMES_SIGNS) == 0;
+    bool pairs_up = !grid_has_odd_word(grid, 0);
+    if (!table_cut(below, rules.splits_characters, NULL, &ignored))
+        return IS_BOARD;
+    /* In 1 2/2 1, the first row is needed for the pairs. */
+    if (could_be_tiles && pairs_up && grid_has_odd_word(below, 0))
+        return IS_BOARD;
+    /* A sliding board may lack its blank, so the first of ragged rows speaks for all. */
+    int width = grid_is_ragged(below) ? below.rows[0].count : grid_width(below);
+    int side = size.sides[0];
+    bool fits_square = rules.is_sliding && side * side == width && size_line_fits(size, side, side);
+    if (!fits_square && !size_line_fits(size, width, below.height))
+        return IS_BOARD;
+    return could_be_tiles ? COULD_BE_EITHER : IS_MARGIN;
+}
+
+/* Returns whether it is taken for a margin. A doubt uses up one of the guesses. */
+static bool settle(enum verdict verdict, struct margin_rules *rules)
+{
+    if (verdict != COULD_BE_EITHER)
+        return verdict == IS_MARGIN;
+    bool guess = rules->guesses & 1;
+    rules->guesses >>= 1;
+    return guess;
+}
+
+/* Both return whether they took the top row away. */
+static bool remove_size(struct grid *grid, struct size_line size, struct margin_rules *rules,
+                        struct notes *notes)
+{
+    enum verdict verdict = judge_size(*grid, size, *rules);
+    bool is_margin = settle(verdict, rules);
+    if (is_margin)
+        *grid = grid_below(*grid, 1);
+    else if (verdict == COULD_BE_EITHER && !rules->is_sliding)
+        note_possible_size(notes, grid->rows[0].line);
+    return is_margin;
+}
+
+static bool remove_title(struct grid *grid, struct margin_rules *rules, struct notes *notes)
+{
+    const struct grid_row *top = grid->rows;
+    enum verdict verdict = judge_title(*grid);
+    if (!settle(verdict, rules)) {
+        if (verdict == COULD_BE_EITHER && !rules->is_sliding)
+            note_possible_title(notes, top->line, top->text);
+        return false;
+    }
+    note_title(notes, top->line, top->text);
+    *grid = grid_below(*grid, 1);
+    /* A spreadsheet saves the gap under a title as a row of separators. */
+    while (grid->height > 1 && word_has_only(grid->rows[0].text, SEPARATORS))
+        *grid = grid_below(*grid, 1);
+    return true;
+}
+
+bool margins_remove_titles(struct grid *grid, struct margin_rules *rules, struct notes *notes,
+                           struct problem *problem)
+{
+    bool has_size = false;
+    bool goes_on = true;
+    while (goes_on && grid->height > 1 && !grid->rows[0].is_listed) {
+        struct word top = grid->rows[0].text;
+        struct size_line size = size_line_of(top);
+        bool may_be_size = size.count > 0 && !has_size;
+        if (!may_be_size && word_count(top, LETTERS) == 0 && !word_is_prose(top))
+            break;
+        if (!table_cut(*grid, rules->splits_characters, NULL, problem))
+            return false;
+        if (may_be_size) {
+            has_size = true;
+            goes_on = remove_size(grid, size, rules, notes);
+        } else {
+            goes_on = remove_title(grid, rules, notes);
+        }
+    }
+    return true;
+}
+
+int label_value(struct word word)
+{
+    int value;
+    if (word.length > 1 && word_ends_in_one_of(word, ":.)|"))
+        word.length--;
+    int letters = word_span(word, LETTERS);
+    if (letters == 1 && word.length == 1)
+        return (int)(strchr(LETTERS, word.start[0]) - LETTERS) % (int)strlen(CAPITALS) + 1;
+    word = word_after(word, letters);
+    if (!word_has_only(word, DIGITS) || !word_to_whole(word, &value))
+        return -1;
+    return value;
+}
+
+/* Returns the value of a cell as a label, or -1. Strings and lists have no labels. */
+static int label_at(struct grid grid, int row, int column)
+{
+    if (grid.rows[row].is_characters || grid.rows[row].is_listed)
+        return -1;
+    return label_value(grid_word(grid, row, column));
+}
+
+/* Whether the top row, from this column on, counts up from 0 or 1. */
+static bool top_row_counts_up(struct grid grid, int first)
+{
+    int start = label_at(grid, 0, first);
+    for (int column = first; column < grid.rows[0].count; column++)
+        if (label_at(grid, 0, column) != start + column - first)
+            return false;
+    return grid.rows[0].count - first > 1 && (start == 0 || start == 1);
+}
+
+static bool first_column_counts_up(struct grid grid)
+{
+    int start = label_at(grid, 0, 0);
+    for (int row = 0; row < grid.height; row++)
+        if (label_at(grid, row, 0) != start + row)
+            return false;
+    return grid.height > 1 && (start == 0 || start == 1);
+}
+
+/* A data frame is printed with both kinds of label, and nothing in the corner. */
+static enum verdict judge_frame(struct grid grid)
+{
+    const struct grid_row *top = grid.rows;
+    struct grid below = grid_below(grid, 1);
+    if (grid.height < 3 || grid_is_ragged(below) || !first_column_counts_up(below))
+        return IS_BOARD;
+    bool has_corner_cell = grid_word(grid, 0, 0).length == 0;
+    int first_label = has_corner_cell ? 1 : 0;
+    if (top->count - first_label + 1 < grid_width(below) || !top_row_counts_up(grid, first_label))
+        return IS_BOARD;
+    if (!has_corner_cell)
+        return grid_is_ragged(grid) ? IS_MARGIN : IS_BOARD;
+    if (word_is(top->words[1], "0") || grid_has_odd_word(grid, 0))
+        return IS_MARGIN;
+    return COULD_BE_EITHER;
+}
+
+/* Many a board starts 1 2 3, so labels like its tiles are suspected only if they spoil pairs. */
+static enum verdict judge_header(struct grid grid, struct margin_rules rules)
+{
+    int count = grid.rows[0].count;
+    if (grid.height < 2 || count + grid.height < 5 || !top_row_counts_up(grid, 0))
+        return IS_BOARD;
+    if (top_row_is_unlike(grid))
+        return IS_MARGIN;
+    if (!grid_has_odd_word(grid, 0))
+        return IS_BOARD;
+    if (rules.is_sliding || count > 3 || !grid_has_odd_word(grid_below(grid, 1), 0))
+        return COULD_BE_EITHER;
+    return IS_BOARD;
+}
+
+static enum verdict judge_index(struct grid grid, struct margin_rules rules)
+{
+    if (!first_column_counts_up(grid))
+        return IS_BOARD;
+    unsigned beside = shapes_in(grid, 1, GRID_MAX_WORDS);
+    if (!beside)
+        return IS_BOARD;
+    if (!(beside & shapes_in(grid, 0, 1)))
+        return IS_MARGIN;
+    if (!grid_has_odd_word(grid, 0))
+        return IS_BOARD;
+    if (rules.is_sliding || grid.height > 2 || !grid_has_odd_word(grid, 1))
+        return COULD_BE_EITHER;
+    return IS_BOARD;
+}
+
+/* If that leaves a single word in each row, as in "1 ABBA", the word is cut into characters. */
+static bool remove_index(struct grid grid, bool splits_characters, struct problem *problem)
+{
+    bool are_strings = splits_characters;
+    for (struct grid_row *row = grid.rows; row < grid.rows + grid.height; row++) {
+        row->count--;
+        memmove(row->words, row->words + 1, (size_t)row->count * sizeof row->words[0]);
+        if (row->count != 1 || row->padding > 0)
+            are_strings = false;
+    }
+    const struct cutting cutting = {.marks = ",;", .splits_characters = true};
+    for (struct grid_row *row = grid.rows; are_strings && row < grid.rows + grid.height; row++)
+        if (!row_cut(row, row->words[0], cutting, problem))
+            return false;
+    return true;
+}
+
+static bool settle_labels(enum verdict verdict, struct margin_rules *rules, const char *what,
+                          long line, struct notes *notes)
+{
+    bool is_margin = settle(verdict, rules);
+    if (is_margin)
+        notes_add(notes, line, "%s read as labels, not as tiles", what);
+    else if (verdict == COULD_BE_EITHER && !rules->is_sliding)
+        notes_add(notes, line, "%s read as tiles, but may be labels", what);
+    return is_margin;
+}
+
+bool margins_remove_labels(struct grid *grid, struct margin_rules *rules, struct notes *notes,
+                           struct problem *problem)
+{
+    if (!table_cut(*grid, rules->splits_characters, rules->is_sliding ? NULL : notes, problem))
+        return false;
+    long line = grid->rows[0].line;
+    enum verdict frame = judge_frame(*grid);
+    if (settle_labels(frame, rules, "the first row and column are", line, notes)) {
+        *grid = grid_below(*grid, 1);
+        return remove_index(*grid, rules->splits_characters, problem);
+    }
+    if (frame != IS_BOARD)
+        return true;
+    /* A board that starts 1 2 3 beside an index is not also under a header. */
+    if (settle_labels(judge_index(*grid, *rules), rules, "the first column is", line, notes))
+        return remove_index(*grid, rules->splits_characters, problem);
+    if (settle_labels(judge_header(*grid, *rules), rules, "the first row is", line, notes))
+        *grid = grid_below(*grid, 1);
+    return true;
+}
