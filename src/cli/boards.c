@@ -7,7 +7,6 @@
 #include "core/link/solve.h"
 #include "core/modes/riddle.h"
 #include "core/notation/moves.h"
-#include "core/slide/bfs.h"
 #include "core/slide/method.h"
 #include "core/slide/solve.h"
 #include "system/clock.h"

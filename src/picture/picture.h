@@ -3,7 +3,7 @@
 #define PICTURE_PICTURE_H
 
 #include "base/problem.h"
-#include "picture/art/faces.h"
+#include "picture/art/gallery.h"
 #include "picture/photo/decode.h"
 
 #include <limits.h>

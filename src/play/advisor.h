@@ -2,7 +2,7 @@
 #ifndef PLAY_ADVISOR_H
 #define PLAY_ADVISOR_H
 
-#include "core/slide/method_guide.h"
+#include "core/slide/method.h"
 #include "play/link_advisor.h"
 #include "play/slide_advisor.h"
 

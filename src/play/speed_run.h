@@ -3,8 +3,8 @@
 #ifndef PLAY_SPEED_RUN_H
 #define PLAY_SPEED_RUN_H
 
+#include "core/slide_review.h"
 #include "core/solve_times.h"
-#include "core/splits.h"
 #include "play/play.h"
 
 /* It points into itself, so it stays where it was begun. */

@@ -12,12 +12,10 @@
 #include "base/array.h"
 #include "core/modes/modes.h"
 #include "core/notation/boards.h"
-#include "core/setbacks.h"
-#include "core/slide/bfs.h"
 #include "core/slide/deal.h"
 #include "core/slide/method.h"
 #include "core/slide/solve.h"
-#include "core/splits.h"
+#include "core/slide_review.h"
 #include "system/clock.h"
 
 enum {

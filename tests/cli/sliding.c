@@ -1,7 +1,6 @@
 /* The sliding solver as a whole, called directly and through `solve slide`. */
 #include "base/array.h"
 #include "core/notation/moves.h"
-#include "core/slide/bfs.h"
 #include "core/slide/deal.h"
 #include "core/slide/solve.h"
 #include "suites.h"

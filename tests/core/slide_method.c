@@ -1,7 +1,7 @@
 /* The method that people are taught, and the guide that follows a player through it. */
 #include "base/rng.h"
 #include "core/slide/deal.h"
-#include "core/slide/method_guide.h"
+#include "core/slide/method.h"
 #include "suites.h"
 #include "support/boards.h"
 #include "support/require.h"

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "core/notation/moves.h"
-#include "core/slide/bfs.h"
 #include "core/slide/deal.h"
-#include "core/slide/rows.h"
+#include "core/slide/hand.h"
+#include "core/slide/solve.h"
 #include "suites.h"
 #include "support/boards.h"
 #include "support/reference.h"

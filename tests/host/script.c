@@ -1,6 +1,6 @@
 #include "host/script.h"
 
-#include "core/slide/rows.h"
+#include "core/slide/hand.h"
 
 #include <stdlib.h>
 

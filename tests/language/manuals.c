@@ -2,7 +2,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "cli/options.h"
-#include "picture/art/scenes.h"
+#include "picture/art/gallery.h"
 #include "picture/picture.h"
 #include "suites.h"
 #include "support/sandbox.h"

@@ -1,6 +1,5 @@
 /* The colours and paintings of Link-Up's kinds. */
 #include "picture/image/colour.h"
-#include "picture/image/light.h"
 #include "picture/picture.h"
 #include "suites.h"
 

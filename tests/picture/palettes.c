@@ -1,6 +1,6 @@
 /* Few colours for many: xterm's 256, a palette of an image's own, and two to a cell. */
 #include "picture/image/colour.h"
-#include "picture/image/quantise.h"
+#include "picture/image/indexed.h"
 #include "picture/samples.h"
 #include "suites.h"
 #include "term/graphics/blocks.h"

@@ -1,9 +1,8 @@
 /* The review of a sliding game, and the figures behind it. */
-#include "core/setbacks.h"
+#include "core/slide_review.h"
 #include "core/slide/deal.h"
 #include "core/slide/method.h"
 #include "core/slide/solve.h"
-#include "core/splits.h"
 #include "suites.h"
 #include "ui/driver.h"
 

@@ -1,6 +1,6 @@
 /* Whole games on the real binary. Clicks are aimed at what the terminal shows. */
 #include "base/array.h"
-#include "core/slide/bfs.h"
+#include "core/slide/solve.h"
 #include "suites.h"
 #include "ui/arguments.h"
 #include "ui/live.h"

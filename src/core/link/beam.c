@@ -1,4 +1,4 @@
-#include "core/link/beam.h"
+#include "core/link/searches.h"
 
 #include "base/numbers.h"
 #include "base/rng.h"

@@ -1,4 +1,4 @@
-#include "core/link/exhaust.h"
+#include "core/link/searches.h"
 
 #include "base/array.h"
 #include "core/link/cuts.h"

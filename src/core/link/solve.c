@@ -3,9 +3,8 @@
 #include "core/link/solve.h"
 
 #include "base/numbers.h"
-#include "core/link/beam.h"
-#include "core/link/exhaust.h"
 #include "core/link/path.h"
+#include "core/link/searches.h"
 
 #include <stddef.h>
 

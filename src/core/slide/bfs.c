@@ -1,4 +1,4 @@
-#include "core/slide/bfs.h"
+#include "core/slide/solve.h"
 
 #include "base/numbers.h"
 

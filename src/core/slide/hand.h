@@ -23,4 +23,8 @@ void hand_bring(struct hand *hand, int tile, int target);
 /* Solves a board on which only the bottom right 2x2 square is left. */
 void hand_turn_last_square(struct hand *hand);
 
+/* Finishes a board one outer row or column at a time. Long, but instant and certain. */
+/* Adds the moves to `plan`. The board is solvable. False only if the plan fills up. */
+bool slide_row_by_row(const struct slide_board *board, struct slide_plan *plan);
+
 #endif

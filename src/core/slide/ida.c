@@ -1,4 +1,4 @@
-#include "core/slide/ida.h"
+#include "core/slide/searches.h"
 
 #include "base/parallel.h"
 

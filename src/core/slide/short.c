@@ -1,10 +1,9 @@
-#include "core/slide/short.h"
+#include "core/slide/searches.h"
 
 #include "base/numbers.h"
 #include "base/parallel.h"
 #include "core/slide/beam.h"
-#include "core/slide/pace.h"
-#include "core/slide/rows.h"
+#include "core/slide/hand.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,8 +1,6 @@
 #include "core/slide/solve.h"
 
-#include "core/slide/bfs.h"
-#include "core/slide/ida.h"
-#include "core/slide/short.h"
+#include "core/slide/searches.h"
 
 #include <limits.h>
 #include <math.h>

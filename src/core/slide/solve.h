@@ -3,6 +3,7 @@
 #ifndef CORE_SLIDE_SOLVE_H
 #define CORE_SLIDE_SOLVE_H
 
+#include "base/budget.h"
 #include "core/slide/board.h"
 #include "core/slide/patterns.h"
 
@@ -37,5 +38,13 @@ bool slide_solve(struct slide_solver *solver, const struct slide_board *board,
 
 /* Why a board cannot be solved, for a message. */
 const char *slide_unsolvable_reason(const struct slide_board *board, bool blank_first);
+
+/* Breadth-first search over whole boards: exact, and only for small ones. */
+enum {
+    SLIDE_BFS_MAX_CELLS = 10
+};
+
+/* The board is solvable. False when out of budget or memory. */
+bool slide_bfs(const struct slide_board *board, struct budget *budget, struct slide_plan *plan);
 
 #endif

@@ -1,9 +1,10 @@
-/* The tables here fill on first use, so only the main thread may call in. */
 #include "picture/image/colour.h"
 
 #include <math.h>
 #include <stdbool.h>
+#include <string.h>
 
+/* The tables here fill on first use, so only the main thread may call in. */
 enum {
     FIRST_CUBE = 16,
     FIRST_GREY = 232,
@@ -117,4 +118,19 @@ int rgb_to_xterm(uint32_t rgb)
     if (*entry == 0 || (*entry & 0xffffff) != rgb)
         *entry = (uint32_t)nearest_in_palette(rgb) << 24 | rgb;
     return (int)(*entry >> 24);
+}
+
+const struct light_tables *light_tables(void)
+{
+    static struct light_tables tables;
+    if (tables.encoded[LIGHT_STEPS] != 0)
+        return &tables;
+    const float *linear = linear_light_table();
+    memcpy(tables.linear, linear, sizeof tables.linear);
+    for (int step = 0, value = 0; step <= LIGHT_STEPS; step++) {
+        while (value < 255 && 2 * (float)step / LIGHT_STEPS > linear[value] + linear[value + 1])
+            value++;
+        tables.encoded[step] = (uint8_t)value;
+    }
+    return &tables;
 }

@@ -19,16 +19,16 @@ enum {
 
 struct tracer {
     struct outline *outline;
-    struct placement placement;
+    struct transform transform;
     float radius; /* the pen's, in pixels like all below */
     bool fills;
     float complex start, at;
     float complex side; /* from `at` to one edge of the pen's track; 0 until the pen has moved */
 };
 
-static float complex place(struct placement placement, float complex point)
+static float complex place(struct transform transform, float complex point)
 {
-    return placement.origin + (placement.is_mirrored ? conjf(point) : point) * placement.factor;
+    return transform.origin + (transform.is_mirrored ? conjf(point) : point) * transform.factor;
 }
 
 static float complex direction(float angle)
@@ -37,11 +37,11 @@ static float complex direction(float angle)
 }
 
 /* Takes the middle of a square to `middle`, and then places it as `outer` does. */
-static struct placement within(struct placement outer, float complex middle, float complex factor,
+static struct transform within(struct transform outer, float complex middle, float complex factor,
                                bool is_mirrored)
 {
     float complex origin = middle - (is_mirrored ? conjf(MIDDLE) : MIDDLE) * factor;
-    return (struct placement){place(outer, origin),
+    return (struct transform){place(outer, origin),
                               (outer.is_mirrored ? conjf(factor) : factor) * outer.factor,
                               outer.is_mirrored != is_mirrored};
 }
@@ -51,7 +51,7 @@ int figure_copies(const struct figure *figure)
     return max_int(figure->copies, 1) * (figure->is_mirrored ? 2 : 1);
 }
 
-struct placement figure_placement(const struct figure *figure, int copy, struct placement square)
+struct transform figure_transform(const struct figure *figure, int copy, struct transform square)
 {
     int around = max_int(figure->copies, 1);
     if (copy >= around)
@@ -125,7 +125,7 @@ static void add_track(struct tracer *tracer, float complex to)
 static void add_fill(struct tracer *tracer, float complex to)
 {
     if (tracer->fills)
-        add_edge(tracer->outline, tracer->at, to, tracer->placement.is_mirrored ? -1 : 1);
+        add_edge(tracer->outline, tracer->at, to, tracer->transform.is_mirrored ? -1 : 1);
 }
 
 static void line_to(struct tracer *tracer, float complex to)
@@ -183,7 +183,7 @@ static bool read_points(const struct tracer *tracer, const char **text, int coun
         float x, y;
         if (!read_number(text, &x) || !read_number(text, &y))
             return false;
-        points[i] = place(tracer->placement, x + y * I);
+        points[i] = place(tracer->transform, x + y * I);
     }
     return true;
 }
@@ -225,18 +225,18 @@ static void trace_round(struct tracer *tracer, const struct figure *figure)
 {
     static const float complex corners[] = {1 + I, -1 + I, -1 - I, 1 - I};
     bool is_box = figure->type == FIGURE_BOX;
-    float radius = fmaxf(figure->across, figure->down) * cabsf(tracer->placement.factor);
+    float radius = fmaxf(figure->across, figure->down) * cabsf(tracer->transform.factor);
     int steps = is_box ? 4 : 4 * steps_for_arc(radius + tracer->radius, HALF_TURN / 2);
     for (int i = 0; i < steps; i++) {
         float complex unit =
             is_box ? corners[i] : direction(2 * HALF_TURN * (float)i / (float)steps);
         float complex point = crealf(unit) * figure->across + cimagf(unit) * figure->down * I;
-        (i ? line_to : move_to)(tracer, place(tracer->placement, MIDDLE + point));
+        (i ? line_to : move_to)(tracer, place(tracer->transform, MIDDLE + point));
     }
     line_to(tracer, tracer->start);
 }
 
-void outline_trace(struct outline *outline, const struct figure *figure, struct placement square,
+void outline_trace(struct outline *outline, const struct figure *figure, struct transform square,
                    float margin)
 {
     outline->count = 0;
@@ -244,7 +244,7 @@ void outline_trace(struct outline *outline, const struct figure *figure, struct 
     outline->right = outline->bottom = -INFINITY;
     for (int copy = 0; copy < figure_copies(figure); copy++) {
         struct tracer tracer = {.outline = outline,
-                                .placement = figure_placement(figure, copy, square),
+                                .transform = figure_transform(figure, copy, square),
                                 .radius = (figure->pen / 2 + margin) * cabsf(square.factor),
                                 .fills = !figure->is_hollow};
         if (figure->type != FIGURE_PATH)

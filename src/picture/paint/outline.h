@@ -6,9 +6,9 @@
 
 #include <complex.h>
 
-/* Points are complex numbers, so that one product both turns and scales. A placement takes a point,
+/* Points are complex numbers, so that one product both turns and scales. A transform takes a point,
  * mirrored or not, to origin + point * factor. */
-struct placement {
+struct transform {
     float complex origin, factor;
     bool is_mirrored;
 };
@@ -28,10 +28,10 @@ struct outline {
 
 /* How many times the figure appears, and where its own square lies each time. */
 int figure_copies(const struct figure *figure);
-struct placement figure_placement(const struct figure *figure, int copy, struct placement square);
+struct transform figure_transform(const struct figure *figure, int copy, struct transform square);
 
 /* Replaces the edges with those of all the figure's copies, `margin` units larger all round. */
-void outline_trace(struct outline *outline, const struct figure *figure, struct placement square,
+void outline_trace(struct outline *outline, const struct figure *figure, struct transform square,
                    float margin);
 void outline_free(struct outline *outline);
 

@@ -1,10 +1,118 @@
 #include "picture/paint/paint.h"
 
+#include "base/array.h"
 #include "base/numbers.h"
 #include "picture/image/colour.h"
-#include "picture/paint/scan.h"
+#include "picture/paint/outline.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FULL_COVER = 2048
+};
+
+struct crossing {
+    float x;
+    struct edge edge;
+};
+
+struct scan {
+    struct outline outline;
+    /* From each pixel of the row to the next, how much the cover changes. */
+    int *changes;
+    struct crossing *crossings;
+    int crossed, capacity, next_edge;
+};
+
+/* A row is measured along this many lines, each exactly. */
+enum {
+    LINES_A_ROW = 8,
+    LINE_COVER = FULL_COVER / LINES_A_ROW
+};
+
+static bool scan_create(struct scan *scan, int width)
+{
+    *scan = (struct scan){.changes = calloc((size_t)width + 2, sizeof(int))};
+    return scan->changes != NULL;
+}
+
+static int compare_tops(const void *a, const void *b)
+{
+    float first = ((const struct edge *)a)->top;
+    float second = ((const struct edge *)b)->top;
+    return (first > second) - (first < second);
+}
+
+static bool scan_start(struct scan *scan)
+{
+    struct outline *outline = &scan->outline;
+    scan->crossed = scan->next_edge = 0;
+    if (outline->count == 0)
+        return !outline->has_failed;
+    struct crossing *crossings =
+        array_reserve(scan->crossings, &scan->capacity, outline->count, sizeof *crossings);
+    if (!crossings)
+        return false;
+    scan->crossings = crossings;
+    qsort(outline->edges, (size_t)outline->count, sizeof *outline->edges, compare_tops);
+    return !outline->has_failed;
+}
+
+/* Lists the edges that cross the line, from left to right. They are nearly in order from the line
+ * before, which suits an insertion sort. */
+static void cross_line(struct scan *scan, float y)
+{
+    const struct outline *outline = &scan->outline;
+    struct crossing *crossings = scan->crossings;
+    while (scan->next_edge < outline->count && outline->edges[scan->next_edge].top <= y)
+        crossings[scan->crossed++].edge = outline->edges[scan->next_edge++];
+    int kept = 0;
+    for (int i = 0; i < scan->crossed; i++) {
+        struct edge edge = crossings[i].edge;
+        if (edge.bottom <= y)
+            continue;
+        float x = edge.x_at_top + (y - edge.top) * edge.slope;
+        int at = kept++;
+        for (; at > 0 && crossings[at - 1].x > x; at--)
+            crossings[at] = crossings[at - 1];
+        crossings[at] = (struct crossing){x, edge};
+    }
+    scan->crossed = kept;
+}
+
+static void change_cover(int *changes, float x, int sign)
+{
+    int pixel = (int)x;
+    int before = (int)((x - (float)pixel) * LINE_COVER);
+    changes[pixel] += sign * (LINE_COVER - before);
+    changes[pixel + 1] += sign * before;
+}
+
+static void scan_row(struct scan *scan, int y, int left, int right)
+{
+    memset(scan->changes + left, 0, (size_t)(right - left + 2) * sizeof *scan->changes);
+    for (int line = 0; line < LINES_A_ROW; line++) {
+        cross_line(scan, (float)y + ((float)line + 0.5F) / LINES_A_ROW);
+        int winding = 0;
+        for (int i = 0; i < scan->crossed; i++) {
+            float x = scan->crossings[i].x;
+            bool was_inside = winding != 0;
+            winding += scan->crossings[i].edge.winding;
+            if (was_inside != (winding != 0) && x < (float)right)
+                change_cover(scan->changes, x > (float)left ? x : (float)left, winding ? 1 : -1);
+        }
+    }
+}
+
+static void scan_free(struct scan *scan)
+{
+    outline_free(&scan->outline);
+    free(scan->changes);
+    free(scan->crossings);
+    *scan = (struct scan){0};
+}
 
 enum {
     OPAQUE = 256,
@@ -23,7 +131,7 @@ struct painter {
 
 /* A list of figures, where it lies. */
 struct layer {
-    struct placement square;
+    struct transform square;
     uint32_t tint;
     const struct figure *base; /* what an INSIDE figure lies on */
 };
@@ -118,7 +226,7 @@ static bool paint_group(struct painter *painter, const struct layer *layer,
                         const struct figure *group)
 {
     for (int copy = 0; copy < figure_copies(group); copy++) {
-        struct layer inner = {.square = figure_placement(group, copy, layer->square),
+        struct layer inner = {.square = figure_transform(group, copy, layer->square),
                               .tint = group->colour == TINT ? layer->tint : group->colour};
         if (!paint_list(painter, group->parts, inner))
             return false;
@@ -152,7 +260,7 @@ static bool paint_list(struct painter *painter, const struct figure *figures, st
 bool paint(struct image *image, const struct figure *figures, int side, enum brush brush)
 {
     struct painter painter = {.image = image, .brush = brush};
-    struct placement square = {
+    struct transform square = {
         .origin = ((float)(image->width - side) + (float)(image->height - side) * I) / 2,
         .factor = (float)side / 100};
     bool painted = scan_create(&painter.figure, image->width) &&

@@ -3,8 +3,8 @@
 #ifndef PICTURE_PHOTO_SHRINKER_H
 #define PICTURE_PHOTO_SHRINKER_H
 
+#include "picture/image/colour.h"
 #include "picture/image/image.h"
-#include "picture/image/light.h"
 
 /* In the pixels of a file's picture, before it is turned upright. */
 struct region {

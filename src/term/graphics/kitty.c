@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "base/numbers.h"
-#include "picture/image/png_writer.h"
+#include "picture/image/indexed.h"
 #include "term/graphics/marks.h"
 
 #include <stdlib.h>

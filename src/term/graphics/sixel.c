@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "base/rng.h"
 #include "picture/image/colour.h"
-#include "picture/image/quantise.h"
+#include "picture/image/indexed.h"
 #include "term/graphics/marks.h"
 
 #include <math.h>

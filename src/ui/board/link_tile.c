@@ -1,6 +1,6 @@
 #include "ui/board/link_tile.h"
 
-#include "picture/art/faces.h"
+#include "picture/art/gallery.h"
 #include "ui/board/slab.h"
 #include "ui/widgets/theme.h"
 

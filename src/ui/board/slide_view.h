@@ -2,7 +2,7 @@
 #ifndef UI_BOARD_SLIDE_VIEW_H
 #define UI_BOARD_SLIDE_VIEW_H
 
-#include "core/slide/method_guide.h"
+#include "core/slide/method.h"
 #include "ui/board/slide_tile.h"
 #include "ui/widgets/widgets.h"
 

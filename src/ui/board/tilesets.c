@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "core/notation/boards.h"
-#include "picture/art/faces.h"
+#include "picture/art/gallery.h"
 #include "ui/widgets/theme.h"
 
 #include <wchar.h>
@@ -10,7 +10,7 @@
 /* A character for every letter. Small boards use the first kinds, so those differ most. The emoji
  * are single code points from Unicode 9 or before, which terminals agree are two cells wide. None
  * is in Unicode's emoji-variation-sequences.txt: those have a text form, which xterm draws black.
- * picture/faces.c follows their order. */
+ * picture/art/gallery.c follows their order. */
 /* clang-format off */
 static const wchar_t emoji[LINK_LETTERS + 1] =
     L"🍎🐼🍇🐸🌻🐳🍉🚀🎈🦊🌵🍄💎🐝🌈🍔🐙🎸🔥🍀🎩🦋🍌🚗🐧🌸"

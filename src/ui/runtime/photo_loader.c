@@ -1,6 +1,6 @@
 #include "ui/runtime/photo_loader.h"
 
-#include "picture/image/light.h"
+#include "picture/image/colour.h"
 
 #include <stdlib.h>
 #include <string.h>

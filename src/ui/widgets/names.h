@@ -4,7 +4,7 @@
 
 #include "core/link/solve.h"
 #include "core/mode.h"
-#include "core/splits.h"
+#include "core/slide_review.h"
 #include "ui/widgets/widgets.h"
 
 const char *puzzle_title(enum puzzle puzzle);

@@ -1,4 +1,4 @@
-#include "picture/art/faces/figures.h"
+#include "picture/art/paintings.h"
 
 /* clang-format off */
 const struct figure sunflower_face[] = {

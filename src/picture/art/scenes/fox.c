@@ -1,4 +1,4 @@
-#include "picture/art/scenes/figures.h"
+#include "picture/art/paintings.h"
 
 /* clang-format off */
 static const struct figure head[] = {

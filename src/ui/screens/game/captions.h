@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_GAME_CAPTIONS_H
 #define UI_SCREENS_GAME_CAPTIONS_H
 
-#include "core/slide/method_guide.h"
+#include "core/slide/method.h"
 #include "ui/widgets/widgets.h"
 
 /* Returns `buffer`. */

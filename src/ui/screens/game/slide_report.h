@@ -2,8 +2,7 @@
 #ifndef UI_SCREENS_GAME_SLIDE_REPORT_H
 #define UI_SCREENS_GAME_SLIDE_REPORT_H
 
-#include "core/setbacks.h"
-#include "core/splits.h"
+#include "core/slide_review.h"
 #include "term/canvas/canvas.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* The paintings of the faces. Each keeps clear of the edge, where the board draws its marks, and
  * is a few large areas of colour, so that it still shows at 8 pixels. */
-#ifndef PICTURE_ART_FACES_FIGURES_H
-#define PICTURE_ART_FACES_FIGURES_H
+#ifndef PICTURE_ART_PAINTINGS_H
+#define PICTURE_ART_PAINTINGS_H
 
 #include "picture/paint/figures.h"
 
@@ -23,5 +23,14 @@ extern const struct figure sunflower_face[], cactus_face[], toadstool_face[], ra
 extern const struct figure rocket_face[], balloon_face[], guitar_face[], top_hat_face[], car_face[],
     gift_face[], key_face[], die_face[], crown_face[], basketball_face[], bell_face[],
     palette_face[], shirt_face[], target_face[], hammer_face[];
+
+/* The paintings of the scenes. Large areas have colours from xterm's palette, so that 256 colours
+ * lose little. Each piece of a puzzle needs something of its own in it, even at 40 pixels. */
+/* A file each. */
+extern const struct figure panda_scene[], lighthouse_scene[], rocket_scene[], balloons_scene[],
+    reef_scene[], pagoda_scene[], fox_scene[], train_scene[];
+
+/* scenes_parts.c: what several scenes show, in the colour of its group. */
+extern const struct figure cloud[], sparkle[], gull[], pine[], leafy_tree[], flower[], tuft[];
 
 #endif

@@ -1,7 +1,8 @@
 /* Reduces an image to a small palette of its own, for sending to a terminal. */
-#ifndef PICTURE_IMAGE_QUANTISE_H
-#define PICTURE_IMAGE_QUANTISE_H
+#ifndef PICTURE_IMAGE_INDEXED_H
+#define PICTURE_IMAGE_INDEXED_H
 
+#include "base/text.h"
 #include "picture/image/image.h"
 
 enum {
@@ -18,5 +19,9 @@ struct indexed_image {
 /* A pixel's top byte counts as a fourth channel, its transparency. False when out of memory. */
 bool quantise(const struct image *image, int most_colours, struct indexed_image *indexed);
 void indexed_image_free(struct indexed_image *indexed);
+
+/* A small PNG, for a terminal that takes them. */
+/* False when out of memory. */
+bool indexed_image_to_png(struct text *out, const struct indexed_image *image);
 
 #endif
