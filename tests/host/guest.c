@@ -7,6 +7,7 @@
 #include "store/saves.h"
 #include "suites.h"
 #include "support/sandbox.h"
+#include "ui/driver.h"
 
 #include <string.h>
 
@@ -21,7 +22,7 @@ static void close_terminals(void)
 
 TCase *suite_add_hosted_case(Suite *suite, const char *name)
 {
-    TCase *tests = suite_add_case(suite, name);
+    TCase *tests = suite_add_driven_case(suite, name);
     tcase_add_checked_fixture(tests, NULL, close_terminals);
     return tests;
 }
@@ -32,6 +33,58 @@ struct pty *guest_run(int width, int height, const char *const *argv, const char
     struct pty *guest = &terminals[terminal_count++];
     ck_assert(pty_start(guest, width ? width : 80, height ? height : 24, argv, variables));
     return guest;
+}
+
+struct condition {
+    bool (*holds)(struct pty *guest, const void *context);
+    const void *context;
+};
+
+static bool holds_after_reading_others(struct pty *guest, const void *context)
+{
+    const struct condition *condition = context;
+    for (int i = 0; i < terminal_count; i++)
+        if (&terminals[i] != guest)
+            pty_read(&terminals[i], 0, INT_MAX);
+    return condition->holds(guest, condition->context);
+}
+
+bool guest_waits_until(struct pty *guest, bool (*holds)(struct pty *guest, const void *context),
+                       const void *context)
+{
+    return pty_wait_until(guest, holds_after_reading_others, &(struct condition){holds, context});
+}
+
+static bool shows(struct pty *guest, const void *text)
+{
+    return pty_shows(guest, text);
+}
+
+static bool hides(struct pty *guest, const void *text)
+{
+    return !pty_shows(guest, text);
+}
+
+bool guest_waits_for(struct pty *guest, const char *text)
+{
+    return guest_waits_until(guest, shows, text);
+}
+
+bool guest_waits_until_gone(struct pty *guest, const char *text)
+{
+    return guest_waits_until(guest, hides, text);
+}
+
+static bool store_says_yes(struct pty *guest, const void *sql)
+{
+    (void)guest;
+    return database_run(sql);
+}
+
+void guest_awaits_store(struct pty *guest, const char *sql)
+{
+    bool is_stored = guest_waits_until(guest, store_says_yes, sql);
+    ck_assert_msg(is_stored, "%s stays 0 in\n%.3500s", sql, pty_screen(guest));
 }
 
 struct pty *guest_visit(struct visit visit)
@@ -56,6 +109,19 @@ struct pty *guest_arrive(const char *key, const char *command)
     struct pty *guest = guest_visit((struct visit){.key = key, .command = command});
     guest_sees(guest, "q quit");
     return guest;
+}
+
+void drive_as(const char *key, const char *command_line)
+{
+    static char whole_key[100];
+    drive_stop();
+    text_format(whole_key, sizeof whole_key, "ssh-ed25519 %s", key);
+    drive_hosted((struct host){.folder = DATA_FOLDER,
+                               .key = whole_key,
+                               .seats = COUNT_OF(terminals),
+                               .seats_each = COUNT_OF(terminals),
+                               .idle_seconds = HOSTED_IDLE_SECONDS},
+                 command_line);
 }
 
 void guest_is_refused(struct pty *guest, const char *cause)
@@ -109,28 +175,26 @@ const char *guest_room_code(struct pty *guest)
     return text_format(code, sizeof code, "%s", title + strlen("Room "));
 }
 
-static bool store_says_yes(struct pty *guest, const void *sql)
+void guests_start_countdown(struct pty *const *guests, int count)
 {
-    (void)guest;
-    return database_run(sql);
-}
-
-/* While another player is writing, a game is drawn before it is stored. */
-static void await_store(struct pty *guest, const char *sql)
-{
-    guest_assert(guest, pty_wait_until(guest, store_says_yes, sql));
+    char sql[100];
+    int rounds = (int)database_run("SELECT sum(round) FROM rooms");
+    for (int i = 0; i < count; i++)
+        guest_types(guests[i], "\r");
+    /* The screen shows the countdown only for a moment, which a busy machine could miss. */
+    guest_awaits_store(guests[0],
+                       text_format(sql, sizeof sql, "SELECT sum(round) > %d FROM rooms", rounds));
 }
 
 void guests_start_race(struct pty *const *guests, int count)
 {
-    for (int i = 0; i < count; i++)
-        guest_types(guests[i], "\r");
-    guest_sees(guests[0], "Get ready");
+    guests_start_countdown(guests, count);
     database_run("UPDATE rooms SET starts = starts - 3000");
     for (int i = 0; i < count; i++)
         guest_sees(guests[i], "Moves 0 ");
-    await_store(guests[0], "SELECT NOT EXISTS (SELECT 1 FROM racers JOIN rooms ON id = room"
-                           " WHERE racers.round = rooms.round AND racers.game = 0 AND NOT gone)");
+    guest_awaits_store(guests[0],
+                       "SELECT NOT EXISTS (SELECT 1 FROM racers JOIN rooms ON id = room"
+                       " WHERE racers.round = rooms.round AND racers.game = 0 AND NOT gone)");
 }
 
 static struct game newest_game_of(const char *name)
@@ -154,7 +218,9 @@ void guest_plays(struct pty *guest, const char *name, int count)
     char figure[32];
     struct text keys = {0};
     char sql[200];
-    await_store(guest, text_format(sql, sizeof sql,
+    /* While another player is writing, a game is drawn before it is stored. */
+    guest_awaits_store(guest,
+                       text_format(sql, sizeof sql,
                                    "SELECT count(*) FROM games JOIN players ON players.id = player"
                                    " WHERE name = '%s' AND NOT over",
                                    name));
@@ -171,7 +237,8 @@ void guest_plays(struct pty *guest, const char *name, int count)
         script_next(script, &keys);
     guest_types(guest, text_string(&keys));
     guest_sees(guest, text_format(figure, sizeof figure, "Moves %d ", script->game.moves));
-    await_store(guest, text_format(sql, sizeof sql,
+    guest_awaits_store(guest,
+                       text_format(sql, sizeof sql,
                                    "SELECT count(*) FROM games JOIN players ON players.id = player"
                                    " WHERE name = '%s' AND moves = %d",
                                    name, script->game.moves));

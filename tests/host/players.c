@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "core/modes/modes.h"
 #include "host/guest.h"
+#include "host/script.h"
 #include "play/player_names.h"
 #include "play/services.h"
 #include "store/claims.h"
@@ -9,6 +10,7 @@
 #include "store/query.h"
 #include "suites.h"
 #include "support/sandbox.h"
+#include "ui/driver.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -171,9 +173,17 @@ END_TEST
 
 START_TEST(a_pasted_solution_is_kept_but_not_ranked)
 {
-    struct pty *ann = arrive_as("Ann", _i ? "slide --level 3" : "link --level 4");
-    guest_wins(ann, "Ann");
-    guest_sees(ann, "faster than hands can go");
+    struct text keys = {0};
+    drive_as("Ann", _i ? "slide --level 3" : "link --level 4");
+    struct script *script = script_new(&in_play()->game.rules);
+    ck_assert_ptr_nonnull(script);
+    while (script_moves_left(script) > 0)
+        script_next(script, &keys);
+    press(text_string(&keys));
+    text_free(&keys);
+    script_free(script);
+    pass_time(5000);
+    assert_shows("faster than hands can go");
     ck_assert_int_eq(database_run("SELECT status = 'won' AND NOT ranked FROM games"), 1);
     ck_assert_int_eq(database_run("SELECT count(*) FROM bests"), 0);
 }
@@ -287,8 +297,8 @@ START_TEST(a_key_does_not_wait_for_another_writer_and_its_move_is_stored_after)
     claim_end_writing(&store);
     if (_i)
         guest_loses_the_line(ann);
-    for (int i = 0; i < 100 && !query_one(&store, "SELECT count(*) FROM events", NULL, 0); i++)
-        pty_read(ann, 100, INT_MAX);
+    else
+        guest_awaits_store(ann, "SELECT count(*) FROM events");
     ck_assert_int_eq(query_one(&store, "SELECT count(*) FROM events", NULL, -1), 1);
     store_close(&store);
 }

@@ -2,6 +2,7 @@
 #include "host/guest.h"
 #include "store/rooms.h"
 #include "suites.h"
+#include "ui/driver.h"
 
 #include <ctype.h>
 
@@ -162,9 +163,7 @@ END_TEST
 START_TEST(a_racer_who_drops_out_in_the_countdown_can_still_win)
 {
     gather(2, false);
-    guest_types(guests[0], "\r");
-    guest_types(guests[1], "\r");
-    guest_sees(guests[1], "Get ready");
+    guests_start_countdown(guests, 2);
     guest_loses_the_line(guests[1]);
     database_run("UPDATE rooms SET starts = starts - 3000");
     struct pty *bob = guest_arrive("Bob", "resume");
@@ -181,7 +180,7 @@ START_TEST(two_who_are_ready_start_without_an_idle_third)
     guest_types(guests[1], "\r");
     guest_sees(guests[2], "Those who are ready start in");
     database_run("UPDATE racers SET ready = ready - 15000 WHERE ready");
-    guest_sees(guests[0], "Get ready");
+    guest_awaits_store(guests[0], "SELECT round FROM rooms");
     database_run("UPDATE rooms SET starts = starts - 3000");
     guest_sees(guests[0], "Moves 0 ");
     guest_sees(guests[1], "Moves 0 ");
@@ -193,15 +192,26 @@ END_TEST
 
 START_TEST(waiting_for_a_race_is_not_idling)
 {
-    struct pty *ann = guest_visit((struct visit){.key = "Ann", .option = "--idle=2"});
-    guest_sees(ann, "q quit");
-    guest_types(ann, "51\r\r");
-    guest_sees(ann, "Not ready after all");
-    struct pty *idler = guest_visit((struct visit){.key = "Bob", .option = "--idle=3"});
-    guest_exits(idler, 0);
-    guest_types(ann, "\r");
-    guest_sees(ann, "I am ready");
-    guest_exits(ann, 0);
+    drive_as("Ann", "");
+    press("51\r\r");
+    assert_shows("Not ready after all");
+    pass_time(1000 * (HOSTED_IDLE_SECONDS + 1));
+    ck_assert(!driven.quitting);
+    press("\r");
+    assert_shows("I am ready");
+    pass_time(1000 * (HOSTED_IDLE_SECONDS + 1));
+    ck_assert(driven.quitting);
+}
+END_TEST
+
+START_TEST(a_countdown_comes_before_the_board)
+{
+    drive_as("Ann", "");
+    press("51\rj\rk\r");
+    pass_time(1000);
+    assert_shows("Get ready");
+    pass_time(3000);
+    assert_shows("Moves 0");
 }
 END_TEST
 
@@ -278,6 +288,7 @@ Suite *host_races_suite(void)
     tcase_add_test(tests, a_racer_who_drops_out_in_the_countdown_can_still_win);
     tcase_add_test(tests, two_who_are_ready_start_without_an_idle_third);
     tcase_add_test(tests, waiting_for_a_race_is_not_idling);
+    tcase_add_test(tests, a_countdown_comes_before_the_board);
     tcase_add_test(tests, a_private_room_is_found_only_by_its_code);
     tcase_add_test(tests, the_computer_fills_a_room_and_everyone_sees_the_same_finish);
     tcase_add_test(tests, one_player_and_the_computer_make_a_race);

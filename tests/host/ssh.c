@@ -3,7 +3,6 @@
 #include "host/guest.h"
 #include "suites.h"
 #include "support/sandbox.h"
-#include "system/clock.h"
 #include "terminal/sshd.h"
 
 #include <poll.h>
@@ -239,44 +238,36 @@ static bool sshd_has_given_up(struct pty *guest, const void *unused)
     return has_timed_out;
 }
 
-static void pass_seconds_with(struct pty *other, int seconds)
+/* The game only listens for silence once its terminal has answered, and a key follows any answer
+ * that went before it. */
+static struct pty *log_in_and_answer(const char *name, const char *command)
 {
-    for (int64_t end = clock_milliseconds() + 1000LL * seconds; clock_milliseconds() < end;)
-        pty_read(other, 100, INT_MAX);
+    struct pty *guest = log_in(name, command);
+    guest_types(guest, "p");
+    guest_sees(guest, "Paused");
+    guest_types(guest, "p");
+    guest_sees_no_more(guest, "Paused");
+    return guest;
 }
 
-/* One test for three lines at once, because each has to be waited for. */
+/* One test for two lines at once, because each has to be waited for. How many seconds that takes,
+ * and how many of them are charged, is tested where time is an argument. */
 START_TEST(a_silent_line_costs_no_game)
 {
-    struct pty *returner = log_in("Ann", "link");
-    struct pty *arcade = log_in("Bob", "arcade");
-    guest_quits(arcade);
-    database_run("UPDATE games SET clock = 236000 WHERE game = 'arcade'");
-    arcade = log_in("Bob", "resume");
-    struct pty *lost = log_in("Cat", "daily link");
-    struct pty *const guests[] = {returner, arcade, lost};
-    for (int i = 0; i < COUNT_OF(guests); i++) {
-        pty_wait_for_silence(guests[i], 100);
-        silence_line(guests[i]);
-    }
-    int64_t clock_before = database_run("SELECT clock FROM games WHERE id = 1");
-    pass_seconds_with(lost, 12);
+    struct pty *returner = log_in_and_answer("Ann", "link");
+    returner->holds_answers = true;
+    struct pty *lost = log_in_and_answer("Cat", "daily link");
+    silence_line(lost);
 
-    ck_assert_int_eq(kill(returner->child, SIGCONT), 0);
+    /* Only a line on which nothing is sent gets sshd's own checks. So by now the game has noticed
+     * the silence of this line, and that of the other, which began earlier. */
+    guest_assert(returner, guest_waits_until(returner, sshd_has_given_up, NULL));
+    returner->holds_answers = false;
+    guest_assert(returner, pty_send_answers(returner, returner->answers.length));
     guest_sees(returner, "Paused");
-    ck_assert_int_le(database_run("SELECT clock FROM games WHERE id = 1"), clock_before + 13000);
-    arcade = log_in("Bob", "resume");
-    guest_sees(arcade, "Stage 1/11");
-    guest_types(arcade, "p");
-    guest_sees(arcade, "Paused");
-    ck_assert_int_eq(database_run("SELECT sum(over) FROM games"), 0);
-
-    /* Only a line on which nothing is sent gets sshd's own checks. */
-    guest_assert(returner, pty_wait_until(returner, sshd_has_given_up, NULL) ||
-                               pty_wait_until(returner, sshd_has_given_up, NULL));
     struct pty *cat = log_in("Cat", "daily link");
     guest_sees(cat, "Daily 14x6");
-    ck_assert_int_eq(database_run("SELECT sum(ranked) FROM games"), 3);
+    ck_assert_int_eq(database_run("SELECT count(*) FROM games WHERE ranked AND NOT over"), 2);
 }
 END_TEST
 
@@ -332,8 +323,8 @@ START_TEST(a_game_is_watched_live_and_on_into_the_next)
     struct pty *cat = log_in("Cat", "watch ann lee");
     guest_sees(bob, "Moves 3 ");
     guest_sees(ann, "2 watching");
-    guest_assert(bob, pty_wait_until(bob, top_line_differs,
-                                     text_format(top, sizeof top, "%s", pty_row(bob, 0))));
+    guest_assert(bob, guest_waits_until(bob, top_line_differs,
+                                        text_format(top, sizeof top, "%s", pty_row(bob, 0))));
     guest_types(bob, "hjklnutx ");
     guest_wins(ann, "Ann Lee");
     guest_sees(bob, "Solved");

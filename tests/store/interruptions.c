@@ -20,12 +20,6 @@
 static const char circuit[] = "sdwa";
 #define GAME "slide --size 5x5 --seed 1 --picture numbers"
 
-static int moves_shown(void)
-{
-    const char *label = strstr(pty_row(&live, 0), "Moves ");
-    return label ? (int)strtol(label + strlen("Moves "), NULL, 10) : 0;
-}
-
 static void slide_on(struct pty *pty, int from, int count)
 {
     char keys[64] = {0};
@@ -252,6 +246,8 @@ START_TEST(a_signal_ends_the_game_tidily_while_the_database_is_locked)
     sqlite3_busy_timeout(database, PTY_PATIENCE_MS);
     ck_assert_int_eq(sqlite3_exec(database, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
     slide_on(&live, 1, 1);
+    /* This is time for the game to come to the lock. If the signal is there first, its last save
+     * meets the lock instead. */
     pty_wait_for_silence(&live, 200);
     ck_assert_int_eq(kill(live.child, SIGTERM), 0);
     ck_assert_int_eq(pty_wait_for_exit(&live), 0);

@@ -9,15 +9,17 @@
 
 enum {
     RACES = 15,
-    HOUR_MS = 3600000
+    MOST_MINUTES = 60
 };
 
 /* The lines of the rival's record that follow its head, each after a tab. The caller frees it. */
 static char *moves_of_rival(const char *command_line)
 {
     drive(command_line, NULL);
-    pass_time(HOUR_MS);
-    char *record = record_of(&in_play()->race.opponents.each[0]->game);
+    const struct game *rival = &in_play()->race.opponents.each[0]->game;
+    for (int minutes = 0; minutes < MOST_MINUTES && !game_is_over(rival); minutes++)
+        pass_time(60000);
+    char *record = record_of(rival);
     char *end_of_head = strchr(strstr(record, "\nboard ") + 1, '\n');
     struct text moves = {0};
     for (char *line = strtok(end_of_head, "\n"); line; line = strtok(NULL, "\n"))

@@ -44,14 +44,6 @@ static void go_on_with(int id)
     press("\r");
 }
 
-static void drive_as(const char *key, const char *command_line)
-{
-    drive_hosted(
-        (struct host){
-            .folder = DATA_FOLDER, .key = key, .seats = 1, .seats_each = 1, .idle_seconds = 1800},
-        command_line);
-}
-
 START_TEST(a_version_2_record_verifies_and_replays)
 {
     static const struct {
@@ -212,7 +204,7 @@ START_TEST(a_host_keeps_its_ban_and_its_fixed_name)
 {
     database_from_dump(HOST_SAMPLE);
     guest_is_refused(guest_visit((struct visit){.key = "Dan"}), "banned");
-    drive_as("ssh-ed25519 Cat", "");
+    drive_as("Cat", "");
     press("5");
     assert_shows("Playing as Polite");
     press("4e\r");
@@ -223,7 +215,7 @@ END_TEST
 START_TEST(a_host_keeps_its_leaderboards)
 {
     database_from_dump(HOST_SAMPLE);
-    drive_as("ssh-ed25519 Ann", "");
+    drive_as("Ann", "");
     press("53");
     assert_shows_words("1 Bob 0:07.624 24");
     assert_shows_words("2 Ann (you) 0:23.629 24");
@@ -240,7 +232,7 @@ START_TEST(a_barred_game_stays_off_the_leaderboard)
 {
     database_from_dump(HOST_SAMPLE);
     assert_prints(ADMIN "unrank 10", "", 0, "");
-    drive_as("ssh-ed25519 Ann", "");
+    drive_as("Ann", "");
     press("53");
     assert_shows_words("2 Bob 0:30.918 24");
 }
@@ -249,12 +241,12 @@ END_TEST
 START_TEST(a_joined_key_has_its_players_results_and_settings)
 {
     database_from_dump(HOST_SAMPLE);
-    drive_as("ssh-ed25519 Laptop", "speed --size 2x2");
+    drive_as("Laptop", "speed --size 2x2");
     assert_shows_words("single 1.650 1.650");
-    drive_as("ssh-ed25519 Laptop", "");
+    drive_as("Laptop", "");
     press("18");
     assert_shows("★ 3/180");
-    drive_as("ssh-ed25519 Laptop", "");
+    drive_as("Laptop", "");
     resize_to(80, 50);
     press("4");
     assert_shows_words("Let others watch ◂ off");
@@ -265,7 +257,7 @@ START_TEST(a_key_code_still_works_within_its_time)
 {
     database_from_dump(HOST_SAMPLE);
     database_run("UPDATE key_codes SET made = 1000 * strftime('%s')");
-    drive_as("ssh-ed25519 Phone", "");
+    drive_as("Phone", "");
     press("55j\rVKMJMWRT\r");
     assert_shows("This key now plays as Bob.");
 }
@@ -277,7 +269,7 @@ START_TEST(a_racer_whose_line_dropped_resumes_into_the_same_race)
     database_from_dump(HOST_SAMPLE);
     database_run("UPDATE rooms SET starts = 1000 * strftime('%s', 'now', '-10 minutes')"
                  " WHERE round > 0");
-    drive_as("ssh-ed25519 Ann", "resume");
+    drive_as("Ann", "resume");
     assert_shows_words("Link-Up 8x6 Moves 5 Tiles 38 Open pairs 8");
     press(ESCAPE);
     assert_shows("Room PHNH");
@@ -294,7 +286,7 @@ END_TEST
 START_TEST(a_private_room_stays_private)
 {
     database_from_dump(HOST_SAMPLE);
-    drive_as("ssh-ed25519 Phone", "");
+    drive_as("Phone", "");
     press("51j\rSVZR\r");
     assert_shows("A private room");
     assert_shows("Sliding puzzle 3x3");
@@ -308,7 +300,7 @@ START_TEST(a_host_keeps_the_seed_of_its_day)
     /* Tomorrow as well, in case midnight passes. */
     database_run("REPLACE INTO daily_seeds SELECT strftime('%s') / 86400 + later, seed"
                  " FROM daily_seeds, (SELECT 0 AS later UNION SELECT 1)");
-    drive_as("ssh-ed25519 Bob", "daily link");
+    drive_as("Bob", "daily link");
     ck_assert_str_eq(link_board_text(), "LQUSTTPEBNOTFQ/CCMECPUJADKDUS/MPHLOEJBLCQSGM/"
                                         "JRANGOQRSHRLUT/DIKPBFIKDEBRFO/AKNAGHMNHJIFIG");
 }
@@ -327,7 +319,6 @@ Suite *store_version_2_suite(void)
     tcase_add_test(home, a_photo_keeps_its_crop);
 
     TCase *host = suite_add_hosted_case(suite, "host");
-    tcase_add_checked_fixture(host, NULL, drive_stop);
     tcase_add_test(host, a_host_keeps_its_players_and_their_games);
     tcase_add_test(host, a_host_keeps_its_ban_and_its_fixed_name);
     tcase_add_test(host, a_host_keeps_its_leaderboards);

@@ -233,23 +233,32 @@ static int count_cells_within(uint32_t first, uint32_t last)
     return count;
 }
 
+static bool has_only_wide_tiles(struct pty *pty, const void *is_hanzi)
+{
+    int tiles = *(const bool *)is_hanzi ? count_cells_within(0x4e00, 0x9fff)
+                                        : count_cells_within(0x1f300, 0x1faff);
+    return tiles == 4 && count_cells_within(0x80, 0x2bff) == 0 && pty_shows(pty, "q quit");
+}
+
 START_TEST(wide_ambiguous_characters_are_dropped_and_emoji_and_chinese_kept)
 {
     start_measuring("273", _i ? "link --tiles hanzi" : "link --tiles emoji");
-    pty_wait_for_silence(&live, 500);
-    ck_assert_int_eq(count_cells_within(0x80, 0x2bff), 0);
-    ck_assert_int_eq(_i ? count_cells_within(0x4e00, 0x9fff) : count_cells_within(0x1f300, 0x1faff),
-                     4);
+    live_assert(pty_wait_until(&live, has_only_wide_tiles, &(bool){_i}));
     ck_assert(pty_cell(&live, 0, 0).has_paper);
 }
 END_TEST
 
+static bool has_lines_but_no_emoji(struct pty *pty, const void *unused)
+{
+    (void)unused;
+    return count_cells_within(0x1f300, 0x1faff) == 0 && count_cells_within(0x2500, 0x259f) > 0 &&
+           pty_shows(pty, "q quit");
+}
+
 START_TEST(narrow_emoji_are_dropped_and_lines_kept)
 {
     start_measuring("242", "link --tiles emoji");
-    pty_wait_for_silence(&live, 500);
-    ck_assert_int_eq(count_cells_within(0x1f300, 0x1faff), 0);
-    ck_assert_int_gt(count_cells_within(0x2500, 0x259f), 0);
+    live_assert(pty_wait_until(&live, has_lines_but_no_emoji, NULL));
 }
 END_TEST
 

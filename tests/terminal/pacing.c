@@ -1,12 +1,13 @@
 /* Dropping frames for a line that has fallen behind: the pacer alone, then in the real binary. */
 #include "base/numbers.h"
 #include "suites.h"
+#include "support/sandbox.h"
+#include "support/stored.h"
 #include "system/clock.h"
 #include "term/pacer.h"
 #include "ui/live.h"
 
 #include <limits.h>
-#include <string.h>
 
 enum {
     LARGE = 5000,
@@ -98,45 +99,54 @@ START_TEST(a_stream_of_small_frames_is_held_too)
 }
 END_TEST
 
-static bool was_asked(struct pty *pty, const void *unused)
-{
-    (void)unused;
-    return strstr(text_string(&pty->received), PACER_QUERY) != NULL;
-}
-
 static void slide_to_and_fro(int *moves)
 {
     live_send(*moves % 2 ? "h" : "l");
     ++*moves;
 }
 
-/* A slow machine can only make a frame seem held when it is not, which fails nothing. */
-static bool is_soon_shown(int moves)
+static void read_for(int milliseconds)
 {
-    char text[32];
-    text_format(text, sizeof text, "Moves %d ", moves);
-    for (int64_t end = clock_milliseconds() + 300; clock_milliseconds() < end;) {
-        if (pty_shows(&live, text))
-            return true;
+    for (int64_t end = clock_milliseconds() + milliseconds; clock_milliseconds() < end;)
         pty_read(&live, 10, INT_MAX);
-    }
-    return false;
 }
 
+/* A slow machine can only make a frame seem held when it is not, which fails nothing. */
 START_TEST(a_terminal_that_stops_answering_loses_frames_but_no_key)
 {
+    const int frame_ms = 300;
     int moves = 0;
     live_start("slide --seed 1 --no-animation", NULL);
-    live_assert(pty_wait_until(&live, was_asked, NULL));
+    await_bytes(PACER_QUERY);
     live.answers_queries = false;
-    do {
+    while (moves_shown() == moves) {
         ck_assert_msg(moves < 20, "no frame was held");
         slide_to_and_fro(&moves);
-    } while (is_soon_shown(moves));
-    do {
-        ck_assert_msg(moves < 100, "frames are held for good");
+        read_for(frame_ms);
+    }
+    for (int held = moves; moves_shown() < held; read_for(frame_ms)) {
+        ck_assert_msg(moves < PTY_PATIENCE_MS / frame_ms, "frames are held for good");
         slide_to_and_fro(&moves);
-    } while (!is_soon_shown(moves));
+    }
+}
+END_TEST
+
+/* The run has a second left. A window that is too small holds its clock until the line is silent.
+ */
+START_TEST(an_arcade_run_does_not_time_out_on_a_silent_line)
+{
+    live_start("arcade", NULL);
+    live_send("q");
+    ck_assert_int_eq(pty_wait_for_exit(&live), 0);
+    database_run("UPDATE games SET clock = 239000");
+    pty_close(&live);
+    ck_assert(pty_start(&live, 30, 10, (const char *[]){lianpin_binary(), "resume", NULL}, NULL));
+    await_bytes(PACER_QUERY);
+    live.holds_answers = true;
+    ck_assert(pty_resize(&live, 80, 24));
+    await("Stage 1/11");
+    read_for(2500);
+    ck_assert_int_eq(database_run("SELECT over FROM games"), 0);
 }
 END_TEST
 
@@ -183,6 +193,7 @@ Suite *terminal_pacing_suite(void)
                         16);
     tcase_add_test(tests, a_stream_of_small_frames_is_held_too);
     tcase_add_test(tests, a_terminal_that_stops_answering_loses_frames_but_no_key);
+    tcase_add_test(tests, an_arcade_run_does_not_time_out_on_a_silent_line);
     tcase_add_test(tests, a_slow_line_under_a_large_frame_is_not_a_dead_one);
     tcase_add_test(tests, a_roll_call_writes_off_lost_answers_and_no_later_ones);
     return suite;

@@ -4,6 +4,7 @@
 #include "picture/picture.h"
 #include "picture/samples.h"
 #include "suites.h"
+#include "support/sandbox.h"
 #include "system/clock.h"
 #include "terminal/graphics.h"
 #include "ui/arguments.h"
@@ -138,15 +139,10 @@ START_TEST(each_terminal_gets_the_best_that_it_has)
 }
 END_TEST
 
-static bool has_sent(struct pty *pty, const void *text)
-{
-    return strstr(text_string(&pty->received), text) != NULL;
-}
-
 START_TEST(a_terminal_that_has_24_bit_colour_gets_it_without_colorterm)
 {
     start(_i ? KIND_VTE : KIND_XTERM_VT340, FOX " --graphics off", SCRAMBLED);
-    live_assert(pty_wait_until(&live, has_sent, "48;2;"));
+    await_bytes("48;2;");
     ck_assert_int_eq(live.graphics->sixels, 0);
 }
 END_TEST
@@ -252,13 +248,16 @@ END_TEST
 
 START_TEST(a_suspend_takes_the_pixels_away_and_they_come_back)
 {
-    start(protocols[_i], FOX, SCRAMBLED);
+    /* Without a shell that has job control, the game would not stay stopped. */
+    const char *const argv[] = {
+        "sh", "-mc", "\"$0\" " FOX " --board '" SCRAMBLED "'; echo At the shell; read -r line; fg",
+        lianpin_binary(), NULL};
+    ck_assert(pty_start_as(&live, &terminal_kinds[protocols[_i]], 80, 24, argv, NULL));
     await_board("fox", scrambled);
     live_send("\032");
-    live_assert(pty_wait_until(&live, has_no_pixels, NULL));
-    live_assert(pty_wait_until(&live, has_sent, "\033[?1049l"));
-    pty_wait_for_silence(&live, 200);
-    ck_assert_int_eq(kill(live.child, SIGCONT), 0);
+    await("At the shell");
+    ck_assert_int_eq(picture_cells(&live), 0);
+    live_send("\n");
     await_board("fox", scrambled);
 }
 END_TEST
@@ -273,33 +272,50 @@ START_TEST(no_way_out_leaves_pixels_behind)
 }
 END_TEST
 
+static bool has_pixels_below_only(struct pty *pty, const void *unused)
+{
+    (void)unused;
+    return graphics_count_cells(pty->graphics, (struct rect){0, 0, 80, 11}) == 0 &&
+           graphics_count_cells(pty->graphics, (struct rect){0, 12, 80, 12}) > 50;
+}
+
 START_TEST(drawn_faces_go_with_their_pair)
 {
     start(protocols[_i], "link --tiles drawn", "AA/BB");
     live_assert(pty_wait_until(&live, has_pixels, &(int){100}));
-    pty_wait_for_silence(&live, 200);
     live_send(" l ");
     await_moves(1);
-    pty_wait_for_silence(&live, 600);
-    ck_assert_int_eq(graphics_count_cells(live.graphics, (struct rect){0, 0, 80, 11}), 0);
-    ck_assert_int_gt(graphics_count_cells(live.graphics, (struct rect){0, 12, 80, 12}), 50);
+    live_assert(pty_wait_until(&live, has_pixels_below_only, NULL));
     ck_assert_pstr_eq(live.graphics->fault, NULL);
 }
 END_TEST
 
-START_TEST(a_slow_line_goes_back_to_characters)
+/* Keeps sliding, so that there is always a frame to send. A busy machine only makes the line slower
+ * still. */
+static void play_on_slow_line_until(bool (*holds)(struct pty *pty, const void *context),
+                                    const void *context)
 {
     const int bytes_a_millisecond = 12;
-    start(protocols[_i], FOX, SCRAMBLED);
-    for (int64_t end = clock_milliseconds() + 6000; clock_milliseconds() < end;) {
-        pty_read(&live, 20, 20 * bytes_a_millisecond);
+    int64_t deadline = clock_milliseconds() + PTY_PATIENCE_MS;
+    while (!holds(&live, context)) {
+        live_assert(clock_milliseconds() < deadline);
+        if (pty_read(&live, 20, 20 * bytes_a_millisecond) == 0)
+            live_send(moves_shown() % 2 ? PTY_RIGHT : PTY_LEFT);
         nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
     }
-    pty_wait_for_silence(&live, 300);
-    live_send(PTY_LEFT);
-    await_moves(1);
-    ck_assert_int_gt(live.graphics->kitty_commands + live.graphics->sixels, 0);
-    ck_assert_int_eq(picture_cells(&live), 0);
+}
+
+/* A change of protocol clears the screen, so the key bar tells that a whole frame has followed. */
+static bool is_back_to_characters(struct pty *pty, const void *unused)
+{
+    return has_no_pixels(pty, unused) && pty_shows(pty, "▄") && pty_shows(pty, "q quit");
+}
+
+START_TEST(a_slow_line_goes_back_to_characters)
+{
+    start(protocols[_i], FOX, SCRAMBLED);
+    play_on_slow_line_until(has_pixels, &(int){1});
+    play_on_slow_line_until(is_back_to_characters, NULL);
 }
 END_TEST
 

@@ -16,7 +16,7 @@
 
 enum {
     /* Only a failure waits this long, so it can allow for a very busy machine. */
-    PTY_PATIENCE_MS = 15000
+    PTY_PATIENCE_MS = 60000
 };
 
 struct pty {

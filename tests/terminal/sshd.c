@@ -23,7 +23,7 @@
 #endif
 
 enum {
-    PATIENCE_MS = 15000,
+    PATIENCE_MS = 60000,
     POLL_MS = 5,
     /* Somebody else may take the port between our finding it free and the server's binding it. */
     PORTS_TRIED = 3,

@@ -3,6 +3,7 @@
 #include "suites.h"
 #include "ui/arguments.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 struct pty live = {.master = -1};
@@ -35,6 +36,12 @@ void live_start(const char *command_line, const char *board)
     live_start_in(80, 24, NULL, command_line, board);
 }
 
+int moves_shown(void)
+{
+    const char *label = strstr(pty_row(&live, 0), "Moves ");
+    return label ? (int)strtol(label + strlen("Moves "), NULL, 10) : 0;
+}
+
 static bool top_line_has(struct pty *pty, const void *text)
 {
     return strstr(pty_row(pty, 0), text) != NULL;
@@ -46,4 +53,14 @@ void await_moves(int moves)
     text_format(text, sizeof text, "Moves %d ", moves);
     bool shown = pty_wait_until(&live, top_line_has, text);
     ck_assert_msg(shown, "no \"%s\" in\n%.3500s", text, pty_screen(&live));
+}
+
+static bool has_sent(struct pty *pty, const void *bytes)
+{
+    return strstr(text_string(&pty->received), bytes) != NULL;
+}
+
+void await_bytes(const char *bytes)
+{
+    live_assert(pty_wait_until(&live, has_sent, bytes));
 }

@@ -24,6 +24,10 @@ void live_start_in(int width, int height, const char *const *variables, const ch
 #define await_gone(text) live_assert(pty_wait_until_gone(&live, text))
 
 /* The count on the top line. */
+int moves_shown(void);
 void await_moves(int moves);
+
+/* Waits until the program has sent those bytes. */
+void await_bytes(const char *bytes);
 
 #endif

@@ -260,7 +260,7 @@ START_TEST(the_copy_goes_to_the_terminal_as_osc_52)
     live_start("speed --size 2x2", NULL);
     live_send("c");
     await("Copied");
-    pty_wait_for_silence(&live, 100);
+    await_bytes("Ao=\a");
     /* The two scrambles of that size, each with a newline. */
     const char *sent = text_string(&live.received);
     ck_assert(strstr(sent, "\033]52;c;MiAzLzEgMAo=\a") || strstr(sent, "\033]52;c;MyAxLzIgMAo=\a"));

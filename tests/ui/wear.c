@@ -1,6 +1,7 @@
 /* A seeded random player sends keys, clicks, resizes and time jumps to every screen.
  * WEAR_RUNS=FIRST-LAST chooses the runs, each of which is a thousand events. */
 #include "base/array.h"
+#include "base/date.h"
 #include "base/numbers.h"
 #include "core/record/record.h"
 #include "store/query.h"
@@ -15,6 +16,7 @@
 #include "ui/driver.h"
 #include "ui/screens/start.h"
 
+#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,6 +24,9 @@ enum {
     EVENTS_A_RUN = 1000,
     USUAL_RUNS = 24,
     HOSTED_EVERY = 5,
+    /* The largest boards on which a solver is done in a moment. */
+    QUICK_LINK_CELLS = 48,
+    QUICK_SLIDE_CELLS = 9,
 };
 
 static const char *const starts[] = {
@@ -87,6 +92,19 @@ static void show_pixels(struct player *player, enum protocol protocol)
     text_free(&frame.out);
 }
 
+/* A host would draw them from the system's entropy. A run spans some days at most. */
+static void fix_daily_seeds(const struct launch *launch)
+{
+    struct store store;
+    ck_assert(store_open_hosted(&store, launch->host.folder));
+    ck_assert(query_write(
+        &store,
+        "WITH RECURSIVE days (day) AS (SELECT ?1 UNION SELECT day + 1 FROM days LIMIT 30)"
+        " INSERT OR IGNORE INTO daily_seeds SELECT day, day FROM days",
+        WITH(NUMBER(day_of(launch->calendar)))));
+    store_close(&store);
+}
+
 static void start(struct player *player, const char *command_line, bool hosted, int64_t now)
 {
     struct problem problem = {0};
@@ -96,14 +114,14 @@ static void start(struct player *player, const char *command_line, bool hosted, 
     player->launch = arguments_launch(&player->arguments);
     player->launch.entropy = rng_next(&player->rng);
     player->launch.calendar = 1800000000000 + now;
-    if (hosted)
+    if (hosted) {
         player->launch.host = (struct host){"host", "a key", 1, 100000};
+        fix_daily_seeds(&player->launch);
+    }
     app_init(&driven, &player->launch, -1, now);
     app_set_look(&driven, (struct look){roll(player, DEPTH_24_BIT + 1),
                                         roll(player, 2) ? REPERTOIRE_FULL : roll(player, 2)});
     REQUIRE(app_start(&driven, &problem) && app_resize(&driven, 80, 24), "%s", problem.message);
-    /* Solvers are not what is being worn out, and this way they also get cut short. */
-    driven.services.solvers.worker.time_limit = 0.003;
 }
 
 static void send(enum input_type type, uint32_t key, int x, int y)
@@ -228,18 +246,36 @@ static void check_game(struct player *player, const struct play *play)
     player->games_verified++;
 }
 
+/* Solvers are not what is being worn out. Each has either all the time it wants or none, because
+ * anything between would make the run depend on the machine. */
+static void ration_solvers(struct player *player)
+{
+    struct worker *worker = &driven.services.solvers.worker;
+    const struct play *play = top_game();
+    bool is_small = false;
+    if (play) {
+        int cells = play->game.rules.width * play->game.rules.height;
+        is_small = cells <= (game_is_link(&play->game) ? QUICK_LINK_CELLS : QUICK_SLIDE_CELLS);
+    }
+    bool has_time = is_small && roll(player, 4) > 0;
+    worker->time_limit = has_time ? 0 : DBL_MIN;
+    worker->allowance = (struct allowance){0};
+}
+
 START_TEST(the_record_verifies_after_every_event)
 {
     struct player player = {.rng = rng_seeded((uint64_t)_i)};
     bool hosted = _i % HOSTED_EVERY == HOSTED_EVERY - 1;
     language_start();
     start(&player, starts[_i % COUNT_OF(starts)], hosted, 1000000);
+    ration_solvers(&player);
     /* A run that has lingered in the menus or a speed run goes on until it has met a game. */
     for (int event = 0; event < EVENTS_A_RUN * (player.games_verified ? 1 : 10); event++) {
         if (driven.quitting)
             start(&player, starts[roll(&player, COUNT_OF(starts))], hosted, driven.display.now);
         else
             do_anything(&player);
+        ration_solvers(&player);
         REQUIRE(app_tick(&driven, driven.display.now) > driven.display.now,
                 "the loop would spin in\n%.3500s", screen_text());
         show_pixels(&player, (enum protocol)(_i % 3));
