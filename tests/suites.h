@@ -69,6 +69,7 @@
     X(ui_link) \
     X(ui_menus) \
     X(ui_method) \
+    X(ui_modes) \
     X(ui_pasting) \
     X(ui_photos) \
     X(ui_pictures) \

@@ -210,6 +210,12 @@ bool text_to_int(const char *string, int low, int high, int *value)
     return true;
 }
 
+void text_append(char *buffer, size_t size, const char *more)
+{
+    size_t length = strlen(buffer);
+    text_format(buffer + length, size - length, "%s", more);
+}
+
 bool text_starts_with(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;

@@ -44,6 +44,9 @@ char *text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIK
 char *text_vformat(char *buffer, size_t size, const char *format, va_list arguments)
     PRINTF_LIKE(3, 0);
 
+/* Adds to the string in `buffer`, as far as there is room. */
+void text_append(char *buffer, size_t size, const char *more);
+
 bool text_starts_with(const char *text, const char *start);
 
 /* Reads one character and steps past it; a bad sequence is UTF8_INVALID and one byte long. */

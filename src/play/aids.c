@@ -1,149 +1,188 @@
 #include "play/aids.h"
 
 #include "base/numbers.h"
+#include "core/link/odds.h"
+
+#include <assert.h>
 
 enum {
     TIP_PATIENCE_MS = 800 /* for a proof, before a Link-Up tip is a guess */
 };
 
-static void request(struct play *play, enum event_type aid, int64_t now)
+static void follow_method(struct aids *aids, const struct game *game)
 {
-    play->request.waits = true;
-    play->request.aid = aid;
-    play->request.since = now;
-    aids_answer(play, now);
+    bool is_taught = game->rules.mode->guidance != NULL;
+    advisor_use_method(&aids->advisor, game,
+                       is_taught || (aids->wants_method && game_allows(game, CAN_TIP)));
+    if (aids->is_auto_solving)
+        aids->explained_step = aids->advisor.guide.steps_begun;
 }
 
-void aids_ask_for_tip(struct play *play, int64_t now)
+void aids_begin(struct aids *aids, const struct game *game, struct services *services,
+                struct listener listener)
 {
-    aids_stop_auto_solve(play);
-    if (play_permits(play, CAN_TIP))
-        request(play, EVENT_TIP, now);
+    *aids = (struct aids){.advisor = advisor_using(&services->solvers)};
+    aids->auto_solver = auto_solver_using(&aids->advisor, listener, services->speed);
+    follow_method(aids, game);
 }
 
-void aids_ask_to_rewind(struct play *play, int64_t now)
+void aids_free(struct aids *aids)
 {
-    aids_stop_auto_solve(play);
-    /* The answer tells whether the board can be won, so asking is an aid already. */
-    if (play_do(play, EVENT_BACK, now))
-        request(play, EVENT_BACK, now);
+    advisor_free(&aids->advisor);
 }
 
-static void give_tip(struct play *play, struct news news, int64_t now)
+static bool needs_solver(const struct aids *aids, const struct game *game)
 {
-    play->explained_step = play->advisor.guide.steps_begun;
-    if (play_do(play, EVENT_TIP, now))
-        tell(play->listener, news);
-}
-
-static void give_unproven_tip(struct play *play, bool is_lost, int64_t now)
-{
-    const struct game *game = &play->game;
-    struct news news = {.type = is_lost ? NEWS_TIP_ON_LOST_BOARD : NEWS_UNPROVEN_TIP};
-    if (is_lost && !game_allows(game, CAN_SHUFFLE))
-        give_tip(play, (struct news){.type = NEWS_ONLY_UNDO_HELPS}, now);
-    else if (is_lost && game_allows(game, CAN_REWIND))
-        give_tip(
-            play,
-            (struct news){.type = game->steps_played > 0 ? NEWS_LOST_EARLIER : NEWS_NO_WIN_KNOWN},
-            now);
-    else if (link_likeliest_pair(&game->board.link, game_shift(game), &news.move.pair))
-        give_tip(play, news, now);
-}
-
-/* These two return false while it is worth waiting for the solver. */
-
-static bool answer_with_tip(struct play *play, struct advice advice, int64_t now)
-{
-    bool is_lost = advisor_verdict(&play->advisor, &play->game) == LINK_LOST;
-    bool is_patient = !game_is_link(&play->game) || now < play->request.since + TIP_PATIENCE_MS;
-    if (advice.type == ADVICE_THINKING && !is_lost && is_patient)
+    if (game_is_over(game))
         return false;
-    if (advice.type == ADVICE_MOVE)
-        give_tip(play, (struct news){NEWS_TIP, .move = advice.move}, now);
-    else if (game_is_link(&play->game))
-        give_unproven_tip(play, is_lost, now);
-    return true;
+    if (aids->is_auto_solving || aids->request.waits)
+        return true;
+    if (!game_is_link(game))
+        return aids->wants_moves_left;
+    /* At a dead end, the way out depends on how far back the board was lost. */
+    return (aids->wants_verdict || game->status == GAME_LOST) &&
+           game_allows(game, CAN_SEE_ANALYSIS);
 }
 
-static bool answer_with_rewind(struct play *play, struct advice advice, int64_t now)
+void aids_update(struct aids *aids, const struct game *game)
 {
-    const struct game *game = &play->game;
-    struct news news = {.type = advice.type == ADVICE_MOVE ? NEWS_STILL_WINNABLE
-                                                           : NEWS_NOTHING_TO_REWIND_TO};
-    if (advice.type == ADVICE_THINKING)
+    follow_method(aids, game);
+    if (game_allows(game, CAN_SEE_ANALYSIS) || game_allows(game, CAN_TIP) || game_is_over(game))
+        advisor_update(&aids->advisor, game, needs_solver(aids, game));
+    /* The moves left are the solver's count, also while the advice is the method's. */
+    if (aids->advisor.uses_method && aids->wants_moves_left)
+        slide_advisor_update(&aids->advisor.slide, game, !game_is_over(game));
+}
+
+bool aids_notice_loss(struct aids *aids, const struct game *game)
+{
+    enum link_verdict verdict = advisor_verdict(&aids->advisor, game);
+    if (!aids->wants_verdict || !game_allows(game, CAN_SEE_ANALYSIS) || verdict == LINK_UNKNOWN)
         return false;
-    if (advice.type == ADVICE_GO_BACK) {
-        while (advice.count-- > 0 && play_do(play, EVENT_UNDO, now))
-            continue;
-        bool is_proven =
-            link_advisor_verdict(&play->advisor.link, game->steps_played + 1) == LINK_LOST;
-        news = (struct news){is_proven ? NEWS_REWOUND_TO_MISTAKE : NEWS_REWOUND_TO_DOUBT,
-                             .move = *game_step(game, game->steps_played)};
+    bool is_news = verdict == LINK_LOST && !aids->is_loss_known;
+    aids->is_loss_known = verdict == LINK_LOST;
+    return is_news && game->status == GAME_PLAYING && game->steps_played > 0 &&
+           !aids->is_auto_solving;
+}
+
+bool aids_find_pointed_move(const struct aids *aids, const struct game *game, struct event *move)
+{
+    const struct mode *mode = game->rules.mode;
+    if (mode->points_out)
+        return mode->points_out(game, move);
+    *move = (struct event){.type = EVENT_MOVE, .slide = aids->advisor.guide.step.moves[0]};
+    return mode->guidance && mode->guidance(game) & GUIDE_WITH_MOVES;
+}
+
+const struct method_guide *aids_explanation(const struct aids *aids, const struct game *game)
+{
+    const struct method_guide *guide = &aids->advisor.guide;
+    const struct mode *mode = game->rules.mode;
+    if (!aids->advisor.uses_method || guide->step.count == 0 || game_is_over(game))
+        return NULL;
+    if (mode->guidance)
+        return mode->guidance(game) & GUIDE_WITH_STEPS ? guide : NULL;
+    return aids->explained_step == guide->steps_begun ? guide : NULL;
+}
+
+void aids_request(struct aids *aids, enum event_type aid, int64_t now)
+{
+    assert(aid == EVENT_TIP || aid == EVENT_BACK);
+    aids->request.waits = true;
+    aids->request.aid = aid;
+    aids->request.since = now;
+}
+
+static bool is_worth_waiting(const struct aids *aids, const struct game *game, int64_t now)
+{
+    if (aids->request.aid != EVENT_TIP || !game_is_link(game))
+        return true;
+    return advisor_verdict(&aids->advisor, game) != LINK_LOST &&
+           now < aids->request.since + TIP_PATIENCE_MS;
+}
+
+/* False if there is no tip to give. */
+static bool find_tip(const struct aids *aids, const struct game *game, struct advice advice,
+                     struct news *tip)
+{
+    bool is_lost = advisor_verdict(&aids->advisor, game) == LINK_LOST;
+    if (advice.type == ADVICE_MOVE) {
+        *tip = (struct news){.type = NEWS_TIP, .move = advice.move};
+    } else if (!game_is_link(game)) {
+        return false;
+    } else if (is_lost && !game_allows(game, CAN_SHUFFLE)) {
+        tip->type = NEWS_ONLY_UNDO_HELPS;
+    } else if (is_lost && game_allows(game, CAN_REWIND)) {
+        tip->type = game->steps_played > 0 ? NEWS_LOST_EARLIER : NEWS_NO_WIN_KNOWN;
+    } else {
+        tip->type = is_lost ? NEWS_TIP_ON_LOST_BOARD : NEWS_UNPROVEN_TIP;
+        return link_likeliest_pair(&game->board.link, game_shift(game), &tip->move.pair);
     }
-    tell(play->listener, news);
     return true;
 }
 
-int64_t aids_answer(struct play *play, int64_t now)
+static struct answer answer_rewind(const struct aids *aids, const struct game *game,
+                                   struct advice advice)
 {
-    if (!play->request.waits)
-        return NEVER;
-    struct advice advice = play_advice(play);
-    play->request.waits = !(play->request.aid == EVENT_TIP ? answer_with_tip(play, advice, now)
-                                                           : answer_with_rewind(play, advice, now));
-    int64_t patience_ends = play->request.since + TIP_PATIENCE_MS;
-    return play->request.waits && now < patience_ends ? patience_ends : NEVER;
+    if (advice.type == ADVICE_MOVE)
+        return (struct answer){.news.type = NEWS_STILL_WINNABLE};
+    if (advice.type != ADVICE_GO_BACK)
+        return (struct answer){.news.type = NEWS_NOTHING_TO_REWIND_TO};
+    int winnable = game->steps_played - advice.count;
+    bool is_proven = link_advisor_verdict(&aids->advisor.link, winnable + 1) == LINK_LOST;
+    struct news news = {.type = is_proven ? NEWS_REWOUND_TO_MISTAKE : NEWS_REWOUND_TO_DOUBT,
+                        .move = *game_step(game, winnable)};
+    return (struct answer){EVENT_UNDO, advice.count, news};
 }
 
-static bool hand_over(struct play *play, int64_t now)
+bool aids_answer(struct aids *aids, const struct game *game, int64_t now, struct answer *answer)
 {
-    if (!play_do(play, EVENT_AUTO, now))
+    if (!aids->request.waits)
         return false;
-    auto_solver_reset(&play->auto_solver);
-    play->mover = &play->auto_solver.mover;
-    return true;
+    aids_update(aids, game);
+    struct advice advice = advisor_advice(&aids->advisor, game);
+    if (advice.type == ADVICE_THINKING && is_worth_waiting(aids, game, now))
+        return false;
+    aids->request.waits = false;
+    if (aids->request.aid == EVENT_BACK) {
+        *answer = answer_rewind(aids, game, advice);
+        return true;
+    }
+    aids->explained_step = aids->advisor.guide.steps_begun;
+    *answer = (struct answer){.event = EVENT_TIP, .times = 1};
+    return find_tip(aids, game, advice, &answer->news);
 }
 
-void aids_start_auto_solve(struct play *play, int64_t now)
+int64_t aids_answer_due(const struct aids *aids, int64_t now)
 {
-    if (hand_over(play, now))
-        playback_run(&play->auto_solver.playback, now);
+    int64_t patience_ends = aids->request.since + TIP_PATIENCE_MS;
+    return aids->request.waits && now < patience_ends ? patience_ends : NEVER;
 }
 
-void aids_stop_auto_solve(struct play *play)
+void aids_auto_solve(struct aids *aids, const struct game *game, enum auto_pace pace, int64_t now)
 {
-    if (aids_is_auto_solving(play))
-        play->mover = NULL;
+    struct auto_solver *solver = &aids->auto_solver;
+    if (!aids->is_auto_solving)
+        auto_solver_reset(solver);
+    aids->is_auto_solving = true;
+    follow_method(aids, game);
+    switch (pace) {
+    case AUTO_RUN:
+        playback_run(&solver->playback, now);
+        break;
+    case AUTO_ONE_MOVE:
+        auto_solver_step(solver);
+        break;
+    case AUTO_WHOLE_STEP:
+        auto_solver_finish_step(solver, now);
+        break;
+    }
 }
 
-void aids_auto_solve_one_step(struct play *play, int64_t now)
+void aids_change_speed(struct aids *aids, bool faster, int64_t now)
 {
-    if (aids_is_auto_solving(play) || hand_over(play, now))
-        auto_solver_step(&play->auto_solver);
-}
-
-void aids_auto_solve_whole_step(struct play *play, int64_t now)
-{
-    advisor_use_method(&play->advisor, &play->game, true);
-    if (aids_is_auto_solving(play) || hand_over(play, now))
-        auto_solver_finish_step(&play->auto_solver, now);
-}
-
-const struct method_guide *aids_explanation(const struct play *play)
-{
-    const struct method_guide *guide = &play->advisor.guide;
-    const struct mode *mode = play->game.rules.mode;
-    bool is_wanted = mode->guidance ? mode->guidance(&play->game) & GUIDE_WITH_STEPS
-                                    : play->explained_step == guide->steps_begun;
-    bool has_step = guide->step.count > 0 && !game_is_over(&play->game);
-    return play->advisor.uses_method && has_step && is_wanted ? guide : NULL;
-}
-
-void aids_change_speed(struct play *play, bool faster, int64_t now)
-{
-    struct playback *playback = &play->auto_solver.playback;
-    auto_solver_change_speed(&play->auto_solver, faster, now);
-    if (aids_is_auto_solving(play) && !playback->running)
+    struct playback *playback = &aids->auto_solver.playback;
+    auto_solver_change_speed(&aids->auto_solver, faster, now);
+    if (aids->is_auto_solving && !playback->running)
         playback_run(playback, now);
 }

@@ -1,31 +1,62 @@
-/* Tips, rewind and auto-solve. The answers come as news, once the solver has them. */
+/* The coach, tips, rewind and auto-solve of a game in play. The aids change no game: they say what
+ * is to happen, and play.c makes it happen like any other event. */
 #ifndef PLAY_AIDS_H
 #define PLAY_AIDS_H
 
-#include "play/play.h"
+#include "play/movers/auto_solver.h"
 
-void aids_ask_for_tip(struct play *play, int64_t now);
-void aids_ask_to_rewind(struct play *play, int64_t now);
+/* It points into itself, so it stays where it was begun. */
+struct aids {
+    /* Whoever shows the game sets these. They take effect at the next update. */
+    bool wants_verdict, wants_moves_left, wants_method;
 
-static inline bool aids_is_auto_solving(const struct play *play)
-{
-    return play->mover == &play->auto_solver.mover;
-}
+    struct advisor advisor;
+    struct auto_solver auto_solver;
+    bool is_auto_solving;
+    bool is_loss_known; /* to the player, who is told once */
+    int explained_step; /* the last step of the method in which help was given */
+    struct {
+        bool waits;          /* for the solver */
+        enum event_type aid; /* a tip or a rewind */
+        int64_t since;
+    } request;
+};
 
-void aids_start_auto_solve(struct play *play, int64_t now);
-void aids_stop_auto_solve(struct play *play);
-/* Starts it too, if need be. */
-void aids_auto_solve_one_step(struct play *play, int64_t now);
-/* Plays to the end of the step of the method, and waits there. */
-void aids_auto_solve_whole_step(struct play *play, int64_t now);
-/* Also sets it running again if it was going step by step. */
-void aids_change_speed(struct play *play, bool faster, int64_t now);
-
+void aids_begin(struct aids *aids, const struct game *game, struct services *services,
+                struct listener listener);
+void aids_free(struct aids *aids);
+/* Catches up with the game, and keeps the solver at work if anything needs it. */
+void aids_update(struct aids *aids, const struct game *game);
+/* True once, when the coach has found that a board with open pairs is lost. */
+bool aids_notice_loss(struct aids *aids, const struct game *game);
+/* False unless the mode asks for a particular move now. */
+bool aids_find_pointed_move(const struct aids *aids, const struct game *game, struct event *move);
 /* The step of the method that the player is to be shown, or NULL. One in which there was a tip or
  * auto-solve stays until it is done. */
-const struct method_guide *aids_explanation(const struct play *play);
+const struct method_guide *aids_explanation(const struct aids *aids, const struct game *game);
 
-/* For play_tick: answers a request if the solver can by now. Returns when to call again. */
-int64_t aids_answer(struct play *play, int64_t now);
+/* An event is to happen so many times, and if it does, the player is to hear the news. */
+struct answer {
+    enum event_type event;
+    int times;
+    struct news news;
+};
+
+/* Asks for a tip or a rewind, by its event. */
+void aids_request(struct aids *aids, enum event_type aid, int64_t now);
+/* False while the request waits for the solver, and if there is nothing to say. */
+bool aids_answer(struct aids *aids, const struct game *game, int64_t now, struct answer *answer);
+/* When to call that again, even if the solver has not finished. */
+int64_t aids_answer_due(const struct aids *aids, int64_t now);
+
+enum auto_pace {
+    AUTO_RUN,
+    AUTO_ONE_MOVE,
+    AUTO_WHOLE_STEP /* of the method */
+};
+
+void aids_auto_solve(struct aids *aids, const struct game *game, enum auto_pace pace, int64_t now);
+/* Also sets auto-solve running again if it was going step by step. */
+void aids_change_speed(struct aids *aids, bool faster, int64_t now);
 
 #endif

@@ -4,32 +4,87 @@
 #include "core/fair.h"
 #include "core/modes/lesson.h"
 #include "core/modes/modes.h"
-#include "store/history.h"
+#include "core/modes/riddle.h"
+#include "store/claims.h"
 #include "store/results.h"
-#include "store/rooms.h"
+#include "store/upkeep.h"
 #include "system/clock.h"
 #include "system/language.h"
 
-static bool lacks_memory(struct problem *problem)
+#include <assert.h>
+
+struct game_request request_another(const struct game *game)
+{
+    struct rules rules = game->rules;
+    struct problem problem;
+    /* A day has only one board. */
+    if (rules.mode->has_one_attempt)
+        rules = rules_for_level(rules.puzzle, DEFAULT_LEVEL);
+    /* A board from a file may have a size that cannot be dealt. */
+    if (!rules_check(&rules, &problem))
+        rules = rules_with_rival(rules_for_level(rules.puzzle, DEFAULT_LEVEL), rules.against.rival);
+    rules.origin = ORIGIN_FRESH;
+    return (struct game_request){FROM_RULES, .rules = rules};
+}
+
+struct game_request request_again(const struct game *game)
+{
+    struct rules rules = game->rules;
+    if (rules.origin != ORIGIN_FILE)
+        rules.origin = ORIGIN_CHOSEN;
+    return (struct game_request){FROM_BOARD, .rules = rules, .board = &game->dealt};
+}
+
+static int today(const struct services *services, int64_t now)
+{
+    return day_of(services_calendar(services, now));
+}
+
+bool would_spoil(struct services *services, const struct game_summary *game, int64_t now)
+{
+    struct store *store = &services->store;
+    struct game_summary attempt;
+    if (!game->rules.mode->has_one_attempt)
+        return game->player != store->player && room_shares_round(store, game->id);
+    /* An earlier day's board can no longer be begun. */
+    if (!history_first_attempt(store, &game->rules, &attempt))
+        return game->rules.day >= today(services, now);
+    /* At a dead end, an attempt cannot go on without an aid. */
+    return attempt.ranked && attempt.status == GAME_PLAYING;
+}
+
+bool open_to_watch(struct services *services, int64_t id, int64_t now, struct opened_game *opened,
+                   struct problem *problem)
+{
+    struct store *store = &services->store;
+    struct game_summary game;
+    bool is_found = history_find(store, id, &game);
+    bool is_own = is_found && game.player == store->player;
+    bool spoils = is_found && would_spoil(services, &game, now);
+    if (is_own && spoils)
+        return REFUSE(problem, 0, "%s", _("A daily game can be replayed once it is finished."));
+    if (store->is_hosted && !is_own && (spoils || !results_is_best(store, game.player, id)))
+        return REFUSE(
+            problem, 0, "%s",
+            _("Yours and leaders' games can be watched; a daily one after you finish it."));
+    return load_game(store, id, opened, problem);
+}
+
+static bool refuse_for_memory(struct problem *problem)
 {
     return REFUSE(problem, 0, "%s", _("Out of memory."));
 }
 
-bool open_on_board(const struct rules *rules, const union board *board, struct opened_game *opened,
-                   struct problem *problem)
+static bool open_board(const struct rules *rules, const union board *board,
+                       struct opened_game *opened, struct problem *problem)
 {
-    *opened = (struct opened_game){0};
-    return game_start(&opened->game, rules, board) || lacks_memory(problem);
+    if (!game_start(&opened->game, rules, board))
+        return refuse_for_memory(problem);
+    return true;
 }
 
-bool open_lesson(enum puzzle puzzle, struct opened_game *opened, struct problem *problem)
-{
-    *opened = (struct opened_game){0};
-    return lesson_start(&opened->game, puzzle) || lacks_memory(problem);
-}
-
-bool open_dealt(struct services *services, struct rules rules, struct opened_game *opened,
-                struct problem *problem)
+static bool open_dealt(struct services *services, struct rules rules, struct opened_game *opened,
+                       struct problem *problem)
 {
     union board board;
     if (!rules_check(&rules, problem))
@@ -37,121 +92,131 @@ bool open_dealt(struct services *services, struct rules rules, struct opened_gam
     if (rules.origin == ORIGIN_FRESH)
         rules.seed = fair_seed(&rules, &services->seeds);
     rules_deal(&rules, &board, NULL);
-    return open_on_board(&rules, &board, opened, problem);
+    return open_board(&rules, &board, opened, problem);
 }
 
-bool open_another(struct services *services, const struct game *game, struct opened_game *opened,
-                  struct problem *problem)
+static bool open_stored(struct store *store, int64_t id, const struct race *race,
+                        struct opened_game *opened, struct problem *problem)
 {
-    struct rules rules = game->rules;
-    /* A day has only one board, and one from a file may have a size that cannot be dealt. */
-    if (rules.mode->has_one_attempt || !rules_check(&rules, problem))
-        rules = rules_for_level(rules.puzzle, DEFAULT_LEVEL);
-    rules.origin = ORIGIN_FRESH;
-    return open_dealt(services, rules, opened, problem);
-}
-
-bool open_again(const struct game *game, struct opened_game *opened, struct problem *problem)
-{
-    struct rules rules = game->rules;
-    if (rules.origin != ORIGIN_FILE)
-        rules.origin = ORIGIN_CHOSEN;
-    return open_on_board(&rules, &game->dealt, opened, problem);
-}
-
-bool open_stored(struct services *services, int64_t id, bool for_its_race,
-                 struct opened_game *opened, struct problem *problem)
-{
-    struct store *store = &services->store;
-    if (store->is_hosted && !for_its_race && !room_forfeit(store, id))
-        return REFUSE(problem, 0, "%s", store->error);
+    if (store->is_hosted && !race) {
+        if (!room_forfeit(store, id))
+            return REFUSE(problem, 0, "%s", store->error);
+    }
     return load_game_to_play(store, id, opened, problem);
 }
 
-bool open_riddle(struct services *services, int number, struct opened_game *opened,
-                 struct problem *problem)
+static bool open_daily(struct services *services, enum puzzle puzzle, int64_t now,
+                       struct opened_game *opened, struct problem *problem)
 {
-    int stars[RIDDLE_COUNT + 1];
+    struct store *store = &services->store;
+    struct rules rules = rules_for_day(puzzle, today(services, now));
+    struct game_summary first;
+    if (history_first_attempt(store, &rules, &first)) {
+        if (!first.over)
+            return open_stored(store, first.id, NULL, opened, problem);
+        rules.origin = ORIGIN_CHOSEN;
+    }
+    /* A host has seeds of its own, because the usual board of any day can be studied at home. */
+    if (store->is_hosted) {
+        if (!history_seed_of_day(store, rules.day, system_entropy(), rules.seed, &rules.seed))
+            return REFUSE(problem, 0, "%s", store->error);
+    }
+    return open_dealt(services, rules, opened, problem);
+}
+
+static bool open_riddle(struct store *store, int number, struct opened_game *opened,
+                        struct problem *problem)
+{
     struct rules rules;
     union board board;
     if (number == 0) {
-        results_stars(&services->store, stars);
+        int stars[RIDDLE_COUNT + 1];
+        results_stars(store, stars);
         number = riddle_next(stars, 0);
     }
-    int64_t id = history_unfinished_riddle(&services->store, number);
+    int64_t id = history_unfinished_riddle(store, number);
     if (id)
-        return open_stored(services, id, false, opened, problem);
-    return riddle_set_up(number, &rules, &board) ? open_on_board(&rules, &board, opened, problem)
-                                                 : lacks_memory(problem);
+        return open_stored(store, id, NULL, opened, problem);
+    if (!riddle_set_up(number, &rules, &board))
+        return refuse_for_memory(problem);
+    return open_board(&rules, &board, opened, problem);
 }
 
-bool would_spoil(struct store *store, const struct game_summary *game)
+static bool open_lesson(enum puzzle puzzle, struct opened_game *opened, struct problem *problem)
 {
-    struct game_summary attempt;
-    if (game->rules.mode->has_one_attempt)
-        return !history_first_attempt(store, &game->rules, &attempt) ||
-               (attempt.ranked && !attempt.over);
-    return room_shares_round(store, game->id);
+    if (!lesson_start(&opened->game, puzzle))
+        return refuse_for_memory(problem);
+    return true;
 }
 
-static bool may_watch(struct store *store, int64_t id)
-{
-    struct game_summary game;
-    return history_find(store, id, &game) &&
-           (game.player == store->player ||
-            (!would_spoil(store, &game) && results_is_best(store, game.player, id)));
-}
-
-bool open_to_watch(struct services *services, int64_t id, struct opened_game *opened,
-                   struct problem *problem)
-{
-    if (services->store.is_hosted && !may_watch(&services->store, id))
-        return REFUSE(
-            problem, 0, "%s",
-            _("Yours and leaders' games can be watched; a daily one after you finish it."));
-    return load_game(&services->store, id, opened, problem);
-}
-
-bool open_against_ghost(struct services *services, int64_t id, struct opened_game *opened,
-                        struct problem *problem)
+static bool open_against_ghost(struct services *services, int64_t id, int64_t now,
+                               struct opened_game *opened, struct problem *problem)
 {
     struct opened_game ghost;
-    if (!open_to_watch(services, id, &ghost, problem))
+    if (!open_to_watch(services, id, now, &ghost, problem))
         return false;
-    struct rules rules = rules_with_ghost(ghost.game.rules, id);
-    bool is_open = ghost.game.status == GAME_WON && !ghost.game.rules.mode->stage_rules
-                       ? open_on_board(&rules, &ghost.game.dealt, opened, problem)
-                       : REFUSE(problem, 0, "%s", _("Only a game of one board has a ghost."));
+    struct rules rules = ghost.game.rules;
+    union board board = ghost.game.dealt;
+    bool is_won = ghost.game.status == GAME_WON;
     game_free(&ghost.game);
-    return is_open;
+    if (!is_won || rules.mode->game_name)
+        return REFUSE(problem, 0, "%s", _("Only a game of one board has a ghost."));
+    rules = rules_with_ghost(rules, id);
+    return open_board(&rules, &board, opened, problem);
+}
+
+bool open_game(struct services *services, const struct game_request *request, int64_t now,
+               struct opened_game *opened, struct problem *problem)
+{
+    const struct rules *rules = &request->rules;
+    *opened = (struct opened_game){0};
+    switch (request->source) {
+    case FROM_BOARD:
+        assert(request->board);
+        return open_board(rules, request->board, opened, problem);
+    case FROM_STORE:
+        return open_stored(&services->store, request->id, request->race, opened, problem);
+    case FROM_DAILY:
+        return open_daily(services, rules->puzzle, now, opened, problem);
+    case FROM_RIDDLE:
+        return open_riddle(&services->store, rules->number, opened, problem);
+    case FROM_LESSON:
+        return open_lesson(rules->puzzle, opened, problem);
+    case FROM_GHOST:
+        return open_against_ghost(services, request->id, now, opened, problem);
+    default:
+        return open_dealt(services, *rules, opened, problem);
+    }
+}
+
+/* A race goes on whether or not its player has moved. */
+static bool is_race_under_way(struct store *store, int64_t id)
+{
+    struct game_summary game;
+    if (!history_find(store, id, &game))
+        return false;
+    struct opposition against = game.rules.against;
+    return against.room || ((against.rival || against.ghost) && game.clock > 0);
 }
 
 int64_t game_to_resume(struct store *store)
 {
     int64_t last = history_last_unfinished(store);
     int64_t begun = history_last_begun(store, NULL);
-    /* A race goes on whether or not its player has moved. */
-    struct game_summary game;
-    bool is_race = room_of_game(store, last) ||
-                   (history_find(store, last, &game) &&
-                    (game.rules.against.rival || game.rules.against.ghost) && game.clock > 0);
-    return begun == 0 || is_race ? last : begun;
+    return begun == 0 || is_race_under_way(store, last) ? last : begun;
 }
 
-bool open_daily(struct services *services, enum puzzle puzzle, int64_t now,
-                struct opened_game *opened, struct problem *problem)
+const char *delete_own_game(struct services *services, const struct game_summary *game, int64_t now)
 {
     struct store *store = &services->store;
-    struct rules rules = rules_for_day(puzzle, day_of(services_calendar(services, now)));
-    struct game_summary first;
-    if (history_first_attempt(store, &rules, &first)) {
-        if (!first.over)
-            return open_stored(services, first.id, false, opened, problem);
-        rules.origin = ORIGIN_CHOSEN;
-    }
-    /* The usual board of any day can be studied at home. */
-    if (store->is_hosted &&
-        !history_seed_of_day(store, rules.day, system_entropy(), rules.seed, &rules.seed))
-        return REFUSE(problem, 0, "%s", store->error);
-    return open_dealt(services, rules, opened, problem);
+    /* Without its first attempt, today's board could be played again as if it were unknown. */
+    if (game->rules.mode->has_one_attempt && game->rules.day >= today(services, now))
+        return N_("Today's daily game can be deleted from tomorrow on.");
+    if (claim_is_held(store, CLAIM_GAME, game->id))
+        return N_("That game is open in another window.");
+    if (room_of_game(store, game->id))
+        return N_("That game is part of a race. Leave its room first.");
+    if (!upkeep_forget_game(store, game->id))
+        return store->error;
+    return NULL;
 }

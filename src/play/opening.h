@@ -3,49 +3,56 @@
 #ifndef PLAY_OPENING_H
 #define PLAY_OPENING_H
 
-#include "play/services.h"
+#include "play/race/race.h"
 #include "store/history.h"
 #include "store/saves.h"
 
-/* These make a new game. With the origin ORIGIN_FRESH, the rules get a new seed. */
-bool open_dealt(struct services *services, struct rules rules, struct opened_game *opened,
-                struct problem *problem);
-bool open_on_board(const struct rules *rules, const union board *board, struct opened_game *opened,
+enum game_source {
+    /* Dealt by the rules. With the origin ORIGIN_FRESH, they get a new seed. */
+    FROM_RULES,
+    FROM_BOARD,
+    /* The stored game `id`, taken over from any other window. Without its `race`, a game leaves its
+     * room, and goes on as free play. */
+    FROM_STORE,
+    /* Today's board of the rules' puzzle: the player's first attempt if that is unfinished. Once
+     * that is over, the board has the origin ORIGIN_CHOSEN, and so is not ranked. */
+    FROM_DAILY,
+    /* The riddle of the rules' number, or with 0 the first that is unsolved. An unfinished attempt
+     * is taken up again, so that leaving wipes out no step back. */
+    FROM_RIDDLE,
+    FROM_LESSON,
+    /* A race against the stored game `id`, on its board. That game must be one that may be watched.
+     */
+    FROM_GHOST,
+};
+
+/* Every way into a game is one of these. */
+struct game_request {
+    enum game_source source;
+    struct rules rules;
+    const union board *board;
+    int64_t id;
+    const struct race *race; /* for a game in a host's room, and else NULL */
+    const char *picture;     /* NULL for the usual one */
+};
+
+/* For a fresh board like that of `game`. */
+struct game_request request_another(const struct game *game);
+/* For the very board of `game`, as a game of its own. The request points into `game`. */
+struct game_request request_again(const struct game *game);
+
+bool open_game(struct services *services, const struct game_request *request, int64_t now,
+               struct opened_game *opened, struct problem *problem);
+/* On a host, only one's own games and those on a leaderboard may be watched. Nobody may watch a
+ * game that would spoil a board. */
+bool open_to_watch(struct services *services, int64_t id, int64_t now, struct opened_game *opened,
                    struct problem *problem);
-bool open_lesson(enum puzzle puzzle, struct opened_game *opened, struct problem *problem);
-
-/* The player's unfinished attempt if there is one, so that leaving wipes out no step back. With a
- * number of 0, the first riddle that is still to be solved. */
-bool open_riddle(struct services *services, int number, struct opened_game *opened,
-                 struct problem *problem);
-
-/* A fresh board like that of `game`; and its very board, as a game of its own. */
-bool open_another(struct services *services, const struct game *game, struct opened_game *opened,
-                  struct problem *problem);
-bool open_again(const struct game *game, struct opened_game *opened, struct problem *problem);
-
-/* Takes the game over from any other window. A race's game that is not opened `for_its_race` leaves
- * the race, and goes on as free play. */
-bool open_stored(struct services *services, int64_t id, bool for_its_race,
-                 struct opened_game *opened, struct problem *problem);
-
-/* On a host: one's own games, and those on a leaderboard that would give nothing away. */
-bool open_to_watch(struct services *services, int64_t id, struct opened_game *opened,
-                   struct problem *problem);
-
-/* A race on the board of a game that may be watched, against that game. */
-bool open_against_ghost(struct services *services, int64_t id, struct opened_game *opened,
-                        struct problem *problem);
-
-/* Whether another player's game shows a board on which this player can still be ranked. */
-bool would_spoil(struct store *store, const struct game_summary *game);
-
+/* Whether a game shows a board on which this player can still be ranked. */
+bool would_spoil(struct services *services, const struct game_summary *game, int64_t now);
 /* The last unfinished game that was begun, or else the last untouched one. 0 if there is none. */
 int64_t game_to_resume(struct store *store);
-
-/* Today's board: the player's first attempt if that is unfinished. Once it is over, the board has
- * the origin ORIGIN_CHOSEN, and so is not ranked. */
-bool open_daily(struct services *services, enum puzzle puzzle, int64_t now,
-                struct opened_game *opened, struct problem *problem);
+/* Returns NULL, or a sentence on why the game stays. */
+const char *delete_own_game(struct services *services, const struct game_summary *game,
+                            int64_t now);
 
 #endif

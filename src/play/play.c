@@ -1,161 +1,86 @@
 #include "play/play.h"
 
 #include "base/numbers.h"
+#include "core/ranking.h"
 #include "core/recipe.h"
-#include "play/aids.h"
-#include "play/racing.h"
-#include "play/saving.h"
 
-#include <string.h>
+#include <assert.h>
 
-/* Far above honest play, and so that one player cannot wear a host out. */
 enum {
+    /* Far above honest play, and so that one player cannot wear a host out. */
     HOSTED_MOST_EVENTS = 200000,
     HOSTED_SHUFFLE_GAP_MS = 500,
+
+    RIVAL_FRAME_MS = 60 /* a quick rival's moves are shown a few at a time */
 };
 
 static bool is_attended(const struct play *play)
 {
-    return !play->is_paused && !play->is_hidden &&
-           !(play->services && play->services->line.is_silent);
-}
-
-static bool clock_should_run(const struct play *play, int64_t now)
-{
-    const struct game *game = &play->game;
-    switch (game->rules.mode->clock) {
-    case CLOCK_WHILE_PLAYING:
-        /* The sliding clock waits for the first move. In Link-Up, looking is part of the game. */
-        return is_attended(play) && game->status == GAME_PLAYING && !game_is_resting(game) &&
-               (game_is_link(game) || game->step_count > 0);
-    case CLOCK_AFTER_COUNTDOWN:
-        return is_attended(play) && !game_is_over(game) && play_countdown(play, now) == 0;
-    case CLOCK_FROM_SHARED_START:
-        return !game_is_over(game);
-    case CLOCK_FROM_FIRST_MOVE:
-        return game->step_count > 0 && !game_is_over(game);
-    default:
-        return false;
-    }
+    return !play->is_paused && !play->is_hidden && !play->services->line.is_silent;
 }
 
 static void update_clock(struct play *play, int64_t now)
 {
-    bool runs = clock_should_run(play, now);
-    if (runs && play->game.rules.mode->clock == CLOCK_FROM_SHARED_START)
-        play->clock.elapsed =
-            max_int64(play->clock.elapsed, race_time(&play->race, play->services, now));
-    else if (play->clock.runs)
-        play->clock.elapsed += now - play->clock.read_at;
-    play->clock.read_at = now;
-    play->clock.runs = runs;
+    game_clock_update(&play->clock, &play->game, is_attended(play),
+                      race_time(&play->race, play->services, now), now);
 }
 
-static void stop_clock(struct play *play)
+static void save(struct play *play, int64_t now)
 {
-    play->clock.elapsed = play_clock_to_keep(play);
-    play->clock.runs = false;
-}
-
-int64_t play_clock_to_keep(const struct play *play)
-{
-    struct due due;
-    int64_t unheard = play->clock.read_at - play->services->line.heard_at;
-    if (play->clock.runs && unheard > 0 && game_next_due(&play->game, &due) &&
-        due.when == DUE_ON_THE_CLOCK)
-        return max_int64(play->game.time, play->clock.elapsed - unheard);
-    return play->clock.elapsed;
-}
-
-static void pause_for_silence(struct play *play)
-{
-    if (!game_allows(&play->game, CAN_PAUSE) || game_is_over(&play->game))
-        return;
-    stop_clock(play);
-    play->is_paused = true;
-}
-
-static void follow_method(struct play *play)
-{
-    const struct game *game = &play->game;
-    advisor_use_method(&play->advisor, game,
-                       game->rules.mode->guidance ||
-                           (play->wants_method && game_allows(game, CAN_TIP)));
-    if (aids_is_auto_solving(play))
-        play->explained_step = play->advisor.guide.steps_begun;
-}
-
-static void update_advisor(struct play *play)
-{
-    const struct game *game = &play->game;
-    /* At a dead end, the way out depends on how far back the board was lost. */
-    bool wants_verdict =
-        (play->wants_verdict || game->status == GAME_LOST) && game_allows(game, CAN_SEE_ANALYSIS);
-    follow_method(play);
-    bool wanted = play->mover == &play->auto_solver.mover || play->request.waits ||
-                  (game_is_link(game) ? wants_verdict : play->wants_moves_left);
-    if (game_allows(game, CAN_SEE_ANALYSIS) || game_allows(game, CAN_TIP) || game_is_over(game))
-        advisor_update(&play->advisor, game, wanted && !game_is_over(game));
-    if (play->advisor.uses_method && play->wants_moves_left)
-        slide_advisor_update(&play->advisor.slide, game, !game_is_over(game));
-}
-
-static void tell_of_loss(struct play *play)
-{
-    const struct game *game = &play->game;
-    enum link_verdict verdict = advisor_verdict(&play->advisor, game);
-    if (!play->wants_verdict || !game_allows(game, CAN_SEE_ANALYSIS) || verdict == LINK_UNKNOWN)
-        return;
-    if (verdict == LINK_LOST && !play->is_loss_known && game->status == GAME_PLAYING &&
-        game->steps_played > 0 && !play->mover)
-        tell(play->listener, (struct news){.type = NEWS_BOARD_LOST});
-    play->is_loss_known = verdict == LINK_LOST;
-}
-
-struct advice play_advice(struct play *play)
-{
-    update_advisor(play);
-    return advisor_advice(&play->advisor, &play->game);
+    if (saving_store(&play->saving, &play->game, &play->clock, now))
+        race_enter_game(&play->race, &play->services->store, play->saving.save.id);
 }
 
 static void point_out_move(const struct play *play)
 {
-    const struct mode *mode = play->game.rules.mode;
-    struct news news = {.type = NEWS_TIP, .move.slide = play->advisor.guide.step.moves[0]};
-    if (mode->guidance ? mode->guidance(&play->game) & GUIDE_WITH_MOVES
-                       : mode->points_out && mode->points_out(&play->game, &news.move))
+    struct news news = {.type = NEWS_TIP};
+    if (aids_find_pointed_move(&play->aids, &play->game, &news.move))
         tell(play->listener, news);
+}
+
+static void begin(struct play *play, struct services *services, const struct opened_game *opened,
+                  const struct race *race, struct listener listener)
+{
+    const struct rules *rules = &opened->game.rules;
+    *play = (struct play){.game = opened->game,
+                          .services = services,
+                          .listener = listener,
+                          .clock.elapsed = opened->save.clock};
+    play->game.is_hosted = services->store.is_hosted;
+    saving_begin(&play->saving, services, opened);
+    aids_begin(&play->aids, &play->game, services, listener);
+    if (rules->against.room) {
+        assert(race);
+        play->race = (struct race){race->room, race->player, race->holder, .is_in_game = true};
+    } else if (rules->against.rival || rules->against.ghost) {
+        race_start_own(&play->race, &services->store, rules);
+    }
+    point_out_move(play);
 }
 
 void play_begin(struct play *play, struct services *services, const struct opened_game *opened,
                 const struct race *race, struct listener listener)
 {
-    *play = (struct play){.game = opened->game,
-                          .services = services,
-                          .listener = listener,
-                          .clock.elapsed = opened->save.clock,
-                          .save = opened->save,
-                          .advisor = advisor_using(&services->solvers)};
-    if (race && play->game.rules.mode->clock == CLOCK_FROM_SHARED_START)
-        play->race = (struct race){race->room, race->player, race->holder, .is_in_game = true};
-    if (play->game.rules.mode->clock == CLOCK_AFTER_COUNTDOWN)
-        race_start_own(&play->race, &services->store, &play->game.rules);
-    play->game.is_hosted = services->store.is_hosted;
-    play->auto_solver = auto_solver_using(&play->advisor, listener, services->speed);
-    memcpy(play->picture, opened->picture, sizeof play->picture);
-    follow_method(play);
-    point_out_move(play);
+    begin(play, services, opened, race, listener);
+    if (play->game.rules.mode->is_timed_solve)
+        speed_run_load(&play->speed_run, &services->store, &play->game.rules);
 }
 
-void play_watch(struct play *play, const struct game *game, struct mover *mover,
-                struct listener listener)
+bool play_is_in_solve(const struct play *play)
 {
-    *play = (struct play){.game = *game, .listener = listener, .mover = mover};
+    const struct game *game = &play->game;
+    return game->rules.mode->is_timed_solve && game->step_count > 0 && !game_is_over(game);
 }
 
-static void free_play(struct play *play)
+bool play_solve_is_void(const struct play *play)
 {
-    advisor_free(&play->advisor);
+    const struct line *line = &play->services->line;
+    return play_is_in_solve(play) && (line->is_silent || line->is_cut);
+}
+
+static void free_parts(struct play *play)
+{
+    aids_free(&play->aids);
     race_free(&play->race);
     game_free(&play->game);
     play->services = NULL;
@@ -163,24 +88,41 @@ static void free_play(struct play *play)
 
 void play_end(struct play *play, int64_t now)
 {
-    if (play->services) {
-        update_clock(play, now);
-        stop_clock(play);
-        saving_finish(play, now);
-        save_release(&play->services->store, &play->save, false);
-    }
-    free_play(play);
+    if (!play->services)
+        return;
+    update_clock(play, now);
+    game_clock_stop(&play->clock, &play->game, &play->services->line);
+    if (play_is_in_solve(play) && !play_solve_is_void(play))
+        speed_run_enter(&play->speed_run, play->services, &play->game, now);
+    saving_finish(&play->saving, &play->game, &play->clock, now);
+    free_parts(play);
 }
 
-void play_pass_over(struct play *play, int64_t now)
+static bool are_solves_of_one_run(const struct rules *a, const struct rules *b)
 {
+    return a->mode->is_timed_solve && b->mode->is_timed_solve && a->width == b->width &&
+           a->height == b->height;
+}
+
+void play_replace(struct play *play, const struct opened_game *opened, const struct race *race,
+                  int64_t now)
+{
+    struct services *services = play->services;
+    bool run_goes_on = are_solves_of_one_run(&play->game.rules, &opened->game.rules);
     /* A board that allows one attempt has had it, by being seen. */
-    if (!play->services || play->game.event_count > 0 || play->game.rules.mode->has_one_attempt) {
+    if (play->game.event_count > 0 || play->game.rules.mode->has_one_attempt) {
         play_end(play, now);
-        return;
+    } else {
+        saving_discard(&play->saving);
+        free_parts(play);
     }
-    save_release(&play->services->store, &play->save, true);
-    free_play(play);
+    if (run_goes_on) {
+        struct speed_run run = play->speed_run;
+        begin(play, services, opened, race, play->listener);
+        play->speed_run = run;
+    } else {
+        play_begin(play, services, opened, race, play->listener);
+    }
 }
 
 static const char *refuse(const struct play *play, const char *reason)
@@ -191,12 +133,13 @@ static const char *refuse(const struct play *play, const char *reason)
 
 static const char *check_host_limits(const struct play *play, enum event_type type, int64_t now)
 {
-    if (!play->game.is_hosted)
+    if (!play->services->store.is_hosted)
         return NULL;
     if (play->game.event_count >= HOSTED_MOST_EVENTS)
         return N_("this game is too long for this host");
-    bool is_too_soon = type == EVENT_SHUFFLE && now < play->shuffled_at + HOSTED_SHUFFLE_GAP_MS;
-    return is_too_soon ? N_("wait a moment before shuffling again") : NULL;
+    if (type == EVENT_SHUFFLE && now < play->shuffled_at + HOSTED_SHUFFLE_GAP_MS)
+        return N_("wait a moment before shuffling again");
+    return NULL;
 }
 
 static const char *apply_now(struct play *play, struct event event)
@@ -214,59 +157,116 @@ static const char *apply_now(struct play *play, struct event event)
     return game_apply(&play->game, event);
 }
 
-/* For the player, the mode and the mover alike. */
+/* Brings every part up to date with the game's last event, and tells of it once it is stored. */
+static void follow_event(struct play *play, enum event_type type, int64_t now)
+{
+    const struct game *game = &play->game;
+    play->clock.elapsed = game->time;
+    play->aids.request.waits = false;
+    if (type == EVENT_SHUFFLE)
+        play->shuffled_at = now;
+    if (!event_is_note(type))
+        play->rests_until = 0;
+    save(play, now);
+    update_clock(play, now);
+    tell(play->listener, (struct news){.type = NEWS_EVENT});
+    if (game_is_over(game))
+        play->aids.is_auto_solving = false;
+    aids_update(&play->aids, game);
+    point_out_move(play);
+}
+
+/* For the player, the mode and auto-solve alike. */
 static const char *make_happen(struct play *play, struct event event, int64_t now)
 {
     const struct game *game = &play->game;
+    bool was_ranked = !game->rules.mode->is_never_stored && !unranked_reason(game);
     update_clock(play, now);
-    bool was_ranked = !unranked_reason(game);
     const char *refusal = check_host_limits(play, event.type, now);
-    refusal = refusal ? refusal : apply_now(play, event);
+    if (!refusal)
+        refusal = apply_now(play, event);
     if (refusal)
         return refuse(play, refusal);
-    play->clock.elapsed = game->time;
-    play->request.waits = false;
-    if (event.type == EVENT_SHUFFLE)
-        play->shuffled_at = now;
-    if (!event_is_note(event.type))
-        play->rests_until = 0;
-    saving_store(play, now);
-    update_clock(play, now);
-    tell(play->listener, (struct news){.type = NEWS_EVENT});
+
+    follow_event(play, event.type, now);
     if (was_ranked && unranked_reason(game))
         tell(play->listener, (struct news){NEWS_UNRANKED, .text = unranked_reason(game)});
-    if (game_is_over(game))
-        play->mover = NULL;
-    update_advisor(play);
-    point_out_move(play);
+    if (game->rules.mode->is_timed_solve && game->status == GAME_WON) {
+        speed_run_enter(&play->speed_run, play->services, game, now);
+        if (play->speed_run.new_bests)
+            tell(play->listener, (struct news){.type = NEWS_NEW_BEST});
+    }
     return NULL;
 }
 
 bool play_permits(const struct play *play, unsigned abilities)
 {
-    if (!game_allows(&play->game, abilities))
-        refuse(play, play->game.rules.mode->refusal);
-    return game_allows(&play->game, abilities);
+    if (game_allows(&play->game, abilities))
+        return true;
+    refuse(play, play->game.rules.mode->refusal);
+    return false;
 }
 
 const char *play_commit(struct play *play, struct event event, int64_t now)
 {
-    return play_permits(play, ability_for_event(event.type)) ? make_happen(play, event, now)
-                                                             : play->game.rules.mode->refusal;
+    if (!play_permits(play, ability_for_event(event.type)))
+        return play->game.rules.mode->refusal;
+    return make_happen(play, event, now);
 }
 
-bool play_commit_run(struct play *play, struct event move, int count, int64_t now)
+bool play_commit_run(struct play *play, struct event move, int count, enum hands hands, int64_t now)
 {
-    for (int i = 0; i < count; i++)
-        if (play_commit(play, move, now) || game_is_over(&play->game) ||
-            game_is_resting(&play->game))
+    for (int i = 0; i < count; i++) {
+        speed_run_note_hands(&play->speed_run, &play->game, hands);
+        const char *refusal = play_commit(play, move, now);
+        if (refusal || game_is_over(&play->game) || game_is_resting(&play->game))
             return false;
+    }
     return count > 0;
 }
 
 bool play_do(struct play *play, enum event_type type, int64_t now)
 {
     return play_commit(play, (struct event){.type = type}, now) == NULL;
+}
+
+static void answer_request(struct play *play, int64_t now)
+{
+    struct answer answer;
+    if (!aids_answer(&play->aids, &play->game, now, &answer))
+        return;
+    for (int i = 0; i < answer.times; i++)
+        if (!play_do(play, answer.event, now))
+            return;
+    tell(play->listener, answer.news);
+}
+
+void play_ask_for_tip(struct play *play, int64_t now)
+{
+    play->aids.is_auto_solving = false;
+    if (!play_permits(play, CAN_TIP))
+        return;
+    aids_request(&play->aids, EVENT_TIP, now);
+    answer_request(play, now);
+}
+
+void play_ask_to_rewind(struct play *play, int64_t now)
+{
+    play->aids.is_auto_solving = false;
+    /* The answer tells whether the board can be won, so asking is an aid already. */
+    if (!play_do(play, EVENT_BACK, now))
+        return;
+    aids_request(&play->aids, EVENT_BACK, now);
+    answer_request(play, now);
+}
+
+void play_auto_solve(struct play *play, enum auto_pace pace, int64_t now)
+{
+    if (!play->aids.is_auto_solving) {
+        if (!play_do(play, EVENT_AUTO, now))
+            return;
+    }
+    aids_auto_solve(&play->aids, &play->game, pace, now);
 }
 
 bool play_waits_to_go_on(const struct play *play)
@@ -282,21 +282,24 @@ void play_go_on(struct play *play, int64_t now)
         make_happen(play, (struct event){.type = due.type}, now);
 }
 
-/* When the mode's own event is to happen, on the scale of `now`. */
-static int64_t schedule(struct play *play, const struct due *due, int64_t now)
+/* These two return when the mode's own event is to happen, on the scale of `now`. */
+static int64_t schedule_on_the_clock(struct play *play, const struct due *due, int64_t now)
 {
-    if (due->when == DUE_ON_THE_CLOCK) {
-        struct line *line = &play->services->line;
-        int64_t time = now + due->milliseconds - play->clock.elapsed;
-        if (time > now)
-            return play->clock.runs ? time : NEVER;
-        line->wants_proof = line->heard_at < time;
-        if (line->wants_proof)
-            return NEVER;
-        play->clock.elapsed = due->milliseconds;
-        return now;
-    }
-    if (due->when == DUE_WHEN_ASKED || !is_attended(play))
+    struct line *line = &play->services->line;
+    int64_t time = now + due->milliseconds - play->clock.elapsed;
+    if (time > now)
+        return play->clock.runs ? time : NEVER;
+    /* Time runs out only once the line has shown that it was alive by then. */
+    line->wants_proof = line->heard_at < time;
+    if (line->wants_proof)
+        return NEVER;
+    play->clock.elapsed = due->milliseconds;
+    return now;
+}
+
+static int64_t schedule_after_pause(struct play *play, const struct due *due, int64_t now)
+{
+    if (!is_attended(play))
         return NEVER;
     if (play->rests_until == 0) {
         play->rests_until = now + due->milliseconds;
@@ -306,49 +309,80 @@ static int64_t schedule(struct play *play, const struct due *due, int64_t now)
     return play->rests_until;
 }
 
-/* These two return when they have more to do. */
-
+/* These three return when they have more to do. */
 static int64_t run_mode(struct play *play, int64_t now)
 {
-    for (struct due due; game_next_due(&play->game, &due);) {
-        int64_t time = schedule(play, &due, now);
+    struct due due;
+    while (game_next_due(&play->game, &due)) {
+        int64_t time = NEVER;
+        if (due.when == DUE_ON_THE_CLOCK)
+            time = schedule_on_the_clock(play, &due, now);
+        else if (due.when == DUE_AFTER_A_PAUSE)
+            time = schedule_after_pause(play, &due, now);
         if (time > now)
             return time;
-        if (make_happen(play, (struct event){.type = due.type}, now))
+        const char *refusal = make_happen(play, (struct event){.type = due.type}, now);
+        if (refusal)
             break;
     }
     return NEVER;
 }
 
-static bool take_from_mover(struct play *play, struct event event, int64_t now)
+static int64_t run_auto_solver(struct play *play, int64_t now)
 {
-    if (play->services)
-        return make_happen(play, event, now) == NULL;
-    if (game_apply(&play->game, event))
-        return false;
-    tell(play->listener, (struct news){.type = NEWS_EVENT});
-    return true;
-}
-
-static int64_t run_mover(struct play *play, int64_t now)
-{
+    struct mover *mover = &play->aids.auto_solver.mover;
     struct event event;
-    while (play->mover && is_attended(play) && !(play->services && game_is_resting(&play->game))) {
-        struct mover *mover = play->mover;
-        bool has_event = mover->next(mover, &play->game, now, &event);
-        if (has_event ? !take_from_mover(play, event, now) : mover->has_given_up)
-            play->mover = NULL;
-        else if (!has_event)
+    while (play->aids.is_auto_solving && is_attended(play) && !game_is_resting(&play->game)) {
+        if (mover->next(mover, &play->game, now, &event)) {
+            const char *refusal = make_happen(play, event, now);
+            if (refusal)
+                play->aids.is_auto_solving = false;
+        } else if (mover->has_given_up) {
+            play->aids.is_auto_solving = false;
+        } else {
             return mover->due;
+        }
     }
     return NEVER;
+}
+
+static int64_t run_opponents(struct play *play, int64_t now)
+{
+    struct race *race = &play->race;
+    bool is_in_room = play->game.rules.against.room;
+    if (race->room.count == 0)
+        return NEVER;
+    int64_t time = is_in_room ? race_time(race, play->services, now) : play->clock.elapsed;
+    int64_t due = race_advance(race, &play->services->store, &play->game, time);
+    play->saving.save.is_outrun = race_is_lost(race);
+
+    int64_t countdown = game_clock_countdown(&play->clock, &play->game, now);
+    if (countdown > 0)
+        return now + (countdown - 1) % 1000 + 1;
+    /* A room is read often anyway. */
+    if (due == NEVER || !play->clock.runs || is_in_room)
+        return NEVER;
+    return now + max_int64(due - time, RIVAL_FRAME_MS);
+}
+
+static bool is_taken_over(const struct play *play)
+{
+    return play->saving.save.is_taken_over || race_is_taken_over(&play->race);
+}
+
+static void pause_for_silence(struct play *play)
+{
+    if (!game_allows(&play->game, CAN_PAUSE) || game_is_over(&play->game))
+        return;
+    game_clock_stop(&play->clock, &play->game, &play->services->line);
+    play->is_paused = true;
 }
 
 static void describe_activity(const struct play *play)
 {
     struct activity *activity = &play->services->activity;
     text_format(activity->game, sizeof activity->game, "%s", rules_game_name(&play->game.rules));
-    activity->game_id = play->save.id;
+    activity->game_id = play->saving.save.id;
     /* Rounded, so that it stays the same from tick to tick. */
     activity->clock_start =
         play->clock.runs ? (play->clock.read_at - play->clock.elapsed) / 100 * 100 : 0;
@@ -357,32 +391,39 @@ static void describe_activity(const struct play *play)
 
 int64_t play_tick(struct play *play, int64_t now)
 {
-    if (!play->services)
-        return run_mover(play, now);
-    if (play->services->was_nudged)
-        save_check_holder(&play->services->store, &play->save);
-    if (play->save.is_taken_over || race_is_taken_over(&play->race)) {
+    struct services *services = play->services;
+    if (services->was_nudged)
+        save_check_holder(&services->store, &play->saving.save);
+    if (is_taken_over(play)) {
         tell(play->listener, (struct news){.type = NEWS_TAKEN_OVER});
         return NEVER;
     }
-    play->first_shown = play->first_shown ? play->first_shown : now;
-    int64_t wake = racing_read_room(play, now);
-    if (play->services->line.is_silent)
+    if (!play->clock.first_shown)
+        play->clock.first_shown = now;
+    int64_t wake = race_refresh_round(&play->race, services, now);
+    if (services->line.is_silent)
         pause_for_silence(play);
     update_clock(play, now);
-    wake = min_int64(wake, racing_run_opponents(play, now));
-    /* Before the others, so that nothing gets in after a timeout. */
+    wake = min_int64(wake, run_opponents(play, now));
+
+    /* The mode comes before the aids, so that nothing gets in after a timeout. */
     run_mode(play, now);
-    update_advisor(play);
-    tell_of_loss(play);
-    if (is_attended(play))
-        wake = min_int64(wake, aids_answer(play, now));
-    wake = min_int64(wake, run_mover(play, now));
+    aids_update(&play->aids, &play->game);
+    if (aids_notice_loss(&play->aids, &play->game))
+        tell(play->listener, (struct news){.type = NEWS_BOARD_LOST});
+    if (is_attended(play)) {
+        answer_request(play, now);
+        wake = min_int64(wake, aids_answer_due(&play->aids, now));
+    }
+    wake = min_int64(wake, run_auto_solver(play, now));
     wake = min_int64(wake, run_mode(play, now));
-    if (play->services->holds_saves)
+
+    if (services->holds_saves)
         return now + 1;
-    saving_catch_up(play, now);
-    wake = min_int64(wake, saving_retry_at(play, now));
+    if (saving_is_behind(&play->saving, &play->game, &play->clock))
+        save(play, now);
     describe_activity(play);
-    return play->save.is_taken_over ? now + 1 : wake;
+    if (play->saving.save.is_taken_over)
+        return now + 1;
+    return min_int64(wake, saving_retry_at(&play->saving, now));
 }

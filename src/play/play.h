@@ -1,95 +1,68 @@
-/* A game being played: its clock, its saving, its advisor and whatever moves in it by itself. It
- * needs no screen. Times are in milliseconds, and are passed in. */
+/* A game being played, with no screen. Its clock, its saving, its aids and its race are parts that
+ * know nothing of it. Every event, whoever makes it, goes through here to each part in turn. Times
+ * are in milliseconds, and are passed in. */
 #ifndef PLAY_PLAY_H
 #define PLAY_PLAY_H
 
-#include "play/auto_solver.h"
-#include "play/race.h"
-#include "store/results.h"
-#include "store/saves.h"
+#include "play/aids.h"
+#include "play/race/race.h"
+#include "play/saving.h"
+#include "play/speed_run.h"
 
 /* It points into itself, so it stays where it was begun. */
 struct play {
     struct game game;
-    struct services *services; /* NULL if the game is only being watched */
+    struct services *services; /* NULL once it has ended */
     struct listener listener;
-    struct mover *mover; /* NULL while the moves are the player's */
-    struct race race;
-
     /* Whoever shows the game sets these. They take effect at the next call. */
     bool is_paused, is_hidden;
-    bool wants_verdict, wants_moves_left, wants_method;
 
-    struct {
-        int64_t elapsed, read_at;
-        bool runs;
-    } clock;
-    int64_t first_shown, shuffled_at;
+    struct game_clock clock;
+    struct saving saving;
+    struct aids aids;
+    struct race race;           /* with no racers, unless the game has an opposition */
+    struct speed_run speed_run; /* if the game is a timed solve */
+    int64_t shuffled_at;
     int64_t rests_until; /* while the mode pauses before an event of its own, and else 0 */
-
-    struct save save;
-    bool has_tried_saving, is_unsaved;
-    int64_t put_off_since; /* while saving waits for a turn, and else 0 */
-    char picture[PATH_MAX];
-    struct results results;         /* of its category, once the game is over */
-    struct rival_score rival_score; /* likewise, against its rival */
-    int streak;
-
-    struct advisor advisor;
-    bool is_loss_known; /* to the player, who is told once */
-    struct auto_solver auto_solver;
-    int explained_step; /* the last of the method in which help was given, counted as the guide does
-                         */
-    struct {
-        bool waits; /* for the solver */
-        enum event_type aid;
-        int64_t since;
-    } request;
 };
 
-/* Takes over the opened game. A game in a race needs `race`, and the others NULL. */
+/* Takes over the opened game. A game in a room needs `race`; for the others it may be NULL. */
 void play_begin(struct play *play, struct services *services, const struct opened_game *opened,
                 const struct race *race, struct listener listener);
-
-/* Takes over `game`, in which only the mover moves, at the times that it gives. */
-void play_watch(struct play *play, const struct game *game, struct mover *mover,
-                struct listener listener);
-
+/* Ends the game, and begins another in its place. One that is passed over untouched is deleted,
+ * being no game to come back to. */
+void play_replace(struct play *play, const struct opened_game *opened, const struct race *race,
+                  int64_t now);
 /* Saves the game, and frees it. */
 void play_end(struct play *play, int64_t now);
 
-/* The same, for another board. One that is passed over untouched is no game to come back to. */
-void play_pass_over(struct play *play, int64_t now);
-
-/* Lets time pass: runs the clock, the mode and the mover. Returns when to call again. */
+/* Lets time pass: runs the clock, the race, the mode and the aids. Returns when to call again. */
 int64_t play_tick(struct play *play, int64_t now);
 
 /* Makes an event of the player's happen now. Returns NULL, or why it is refused, which the listener
  * hears too. A shuffle and a stage get their board here. */
 const char *play_commit(struct play *play, struct event event, int64_t now);
-
 /* Makes a move `count` times, or until play stops. True if it moved, and play goes on. */
-bool play_commit_run(struct play *play, struct event move, int count, int64_t now);
-
+bool play_commit_run(struct play *play, struct event move, int count, enum hands hands,
+                     int64_t now);
 /* As play_commit, for an event that is only a type. True if it happened. */
 bool play_do(struct play *play, enum event_type type, int64_t now);
-
-/* Whether the mode has these abilities. If not, the listener hears why. */
+/* Whether the game allows these abilities. If not, the listener hears why. */
 bool play_permits(const struct play *play, unsigned abilities);
+
+/* The answers to these two come as news, once the solver has them. */
+void play_ask_for_tip(struct play *play, int64_t now);
+void play_ask_to_rewind(struct play *play, int64_t now);
+/* Starts auto-solve if need be, and sets its pace. */
+void play_auto_solve(struct play *play, enum auto_pace pace, int64_t now);
 
 /* Whether the mode waits to be asked for its next event, as after an arcade stage. */
 bool play_waits_to_go_on(const struct play *play);
 void play_go_on(struct play *play, int64_t now);
 
-/* The clock as it is stored. Where time can run out, that is as of the line's last sign of life, so
- * that a line which has dropped unnoticed loses no game. */
-int64_t play_clock_to_keep(const struct play *play);
-
-/* How long a rival will still wait for the first move; 0 once the race is on, or if there is none.
- */
-int64_t play_countdown(const struct play *play, int64_t now);
-
-/* Brings the advisor up to date first. */
-struct advice play_advice(struct play *play);
+/* A timed solve has been begun, and is not finished. */
+bool play_is_in_solve(const struct play *play);
+/* The line has dropped in such a solve, which therefore counts neither as a time nor as a DNF. */
+bool play_solve_is_void(const struct play *play);
 
 #endif

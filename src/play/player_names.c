@@ -10,10 +10,12 @@
 #include <uniwidth.h>
 #include <wchar.h>
 
-bool name_may_have(uint32_t character)
+bool name_may_go_on(uint32_t last, uint32_t character)
 {
     /* Letters and signs to Unicode, and yet blank. */
     static const wchar_t blanks[] = L"\u115f\u1160\u2800\u3164\uffa0";
+    if (character == ' ')
+        return last != ' ';
     return uc_is_general_category_withtable(character, UC_CATEGORY_MASK_L | UC_CATEGORY_MASK_N |
                                                            UC_CATEGORY_MASK_P |
                                                            UC_CATEGORY_MASK_S) &&
@@ -26,7 +28,7 @@ static bool is_well_formed(const char *name)
     uint32_t before = ' ';
     for (const char *next = name; *next;) {
         uint32_t character = utf8_next(&next);
-        if (character == ' ' ? before == ' ' : !name_may_have(character))
+        if (!name_may_go_on(before, character))
             return false;
         width += uc_width(character, "UTF-8");
         before = character;
@@ -54,8 +56,10 @@ static void add_to_outline(struct text *outline, uint32_t character)
 {
     char bytes[UTF8_MAX_BYTES];
     char *last = outline->length > 0 ? &outline->data[outline->length - 1] : NULL;
-    if (last && ((*last == 'r' && character == 'n') || (*last == 'v' && character == 'v')))
-        *last = character == 'n' ? 'm' : 'w';
+    if (last && *last == 'r' && character == 'n')
+        *last = 'm';
+    else if (last && *last == 'v' && character == 'v')
+        *last = 'w';
     else
         text_add(outline, bytes, (size_t)utf8_encode(character, bytes));
 }

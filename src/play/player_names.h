@@ -5,8 +5,8 @@
 
 #include "store/players.h"
 
-/* Whether a character other than the space may stand in a name. */
-bool name_may_have(uint32_t character);
+/* Whether a character may follow `last` in a name. At its start, `last` is a space. */
+bool name_may_go_on(uint32_t last, uint32_t character);
 
 /* Renames the store's player. Returns NULL, or a sentence marked with N_ that says why not. The
  * administrator may also give a reserved name, and the player then cannot change it. */

@@ -2,114 +2,135 @@
 
 #include "base/date.h"
 #include "base/numbers.h"
+#include "core/ranking.h"
 #include "store/claims.h"
 #include "store/history.h"
 
-/* How much of a running clock a killed process can lose. */
+#include <string.h>
+
 enum {
+    /* How much of a running clock a killed process can lose. */
     CLOCK_SAVE_MS = 1000,
     HOSTED_CLOCK_SAVE_MS = 10000,
+
     FIRST_WAIT_MS = 100,
     RETRY_MS = 20,
     CROWDED_RETRY_MS = 250,
     MOST_PUT_OFF_MS = 3000,
 };
 
-/* Of several wins on one board, only the first was made without knowing it. */
-static void note_daily_win(const struct play *play)
+void saving_begin(struct saving *saving, struct services *services,
+                  const struct opened_game *opened)
 {
-    const struct game *game = &play->game;
-    struct daily_win *win = &play->services->daily_wins[game->rules.puzzle];
-    if (game->status == GAME_WON && game->rules.mode->has_one_attempt && game->rules.day > win->day)
-        *win = (struct daily_win){game->rules.day, game->time, game->moves, play->streak,
+    *saving = (struct saving){.services = services, .save = opened->save};
+    memcpy(saving->picture, opened->picture, sizeof saving->picture);
+}
+
+static bool is_clock_behind(const struct saving *saving, const struct game *game,
+                            const struct game_clock *clock)
+{
+    int64_t time = game_clock_to_keep(clock, game, &saving->services->line);
+    int64_t stored = saving->save.clock;
+    if (!clock->runs)
+        return time != stored;
+    if (saving->services->store.is_hosted)
+        return time - stored >= HOSTED_CLOCK_SAVE_MS;
+    return time / CLOCK_SAVE_MS != stored / CLOCK_SAVE_MS;
+}
+
+bool saving_is_behind(const struct saving *saving, const struct game *game,
+                      const struct game_clock *clock)
+{
+    if (game->rules.mode->is_never_stored)
+        return false;
+    return !saving->has_tried || saving->put_off_since || saving->save.events < game->event_count ||
+           is_clock_behind(saving, game, clock);
+}
+
+/* Of several wins on one board, only the first was made without knowing it. */
+static void note_daily_win(struct services *services, const struct game *game, int streak)
+{
+    struct daily_win *win = &services->daily_wins[game->rules.puzzle];
+    if (game->status == GAME_WON && game->rules.day > win->day)
+        *win = (struct daily_win){game->rules.day, game->time, game->moves, streak,
                                   unranked_reason(game)};
 }
 
-static struct rival_score score_against(struct store *store, const struct rules *rules)
+static void look_up_standing(struct saving *saving, const struct game *game, int today)
 {
-    struct rival_score scores[RIVAL_STRENGTHS];
-    if (!rules->against.rival)
-        return (struct rival_score){0};
-    results_against_rivals(store, rules->puzzle, scores);
-    return scores[rules->against.rival - 1];
+    struct store *store = &saving->services->store;
+    struct standing *standing = &saving->standing;
+    const struct rules *rules = &game->rules;
+    standing->results = results_for(store, rules);
+    if (rules->against.rival) {
+        struct rival_score scores[RIVAL_STRENGTHS];
+        results_against_rivals(store, rules->puzzle, scores);
+        standing->against_rival = scores[rules->against.rival - 1];
+    }
+    if (rules->mode->has_one_attempt) {
+        standing->streak = history_streak(store, today);
+        note_daily_win(saving->services, game, standing->streak);
+    }
 }
 
-static void store_now(struct play *play, int64_t now)
+static bool store_now(struct saving *saving, const struct game *game,
+                      const struct game_clock *clock, int64_t now)
 {
-    const struct game *game = &play->game;
-    struct store *store = &play->services->store;
-    int64_t calendar = services_calendar(play->services, now);
-    if (game->rules.mode->is_never_stored)
-        return;
-    play->has_tried_saving = true;
-    play->put_off_since = 0;
+    struct services *services = saving->services;
+    int64_t calendar = services_calendar(services, now);
+    int64_t time = game_clock_to_keep(clock, game, &services->line);
     bool is_saved =
-        save_game(store, &play->save, game, play->picture, play_clock_to_keep(play), calendar);
-    play->is_unsaved = !is_saved && !play->save.is_taken_over;
-    if (is_saved && play->race.room.id && !race_own_racer(&play->race)->game) {
-        room_set_game(store, &play->race.room, play->save.id);
-        play->race.refresh_at = 0;
+        save_game(&services->store, &saving->save, game, saving->picture, time, calendar);
+    saving->has_tried = true;
+    saving->put_off_since = 0;
+    saving->is_unsaved = !is_saved && !saving->save.is_taken_over;
+    if (game_is_over(game))
+        look_up_standing(saving, game, day_of(calendar));
+    return is_saved;
+}
+
+bool saving_store(struct saving *saving, const struct game *game, const struct game_clock *clock,
+                  int64_t now)
+{
+    const struct store *store = &saving->services->store;
+    int64_t due_since = saving->put_off_since ? saving->put_off_since : now;
+    if (game->rules.mode->is_never_stored)
+        return false;
+    if (!store->is_hosted || game_is_over(game) || now - due_since >= MOST_PUT_OFF_MS)
+        return store_now(saving, game, clock, now);
+
+    bool may_wait = !saving->put_off_since && !saving->services->is_crowded;
+    if (!claim_writing_within(store, may_wait ? FIRST_WAIT_MS : 0)) {
+        saving->put_off_since = due_since;
+        return false;
     }
-    if (game_is_over(game)) {
-        play->results = results_for(store, &game->rules);
-        play->rival_score = score_against(store, &game->rules);
-        play->streak =
-            game->rules.mode->has_one_attempt ? history_streak(store, day_of(calendar)) : 0;
-        note_daily_win(play);
-    }
+    bool is_saved = store_now(saving, game, clock, now);
+    /* A transaction ends the claim, but storing may have failed before it came to one. */
+    claim_end_writing(store);
+    return is_saved;
 }
 
-void saving_store(struct play *play, int64_t now)
+/* Back off: each retry waits as long as all before it, so that waiting players leave the processor
+ * to the writer. */
+int64_t saving_retry_at(const struct saving *saving, int64_t now)
 {
-    const struct store *store = &play->services->store;
-    int64_t since = play->put_off_since ? play->put_off_since : now;
-    bool can_wait = store->is_hosted && !game_is_over(&play->game) && now - since < MOST_PUT_OFF_MS;
-    int patience = play->put_off_since || play->services->is_crowded ? 0 : FIRST_WAIT_MS;
-    if (can_wait && !claim_writing_within(store, patience)) {
-        play->put_off_since = since;
-        return;
-    }
-    store_now(play, now);
-    /* In case it came to no transaction. */
-    if (can_wait)
-        claim_end_writing(store);
+    if (!saving->put_off_since)
+        return NEVER;
+    int least = saving->services->is_crowded ? CROWDED_RETRY_MS : RETRY_MS;
+    return now + max_int64(least, now - saving->put_off_since);
 }
 
-static bool is_clock_behind(const struct play *play)
+void saving_finish(struct saving *saving, const struct game *game, const struct game_clock *clock,
+                   int64_t now)
 {
-    int64_t clock = play_clock_to_keep(play);
-    if (!play->clock.runs)
-        return clock != play->save.clock;
-    if (play->services->store.is_hosted)
-        return clock - play->save.clock >= HOSTED_CLOCK_SAVE_MS;
-    return clock / CLOCK_SAVE_MS != play->save.clock / CLOCK_SAVE_MS;
+    if (saving->is_unsaved || saving_is_behind(saving, game, clock))
+        store_now(saving, game, clock, now);
+    if (saving->is_unsaved)
+        services_note_lost_save(saving->services);
+    save_release(&saving->services->store, &saving->save, false);
 }
 
-static bool is_behind(const struct play *play)
+void saving_discard(struct saving *saving)
 {
-    return !play->has_tried_saving || play->put_off_since || is_clock_behind(play) ||
-           play->save.events < play->game.event_count;
-}
-
-void saving_catch_up(struct play *play, int64_t now)
-{
-    if (is_behind(play))
-        saving_store(play, now);
-}
-
-/* Ever later, or those who wait would take the processors from the one who is writing. */
-int64_t saving_retry_at(const struct play *play, int64_t now)
-{
-    int least = play->services->is_crowded ? CROWDED_RETRY_MS : RETRY_MS;
-    return play->put_off_since ? now + max_int64(least, now - play->put_off_since) : NEVER;
-}
-
-void saving_finish(struct play *play, int64_t now)
-{
-    struct services *services = play->services;
-    if (play->is_unsaved || is_behind(play))
-        store_now(play, now);
-    if (play->is_unsaved)
-        text_format(services->lost_save, sizeof services->lost_save, "%s",
-                    services->store.error[0] ? services->store.error : N_("out of memory"));
+    save_release(&saving->services->store, &saving->save, true);
 }

@@ -18,33 +18,34 @@ bool spectator_start(struct spectator *spectator, struct services *services, con
         (struct spectator){.services = services, .sight = SIGHT_GONE, .listener = listener};
     if (!players_find(store, players_named(store, name), &spectator->player))
         return REFUSE(problem, 0, _("No player here is called '%.40s'."), name);
-    return spectator->player.id != store->player ||
-           REFUSE(problem, 0, "%s", _("That is your own name."));
+    if (spectator->player.id == store->player)
+        return REFUSE(problem, 0, "%s", _("That is your own name."));
+    return true;
 }
 
 void spectator_end(struct spectator *spectator)
 {
-    play_end(&spectator->play, 0);
-    spectator->play = (struct play){0};
+    game_free(&spectator->game);
     ghost_free(&spectator->feed);
 }
 
-static enum sight turn_to(struct spectator *spectator, int64_t id)
+static enum sight turn_to(struct spectator *spectator, int64_t id, int64_t now)
 {
     struct store *store = &spectator->services->store;
     struct game_summary summary;
-    struct game shown;
+
     spectator_end(spectator);
     if (!history_find(store, id, &summary))
         return SIGHT_NO_GAME;
-    if (would_spoil(store, &summary))
+    if (would_spoil(spectator->services, &summary, now))
         return SIGHT_SPOILER;
-    if (!ghost_start(&spectator->feed, store, id, spectator->picture) ||
-        !game_copy(&shown, &spectator->feed.whole)) {
+    if (!ghost_start(&spectator->feed, store, id, spectator->picture))
+        return SIGHT_NO_GAME;
+    if (!game_copy(&spectator->game, &spectator->feed.whole)) {
         ghost_free(&spectator->feed);
         return SIGHT_NO_GAME;
     }
-    play_watch(&spectator->play, &shown, &spectator->feed.mover, spectator->listener);
+
     tell(spectator->listener, (struct news){.type = NEWS_ANOTHER_GAME});
     return SIGHT_GAME;
 }
@@ -57,15 +58,16 @@ static enum sight look(struct spectator *spectator, int64_t now)
         return SIGHT_GONE;
     if (!seat.activity.game_id)
         return seat.activity.is_private ? SIGHT_PRIVATE : SIGHT_NO_GAME;
-    enum sight sight = seat.activity.game_id == spectator->feed.id
-                           ? SIGHT_GAME
-                           : turn_to(spectator, seat.activity.game_id);
-    if (sight != SIGHT_GAME)
-        return sight;
+    if (seat.activity.game_id != spectator->feed.id) {
+        enum sight sight = turn_to(spectator, seat.activity.game_id, now);
+        if (sight != SIGHT_GAME)
+            return sight;
+    }
     ghost_read_on(&spectator->feed, store);
-    play_tick(&spectator->play, GHOST_LIVE);
-    spectator->clock = max_int64(spectator->play.game.time,
-                                 seat.activity.clock_start ? now - seat.activity.clock_start : 0);
+    mover_play(&spectator->feed.mover, &spectator->game, spectator->listener, GHOST_LIVE);
+    spectator->clock = spectator->game.time;
+    if (seat.activity.clock_start)
+        spectator->clock = max_int64(spectator->clock, now - seat.activity.clock_start);
     return seat.activity.is_paused ? SIGHT_PAUSED : SIGHT_GAME;
 }
 
@@ -93,19 +95,30 @@ static bool is_listed(const struct live_game *games, int count, int64_t player)
     return false;
 }
 
-int list_live_games(struct store *store, struct live_game *games, int room)
+/* False if the player or the game has gone. */
+static bool read_live_game(struct store *store, const struct seat *seat, struct live_game *live)
 {
-    struct seat seat;
     struct player_summary player;
+    if (!players_find(store, seat->player, &player))
+        return false;
+    memcpy(live->name, player.name, sizeof live->name);
+    return history_find(store, seat->activity.game_id, &live->game);
+}
+
+int list_live_games(struct services *services, int64_t now, struct live_game *games, int room)
+{
+    struct store *store = &services->store;
+    struct seat seat;
+    int number = 0;
     int count = 0;
-    for (int number = 0; count < room && seats_next(store, &number, &seat);) {
+    while (count < room && seats_next(store, &number, &seat)) {
         struct live_game *live = &games[count];
         if (!seat.activity.game_id || seat.player == store->player ||
-            is_listed(games, count, seat.player) || !players_find(store, seat.player, &player) ||
-            !history_find(store, seat.activity.game_id, &live->game))
+            is_listed(games, count, seat.player))
             continue;
-        memcpy(live->name, player.name, sizeof live->name);
-        live->is_spoiler = would_spoil(store, &live->game);
+        if (!read_live_game(store, &seat, live))
+            continue;
+        live->is_spoiler = would_spoil(services, &live->game, now);
         count++;
     }
     qsort(games, (size_t)count, sizeof *games, compare_names);

@@ -2,9 +2,10 @@
 #ifndef PLAY_SPECTATOR_H
 #define PLAY_SPECTATOR_H
 
-#include "play/ghost.h"
-#include "play/play.h"
+#include "play/movers/ghost.h"
+#include "play/services/services.h"
 #include "store/history.h"
+#include "store/players.h"
 
 enum sight {
     SIGHT_GAME,
@@ -22,7 +23,7 @@ struct spectator {
     enum sight sight;
     struct listener listener; /* hears NEWS_ANOTHER_GAME, and then its events */
     struct ghost feed;
-    struct play play;
+    struct game game; /* as it is shown */
     char picture[PATH_MAX];
     int64_t clock; /* of the game */
     int64_t look_at;
@@ -42,6 +43,6 @@ struct live_game {
 };
 
 /* The games that others are playing and let be watched, by name. Returns how many it stored. */
-int list_live_games(struct store *store, struct live_game *games, int room);
+int list_live_games(struct services *services, int64_t now, struct live_game *games, int room);
 
 #endif

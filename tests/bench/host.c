@@ -7,7 +7,7 @@
 #include "core/ranking.h"
 #include "store/query.h"
 #include "system/clock.h"
-#include "ui/screens/game/race_table.h"
+#include "ui/screens/game/decors/race_table.h"
 
 #include <poll.h>
 #include <stdio.h>

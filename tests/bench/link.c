@@ -13,7 +13,7 @@
 #include "core/link/solve.h"
 #include "core/modes/modes.h"
 #include "core/rules.h"
-#include "play/link_advisor.h"
+#include "play/advice/advisor.h"
 #include "system/clock.h"
 
 enum {

@@ -4,7 +4,7 @@
 #include "host/guest.h"
 #include "host/script.h"
 #include "play/player_names.h"
-#include "play/services.h"
+#include "play/services/services.h"
 #include "store/claims.h"
 #include "store/codes.h"
 #include "store/query.h"

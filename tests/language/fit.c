@@ -26,7 +26,7 @@ static const struct host host = {"host", "ssh-ed25519 AAAA", 10, 3600};
 
 static void assert_fits(void)
 {
-    REQUIRE(driven.display.canvas.overflows == 0 && driven.display.canvas.needed_width == 0,
+    REQUIRE(driven.display.canvas.overflows == 0 && app_is_showing(app_top_screen(&driven)),
             "this does not fit:\n%.3500s", screen_text());
 }
 
@@ -153,7 +153,7 @@ START_TEST(every_lesson_fits)
     assert_at("That is all there is to it");
     tour("\033\0332i");
     while (!game_is_over(&in_play()->game))
-        tour((const char[]){"kjhl"[in_play()->advisor.guide.step.moves[0]], '~', '\0'});
+        tour((const char[]){"kjhl"[in_play()->aids.advisor.guide.step.moves[0]], '~', '\0'});
     assert_at("That is all there is to it");
 }
 END_TEST

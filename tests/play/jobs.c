@@ -1,7 +1,7 @@
 /* Solver jobs on a real thread. A job that waits at a gate puts the test in charge of timing. */
 #include "core/modes/modes.h"
-#include "play/aids.h"
 #include "play/opening.h"
+#include "play/play.h"
 #include "suites.h"
 #include "support/stored.h"
 
@@ -128,9 +128,10 @@ static void begin_solving(struct play *play, enum puzzle puzzle, int64_t now)
 {
     struct opened_game opened;
     struct problem problem;
-    ck_assert(open_dealt(&services, rules_for_level(puzzle, 1), &opened, &problem));
+    ck_assert(open_game(&services, &(struct game_request){FROM_RULES, rules_for_level(puzzle, 1)},
+                        now, &opened, &problem));
     play_begin(play, &services, &opened, NULL, (struct listener){0});
-    aids_start_auto_solve(play, now);
+    play_auto_solve(play, AUTO_RUN, now);
 }
 
 START_TEST(two_games_run_side_by_side_and_their_jobs_queue)
@@ -141,7 +142,8 @@ START_TEST(two_games_run_side_by_side_and_their_jobs_queue)
     for (int i = 0; i < 2; i++) {
         begin_solving(&plays[i], (enum puzzle)(_i >> i & 1), now);
         play_tick(&plays[i], now);
-        ck_assert_int_eq(play_advice(&plays[i]).type, ADVICE_THINKING);
+        ck_assert_int_eq(advisor_advice(&plays[i].aids.advisor, &plays[i].game).type,
+                         ADVICE_THINKING);
     }
     int queued = 0;
     for (const struct job *job = blocker->job.next; job; job = job->next)

@@ -2,8 +2,8 @@
 #include "core/modes/modes.h"
 #include "base/array.h"
 #include "core/modes/arcade.h"
-#include "play/aids.h"
 #include "play/opening.h"
+#include "play/play.h"
 #include "store/history.h"
 #include "suites.h"
 #include "support/stored.h"
@@ -73,8 +73,8 @@ static void begin_new(int index)
                                                 : rules_for_level(puzzle, 1);
     struct opened_game opened;
     struct problem problem;
-    ck_assert(is_lesson(mode) ? open_lesson(puzzle, &opened, &problem)
-                              : open_dealt(&services, rules, &opened, &problem));
+    struct game_request request = {is_lesson(mode) ? FROM_LESSON : FROM_RULES, rules};
+    ck_assert(open_game(&services, &request, now, &opened, &problem));
     begin(&opened);
     ck_assert_ptr_eq(play.game.rules.mode, mode);
 }
@@ -87,17 +87,16 @@ static void pass_time(int milliseconds)
 
 static void make_good_move(void)
 {
-    advisor_update(&play.advisor, &play.game, true);
-    struct advice advice = advisor_advice(&play.advisor, &play.game);
+    advisor_update(&play.aids.advisor, &play.game, true);
+    struct advice advice = advisor_advice(&play.aids.advisor, &play.game);
     ck_assert_int_eq(advice.type, ADVICE_MOVE);
     ck_assert_pstr_eq(play_commit(&play, advice.move, now), NULL);
 }
 
-/* As a rival would be moved, whether or not the mode offers the player auto-solve. */
+/* Whether or not the mode offers the player auto-solve. */
 static void let_the_solver_finish(void)
 {
-    play.mover = &play.auto_solver.mover;
-    playback_run(&play.auto_solver.playback, now);
+    aids_auto_solve(&play.aids, &play.game, AUTO_RUN, now);
     while (!game_is_over(&play.game) && now < START_MS + HOUR_MS) {
         play_go_on(&play, now);
         pass_time(10);
@@ -117,8 +116,9 @@ static void leave_and_resume(void)
     if (is_in_room)
         database_run("INSERT INTO racers (room, player, round, game) VALUES (1, 0, 1, 1)");
     now += 5000;
-    ck_assert(!is_stored ||
-              open_stored(&services, game_to_resume(&services.store), true, &opened, &problem));
+    struct game_request request = {FROM_STORE, .id = game_to_resume(&services.store),
+                                   .race = &race};
+    ck_assert(!is_stored || open_game(&services, &request, now, &opened, &problem));
     begin(&opened);
 }
 

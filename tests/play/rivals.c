@@ -53,14 +53,15 @@ static void begin_dealt(struct rules rules)
     struct opened_game opened;
     struct problem problem;
     play_end(&play, now);
-    ck_assert(open_dealt(&services, rules, &opened, &problem));
+    ck_assert(
+        open_game(&services, &(struct game_request){FROM_RULES, rules}, now, &opened, &problem));
     begin(&opened);
 }
 
 static void begin_race(enum puzzle puzzle, int level, int strength)
 {
     begin_dealt(rules_with_rival(rules_for_level(puzzle, level), strength));
-    pass_time(play_countdown(&play, now));
+    pass_time(game_clock_countdown(&play.clock, &play.game, now));
 }
 
 static const struct game *other_game(void)
@@ -152,11 +153,12 @@ START_TEST(a_rival_is_back_where_it_was_after_a_resume)
         pass_time(97);
     union board board = other_game()->board;
     int moves = other_game()->moves;
-    int64_t id = play.save.id;
+    int64_t id = play.saving.save.id;
     play_end(&play, now);
     now += HOUR_MS;
     ck_assert_int_eq(game_to_resume(&services.store), id);
-    ck_assert(open_stored(&services, id, false, &opened, &problem));
+    ck_assert(
+        open_game(&services, &(struct game_request){FROM_STORE, .id = id}, now, &opened, &problem));
     begin(&opened);
     ck_assert_int_gt(moves, 5);
     ck_assert_int_eq(other_game()->moves, moves);
@@ -219,11 +221,12 @@ START_TEST(a_ghost_plays_as_the_game_was_played_and_the_race_is_not_ranked)
     begin_dealt(rules_for_level(_i, 1));
     win_at(1000);
     ck_assert(game_copy(&best, &play.game));
-    int64_t id = play.save.id;
+    int64_t id = play.saving.save.id;
     play_end(&play, now);
-    ck_assert(open_against_ghost(&services, id, &opened, &problem));
+    ck_assert(
+        open_game(&services, &(struct game_request){FROM_GHOST, .id = id}, now, &opened, &problem));
     begin(&opened);
-    pass_time(play_countdown(&play, now));
+    pass_time(game_clock_countdown(&play.clock, &play.game, now));
     pass_time(best.events[4].time - 1);
     ck_assert_int_eq(other_game()->moves, 4);
     pass_time(1);

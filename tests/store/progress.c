@@ -13,19 +13,6 @@ enum {
     SOME_DAY = 20000
 };
 
-/* With the moves that came with the deal, so that no aid is used. */
-static void win_in(int milliseconds)
-{
-    struct link_plan proof;
-    union board board;
-    rules_deal(&in_play()->game.rules, &board, &proof);
-    pass_time(milliseconds);
-    for (int i = 0; i < proof.count; i++)
-        click_pair(proof.moves[i]);
-    pass_time(3000);
-    assert_shows("Solved");
-}
-
 static const struct {
     const char *line, *keys, *reason;
 } rankings[] = {
@@ -127,8 +114,7 @@ END_TEST
 static void open_daily_at(int day, int hour)
 {
     drive("", NULL);
-    driven.services.calendar_offset =
-        (int64_t)day * DAY_MS + hour * (DAY_MS / 24) - driven.display.now;
+    set_calendar(day, hour);
     press("16\r");
 }
 

@@ -41,7 +41,7 @@ START_TEST(continue_is_offered_only_with_an_unfinished_game)
     drive("", NULL);
     click_text("Continue");
     assert_shows("Moves 1");
-    ck_assert_str_eq(in_play()->picture, "train");
+    ck_assert_str_eq(in_play()->saving.picture, "train");
     press(LEFT);
     drive("", NULL);
     assert_hides("Continue");

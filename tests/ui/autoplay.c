@@ -19,7 +19,7 @@ START_TEST(it_keeps_its_pace_and_shows_its_progress)
     drive(games[_i], NULL);
     press("o");
     ck_assert_int_eq(moves_in(2000), 4);
-    int total = 5 + play_advice(in_play()).count;
+    int total = 5 + advisor_advice(&in_play()->aids.advisor, &in_play()->game).count;
     assert_shows(text_format(progress, sizeof progress, "move 5 of %d", total));
     watch_to_the_end();
     assert_shows("Solved");

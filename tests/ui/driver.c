@@ -1,5 +1,6 @@
 #include "ui/driver.h"
 
+#include "base/date.h"
 #include "core/notation/boards.h"
 #include "core/notation/moves.h"
 #include "suites.h"
@@ -181,12 +182,12 @@ static struct game_screen *topmost_game(void)
 
 struct play *in_play(void)
 {
-    return &topmost_game()->play;
+    return &topmost_game()->shown.play;
 }
 
 struct view *in_view(void)
 {
-    return &topmost_game()->view;
+    return &topmost_game()->shown.view;
 }
 
 const char *link_board_text(void)
@@ -258,4 +259,33 @@ TCase *suite_add_driven_case(Suite *suite, const char *name)
     TCase *tests = suite_add_case(suite, name);
     tcase_add_checked_fixture(tests, NULL, drive_stop);
     return tests;
+}
+
+void win_in(int milliseconds)
+{
+    static struct slide_plan slides;
+    static const char *const arrows[] = {
+        [SLIDE_UP] = UP, [SLIDE_DOWN] = DOWN, [SLIDE_LEFT] = LEFT, [SLIDE_RIGHT] = RIGHT};
+    struct link_plan proof = {0};
+    union board board;
+    rules_deal(&in_play()->game.rules, &board, &proof);
+    slide_plan_clear(&slides);
+    if (!game_is_link(&in_play()->game))
+        ck_assert(method_solve(&board.slide, slide_cells(&board.slide), &slides));
+    /* The sliding clock starts with the first move. */
+    if (slides.count > 0)
+        press(arrows[slides.moves[0]]);
+    pass_time(milliseconds);
+    for (int i = 1; i < slides.count; i++)
+        press(arrows[slides.moves[i]]);
+    for (int i = 0; i < proof.count; i++)
+        click_pair(proof.moves[i]);
+    pass_time(3000);
+    assert_shows("Solved");
+}
+
+void set_calendar(int day, int hour)
+{
+    driven.services.calendar_offset =
+        (int64_t)day * MS_A_DAY + (int64_t)hour * HOUR_MS - driven.display.now;
 }

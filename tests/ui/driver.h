@@ -46,6 +46,11 @@ void click_pair(struct link_pair pair);
 /* As in "1,1-1,3". */
 void take(const char *pair);
 
+/* Wins a dealt game from its start, with no aid, and waits for the finale. */
+void win_in(int milliseconds);
+/* The hour is in UTC. */
+void set_calendar(int day, int hour);
+
 /* Changes a setting that the command line cannot. */
 void turn(enum setting setting, int value);
 

@@ -4,7 +4,7 @@
 #include "system/paths.h"
 #include "ui/driver.h"
 #include "ui/live.h"
-#include "ui/screens/game/open.h"
+#include "ui/screens/game/game.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -131,10 +131,24 @@ START_TEST(so_does_the_lesson)
 {
     drive("", NULL);
     turn(SETTING_REVERSE, _i);
-    ck_assert(play_lesson(&driven, PUZZLE_SLIDE));
+    ck_assert(show_game(&driven, (struct game_request){FROM_LESSON, .rules.puzzle = PUZZLE_SLIDE}));
     resize_to(80, 24);
     press(key_of_arrow_shown());
     ck_assert_int_eq(in_play()->game.moves, 1);
+}
+END_TEST
+
+START_TEST(a_rebound_action_moves_no_other_key)
+{
+    write_keys("restart = z\nfaster = F\nnumbers = N\nauto = A\n");
+    drive("speed", NULL);
+    ck_assert_int_eq(action_of_key(KEYS_OF_CROPPING, 'r'), ACTION_RESET_CROP);
+    ck_assert_int_eq(action_of_key(KEYS_OF_CROPPING, '+'), ACTION_ZOOM_IN);
+    ck_assert_int_eq(action_of_key(KEYS_OF_MENUS, 'r'), ACTION_RACE_GHOST);
+    ck_assert_int_eq(action_of_key(KEYS_OF_REPLAYS, 'o'), ACTION_PLAY);
+    assert_shows("# colours");
+    press("#");
+    ck_assert_int_eq(display_setting(&driven.display, SETTING_COLOURS), COLOURS_BY_ROWS);
 }
 END_TEST
 
@@ -150,5 +164,6 @@ Suite *ui_keys_suite(void)
     tcase_add_loop_test(tests, so_does_the_lesson, 0, 2);
     tcase_add_loop_test(suite_add_live_case(suite, "file"),
                         a_bad_line_is_named_and_the_rest_still_load, 0, 5);
+    tcase_add_test(tests, a_rebound_action_moves_no_other_key);
     return suite;
 }

@@ -121,7 +121,7 @@ START_TEST(the_lesson_teaches_every_step_and_ends_with_a_whole_board)
     drive("", NULL);
     press("2i");
     while (!screen_shows("Step 7 of 7")) {
-        const struct method_step *step = &in_play()->advisor.guide.step;
+        const struct method_step *step = &in_play()->aids.advisor.guide.step;
         taught |= 1U << (2 * step->action + step->is_column);
         click_tipped_tile();
         pass_time(1000);

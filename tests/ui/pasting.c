@@ -15,9 +15,9 @@ static void open_menu(enum puzzle puzzle, bool is_custom)
     rules.shift = puzzle == PUZZLE_LINK ? SHIFT_DOWN : SHIFT_NONE;
     drive("", NULL);
     if (is_custom)
-        custom_open(&driven, rules);
+        show_custom(&driven, rules);
     else
-        levels_open(&driven, puzzle);
+        show_levels(&driven, puzzle);
     press("");
 }
 

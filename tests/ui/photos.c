@@ -27,7 +27,7 @@ static void write_photo(const char *path)
 
 static void open_custom(enum puzzle puzzle)
 {
-    custom_open(&driven, rules_for_level(puzzle, 1));
+    show_custom(&driven, rules_for_level(puzzle, 1));
     press("");
 }
 
@@ -279,7 +279,7 @@ START_TEST(the_custom_game_remembers_its_photo_but_the_levels_keep_theirs)
     press("\r");
     assert_shows("4x3");
     ck_assert_int_eq(in_play()->game.rules.walk, 20);
-    ck_assert_str_eq(in_play()->picture, name);
+    ck_assert_str_eq(in_play()->saving.picture, name);
     press(ESCAPE ESCAPE);
     ck_assert_str_eq(driven.chosen_picture.name, "");
 

@@ -44,7 +44,7 @@ START_TEST(one_click_slides_a_run_with_either_quick_setting)
 {
     drive("slide", NEARLY_SOLVED);
     turn(SETTING_POINTER, _i);
-    ck_assert_int_eq(driven.display.wants_hover, _i == POINTER_HOVER);
+    ck_assert_int_eq(app_wants_hover(&driven), _i == POINTER_HOVER);
     click_on(2);
     assert_shows("Moves 0");
     click_on(8);

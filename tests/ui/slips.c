@@ -91,11 +91,11 @@ START_TEST(only_the_help_of_a_game_in_play_offers_to_use_its_keys)
     press("?");
     assert_shows("These keys work in a game.");
     drive("slide --method", NULL);
-    int speed = in_play()->auto_solver.playback.speed;
+    int speed = in_play()->aids.auto_solver.playback.speed;
     press("?");
     assert_shows("Press or click a key");
     click_text("auto-solve faster");
-    ck_assert_int_gt(in_play()->auto_solver.playback.speed, speed);
+    ck_assert_int_gt(in_play()->aids.auto_solver.playback.speed, speed);
 }
 END_TEST
 

@@ -15,12 +15,12 @@ static struct slide_plan plan;
 /* The run follows the screen's own members. */
 static struct speed_run *run(void)
 {
-    return (struct speed_run *)(driven.screens[1] + 1);
+    return &in_play()->speed_run;
 }
 
 static const struct slide_board *board(void)
 {
-    return &run()->play.game.board.slide;
+    return &in_play()->game.board.slide;
 }
 
 static void make_move(enum slide_move move, enum hands hands)
@@ -150,7 +150,7 @@ START_TEST(there_are_no_aids_and_nothing_stops_the_clock)
     pass_time(3000);
     press(ESCAPE);
     assert_shows("0:03");
-    ck_assert_int_eq(run()->play.game.event_count, 1);
+    ck_assert_int_eq(in_play()->game.event_count, 1);
 }
 END_TEST
 
@@ -181,7 +181,7 @@ START_TEST(hover_does_not_start_the_clock_of_a_new_scramble)
     assert_shows("Pointer");
     press(" ");
     app_command(&driven, (struct command){ACTION_HOVER, 11});
-    ck_assert(!speed_run_is_solving(run()));
+    ck_assert(!play_is_in_solve(in_play()));
 }
 END_TEST
 

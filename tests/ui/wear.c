@@ -137,7 +137,7 @@ static void click_in(struct rect rect)
 static struct play *top_game(void)
 {
     struct screen *top = driven.screen_count ? driven.screens[driven.screen_count - 1] : NULL;
-    return top && top->type == &game_screen_type ? &((struct game_screen *)top)->play : NULL;
+    return top && top->type == &game_screen_type ? &((struct game_screen *)top)->shown.play : NULL;
 }
 
 /* Random clicks alone would hardly ever clear a board, or get stuck. */
@@ -218,7 +218,7 @@ static void stay_at_home(void)
 static void check_game(struct player *player, const struct play *play)
 {
     const struct game *game = &play->game;
-    if (!driven.display.canvas.needed_width &&
+    if (app_top_screen(&driven) && app_is_showing(app_top_screen(&driven)) &&
         display_setting(&driven.display, SETTING_LANGUAGE) != LANGUAGE_CHINESE)
         REQUIRE(place_shows((struct rect){0, 0, driven.display.canvas.width, 1}, "Solved") ==
                     (game->status == GAME_WON),
@@ -239,7 +239,8 @@ static void check_game(struct player *player, const struct play *play)
                 read.run.score == game->run.score &&
                 boards_equal(game->rules.puzzle, &read.board, &game->board),
             "the record leads elsewhere:\n%.3500s", player->record.data);
-    REQUIRE(play->save.events == game->event_count, "not saved: %s", driven.services.store.error);
+    REQUIRE(play->saving.save.events == game->event_count, "not saved: %s",
+            driven.services.store.error);
     game_free(&read);
     text_clear(&player->verified);
     text_add(&player->verified, player->record.data, (size_t)player->record.length);

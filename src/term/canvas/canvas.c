@@ -50,16 +50,6 @@ void canvas_clear(struct canvas *canvas, struct pen pen)
     }
     canvas->layer = 0;
     canvas->placement_count = canvas->hotspot_count = canvas->overflows = 0;
-    canvas->needed_width = canvas->needed_height = 0;
-}
-
-bool canvas_require(struct canvas *canvas, int width, int height)
-{
-    if (canvas->width >= width && canvas->height >= height)
-        return true;
-    canvas->needed_width = width;
-    canvas->needed_height = height;
-    return false;
 }
 
 struct glyph *canvas_glyph(const struct canvas *canvas, int x, int y)

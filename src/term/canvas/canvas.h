@@ -98,16 +98,12 @@ struct canvas {
 
     struct hotspot hotspots[MAX_HOTSPOTS];
     int hotspot_count;
-    int needed_width, needed_height; /* 0 while everything fits */
-    int overflows;                   /* texts that had to be cut short */
+    int overflows; /* texts that had to be cut short */
 };
 
 bool canvas_resize(struct canvas *canvas, int width, int height);
 void canvas_free(struct canvas *canvas);
 void canvas_clear(struct canvas *canvas, struct pen pen);
-
-/* False, and the size is noted for the player, if the canvas is smaller than this. */
-bool canvas_require(struct canvas *canvas, int width, int height);
 
 /* NULL off the canvas. */
 struct glyph *canvas_glyph(const struct canvas *canvas, int x, int y);

@@ -67,12 +67,13 @@ void view_show_tip(struct view *view, const struct game *game, const struct even
     view->slide.shows_goal = false;
 }
 
-bool view_require(struct canvas *canvas, const struct game *game, struct rect area)
+struct extent view_least_window(const struct canvas *canvas, const struct game *game,
+                                struct rect area)
 {
     struct rect least = game_is_link(game) ? link_least_area(&game->board.link)
                                            : slide_least_area(&game->board.slide);
-    return canvas_require(canvas, max_int(LEAST_WIDTH, least.width + canvas->width - area.width),
-                          max_int(LEAST_HEIGHT, least.height + canvas->height - area.height));
+    return (struct extent){max_int(LEAST_WIDTH, least.width + canvas->width - area.width),
+                           max_int(LEAST_HEIGHT, least.height + canvas->height - area.height)};
 }
 
 struct rect view_draw(const struct view *view, struct display *display, const struct game *game,

@@ -26,8 +26,10 @@ void view_follow(struct view *view, const struct display *display, const struct 
 /* Points out a move that could be made now. */
 void view_show_tip(struct view *view, const struct game *game, const struct event *move);
 
-/* Whether the board fits `area`. If not, the canvas notes the window that it needs. */
-bool view_require(struct canvas *canvas, const struct game *game, struct rect area);
+/* The window in which the board would just fit `area`, if the margins round that stayed the same.
+ */
+struct extent view_least_window(const struct canvas *canvas, const struct game *game,
+                                struct rect area);
 
 /* Returns the place for a panel: beside the board if there is room, or else `area`. */
 struct rect view_draw(const struct view *view, struct display *display, const struct game *game,

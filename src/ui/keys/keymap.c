@@ -51,6 +51,7 @@ struct binding keymap[ACTION_COUNT] = {
     [ACTION_CONTINUE] = {"continue", .keys = {'c'}, .scope = KEYS_OF_MENUS},
     [ACTION_OTHER_LANGUAGE] = {"language", .keys = {'t'}, .scope = KEYS_OF_MENUS},
     [ACTION_DELETE] = {"delete", {'x', KEY_DELETE}, N_("delete"), .scope = KEYS_OF_MENUS},
+    [ACTION_RACE_GHOST] = {"race-ghost", {'r'}, N_("race its ghost"), .scope = KEYS_OF_MENUS},
     [ACTION_ENTRY_1] = {"entry-1", .keys = {'1'}, .scope = KEYS_OF_MENUS},
     [ACTION_ENTRY_1 + 1] = {"entry-2", .keys = {'2'}, .scope = KEYS_OF_MENUS},
     [ACTION_ENTRY_1 + 2] = {"entry-3", .keys = {'3'}, .scope = KEYS_OF_MENUS},
@@ -63,6 +64,13 @@ struct binding keymap[ACTION_COUNT] = {
     [ACTION_ENTRY_10] = {"entry-10", .keys = {'0'}, .scope = KEYS_OF_MENUS},
 
     [ACTION_SCRAMBLE] = {"scramble", {' '}, N_("next scramble"), .scope = KEYS_OF_SPEED_RUN},
+    [ACTION_COLOURS] = {"colours", {'#'}, N_("colours"), .scope = KEYS_OF_SPEED_RUN},
+
+    [ACTION_PLAY] = {"play", {'o'}, N_("play"), .scope = KEYS_OF_REPLAYS},
+
+    [ACTION_ZOOM_IN] = {"zoom-in", {'+', '='}, N_("zoom in"), .scope = KEYS_OF_CROPPING},
+    [ACTION_ZOOM_OUT] = {"zoom-out", {'-'}, N_("zoom out"), .scope = KEYS_OF_CROPPING},
+    [ACTION_RESET_CROP] = {"reset-crop", {'r'}, N_("reset"), .scope = KEYS_OF_CROPPING},
 };
 /* clang-format on */
 
@@ -91,18 +99,22 @@ enum action action_of_key(enum key_scope scope, uint32_t key)
 
 enum action action_while_typing(uint32_t key)
 {
-    return key == KEY_RETURN   ? ACTION_PICK
-           : key == KEY_ESCAPE ? ACTION_BACK
-                               : action_of_key(KEYS_EVERYWHERE, key);
+    if (key == KEY_RETURN)
+        return ACTION_PICK;
+    if (key == KEY_ESCAPE)
+        return ACTION_BACK;
+    return action_of_key(KEYS_EVERYWHERE, key);
 }
 
 uint32_t key_as_typed_in_ascii(uint32_t key)
 {
     static const wchar_t chinese[] = L"\u3000。、《》【】「」‘’“”—…￥·";
     static const char ascii[] = " .\\<>[]{}''\"\"_^$`";
-    const wchar_t *found = key > 0 && key < UTF8_INVALID ? wcschr(chinese, (wchar_t)key) : NULL;
+    if (key == 0 || key >= UTF8_INVALID)
+        return key;
     if (key >= L'！' && key <= L'～')
         return key - L'！' + '!';
+    const wchar_t *found = wcschr(chinese, (wchar_t)key);
     return found ? (uint32_t)ascii[found - chinese] : key;
 }
 
@@ -149,6 +161,9 @@ bool action_suits_puzzle(enum action action, enum puzzle puzzle)
 
 struct direction direction_of(enum action action)
 {
-    return (struct direction){(action == ACTION_RIGHT) - (action == ACTION_LEFT),
-                              (action == ACTION_DOWN) - (action == ACTION_UP)};
+    static const struct direction directions[ACTION_COUNT] = {[ACTION_UP] = {0, -1},
+                                                              [ACTION_DOWN] = {0, 1},
+                                                              [ACTION_LEFT] = {-1, 0},
+                                                              [ACTION_RIGHT] = {1, 0}};
+    return directions[action];
 }

@@ -50,10 +50,19 @@ enum action {
     ACTION_CONTINUE,
     ACTION_OTHER_LANGUAGE,
     ACTION_DELETE,
+    ACTION_RACE_GHOST,
     ACTION_ENTRY_1, /* and nine more: a menu's numbered entries */
     ACTION_ENTRY_10 = ACTION_ENTRY_1 + 9,
 
     ACTION_SCRAMBLE,
+    ACTION_COLOURS,
+    ACTION_PLAY,
+    ACTION_ZOOM_IN,
+    ACTION_ZOOM_OUT,
+    ACTION_RESET_CROP,
+    /* The wheel. */
+    ACTION_SCROLL_UP,
+    ACTION_SCROLL_DOWN,
 
     /* The mouse on something that a screen has numbered. */
     ACTION_CLICK,
@@ -72,6 +81,8 @@ enum key_scope {
     KEYS_EVERYWHERE,
     KEYS_OF_MENUS,
     KEYS_OF_SPEED_RUN,
+    KEYS_OF_REPLAYS,
+    KEYS_OF_CROPPING,
 };
 
 enum {
@@ -128,8 +139,14 @@ static inline enum action numbered_action(int number)
 
 static inline int number_of_action(enum action action)
 {
-    return action >= ACTION_ENTRY_1 && action <= ACTION_ENTRY_10 ? (int)action - ACTION_ENTRY_1 + 1
-                                                                 : 0;
+    if (action < ACTION_ENTRY_1 || action > ACTION_ENTRY_10)
+        return 0;
+    return (int)action - ACTION_ENTRY_1 + 1;
+}
+
+static inline bool is_scroll(enum action action)
+{
+    return action == ACTION_SCROLL_UP || action == ACTION_SCROLL_DOWN;
 }
 
 static inline bool is_arrow(enum action action)

@@ -10,6 +10,7 @@
 #include "ui/widgets/names.h"
 #include "ui/widgets/widgets.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -33,9 +34,10 @@ void app_init(struct app *app, const struct launch *launch, int wake_descriptor,
 
 static void apply_language(const struct app *app)
 {
-    bool has_hanzi = look_has_hanzi(app->display.canvas.look);
-    language_choose(has_hanzi ? (enum language)display_setting(&app->display, SETTING_LANGUAGE)
-                              : LANGUAGE_ENGLISH);
+    if (look_has_hanzi(app->display.canvas.look))
+        language_choose((enum language)display_setting(&app->display, SETTING_LANGUAGE));
+    else
+        language_choose(LANGUAGE_ENGLISH);
 }
 
 void app_set_look(struct app *app, struct look look)
@@ -75,49 +77,84 @@ static void remove_closed_screens(struct app *app)
         free(screen);
         app->canvas_is_stale = true;
     }
-    app->quitting |= app->screen_count == 0;
+    if (app->screen_count == 0)
+        app->quitting = true;
+}
+
+static bool fits_window(const struct screen *screen)
+{
+    const struct canvas *canvas = &screen->display->canvas;
+    return canvas->width >= screen->least_window.width &&
+           canvas->height >= screen->least_window.height;
 }
 
 static void draw(struct app *app)
 {
-    struct screen *screen = app_top_screen(app);
-    canvas_clear(&app->display.canvas, paper(NIGHT));
-    app->display.wants_hover = app->display.is_typing = app->canvas_is_stale = false;
-    app->display.can_go_back = app->screen_count > 1;
-    if (screen)
-        screen->type->draw(screen, &app->display.canvas);
-    if (app->display.canvas.needed_width)
-        draw_size_notice(&app->display.canvas);
+    const struct screen *screen = app_top_screen(app);
+    struct canvas *canvas = &app->display.canvas;
+    canvas_clear(canvas, paper(NIGHT));
+    app->canvas_is_stale = false;
+    if (!screen)
+        return;
+    if (fits_window(screen))
+        screen->type->draw(screen, canvas);
+    else
+        draw_size_notice(canvas, screen->least_window);
 }
 
-static void surface_top_screen(struct app *app)
+static void lay_out_top_screen(struct app *app)
 {
     struct screen *top = app_top_screen(app);
-    if (top && top != app->surfaced && top->type->surface)
-        top->type->surface(top);
-    app->surfaced = top;
+    if (!top)
+        return;
+    if (top->type->lay_out)
+        top->type->lay_out(top, &app->display.canvas);
+    app->display.is_typing = top->type->is_for_typing && fits_window(top);
+    app->display.can_go_back = app->screen_count > 1;
 }
 
-/* A stale canvas is drawn first, because only drawing tells whether a screen fits. */
+/* A screen may close itself as it surfaces, and then the next one does. */
+static void settle_stack(struct app *app)
+{
+    remove_closed_screens(app);
+    for (struct screen *top = app_top_screen(app); top && top != app->surfaced;
+         top = app_top_screen(app)) {
+        app->surfaced = top;
+        if (top->type->surface)
+            top->type->surface(top);
+        remove_closed_screens(app);
+    }
+    lay_out_top_screen(app);
+}
+
+/* A tick may open or close a screen, and then all are ticked again. */
 static void tick_screens(struct app *app)
 {
     do {
-        remove_closed_screens(app);
-        surface_top_screen(app);
-        if (app->canvas_is_stale)
-            draw(app);
+        settle_stack(app);
         for (int i = 0; i < app->screen_count; i++)
             if (app->screens[i]->type->tick && !app->screens[i]->closed)
                 app->screens[i]->type->tick(app->screens[i]);
         int screens_ticked = app->screen_count;
         remove_closed_screens(app);
-        app->has_lost_screen |= app->screen_count < screens_ticked;
-    } while (app->canvas_is_stale);
+        if (app->screen_count < screens_ticked)
+            app->has_lost_screen = true;
+    } while (app_top_screen(app) != app->surfaced);
+    lay_out_top_screen(app);
+
     if (app->services.store.set_aside[0]) {
         say(&app->display, TONE_BAD, _("The database was damaged. It is kept as %s."),
             app->services.store.set_aside);
         app->services.store.set_aside[0] = '\0';
     }
+}
+
+static void quit_if_idle(struct app *app)
+{
+    if (is_before(&app->display, app->last_input + 1000LL * app->launch->host.idle_seconds))
+        return;
+    app->quitting = true;
+    app->timed_out = true;
 }
 
 int64_t app_tick(struct app *app, int64_t now)
@@ -129,41 +166,59 @@ int64_t app_tick(struct app *app, int64_t now)
     app->display.is_hurried = app->services.is_crowded;
     worker_advance(&app->services.solvers.worker);
     tick_screens(app);
-    if (app_is_hosted(app) &&
-        !is_before(&app->display, app->last_input + 1000LL * app->launch->host.idle_seconds))
-        app->quitting = app->timed_out = true;
+    if (app_is_hosted(app))
+        quit_if_idle(app);
     draw(app);
-    app->services.holds_saves = app->services.was_nudged = false;
+    app->services.holds_saves = false;
+    app->services.was_nudged = false;
     if (app_is_hosted(app))
         services_tell_others(&app->services, display_setting(&app->display, SETTING_WATCHERS),
                              app->last_input);
     return app->display.wake;
 }
 
+static void go_back(struct app *app, struct screen *screen)
+{
+    if (screen->type->use_back && screen->type->use_back(screen))
+        return;
+    if (screen != app->screens[0])
+        screen->closed = true;
+}
+
 void app_command(struct app *app, struct command command)
 {
     struct screen *screen = app_top_screen(app);
-    bool is_hidden = app->display.canvas.needed_width > 0;
+    assert(screen);
     if (command.action == ACTION_QUIT)
         app->quitting = true;
-    else if (screen && command.action != ACTION_NONE &&
-             (!is_hidden || command.action == ACTION_BACK))
+    else if (command.action == ACTION_BACK)
+        go_back(app, screen);
+    else if (command.action != ACTION_NONE && screen->type->act && fits_window(screen))
         screen->type->act(screen, command);
+}
+
+bool app_wants_hover(const struct app *app)
+{
+    const struct screen *screen = app_top_screen(app);
+    return screen && screen->wants_hover && fits_window(screen);
 }
 
 static void point_at(struct app *app, struct input input)
 {
+    if (!display_setting(&app->display, SETTING_MOUSE))
+        return;
     /* Earlier input from the same read may have moved things. */
     draw(app);
     const struct hotspot *hotspot = canvas_hotspot_at(&app->display.canvas, input.x, input.y);
+    bool is_numbered = hotspot && hotspot->action == ACTION_CLICK;
     if (input.type == INPUT_CLICK && hotspot) {
         app->display.message[0] = '\0';
         app_command(app, (struct command){(enum action)hotspot->action, hotspot->index});
-    } else if (hotspot && hotspot->action == ACTION_CLICK && input.type == INPUT_RIGHT_CLICK) {
+    } else if (input.type == INPUT_RIGHT_CLICK && is_numbered) {
         app_command(app, (struct command){ACTION_RIGHT_CLICK, hotspot->index});
-    } else if (input.is_held && app->display.wants_hover) {
+    } else if (app_wants_hover(app) && input.is_held) {
         app_command(app, (struct command){ACTION_HOVER, -1});
-    } else if (hotspot && hotspot->action == ACTION_CLICK && app->display.wants_hover) {
+    } else if (app_wants_hover(app) && is_numbered) {
         app_command(app, (struct command){ACTION_HOVER, hotspot->index});
     }
 }
@@ -171,7 +226,8 @@ static void point_at(struct app *app, struct input input)
 static void collect_paste(struct app *app, uint32_t character)
 {
     char bytes[UTF8_MAX_BYTES];
-    app->pasted.failed |= app->pasted.length > MOST_PASTED_BYTES;
+    if (app->pasted.length > MOST_PASTED_BYTES)
+        app->pasted.failed = true;
     text_add(&app->pasted, bytes, (size_t)utf8_encode(character, bytes));
 }
 
@@ -187,29 +243,55 @@ static void finish_paste(struct app *app, struct screen *screen)
     text_free(&app->pasted);
 }
 
-static void press(struct app *app, struct screen *screen, struct input input)
+static void press(struct app *app, struct screen *screen, uint32_t key)
 {
     struct display *display = &app->display;
-    bool is_key = input.type == INPUT_KEY;
-    if (is_key && input.key == KEY_CTRL_C) {
+    if (key == KEY_CTRL_C) {
         app->quitting = true;
         return;
     }
-    if (is_key && !display->is_typing)
-        input.key = key_as_typed_in_ascii(input.key);
-    enum action action = is_key ? action_of_key(screen->type->keys, input.key) : ACTION_NONE;
-    if (is_key && display->is_typing)
-        action = action_while_typing(input.key);
-    if (is_key && input.key & KEY_WITH_ALT && action == ACTION_NONE)
+    if (!display->is_typing)
+        key = key_as_typed_in_ascii(key);
+    enum action action =
+        display->is_typing ? action_while_typing(key) : action_of_key(screen->keys, key);
+    if (key & KEY_WITH_ALT && action == ACTION_NONE)
         return;
-    if (is_key)
-        display->message[0] = '\0';
-    if (screen->type->intercept && app_is_showing(screen) && screen->type->intercept(screen, input))
-        return;
-    if (is_key && action == ACTION_NONE && input.key >= 0xa0 && input.key < UTF8_INVALID)
+    display->message[0] = '\0';
+    if (screen->type->use_key && app_is_showing(screen)) {
+        if (screen->type->use_key(screen, key))
+            return;
+    }
+    if (action == ACTION_NONE && key >= 0xa0 && key < UTF8_INVALID)
         say(display, TONE_BRIGHT, "%s",
             _("Switch your keyboard to English for the letter keys. The arrows still work."));
+    /* Arrows find their way among the hotspots. */
+    if (app->canvas_is_stale)
+        draw(app);
     app_command(app, (struct command){action, -1});
+}
+
+static void dispatch(struct app *app, struct screen *screen, struct input input)
+{
+    switch (input.type) {
+    case INPUT_KEY:
+        press(app, screen, input.key);
+        break;
+    case INPUT_WHEEL:
+        app_command(
+            app, (struct command){input.key == KEY_ARROW_UP ? ACTION_SCROLL_UP : ACTION_SCROLL_DOWN,
+                                  -1});
+        break;
+    case INPUT_CLICK:
+    case INPUT_RIGHT_CLICK:
+    case INPUT_HOVER:
+        point_at(app, input);
+        break;
+    case INPUT_PASTE_END:
+        finish_paste(app, screen);
+        break;
+    default:
+        break;
+    }
 }
 
 void app_input(struct app *app, struct input input, int64_t now)
@@ -227,13 +309,7 @@ void app_input(struct app *app, struct input input, int64_t now)
     /* Input that was meant for a screen which has just closed must not act on the one beneath. */
     if (!screen || app->quitting || app->screen_count < screens_seen)
         return;
-    if (input.type == INPUT_PASTE_END)
-        finish_paste(app, screen);
-    else if (input.type != INPUT_CLICK && input.type != INPUT_RIGHT_CLICK &&
-             input.type != INPUT_HOVER)
-        press(app, screen, input);
-    else if (display_setting(&app->display, SETTING_MOUSE))
-        point_at(app, input);
+    dispatch(app, screen, input);
     tick_screens(app);
 }
 
@@ -275,10 +351,10 @@ int app_say_goodbye(struct app *app)
     for (enum puzzle puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++)
         if (app->services.daily_wins[puzzle].day)
             print_daily_win(puzzle, &app->services.daily_wins[puzzle]);
-    if (app->timed_out)
-        report("%s", app->services.lost_save[0]
-                         ? _("You were idle for a long time.")
-                         : _("You were idle for a long time. Your game is saved."));
+    if (app->timed_out && app->services.lost_save[0])
+        report("%s", _("You were idle for a long time."));
+    else if (app->timed_out)
+        report("%s", _("You were idle for a long time. Your game is saved."));
     if (app->services.lost_save[0])
         report(_("A game could not be saved: %s."), _(app->services.lost_save));
     if (!app_is_hosted(app))
@@ -287,17 +363,26 @@ int app_say_goodbye(struct app *app)
         report("%s", _("You have connected too often at once, so this oldest connection ends."));
     seat_describe(store, &(struct activity){0});
     players_note_seen(store, app_calendar(app));
-    return players_is_banned(store) ? report("%s", _("You are banned from this host.")) : EXIT_DONE;
+    if (players_is_banned(store))
+        return report("%s", _("You are banned from this host."));
+    return EXIT_DONE;
 }
 
 void *app_open(struct app *app, const struct screen_type *type, size_t size)
 {
-    struct screen *screen = app->screen_count < MAX_SCREENS ? calloc(1, size) : NULL;
+    assert(size >= sizeof(struct screen));
+    struct screen *screen = NULL;
+    if (app->screen_count < MAX_SCREENS)
+        screen = calloc(1, size);
     if (!screen) {
         say_out_of_memory(&app->display);
         return NULL;
     }
-    *screen = (struct screen){.type = type, .app = app, .display = &app->display};
+    *screen = (struct screen){.type = type,
+                              .app = app,
+                              .display = &app->display,
+                              .least_window = type->least_window,
+                              .keys = type->keys};
     app->screens[app->screen_count++] = screen;
     app->canvas_is_stale = true;
     return screen;
@@ -306,7 +391,15 @@ void *app_open(struct app *app, const struct screen_type *type, size_t size)
 bool app_is_showing(const struct screen *screen)
 {
     const struct app *app = screen->app;
-    return screen == app_top_screen(app) && !app->suspended && !app->display.canvas.needed_width;
+    return screen == app_top_screen(app) && !app->suspended && fits_window(screen);
+}
+
+struct screen *app_find_screen(const struct app *app, const struct screen_type *type)
+{
+    for (int i = 0; i < app->screen_count; i++)
+        if (app->screens[i]->type == type && !app->screens[i]->closed)
+            return app->screens[i];
+    return NULL;
 }
 
 void app_load_settings(struct app *app)

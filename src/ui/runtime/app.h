@@ -4,12 +4,12 @@
 #define UI_RUNTIME_APP_H
 
 #include "core/launch.h"
-#include "play/services.h"
+#include "play/services/services.h"
 #include "term/input.h"
 #include "ui/widgets/display.h"
 
 enum {
-    MAX_SCREENS = 8
+    MAX_SCREENS = 12 /* the deepest way in has nine */
 };
 
 /* The first member of every screen. */
@@ -17,16 +17,27 @@ struct screen {
     const struct screen_type *type;
     struct app *app;
     struct display *display; /* the app's */
+    /* These two begin as the type has them. A smaller window shows a notice in place of the screen.
+     */
+    struct extent least_window;
+    enum key_scope keys;
+    bool wants_hover;
     bool closed;
 };
 
-/* Only the first two are required. */
+/* Only `draw` is required. */
 struct screen_type {
-    /* Only draws: it changes no game, and reads no database. */
-    void (*draw)(struct screen *screen, struct canvas *canvas);
+    /* Only draws: it changes nothing but the canvas, and reads no database. */
+    void (*draw)(const struct screen *screen, struct canvas *canvas);
+    /* Fits the top screen to the window and to its own state, before it acts and before it is
+     * drawn. */
+    void (*lay_out)(struct screen *screen, const struct canvas *canvas);
+    /* Gets every command but Back and Quit. */
     void (*act)(struct screen *screen, struct command command);
-    /* Sees keys and the wheel first, and returns whether it used them. */
-    bool (*intercept)(struct screen *screen, struct input input);
+    /* Back closes a screen, unless this finds another use for it and returns true. */
+    bool (*use_back)(struct screen *screen);
+    /* Sees a key before it becomes a command, and returns whether it used it. */
+    bool (*use_key)(struct screen *screen, uint32_t key);
     /* A whole pasted text, in which the only control characters are tabs and newlines. */
     void (*paste)(struct screen *screen, const char *text);
     /* Before and after every input, and on every wake-up; for covered screens too. */
@@ -34,7 +45,10 @@ struct screen_type {
     /* When it comes to the top: at first, and whenever a screen above it closes. */
     void (*surface)(struct screen *screen);
     void (*free)(struct screen *screen);
+
+    struct extent least_window;
     enum key_scope keys;
+    bool is_for_typing; /* letters are text there, and not commands */
 };
 
 struct app {
@@ -46,8 +60,8 @@ struct app {
     struct screen *screens[MAX_SCREENS];
     int screen_count;
     const struct screen *surfaced; /* the last to be told that it is on top */
-    bool canvas_is_stale;
-    bool has_lost_screen; /* one closed by itself; the loop clears this */
+    bool canvas_is_stale;          /* it shows another screen, or another size */
+    bool has_lost_screen;          /* one closed by itself; the loop clears this */
 
     struct text pasted; /* so far */
     int64_t last_input;
@@ -61,6 +75,8 @@ bool app_resize(struct app *app, int width, int height);
 void app_input(struct app *app, struct input input, int64_t now);
 /* Brings the canvas up to date, and returns when to call again. */
 int64_t app_tick(struct app *app, int64_t now);
+/* Whether the terminal should report the pointer as it moves. */
+bool app_wants_hover(const struct app *app);
 void app_close_all(struct app *app, int64_t now);
 /* Prints what the player must still know once the screen has gone. Returns the exit status. */
 int app_say_goodbye(struct app *app);
@@ -75,6 +91,8 @@ struct screen *app_top_screen(const struct app *app);
 /* On top, and in a window that is large enough. */
 bool app_is_showing(const struct screen *screen);
 
+/* The lowest open screen of that type, or NULL. */
+struct screen *app_find_screen(const struct app *app, const struct screen_type *type);
 /* Sends a command to the top screen. */
 void app_command(struct app *app, struct command command);
 

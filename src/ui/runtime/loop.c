@@ -183,7 +183,7 @@ static int64_t show(struct loop *loop, int64_t now)
 {
     struct display *display = &loop->app.display;
     term_set_mouse(!display_setting(display, SETTING_MOUSE) ? MOUSE_OFF
-                   : display->wants_hover                   ? MOUSE_MOTION
+                   : app_wants_hover(&loop->app)            ? MOUSE_MOTION
                                                             : MOUSE_CLICKS);
     if (!loop->has_shown_a_frame)
         survey_begin(&loop->survey, &loop->app, &loop->pacer, now);

@@ -35,14 +35,21 @@ bool choose_picture(struct app *app, const char *name, struct problem *problem)
 
 const char *picture_name_for(const struct app *app, int level)
 {
-    return app->chosen_picture.name[0] ? app->chosen_picture.name
-                                       : scenes[(level ? level : DEFAULT_LEVEL) - 1].name;
+    if (app->chosen_picture.name[0])
+        return app->chosen_picture.name;
+    return scenes[(level ? level : DEFAULT_LEVEL) - 1].name;
+}
+
+const char *picture_name_in_place_of(const struct app *app, const char *stored)
+{
+    return app->launch->picture && app->chosen_picture.name[0] ? app->chosen_picture.name : stored;
 }
 
 struct artwork artwork_for(const struct app *app, int level)
 {
-    return app->chosen_picture.name[0] ? app->chosen_picture.artwork
-                                       : artwork_built_in(picture_name_for(app, level));
+    if (app->chosen_picture.name[0])
+        return app->chosen_picture.artwork;
+    return artwork_built_in(picture_name_for(app, level));
 }
 
 void fetch_picture(struct app *app, const char *name, struct picture *picture)
@@ -50,8 +57,12 @@ void fetch_picture(struct app *app, const char *name, struct picture *picture)
     struct problem problem = {.message = N_("out of memory")};
     if (!name[0] || is_forbidden(app, name))
         name = PICTURE_NUMBERS;
-    if (strcmp(app->chosen_picture.name, name) == 0 ? !picture_copy(picture, &app->chosen_picture)
-                                                    : !picture_open(picture, name, &problem))
+    bool is_fetched;
+    if (strcmp(app->chosen_picture.name, name) == 0)
+        is_fetched = picture_copy(picture, &app->chosen_picture);
+    else
+        is_fetched = picture_open(picture, name, &problem);
+    if (!is_fetched)
         say(&app->display, TONE_BAD, _("Showing numbers. The picture cannot be read: %s"),
             _(problem.message));
 }

@@ -15,6 +15,8 @@ void adopt_picture(struct app *app, struct picture *picture);
 
 /* The player's chosen picture, or else that of the level, or of level 2 for 0. */
 const char *picture_name_for(const struct app *app, int level);
+/* A picture on the command line takes the place of the one that a game was stored with. */
+const char *picture_name_in_place_of(const struct app *app, const char *stored);
 struct artwork artwork_for(const struct app *app, int level);
 
 /* For a game to keep. One that cannot be read gives numbers, and a message. */

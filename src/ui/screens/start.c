@@ -1,5 +1,6 @@
 #include "ui/screens/start.h"
 
+#include "core/modes/modes.h"
 #include "play/opening.h"
 #include "store/history.h"
 #include "store/players.h"
@@ -11,8 +12,10 @@
 #include "ui/keys/key_names.h"
 #include "ui/runtime/loop.h"
 #include "ui/runtime/pictures.h"
-#include "ui/screens/game/open.h"
+#include "ui/screens/game/game.h"
+#include "ui/screens/host/host.h"
 #include "ui/screens/menus/menus.h"
+#include "ui/screens/review/review.h"
 
 #include <string.h>
 
@@ -24,29 +27,41 @@ static bool load_picture(struct app *app, struct problem *problem)
         return REFUSE(problem, 0,
                       "'%.40s' is no built-in picture, and a file cannot be named on this host",
                       name);
-    if (!name || app->chosen_picture.name[0] || choose_picture(app, name, &cause))
+    if (!name || app->chosen_picture.name[0])
+        return true;
+    if (choose_picture(app, name, &cause))
         return true;
     struct text built_in = {0};
-    for (int i = 0; i < SCENE_COUNT && !strpbrk(name, "./"); i++)
-        text_addf(&built_in, "%s %s", i == 0 ? "; built in are " PICTURE_NUMBERS "," : ",",
-                  scenes[i].name);
+    /* A plain word was probably meant as one of ours. */
+    if (!strpbrk(name, "./")) {
+        text_addf(&built_in, "; built in are %s", PICTURE_NUMBERS);
+        for (int i = 0; i < SCENE_COUNT; i++)
+            text_addf(&built_in, ", %s", scenes[i].name);
+    }
     problem_describe(problem, 0, "%.200s: %s%s", name, cause.message, text_string(&built_in));
     text_free(&built_in);
     return false;
+}
+
+static bool refuse_for_database(const struct store *store, struct problem *problem)
+{
+    return REFUSE(problem, 0, "the host's database cannot be used: %s", store->error);
 }
 
 static bool join_host(struct app *app, struct problem *problem)
 {
     const struct host *host = &app->launch->host;
     struct store *store = &app->services.store;
-    bool is_open = store_open_hosted(store, host->folder);
-    if (is_open && players_recognise(store, host->key) && players_is_banned(store))
+    if (!store_open_hosted(store, host->folder))
+        return refuse_for_database(store, problem);
+    bool is_known = players_recognise(store, host->key);
+    if (is_known && players_is_banned(store))
         return REFUSE(problem, 0, "%s", _("You are banned from this host."));
-    /* Before signing in, so that somebody who is turned away leaves nothing behind. */
-    if (is_open && !seat_take(store, host->seats, host->seats_each, app_calendar(app)))
+    /* The seat comes first, so that somebody who is turned away leaves nothing behind. */
+    if (!seat_take(store, host->seats, host->seats_each, app_calendar(app)))
         return REFUSE(problem, 0, "%s", _("The host is full. Please try again later."));
-    if (!is_open || !players_sign_in(store, host->key, &app->services.seeds))
-        return REFUSE(problem, 0, "the host's database cannot be used: %s", store->error);
+    if (!players_sign_in(store, host->key, &app->services.seeds))
+        return refuse_for_database(store, problem);
     seat_change_player(store);
     players_note_seen(store, app_calendar(app));
     services_share_host(&app->services);
@@ -65,7 +80,7 @@ static bool open_store(struct app *app, struct problem *problem)
     return true;
 }
 
-static bool lacks(struct app *app, const char *what)
+static bool say_none(struct app *app, const char *what)
 {
     if (app->services.store.set_aside[0])
         say(&app->display, TONE_BAD, "%s: the database was damaged, and is kept as %s", what,
@@ -76,14 +91,29 @@ static bool lacks(struct app *app, const char *what)
     return false;
 }
 
-static bool open_replay(struct app *app)
+static bool show_launched_replay(struct app *app)
 {
     const struct launch *launch = app->launch;
     if (launch->record)
-        return replay_open(app, launch->record,
-                           picture_name_for(app, rules_level(&launch->record->rules)), false);
+        return show_replay(app, launch->record,
+                           picture_name_for(app, rules_level(&launch->record->rules)));
     int64_t id = launch->game_id ? launch->game_id : history_last(&app->services.store);
-    return id ? watch_stored(app, id, false) : lacks(app, "there is no game to replay");
+    if (!id)
+        return say_none(app, "there is no game to replay");
+    return show_stored(app, id, show_replay);
+}
+
+static bool show_launched_game(struct app *app)
+{
+    const struct launch *launch = app->launch;
+    struct game_request request = {launch->rules.origin == ORIGIN_FILE ? FROM_BOARD : FROM_RULES,
+                                   .rules = launch->rules, .board = &launch->board};
+    if (launch->races_best)
+        return show_race_against_best(app, &launch->rules);
+    /* A level brings its picture, also to a board of another size. */
+    if (launch->level)
+        request.picture = picture_name_for(app, launch->level);
+    return show_game(app, request);
 }
 
 static bool resume(struct app *app)
@@ -91,34 +121,37 @@ static bool resume(struct app *app)
     int64_t id = game_to_resume(&app->services.store);
     int64_t room = room_of_player(&app->services.store);
     if (id)
-        return play_stored(app, id);
-    return room ? room_open(app, room) : lacks(app, "there is no unfinished game to resume");
+        return go_on_with(app, id);
+    if (room)
+        return show_room(app, room);
+    return say_none(app, "there is no unfinished game to resume");
 }
 
-static bool open_launched_screen(struct app *app)
+static bool show_launched_screen(struct app *app)
 {
     const struct launch *launch = app->launch;
     switch (launch->type) {
     case LAUNCH_GAME:
-        return play_launched(app);
+        return show_launched_game(app);
     case LAUNCH_SPEED:
-        return speed_run_open(app, launch->rules);
+        return show_game(
+            app, (struct game_request){FROM_RULES, .rules = rules_for_speed(launch->rules)});
     case LAUNCH_DAILY:
-        return play_daily(app, launch->rules.puzzle);
+        return show_game(app, (struct game_request){FROM_DAILY, .rules = launch->rules});
     case LAUNCH_RIDDLE:
-        riddles_open(app);
-        return play_riddle(app, launch->rules.number);
+        show_riddles(app);
+        return show_game(app, (struct game_request){FROM_RIDDLE, .rules = launch->rules});
     case LAUNCH_RESUME:
         return resume(app);
     case LAUNCH_REPLAY:
-        return open_replay(app);
+        return show_launched_replay(app);
     case LAUNCH_WATCH:
         if (launch->watched[0])
-            return watch_live(app, launch->watched);
-        live_games_open(app);
+            return show_watch(app, launch->watched);
+        show_live_games(app);
         return true;
     default:
-        return app->screen_count > 0;
+        return true;
     }
 }
 
@@ -132,8 +165,9 @@ struct key_file_trouble {
 static void note_bad_keys(void *context, const struct problem *problem)
 {
     struct key_file_trouble *trouble = context;
-    if (trouble->count++ == 0)
+    if (trouble->count == 0)
         trouble->first = *problem;
+    trouble->count++;
     report_problem(trouble->path, problem);
 }
 
@@ -152,15 +186,19 @@ static void load_keys(struct display *display)
 bool app_start(struct app *app, struct problem *problem)
 {
     const struct launch *launch = app->launch;
-    if (!load_picture(app, problem) || !open_store(app, problem))
+    if (!load_picture(app, problem))
+        return false;
+    if (!open_store(app, problem))
         return false;
     if (!app_is_hosted(app))
         load_keys(&app->display);
-    home_open(app);
-    if (!open_launched_screen(app))
+    show_home(app);
+    if (app->screen_count == 0)
+        return REFUSE(problem, 0, "out of memory");
+    if (!show_launched_screen(app))
         return REFUSE(problem, 0, "%s", app->display.message);
     if (launch->auto_solve)
-        play_start_solving(app);
+        start_auto_solve(app);
     return true;
 }
 

@@ -24,9 +24,10 @@ void draw_top_line(struct canvas *canvas, const char *title, const struct lines 
         x += canvas_text_within(canvas, x, 0, end - 2, title, bold(GOLD)) + FIGURE_GAP;
     else
         canvas->overflows++;
-    for (int i = 0; i < count && x + text_width(figures->items[i].text) < end; i++)
-        x += canvas_text(canvas, x, 0, figures->items[i].text, tone_pen(figures->items[i].tone)) +
-             FIGURE_GAP;
+    for (int i = 0; i < count && x + text_width(figures->items[i].text) < end; i++) {
+        x += canvas_text(canvas, x, 0, figures->items[i].text, tone_pen(figures->items[i].tone));
+        x += FIGURE_GAP;
+    }
 }
 
 static const char *word_of(struct hint hint)
@@ -36,8 +37,10 @@ static const char *word_of(struct hint hint)
 
 static const char *key_of(const struct display *display, struct hint hint, char key[KEY_NAME_BYTES])
 {
-    if (display->is_typing && (hint.action == ACTION_PICK || hint.action == ACTION_BACK))
-        return hint.action == ACTION_PICK ? "Enter" : "Esc";
+    if (display->is_typing && hint.action == ACTION_PICK)
+        return "Enter";
+    if (display->is_typing && hint.action == ACTION_BACK)
+        return "Esc";
     return key_name(key, hint.action);
 }
 
@@ -59,43 +62,50 @@ static void draw_hint(struct display *display, int x, struct hint hint)
                            -1);
 }
 
-void draw_bottom_lines(struct display *display, const struct hint *hints, const char *status)
+/* Returns where the next one to its left is to end. */
+static int draw_hint_before(struct display *display, int end, struct hint hint)
 {
-    static const struct hint ways_out[] = {HINT(QUIT), HINT(BACK)};
-    struct canvas *canvas = &display->canvas;
-    char trouble[LINE_BYTES];
-    struct rect line = {1, canvas->height - 2, canvas->width - 2, 1};
-    hints = hints ? hints : (const struct hint[]){{0}};
-    if (display->message[0])
-        draw_centred(canvas, line, 0, display->message, tone_pen(display->message_tone));
-    else if (display->saving_trouble[0])
-        draw_centred(
-            canvas, line, 0,
-            text_format(trouble, sizeof trouble, _("Not saving: %s."), _(display->saving_trouble)),
-            tone_pen(TONE_BAD));
-    else if (status)
-        draw_centred(canvas, line, 0, status, plain(QUIET));
+    int x = end - hint_width(display, hint) - HINT_GAP;
+    draw_hint(display, x, hint);
+    return x;
+}
 
+static void draw_key_bar(struct display *display, const struct hint *hints)
+{
+    struct canvas *canvas = &display->canvas;
+    int end = canvas->width + 1;
     canvas_fill(canvas, (struct rect){0, canvas->height - 1, canvas->width, 1}, ' ',
                 filled(CHALK, BAR));
-    int end = canvas->width + 1;
-    for (int i = 0; i < COUNT_OF(ways_out); i++) {
-        if (ways_out[i].action == ACTION_QUIT ? display->is_typing : !display->can_go_back)
-            continue;
-        end -= hint_width(display, ways_out[i]) + HINT_GAP;
-        draw_hint(display, end, ways_out[i]);
-    }
+    if (!display->is_typing)
+        end = draw_hint_before(display, end, (struct hint)HINT(QUIT));
+    if (display->can_go_back)
+        end = draw_hint_before(display, end, (struct hint)HINT(BACK));
+    if (!hints)
+        return;
     /* Help leads to every other key, so it is the last to be dropped. */
-    for (const struct hint *hint = hints; hint->action; hint++) {
-        if (hint->action == ACTION_HELP) {
-            end -= hint_width(display, *hint) + HINT_GAP;
-            draw_hint(display, end, *hint);
-        }
-    }
+    for (const struct hint *hint = hints; hint->action; hint++)
+        if (hint->action == ACTION_HELP)
+            end = draw_hint_before(display, end, *hint);
     for (int x = 1; hints->action && x + hint_width(display, *hints) + HINT_GAP <= end; hints++) {
         if (hints->action != ACTION_HELP) {
             draw_hint(display, x, *hints);
             x += hint_width(display, *hints) + HINT_GAP;
         }
     }
+}
+
+void draw_bottom_lines(struct display *display, const struct hint *hints, const char *status)
+{
+    struct canvas *canvas = &display->canvas;
+    struct rect line = {1, canvas->height - 2, canvas->width - 2, 1};
+    char trouble[LINE_BYTES];
+    if (display->message[0]) {
+        draw_centred(canvas, line, 0, display->message, tone_pen(display->message_tone));
+    } else if (display->saving_trouble[0]) {
+        text_format(trouble, sizeof trouble, _("Not saving: %s."), _(display->saving_trouble));
+        draw_centred(canvas, line, 0, trouble, tone_pen(TONE_BAD));
+    } else if (status) {
+        draw_centred(canvas, line, 0, status, plain(QUIET));
+    }
+    draw_key_bar(display, hints);
 }

@@ -2,6 +2,7 @@
 
 #include "system/language.h"
 
+#include <assert.h>
 #include <ctype.h>
 
 void say(struct display *display, enum tone tone, const char *format, ...)
@@ -15,7 +16,8 @@ void say(struct display *display, enum tone tone, const char *format, ...)
 
 void ring_bell(struct display *display)
 {
-    display->bell |= display_setting(display, SETTING_SOUND) != 0;
+    if (display_setting(display, SETTING_SOUND))
+        display->bell = true;
 }
 
 void say_with_keys(struct display *display, enum tone tone, const char *message)
@@ -31,6 +33,11 @@ void say_reason(struct display *display, enum tone tone, const char *reason)
         display->message[0] = (char)toupper(display->message[0]);
 }
 
+void say_problem(struct display *display, const struct problem *problem)
+{
+    say(display, TONE_BAD, "%s", _(problem->message));
+}
+
 void say_out_of_memory(struct display *display)
 {
     say(display, TONE_BAD, "%s", _("Out of memory."));
@@ -39,6 +46,12 @@ void say_out_of_memory(struct display *display)
 void wake_at(struct display *display, int64_t time)
 {
     display->wake = min_int64(display->wake, time);
+}
+
+void wake_for_clock(struct display *display, int64_t shown)
+{
+    /* In a hurry, the clock goes with whatever else is drawn within a second. */
+    wake_at(display, display->now + 1000 - (display->is_hurried ? 0 : shown % 1000));
 }
 
 bool is_before(struct display *display, int64_t time)
@@ -50,9 +63,8 @@ bool is_before(struct display *display, int64_t time)
 
 struct motion motion_start(const struct display *display, int duration)
 {
-    return (struct motion){
-        display->now,
-        display_setting(display, SETTING_ANIMATION) && !display->is_hurried ? duration : 0};
+    bool is_animated = display_setting(display, SETTING_ANIMATION) && !display->is_hurried;
+    return (struct motion){display->now, is_animated ? duration : 0};
 }
 
 int motion_frame(struct display *display, struct motion motion, int frames)
@@ -60,7 +72,8 @@ int motion_frame(struct display *display, struct motion motion, int frames)
     int64_t elapsed = display->now - motion.start;
     if (motion.duration == 0 || elapsed >= motion.duration)
         return frames;
-    int64_t frame = elapsed < 0 ? 0 : elapsed * frames / motion.duration;
+    assert(frames > 0);
+    int64_t frame = max_int64(0, elapsed) * frames / motion.duration;
     wake_at(display, motion.start + ((frame + 1) * motion.duration + frames - 1) / frames);
     return (int)frame;
 }

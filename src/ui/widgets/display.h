@@ -4,6 +4,7 @@
 #define UI_WIDGETS_DISPLAY_H
 
 #include "base/numbers.h"
+#include "base/problem.h"
 #include "core/settings.h"
 #include "term/canvas/canvas.h"
 #include "ui/keys/key_names.h"
@@ -11,6 +12,7 @@
 enum tone {
     TONE_PLAIN,
     TONE_QUIET,
+    TONE_FAINT,
     TONE_GOOD,
     TONE_BAD,
     TONE_BRIGHT
@@ -27,11 +29,10 @@ struct display {
     bool bell;
     struct text to_copy; /* to the terminal's clipboard, with the next frame */
 
-    const char *saving_trouble; /* empty if there is none */
-    bool can_go_back;
-    bool is_hurried; /* nothing is to be animated, whatever the setting */
+    const char *saving_trouble;  /* empty if there is none */
+    bool can_go_back, is_typing; /* which decide the keys that leave */
+    bool is_hurried;             /* nothing is to be animated, whatever the setting */
     bool has_told_of_runs;
-    bool wants_hover, is_typing; /* set by the screen as it draws */
 };
 
 static inline int display_setting(const struct display *display, enum setting setting)
@@ -45,6 +46,7 @@ void say(struct display *display, enum tone tone, const char *format, ...) PRINT
 void say_with_keys(struct display *display, enum tone tone, const char *message);
 /* Makes a sentence of a phrase. */
 void say_reason(struct display *display, enum tone tone, const char *reason);
+void say_problem(struct display *display, const struct problem *problem);
 void say_out_of_memory(struct display *display);
 
 /* If the player wants sound. */
@@ -52,6 +54,8 @@ void ring_bell(struct display *display);
 
 void wake_at(struct display *display, int64_t time);
 
+/* For the next second of a running clock that shows this time. */
+void wake_for_clock(struct display *display, int64_t shown);
 /* Whether `time` is still to come, in which case there will be a frame for it. */
 bool is_before(struct display *display, int64_t time);
 

@@ -5,6 +5,7 @@
 #include "system/clock.h"
 #include "system/language.h"
 
+#include <assert.h>
 #include <string.h>
 
 static const struct {
@@ -86,9 +87,14 @@ const char *picture_title(const char *name)
     return slash ? slash + 1 : _(name);
 }
 
+const char *mode_title(const struct mode *mode, enum puzzle puzzle)
+{
+    return mode->title ? _(mode->title) : puzzle_title(puzzle);
+}
+
 char *name_board(char *buffer, size_t size, const struct rules *rules)
 {
-    const char *title = rules->mode->title ? _(rules->mode->title) : puzzle_title(rules->puzzle);
+    const char *title = mode_title(rules->mode, rules->puzzle);
     if (rules->number)
         return text_format(buffer, size, "%s %d", title, rules->number);
     /* Stages come in one size, and riddles in many. */
@@ -101,14 +107,15 @@ const char *strength_title(int strength)
 {
     static const char *const titles[RIVAL_STRENGTHS] = {N_("Beginner"), N_("Casual"),
                                                         N_("Practised"), N_("Quick"), N_("Expert")};
+    assert(strength >= 1 && strength <= RIVAL_STRENGTHS);
     return _(titles[strength - 1]);
 }
 
 char *format_result(char buffer[TIME_BYTES], const struct rules *rules, int64_t result)
 {
-    return rules->mode->ranked_by == RANKED_BY_SCORE
-               ? text_format(buffer, TIME_BYTES, "%lld", (long long)result)
-               : format_time(buffer, result, true);
+    if (rules->mode->ranked_by == RANKED_BY_SCORE)
+        return text_format(buffer, TIME_BYTES, "%lld", (long long)result);
+    return format_time(buffer, result, true);
 }
 
 void add_verdict(struct lines *figures, enum link_verdict verdict)
@@ -127,4 +134,68 @@ char *name_split(char buffer[LINE_BYTES], const struct split *split)
         return text_format(buffer, LINE_BYTES, _("Row %d"), split->first_row + 1);
     return text_format(buffer, LINE_BYTES, _("Rows %d-%d"), split->first_row + 1,
                        split->last_row + 1);
+}
+
+void add_moves_figure(struct lines *figures, const struct game *game)
+{
+    lines_add(figures, TONE_PLAIN, _("Moves %d"), game->moves);
+    if (game->status == GAME_WON)
+        lines_add(figures, TONE_BRIGHT, "%s", _("Solved"));
+}
+
+static char *describe_pair_in_row(char text[LINE_BYTES], const struct method_step *step)
+{
+    int tile = step->tile;
+    int partner = step->partner;
+    if (step->action == METHOD_LINE_UP)
+        return text_format(text, LINE_BYTES, _("Park %d in the corner, then bring %d beneath it."),
+                           tile, partner);
+    if (step->action == METHOD_CLEAR_AWAY)
+        return text_format(text, LINE_BYTES,
+                           _("%d is stuck beside %d: take it down, out of the way."), partner,
+                           tile);
+    return text_format(text, LINE_BYTES,
+                       _("Open the gap left of %d, then slide %d left and %d up."), tile, tile,
+                       partner);
+}
+
+static char *describe_pair_in_column(char text[LINE_BYTES], const struct method_step *step)
+{
+    int tile = step->tile;
+    int partner = step->partner;
+    if (step->action == METHOD_LINE_UP)
+        return text_format(text, LINE_BYTES,
+                           _("Park %d in the bottom row, then bring %d to its right."), tile,
+                           partner);
+    if (step->action == METHOD_CLEAR_AWAY)
+        return text_format(text, LINE_BYTES,
+                           _("%d is stuck beside %d: take it right, out of the way."), partner,
+                           tile);
+    return text_format(text, LINE_BYTES, _("Open the gap above %d, then slide %d up and %d left."),
+                       tile, tile, partner);
+}
+
+static const char *describe_step(char text[LINE_BYTES], const struct method_step *step)
+{
+    if (step->action == METHOD_BRING_HOME)
+        return text_format(text, LINE_BYTES,
+                           _("Bring %d home: put the gap between it and its place."), step->tile);
+    if (step->action == METHOD_LAST_SQUARE)
+        return _("Take the last three tiles round until they are home.");
+    if (step->is_column)
+        return describe_pair_in_column(text, step);
+    return describe_pair_in_row(text, step);
+}
+
+char *caption_of(char buffer[LINE_BYTES], const struct method_guide *guide)
+{
+    char step[LINE_BYTES];
+    return text_format(buffer, LINE_BYTES, guide->slips > 0 ? _("Slide back first. %s") : "%s",
+                       describe_step(step, &guide->step));
+}
+
+char *name_level(char buffer[LINE_BYTES], const struct rules *rules)
+{
+    return text_format(buffer, LINE_BYTES, "%d · %dx%d", rules_level(rules), rules->width,
+                       rules->height);
 }

@@ -4,10 +4,12 @@
 
 #include "core/link/solve.h"
 #include "core/mode.h"
+#include "core/slide/method.h"
 #include "core/slide_review.h"
 #include "ui/widgets/widgets.h"
 
 const char *puzzle_title(enum puzzle puzzle);
+const char *mode_title(const struct mode *mode, enum puzzle puzzle);
 const char *shift_title(enum link_shift shift);
 
 /* Of a rival, from 1. */
@@ -32,6 +34,12 @@ const char *picture_title(const char *name);
 char *format_result(char buffer[TIME_BYTES], const struct rules *rules, int64_t result);
 
 void add_verdict(struct lines *figures, enum link_verdict verdict);
+/* "Moves 3", and "Solved" if the game is won. */
+void add_moves_figure(struct lines *figures, const struct game *game);
+/* The step of the sliding method, in words. Returns `buffer`. */
+char *caption_of(char buffer[LINE_BYTES], const struct method_guide *guide);
+/* As in "2 · 14x6". Returns `buffer`. */
+char *name_level(char buffer[LINE_BYTES], const struct rules *rules);
 
 /* As in "Row 2" or "Rows 3-4". Returns `buffer`. */
 char *name_split(char buffer[LINE_BYTES], const struct split *split);

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "system/language.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
@@ -35,11 +36,9 @@ int lines_width(const struct lines *lines)
 
 struct pen tone_pen(enum tone tone)
 {
-    static const uint32_t inks[] = {[TONE_PLAIN] = CHALK,
-                                    [TONE_QUIET] = QUIET,
-                                    [TONE_GOOD] = LEAF,
-                                    [TONE_BAD] = ROSE,
-                                    [TONE_BRIGHT] = GOLD};
+    static const uint32_t inks[] = {
+        [TONE_PLAIN] = CHALK, [TONE_QUIET] = QUIET, [TONE_FAINT] = RULE,
+        [TONE_GOOD] = LEAF,   [TONE_BAD] = ROSE,    [TONE_BRIGHT] = GOLD};
     return tone == TONE_BRIGHT || tone == TONE_BAD ? bold(inks[tone]) : plain(inks[tone]);
 }
 
@@ -60,14 +59,6 @@ void draw_flush_right(struct canvas *canvas, int x, int y, const char *text, str
     canvas_text(canvas, x - text_width(text), y, text, pen);
 }
 
-void draw_cells(struct canvas *canvas, struct rect row, const int *columns,
-                const char *const *cells, int count, struct pen pen)
-{
-    for (int i = 0; i < count; i++)
-        canvas_text_within(canvas, row.x + columns[i], row.y,
-                           columns[i + 1] - columns[i] - (i < count - 1), cells[i], pen);
-}
-
 /* Where the first row of `text` ends. Chinese does not mark its words, so it reads best when a row
  * ends with a clause. */
 static const char *find_break(const char *text, int width)
@@ -82,8 +73,11 @@ static const char *find_break(const char *text, int width)
         used += character_width(character);
         if (start > text && (character == ' ' || is_hanzi))
             last_break = start;
-        if (used > width && start > text)
-            return last_clause ? last_clause : last_break ? last_break : start;
+        if (used > width && start > text) {
+            if (last_clause)
+                return last_clause;
+            return last_break ? last_break : start;
+        }
         if (used > width / 2 && wcschr(L"，。；：", (wchar_t)character))
             last_clause = cursor;
     }
@@ -100,7 +94,8 @@ int draw_wrapped(struct canvas *canvas, struct rect area, const char *text, stru
                      text_format(row, sizeof row, "%.*s", (int)(end - text), text), pen);
         text = end + strspn(end, " ");
     }
-    canvas->overflows += *text != '\0';
+    if (*text)
+        canvas->overflows++;
     return rows;
 }
 
@@ -113,14 +108,16 @@ void draw_frame(struct canvas *canvas, struct rect rect, bool heavy, struct pen 
     canvas_fill(canvas, (struct rect){rect.x, bottom, rect.width, 1}, parts[0], pen);
     canvas_fill(canvas, (struct rect){rect.x, rect.y, 1, rect.height}, parts[1], pen);
     canvas_fill(canvas, (struct rect){right, rect.y, 1, rect.height}, parts[1], pen);
-    for (int corner = 0; corner < 4; corner++)
-        canvas_put(canvas, corner % 2 ? right : rect.x, corner / 2 ? bottom : rect.y,
-                   parts[2 + corner], pen);
+    canvas_put(canvas, rect.x, rect.y, parts[2], pen);
+    canvas_put(canvas, right, rect.y, parts[3], pen);
+    canvas_put(canvas, rect.x, bottom, parts[4], pen);
+    canvas_put(canvas, right, bottom, parts[5], pen);
 }
 
 void draw_panel(struct canvas *canvas, struct rect area, const struct lines *lines)
 {
-    int padding = area.height >= lines->count + 4;
+    assert(lines->count > 0);
+    int padding = area.height >= lines->count + 4 ? 1 : 0;
     struct rect box = rect_centred(area, min_int(lines_width(lines) + 8, area.width),
                                    lines->count + 2 + 2 * padding);
     struct rect inside = {box.x + 1, box.y + 1 + padding, box.width - 2, lines->count};
@@ -131,20 +128,6 @@ void draw_panel(struct canvas *canvas, struct rect area, const struct lines *lin
         draw_centred(canvas, inside, i, lines->items[i].text, tone_pen(lines->items[i].tone));
 }
 
-void draw_button(struct canvas *canvas, struct rect rect, const char *key, const char *label,
-                 bool selected, int index)
-{
-    int x = rect.x + 2;
-    canvas_fill(canvas, rect, ' ', selected ? filled(SOOT, GOLD) : paper(NIGHT));
-    if (selected)
-        canvas_put(canvas, rect.x, rect.y, L'▸', plain(SOOT));
-    if (key)
-        x += canvas_text(canvas, x, rect.y, key, bold(selected ? SOOT : GOLD)) + 1;
-    canvas_text_within(canvas, x, rect.y, rect.x + rect.width - x, label,
-                       plain(selected ? SOOT : CHALK));
-    canvas_add_hotspot(canvas, rect, ACTION_CLICK, index);
-}
-
 void draw_meter(struct canvas *canvas, struct rect rect, double fraction, uint32_t colour)
 {
     canvas_fill(canvas, rect, L'─', plain(RULE));
@@ -152,64 +135,29 @@ void draw_meter(struct canvas *canvas, struct rect rect, double fraction, uint32
     canvas_fill(canvas, rect, L'━', bold(colour));
 }
 
-void draw_size_notice(struct canvas *canvas)
+void draw_size_notice(struct canvas *canvas, struct extent needed)
 {
-    int width = canvas->needed_width;
-    int height = canvas->needed_height;
     char text[LINE_BYTES];
     struct lines lines = {0};
     if (canvas->width >= 20 && canvas->height >= 4) {
         lines_add(&lines, TONE_BRIGHT, "%s", _("Window too small"));
-        lines_add(&lines, TONE_PLAIN, _("It needs %dx%d"), width, height);
+        lines_add(&lines, TONE_PLAIN, _("It needs %dx%d"), needed.width, needed.height);
         lines_add(&lines, TONE_QUIET, _("and is %dx%d"), canvas->width, canvas->height);
         lines_add(&lines, TONE_QUIET, "%s", with_keys(text, sizeof text, _("{quit} quits")));
     } else {
-        lines_add(&lines, TONE_BRIGHT, "%dx%d", width, height);
+        lines_add(&lines, TONE_BRIGHT, "%dx%d", needed.width, needed.height);
     }
-    canvas_clear(canvas, paper(NIGHT));
-    canvas_require(canvas, width, height);
+
     struct rect area = rect_centred((struct rect){0, 0, canvas->width, canvas->height},
                                     canvas->width, lines.count);
     for (int i = 0; i < lines.count; i++)
         draw_centred(canvas, area, i, lines.items[i].text, tone_pen(lines.items[i].tone));
 }
 
-/* How far `to` is from `from` in the arrow's direction, with a detour counting for more; INT_MAX if
- * it is not that way. */
-static int distance_towards(struct rect from, struct rect to, enum action arrow)
-{
-    struct direction direction = direction_of(arrow);
-    int above = from.y - to.y - to.height;
-    int below = to.y - from.y - from.height;
-    if (direction.down != 0) {
-        int gap = direction.down > 0 ? below : above;
-        return gap < 0 ? INT_MAX : 100 * gap + abs(2 * to.x + to.width - 2 * from.x - from.width);
-    }
-    int gap = direction.across > 0 ? to.x - from.x - from.width : from.x - to.x - to.width;
-    return gap >= 0 && above < 0 && below < 0 ? gap : INT_MAX;
-}
-
-int neighbour_of(const struct canvas *canvas, int index, enum action arrow)
-{
-    const struct hotspot *end = canvas->hotspots + canvas->hotspot_count;
-    const struct hotspot *from = canvas->hotspots;
-    while (from < end && (from->action != ACTION_CLICK || from->index != index))
-        from++;
-    int least = INT_MAX;
-    for (const struct hotspot *to = canvas->hotspots; to < end && from < end; to++) {
-        int distance = distance_towards(from->rect, to->rect, arrow);
-        if (to->action == ACTION_CLICK && distance < least) {
-            least = distance;
-            index = to->index;
-        }
-    }
-    return index;
-}
-
 char *format_seconds(char buffer[TIME_BYTES], int64_t milliseconds)
 {
     if (milliseconds >= 60000)
-        return format_time(buffer, milliseconds, true);
+        return format_time(buffer, milliseconds, milliseconds < 3600000);
     return text_format(buffer, TIME_BYTES, "%d.%03d", (int)milliseconds / 1000,
                        (int)milliseconds % 1000);
 }

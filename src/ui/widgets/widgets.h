@@ -11,7 +11,7 @@ enum {
     TIME_BYTES = 32
 };
 
-/* A few short texts: the lines of a panel, or the figures on the top line. */
+/* A few short texts: the lines of a panel, the figures on the top line, or a table's row. */
 struct lines {
     int count;
     struct {
@@ -31,10 +31,6 @@ struct rect body_of(const struct canvas *canvas);
 
 void draw_centred(struct canvas *canvas, struct rect area, int row, const char *text,
                   struct pen pen);
-
-/* One row of a table. `columns` has where each cell starts, and then where the last ends. */
-void draw_cells(struct canvas *canvas, struct rect row, const int *columns,
-                const char *const *cells, int count, struct pen pen);
 
 /* Ends just before `x`. */
 void draw_flush_right(struct canvas *canvas, int x, int y, const char *text, struct pen pen);
@@ -66,20 +62,13 @@ void draw_frame(struct canvas *canvas, struct rect rect, bool heavy, struct pen 
 /* A framed box round the lines, in the middle of `area`. */
 void draw_panel(struct canvas *canvas, struct rect area, const struct lines *lines);
 
-/* One row that can be clicked, with a key of its own or NULL. */
-void draw_button(struct canvas *canvas, struct rect rect, const char *key, const char *label,
-                 bool selected, int index);
-
 void draw_meter(struct canvas *canvas, struct rect rect, double fraction, uint32_t colour);
-void draw_size_notice(struct canvas *canvas);
-
-/* The numbered hotspot that an arrow key leads to from `index`; `index` itself if there is none. */
-int neighbour_of(const struct canvas *canvas, int index, enum action arrow);
+void draw_size_notice(struct canvas *canvas, struct extent needed);
 
 /* As 1:05 or 1:02:03, or with `exact` 1:05.250. Returns `buffer`. */
 char *format_time(char buffer[TIME_BYTES], int64_t milliseconds, bool exact);
 
-/* As 5.250, and from a minute on as 1:05.250. Returns `buffer`. */
+/* As 5.250, from a minute on as 1:05.250, and from an hour on as 1:02:03. Returns `buffer`. */
 char *format_seconds(char buffer[TIME_BYTES], int64_t milliseconds);
 
 #endif

@@ -1,12 +1,9 @@
 /* Draws a game: the board, the key bar and the message line here, and the rest by its decor. */
 #include "ui/screens/game/screen.h"
 
-#include "play/aids.h"
+#include "core/ranking.h"
 #include "system/language.h"
 #include "ui/board/confetti.h"
-#include "ui/board/link_labels.h"
-#include "ui/screens/game/captions.h"
-#include "ui/screens/game/help.h"
 #include "ui/widgets/names.h"
 
 enum {
@@ -14,98 +11,15 @@ enum {
     DOUBLE_CLICK_MS = 500
 };
 
-static bool is_known_to_be_lost(const struct play *play, const struct display *display)
+static void draw_progress(const struct play *play, struct canvas *canvas, struct rect line)
 {
-    return play->game.status == GAME_LOST ||
-           (display_setting(display, SETTING_COACH) && game_allows(&play->game, CAN_SEE_ANALYSIS) &&
-            advisor_verdict(&play->advisor, &play->game) == LINK_LOST);
-}
-
-/* The most useful first. */
-static const struct hint *hints_in_play(const struct game_screen *screen)
-{
-    static const struct hint usual[] = {
-        HINT(TIP), HINT(AUTO),  HINT(UNDO), HINT(LABELS), HINT(SHUFFLE), HINT(VIEW), HINT(NUMBERS),
-        HINT(NEW), HINT(PAUSE), HINT(HELP), {0}};
-    static const struct hint lost[] = {HINT(REWIND), HINT(UNDO),    HINT(SHUFFLE), HINT(AUTO),
-                                       HINT(NEW),    HINT(RESTART), HINT(HELP),    {0}};
-    static const struct hint stuck[] = {HINT(REVIEW), HINT(UNDO), HINT(RESTART), HINT(HELP), {0}};
-    static const struct hint automatic[] = {{ACTION_AUTO, N_("take over")},
-                                            HINT(METHOD),
-                                            HINT(FASTER),
-                                            HINT(SLOWER),
-                                            HINT(STEP),
-                                            HINT(PAUSE),
-                                            HINT(HELP),
-                                            {0}};
-    static const struct hint by_method[] = {{ACTION_AUTO, N_("take over")},
-                                            HINT(WHOLE_STEP),
-                                            HINT(STEP),
-                                            HINT(METHOD),
-                                            HINT(FASTER),
-                                            HINT(SLOWER),
-                                            HINT(PAUSE),
-                                            HINT(HELP),
-                                            {0}};
-    static const struct hint paused[] = {{ACTION_PAUSE, N_("go on")}, HINT(HELP), {0}};
-    static const struct hint over[] = {
-        HINT(NEW), {ACTION_RESTART, N_("play it again")}, HINT(REVIEW), {0}};
-    const struct play *play = &screen->play;
-    if (game_is_over(&play->game))
-        return over;
-    if (play->is_paused || aids_is_auto_solving(play))
-        return play->is_paused ? paused : play->advisor.uses_method ? by_method : automatic;
-    if (screen->decor->hints)
-        return screen->decor->hints;
-    if (play->game.status == GAME_LOST && !game_allows(&play->game, CAN_SHUFFLE))
-        return stuck;
-    bool is_lost = is_known_to_be_lost(play, screen->screen.display);
-    return is_lost && game_allows(&play->game, CAN_REWIND) ? lost : usual;
-}
-
-static void drop_keys_that_type(const struct game_screen *screen, struct hint *hints)
-{
-    struct hint *kept = hints;
-    for (; hints->action != ACTION_NONE; hints++)
-        if (!link_row_of_key(keymap[hints->action].keys[0]) ||
-            !game_screen_labels_take(screen, keymap[hints->action].keys[0]))
-            *kept++ = *hints;
-    *kept = *hints;
-}
-
-static void choose_hints(const struct game_screen *screen, struct hint hints[ACTION_COUNT])
-{
-    const struct play *play = &screen->play;
-    const struct rules *rules = &play->game.rules;
-    hints[1] = (struct hint){0};
-    if (screen->armed && !game_is_over(&play->game)) {
-        /* The question may have come from the help, and the mouse needs a place to answer. */
-        hints[0] = (struct hint){screen->armed, NULL};
-    } else if (game_is_over(&play->game) && screen->decor->go_on) {
-        hints[0] = (struct hint){ACTION_PICK, screen->decor->go_on_word};
-        if (game_allows(&play->game, CAN_REVIEW))
-            keep_offered(hints + 1, hints_in_play(screen), rules->mode, rules->puzzle);
-    } else if (play_waits_to_go_on(play)) {
-        hints[0] = (struct hint){ACTION_PICK, N_("next stage")};
-    } else {
-        bool offers_lesson =
-            screen->offers_lesson && play->game.event_count == 0 && !play->is_paused;
-        hints[0] = (struct hint)HINT(LESSON);
-        keep_offered(hints + offers_lesson, hints_in_play(screen), rules->mode, rules->puzzle);
-    }
-    drop_keys_that_type(screen, hints);
-}
-
-static void draw_progress(const struct play *play, struct canvas *canvas)
-{
-    const struct auto_solver *solver = &play->auto_solver;
-    struct advice advice = advisor_advice(&play->advisor, &play->game);
+    const struct auto_solver *solver = &play->aids.auto_solver;
+    struct advice advice = advisor_advice(&play->aids.advisor, &play->game);
     char text[LINE_BYTES];
     char speed[LINE_BYTES];
     int total = solver->done + advice.count;
     text_format(text, sizeof text, _("Auto-solve: move %d of %d · %s"), solver->done, total,
-                auto_solve_pace(play, speed));
-    struct rect line = {0, canvas->height - 2, canvas->width, 1};
+                auto_solve_pace(&play->aids, speed));
     int width = text_width(text) + 2 + METER_WIDTH;
     if (advice.type != ADVICE_MOVE) {
         draw_centred(canvas, line, 0,
@@ -121,57 +35,75 @@ static void draw_progress(const struct play *play, struct canvas *canvas)
     }
 }
 
-/* What to say when there is no message. May be NULL. */
-static const char *status_of(const struct game_screen *screen, struct rect area,
-                             char buffer[LINE_BYTES])
+static const char *link_status(const struct game_screen *screen, char buffer[LINE_BYTES])
 {
-    const struct play *play = &screen->play;
-    const struct game *game = &play->game;
-    if (game->status != GAME_PLAYING || play->is_paused || play->mover || play_waits_to_go_on(play))
-        return play->request.waits ? _("Thinking…") : NULL;
-    if (play->request.waits)
-        return _("Thinking…");
-    if (screen->view.slide.shows_goal)
+    const struct game *game = &screen->shown.play.game;
+    const struct link_view *view = &screen->shown.view.link;
+    if (view->labelling && view->pick.row)
         return with_keys(buffer, LINE_BYTES,
-                         _("This is the goal. {view} goes back to your board."));
-    const char *special =
-        screen->decor->status ? screen->decor->status(play, screen->screen.display, buffer) : NULL;
-    if (!special && !game_is_link(game))
-        special = slide_view_why_no_picture(&screen->view.slide, &screen->screen.display->canvas,
-                                            &game->board.slide, area, buffer);
-    if (special)
-        return special;
-    if (screen->view.link.labelling)
+                         _("Type the digit of its partner. {back} ends the labels."));
+    if (view->labelling)
         return with_keys(buffer, LINE_BYTES,
-                         screen->view.link.pick.row
-                             ? _("Type the digit of its partner. {back} ends the labels.")
-                             : _("Type a tile's row, then its column. {back} ends the labels."));
-    if (game_is_link(game) && link_odd_kind(&game->board.link))
+                         _("Type a tile's row, then its column. {back} ends the labels."));
+    if (link_odd_kind(&game->board.link))
         return _("A kind has an odd number of tiles, so this board cannot be won.");
-    if (game_is_link(game) && game_shift(game) != SHIFT_NONE)
+    if (game_shift(game) != SHIFT_NONE)
         return text_format(buffer, LINE_BYTES, _("After each pair, %s."),
                            shift_description(game_shift(game)));
     if (game->step_count > 0)
         return NULL;
     if (screen->offers_lesson)
+        return with_keys(
+            buffer, LINE_BYTES,
+            _("Pick two alike, joined by a line of two corners at most. {lesson} opens a lesson."));
+    return _("Pick two alike that a line with at most two corners can join.");
+}
+
+static const char *slide_status(const struct game_screen *screen, char buffer[LINE_BYTES])
+{
+    const struct shown_game *shown = &screen->shown;
+    const struct game *game = &shown->play.game;
+    const char *why_no_picture = slide_view_why_no_picture(
+        &shown->view.slide, &shown->display->canvas, &game->board.slide, shown->board_area, buffer);
+    if (why_no_picture)
+        return why_no_picture;
+    if (game->step_count > 0)
+        return NULL;
+    if (screen->offers_lesson)
+        return with_keys(
+            buffer, LINE_BYTES,
+            _("Slide tiles into the gap, by arrow or click. New to it? {lesson} opens a lesson."));
+    return _("Slide tiles into the gap with the arrow keys, or click them.");
+}
+
+/* What to say when there is no message. May be NULL. */
+static const char *status_of(const struct game_screen *screen, char buffer[LINE_BYTES])
+{
+    const struct play *play = &screen->shown.play;
+    const struct game *game = &play->game;
+    if (play->aids.request.waits)
+        return _("Thinking…");
+    if (game->status != GAME_PLAYING || play->is_paused || play->aids.is_auto_solving ||
+        play_waits_to_go_on(play))
+        return NULL;
+    if (screen->shown.view.slide.shows_goal)
         return with_keys(buffer, LINE_BYTES,
-                         game_is_link(game) ? _("Pick two alike, joined by a line of two corners "
-                                                "at most. {lesson} opens a lesson.")
-                                            : _("Slide tiles into the gap, by arrow or click. New "
-                                                "to it? {lesson} opens a lesson."));
-    return game_is_link(game) ? _("Pick two alike that a line with at most two corners can join.")
-                              : _("Slide tiles into the gap with the arrow keys, or click them.");
+                         _("This is the goal. {view} goes back to your board."));
+    if (screen->decor->status) {
+        const char *own = screen->decor->status(&screen->shown, buffer);
+        if (own)
+            return own;
+    }
+    return game_is_link(game) ? link_status(screen, buffer) : slide_status(screen, buffer);
 }
 
 static struct finale finale_of(const struct game_screen *screen)
 {
-    const struct game *game = &screen->play.game;
+    const struct game *game = &screen->shown.play.game;
     struct finale finale = {.emblem = game->status == GAME_WON ? EMBLEM_TROPHY : EMBLEM_HOURGLASS};
     if (game->status == GAME_WON)
         format_time(finale.figure, game->time, false);
-    screen->decor->add_panel(&screen->play, &finale.lines);
-    if (screen->decor->adorn)
-        screen->decor->adorn(&screen->play, &finale);
+    screen->decor->fill_finale(&screen->shown.play, &finale);
     return finale;
 }
 
@@ -180,7 +112,7 @@ static void draw_ending(const struct game_screen *screen, struct rect area)
 {
     struct display *display = screen->screen.display;
     struct canvas *canvas = &display->canvas;
-    const struct game *game = &screen->play.game;
+    const struct game *game = &screen->shown.play.game;
     struct finale finale = finale_of(screen);
     bool is_glad = game->status != GAME_LOST;
     bool shows_board = !game_is_link(game) && !screen->decor->hides_board_when_over;
@@ -194,7 +126,7 @@ static void draw_ending(const struct game_screen *screen, struct rect area)
         draw_finale(canvas, area, &finale);
         return;
     }
-    struct rect side = view_draw(&screen->view, display, game, area, true);
+    struct rect side = view_draw(&screen->shown.view, display, game, area, true);
     if (side.width < area.width)
         draw_finale(canvas, side, &finale);
     else
@@ -204,22 +136,20 @@ static void draw_ending(const struct game_screen *screen, struct rect area)
 static void draw_board(const struct game_screen *screen, struct rect area)
 {
     struct display *display = screen->screen.display;
-    const struct play *play = &screen->play;
+    const struct play *play = &screen->shown.play;
     const struct game *game = &play->game;
-    bool is_over = game_is_over(game);
-    if ((is_over || play_waits_to_go_on(play)) &&
-        !is_before(display, link_view_rests_at(&screen->view.link))) {
+    bool has_ended = game_is_over(game) || play_waits_to_go_on(play);
+    /* The last pair is seen to go before the finale covers it. */
+    if (has_ended && !is_before(display, link_view_rests_at(&screen->shown.view.link))) {
         draw_ending(screen, area);
     } else {
-        view_draw(&screen->view, display, game, area, false);
+        view_draw(&screen->shown.view, display, game, area, false);
         if (screen->decor->draw_over_board)
-            screen->decor->draw_over_board(play, display, &screen->view.link, area);
+            screen->decor->draw_over_board(&screen->shown);
     }
     /* Not at once, or a double click on the last tile would skip the tally. */
     if (play_waits_to_go_on(play) && display->now >= screen->celebration.start + DOUBLE_CLICK_MS)
         canvas_add_hotspot(&display->canvas, area, ACTION_PICK, -1);
-    display->wants_hover = !game_is_link(game) &&
-                           display_setting(display, SETTING_POINTER) == POINTER_HOVER && !is_over;
 }
 
 static void draw_pause(struct canvas *canvas, struct rect area)
@@ -253,54 +183,59 @@ static const char *way_out_of_dead_end(const struct play *play)
     if (game->steps_played == 0)
         return N_("No pair is left. Shuffle with {shuffle}.");
     if (game_allows(game, CAN_REWIND) &&
-        link_advisor_verdict(&play->advisor.link, game->steps_played - 1) == LINK_LOST)
+        link_advisor_verdict(&play->aids.advisor.link, game->steps_played - 1) == LINK_LOST)
         return N_("No pair is left, and one undo will not do. Rewind with {rewind}, or shuffle "
                   "with {shuffle}.");
     return N_("No pair is left. Undo with {undo}, or shuffle with {shuffle}.");
 }
 
-static void draw_bottom(const struct game_screen *screen, struct rect area)
+static void draw_bottom(const struct game_screen *screen)
 {
     struct display *display = screen->screen.display;
-    const struct play *play = &screen->play;
+    struct canvas *canvas = &display->canvas;
+    const struct play *play = &screen->shown.play;
     const struct game *game = &play->game;
+    const struct method_guide *guide = aids_explanation(&play->aids, game);
+    struct hint hints[1 + ACTION_COUNT];
+    struct hint *own_hints = hints;
     char watchers[LINE_BYTES];
     char text[LINE_BYTES];
-    struct hint hints[1 + ACTION_COUNT] = {
-        {ACTION_WATCHERS,
-         text_format(watchers, sizeof watchers, _("%d watching"), play->services->watchers)}};
-    choose_hints(screen, hints + (play->services->watchers > 0));
-    bool explains = aids_explanation(play) && !play->is_paused && !screen->view.slide.shows_goal;
-    draw_bottom_lines(display, hints, explains ? NULL : status_of(screen, area, text));
-    if (display->message[0] || display->saving_trouble[0] || play->request.waits)
+    if (play->services->watchers > 0) {
+        text_format(watchers, sizeof watchers, _("%d watching"), play->services->watchers);
+        *own_hints++ = (struct hint){ACTION_WATCHERS, watchers};
+    }
+    game_screen_choose_hints(screen, own_hints);
+    bool explains = guide && !play->is_paused && !screen->shown.view.slide.shows_goal;
+    draw_bottom_lines(display, hints, explains ? NULL : status_of(screen, text));
+    if (display->message[0] || display->saving_trouble[0] || play->aids.request.waits)
         return;
+
+    /* These have colours of their own, and so are no status. */
+    struct rect line = {0, canvas->height - 2, canvas->width, 1};
     if (explains)
-        draw_centred(&display->canvas, body_of(&display->canvas), body_of(&display->canvas).height,
-                     caption_of(text, aids_explanation(play)), bold(GOLD));
-    else if (aids_is_auto_solving(play))
-        draw_progress(play, &display->canvas);
+        draw_centred(canvas, line, 0, caption_of(text, guide), bold(GOLD));
+    else if (play->aids.is_auto_solving)
+        draw_progress(play, canvas, line);
     else if (game->status == GAME_LOST && !game_is_over(game))
-        draw_centred(&display->canvas, area, area.height,
-                     with_keys(text, sizeof text, _(way_out_of_dead_end(play))),
+        draw_centred(canvas, line, 0, with_keys(text, sizeof text, _(way_out_of_dead_end(play))),
                      tone_pen(TONE_BAD));
 }
 
-void game_screen_draw(struct screen *base, struct canvas *canvas)
+void game_screen_draw(const struct screen *base, struct canvas *canvas)
 {
-    const struct game_screen *screen = (struct game_screen *)base;
+    const struct game_screen *screen = (const struct game_screen *)base;
+    const struct shown_game *shown = &screen->shown;
     const struct decor *decor = screen->decor;
-    const struct play *play = &screen->play;
-    struct rect area = body_of(canvas);
     if (decor->draw_surroundings)
-        area = decor->draw_surroundings(play, base->display, area);
-    if (!view_require(canvas, &play->game, area) || canvas->needed_width)
-        return;
-    if (play->is_paused)
-        draw_pause(canvas, area);
+        decor->draw_surroundings(shown);
+    if (shown->play.is_paused)
+        draw_pause(canvas, shown->board_area);
+    else if (decor->draw_body)
+        decor->draw_body(shown);
     else
-        draw_board(screen, area);
-    decor->draw_top_line(play, base->display);
+        draw_board(screen, shown->board_area);
+    decor->draw_top_line(shown);
     if (is_before(base->display, screen->shows_unranked_until))
-        draw_unranked_notice(&play->game, canvas);
-    draw_bottom(screen, area);
+        draw_unranked_notice(&shown->play.game, canvas);
+    draw_bottom(screen);
 }

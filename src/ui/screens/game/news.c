@@ -13,6 +13,7 @@ static const struct {
     const char *text;
 } messages[NEWS_TYPE_COUNT] = {
     [NEWS_TAKEN_OVER] = {TONE_BRIGHT, N_("This game has moved to another window.")},
+    [NEWS_NEW_BEST] = {TONE_BRIGHT, N_("★ A new best! ★")},
     [NEWS_OUT_OF_MEMORY] = {TONE_BAD, N_("Out of memory.")},
     [NEWS_BOARD_LOST] = {TONE_BAD,
                          N_("Pairs are still open, but this board can no longer be won.")},
@@ -37,14 +38,17 @@ static const struct {
 static void show_event(struct game_screen *screen)
 {
     struct display *display = screen->screen.display;
-    const struct play *play = &screen->play;
-    view_follow(&screen->view, display, &play->game, play->mover ? play->mover->beat : 0);
+    const struct play *play = &screen->shown.play;
+    int beat = play->aids.is_auto_solving ? play->aids.auto_solver.mover.beat : 0;
+    view_follow(&screen->shown.view, display, &play->game, beat);
+    screen->shown.shows_other_hands = false;
     if (screen->decor->line_slowdown)
-        screen->view.link.fade.duration *= screen->decor->line_slowdown;
+        screen->shown.view.link.fade.duration *= screen->decor->line_slowdown;
     screen->celebration.duration = 0;
     if (play->game.status == GAME_WON || play_waits_to_go_on(play)) {
         screen->celebration = motion_start(display, CONFETTI_MS);
-        screen->celebration.start = max_int64(display->now, link_view_rests_at(&screen->view.link));
+        screen->celebration.start =
+            max_int64(display->now, link_view_rests_at(&screen->shown.view.link));
         display->message[0] = '\0';
         ring_bell(display);
     }
@@ -61,7 +65,7 @@ void game_screen_hear(void *context, struct news news)
         show_event(screen);
         break;
     case NEWS_REFUSED:
-        say_reason(display, screen->decor->refusal_tone, _(news.text));
+        say_reason(display, screen->decor->refuses_gently ? TONE_BRIGHT : TONE_BAD, _(news.text));
         break;
     case NEWS_NOTICE:
         say(display, TONE_BAD, "%s", _(news.text));
@@ -75,11 +79,11 @@ void game_screen_hear(void *context, struct news news)
     case NEWS_TIP:
     case NEWS_UNPROVEN_TIP:
     case NEWS_TIP_ON_LOST_BOARD:
-        view_show_tip(&screen->view, &screen->play.game, &news.move);
+        view_show_tip(&screen->shown.view, &screen->shown.play.game, &news.move);
         break;
     case NEWS_REWOUND_TO_MISTAKE:
     case NEWS_REWOUND_TO_DOUBT:
-        screen->view.link.blamed = news.move.pair;
+        screen->shown.view.link.blamed = news.move.pair;
         break;
     case NEWS_GOING_BACK_FROM_LOSS:
         say(display, TONE_BRIGHT, _("This board is lost. Moves to take back first: %d"),

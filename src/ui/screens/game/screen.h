@@ -1,18 +1,14 @@
-/* The screen on which a game of any mode is played. For the files of this folder. */
+/* What the files of the game screen share. */
 #ifndef UI_SCREENS_GAME_SCREEN_H
 #define UI_SCREENS_GAME_SCREEN_H
 
-#include "play/play.h"
-#include "ui/board/view.h"
-#include "ui/runtime/app.h"
-#include "ui/screens/game/decor.h"
+#include "ui/screens/game/decors/decor.h"
+#include "ui/screens/game/game.h"
 
 struct game_screen {
     struct screen screen;
-    struct play play;
-    struct view view;
+    struct shown_game shown;
     const struct decor *decor;
-
     enum action armed;  /* pressed once, and waiting for a second press */
     bool offers_lesson; /* until the first move */
     struct motion celebration;
@@ -21,18 +17,21 @@ struct game_screen {
 
 extern const struct screen_type game_screen_type;
 
-/* Takes over the game and the picture. */
-void game_screen_begin(struct game_screen *screen, struct opened_game *opened,
-                       const struct picture *picture, const struct race *race);
-
-/* Puts another game in place of the one in play, with the same picture. */
-void game_screen_replace(struct game_screen *screen, struct opened_game *opened);
-
-/* In actions.c, news.c and draw.c. */
+/* In actions.c. */
 void game_screen_act(struct screen *base, struct command command);
-bool game_screen_intercept(struct screen *base, struct input input);
+bool game_screen_use_back(struct screen *base);
+bool game_screen_use_key(struct screen *base, uint32_t key);
+/* Whether the key is part of a label just now. */
 bool game_screen_labels_take(const struct game_screen *screen, uint32_t key);
+/* Goes on to a game like this one, with the same picture. */
+void game_screen_go_to(struct game_screen *screen, struct game_request request);
+
+/* In hints.c. */
+void game_screen_choose_hints(const struct game_screen *screen, struct hint hints[ACTION_COUNT]);
+void game_screen_show_help(const struct game_screen *screen);
+
+/* In news.c and draw.c. */
 void game_screen_hear(void *context, struct news news);
-void game_screen_draw(struct screen *base, struct canvas *canvas);
+void game_screen_draw(const struct screen *base, struct canvas *canvas);
 
 #endif

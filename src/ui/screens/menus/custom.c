@@ -6,10 +6,11 @@
 #include "core/modes/modes.h"
 #include "store/preferences.h"
 #include "system/language.h"
+#include "ui/board/preview.h"
 #include "ui/runtime/pictures.h"
-#include "ui/screens/game/open.h"
-#include "ui/screens/menus/preview.h"
-#include "ui/widgets/form.h"
+#include "ui/screens/game/game.h"
+#include "ui/screens/photo/photo.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/names.h"
 
 #include <string.h>
@@ -98,8 +99,7 @@ static const char *value_of(const struct custom *custom, enum field field, char 
     const struct rules *rules = &custom->rules;
     switch (field) {
     case FIELD_KINDS:
-        return text_format(buffer, LINE_BYTES, "%d",
-                           rules->kinds ? rules->kinds : rules_default_kinds(rules));
+        return text_format(buffer, LINE_BYTES, "%d", rules_kinds(rules));
     case FIELD_SHIFT:
         return shift_title(rules->shift);
     case FIELD_SHAPE:
@@ -118,34 +118,36 @@ static const char *value_of(const struct custom *custom, enum field field, char 
     }
 }
 
-static void draw(struct screen *screen, struct canvas *canvas)
+static void list_buttons(const struct custom *custom, struct buttons *buttons)
+{
+    char value[LINE_BYTES];
+    for (int row = 0; row < row_count(custom); row++) {
+        enum field field = field_at(custom, row);
+        struct button button = {row, _(labels[field]), .gap = field == FIELD_START ? 1 : 0};
+        if (field < FIELD_FILE)
+            button.value = value_of(custom, field, value);
+        buttons_add(buttons, button);
+    }
+}
+
+static void draw(const struct screen *screen, struct canvas *canvas)
 {
     static const struct hint hints[] = {
         {ACTION_MOVE, N_("choose and change")}, {ACTION_PICK, N_("start")}, {0}};
-    struct custom *custom = (struct custom *)screen;
+    const struct custom *custom = (const struct custom *)screen;
     const struct rules *rules = &custom->rules;
     char text[LINE_BYTES];
-    if (!canvas_require(canvas, FORM_WIDTH + 2, AREA_HEIGHT + 3))
-        return;
-    int preview_width = canvas->width >= FORM_WIDTH + PREVIEW_WIDTH + 4
-                            ? min_int(canvas->width - FORM_WIDTH - 6, 62)
-                            : 0;
+    int preview_width = 0;
+    if (canvas->width >= FORM_WIDTH + PREVIEW_WIDTH + 4)
+        preview_width = min_int(canvas->width - FORM_WIDTH - 6, 62);
     struct rect body = body_of(canvas);
     struct rect all = rect_centred(body, FORM_WIDTH + (preview_width ? preview_width + 2 : 0),
                                    min_int(body.height - 2, 26));
     int rows = row_count(custom);
     struct rect form = {all.x, all.y + (all.height - rows - 4) / 2, FORM_WIDTH, rows};
-    for (int row = 0; row < rows - 1; row++) {
-        enum field field = field_at(custom, row);
-        if (field >= FIELD_FILE)
-            draw_button(canvas, (struct rect){form.x, form.y + row, FORM_WIDTH, 1}, NULL,
-                        _(labels[field]), custom->row == row, row);
-        else
-            draw_form_row(canvas, form, row, custom->row, _(labels[field]),
-                          value_of(custom, field, text));
-    }
-    draw_button(canvas, (struct rect){form.x, form.y + rows, FORM_WIDTH, 1}, NULL,
-                _(labels[FIELD_START]), custom->row == rows - 1, rows - 1);
+    struct buttons buttons = {0};
+    list_buttons(custom, &buttons);
+    draw_buttons(canvas, form, &buttons, custom->row);
     if (rules->puzzle == PUZZLE_LINK)
         draw_tile_samples(canvas, (struct rect){form.x + 2, form.y + rows + 2, FORM_WIDTH - 4, 2},
                           (enum tile_set)display_setting(screen->display, SETTING_TILES));
@@ -164,8 +166,9 @@ static void change_size(struct rules *rules, enum field field, int step)
     struct rules changed = *rules;
     struct problem problem;
     changed.kinds = 0;
+    int *side = field == FIELD_COLUMNS ? &changed.width : &changed.height;
     for (int tries = 0; tries < 2; tries++) {
-        *(field == FIELD_COLUMNS ? &changed.width : &changed.height) += step;
+        *side += step;
         if (rules_check(&changed, &problem)) {
             *rules = changed;
             return;
@@ -178,7 +181,8 @@ static void change_shape(struct rules *rules, int step)
     rules->shape = (enum link_shape)wrap_int((int)rules->shape + step, SHAPE_COUNT);
     rules->width = max_int(rules->width, SHAPE_MIN_WIDTH);
     rules->height = max_int(rules->height, SHAPE_MIN_HEIGHT);
-    rules->width += rules->shape == SHAPE_FULL && rules->width * rules->height % 2;
+    if (rules->shape == SHAPE_FULL && rules->width * rules->height % 2)
+        rules->width++;
     rules->kinds = 0;
 }
 
@@ -206,9 +210,9 @@ static void note_photo(struct custom *custom)
 
 static const char *picture_choice(const struct custom *custom, int index)
 {
-    return index < SCENE_COUNT    ? scenes[index].name
-           : index == SCENE_COUNT ? PICTURE_NUMBERS
-                                  : custom->photo;
+    if (index < SCENE_COUNT)
+        return scenes[index].name;
+    return index == SCENE_COUNT ? PICTURE_NUMBERS : custom->photo;
 }
 
 static void change_picture(struct custom *custom, int step)
@@ -222,7 +226,8 @@ static void change_picture(struct custom *custom, int step)
     struct problem problem;
     custom->has_recalled_picture = false;
     /* Back at this size's own picture, every level has its own again. */
-    if (next + 1 == (rules_level(&custom->rules) ? rules_level(&custom->rules) : DEFAULT_LEVEL)) {
+    int level = rules_level(&custom->rules);
+    if (next + 1 == (level ? level : DEFAULT_LEVEL)) {
         picture_close(&app->chosen_picture);
     } else if (!choose_picture(app, picture_choice(custom, next), &problem)) {
         say_unreadable(app, picture_choice(custom, next), &problem);
@@ -248,8 +253,7 @@ static void change(struct custom *custom, enum field field, int step)
         change_size(rules, field, step);
         break;
     case FIELD_KINDS:
-        rules->kinds = clamp_int((rules->kinds ? rules->kinds : rules_default_kinds(rules)) + step,
-                                 1, rules_most_kinds(rules));
+        rules->kinds = clamp_int(rules_kinds(rules) + step, 1, rules_most_kinds(rules));
         break;
     case FIELD_SHIFT:
         rules->shift = (enum link_shift)wrap_int((int)rules->shift + step, SHIFT_COUNT);
@@ -279,11 +283,11 @@ static void use_row(struct custom *custom, enum field field)
     struct app *app = custom->screen.app;
     struct problem problem;
     if (field == FIELD_FILE) {
-        files_open(app, &custom->rules);
+        show_files(app, &custom->rules);
     } else if (field != FIELD_CROP) {
         remember(custom);
-        play_new(app, custom->rules);
-    } else if (!cropper_open(app, &custom->rules, app->chosen_picture.name, NULL, &problem)) {
+        show_game(app, (struct game_request){FROM_RULES, .rules = custom->rules});
+    } else if (!show_cropper(app, &custom->rules, app->chosen_picture.name, NULL, &problem)) {
         say_unreadable(app, app->chosen_picture.name, &problem);
     }
 }
@@ -291,16 +295,21 @@ static void use_row(struct custom *custom, enum field field)
 static void act(struct screen *screen, struct command command)
 {
     struct custom *custom = (struct custom *)screen;
-    int step = form_act(&custom->row, row_count(custom), command);
+    struct buttons buttons = {0};
+    list_buttons(custom, &buttons);
+    struct choice choice = buttons_act(&buttons, &custom->row, command);
     enum field field = field_at(custom, custom->row);
-    screen->closed = command.action == ACTION_BACK;
     if (command.action == ACTION_HELP)
-        help_open_for_game(screen->app, &free_play_mode, custom->rules.puzzle);
-    else if (step)
-        change(custom, field, step);
-    else if (command.action == ACTION_PICK ||
-             (command.action == ACTION_CLICK && field >= FIELD_FILE))
+        show_game_help(screen->app, &free_play_mode, custom->rules.puzzle);
+    else if (choice.step)
+        change(custom, field, choice.step);
+    else if (choice.is_chosen)
         use_row(custom, field);
+}
+
+static void paste(struct screen *screen, const char *text)
+{
+    show_pasted_board(screen->app, ((struct custom *)screen)->rules, text);
 }
 
 /* With a new photo, Start is what the player wants next. */
@@ -322,13 +331,14 @@ static void free_custom(struct screen *screen)
         picture_close(&screen->app->chosen_picture);
 }
 
-void custom_open(struct app *app, struct rules rules)
+void show_custom(struct app *app, struct rules rules)
 {
     static const struct screen_type type = {.draw = draw,
                                             .act = act,
-                                            .paste = paste_with_rules,
+                                            .paste = paste,
                                             .surface = surface,
-                                            .free = free_custom};
+                                            .free = free_custom,
+                                            .least_window = {FORM_WIDTH + 2, AREA_HEIGHT + 3}};
     struct custom *custom = app_open(app, &type, sizeof *custom);
     char picture[PATH_MAX];
     struct problem problem;

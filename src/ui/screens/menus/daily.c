@@ -5,7 +5,8 @@
 #include "store/history.h"
 #include "system/language.h"
 #include "ui/board/slab.h"
-#include "ui/screens/game/open.h"
+#include "ui/screens/game/game.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/names.h"
 
 enum {
@@ -21,13 +22,15 @@ enum {
 };
 
 static const struct {
-    const char *sign, *today;
+    const char *sign, *today, *offer;
     uint32_t face, ink;
 } outcomes[] = {
-    [DAILY_UNPLAYED] = {" ", N_("Today's board is waiting."), SLATE, CHALK},
-    [DAILY_BEGUN] = {"·", N_("Today's board is begun."), CREAM, SOOT},
-    [DAILY_AUTO_SOLVED] = {"○", N_("Today's was won by auto-solve."), SKY, SOOT},
-    [DAILY_WON] = {"★", N_("Today's board is done."), LEAF, SOOT},
+    [DAILY_UNPLAYED] = {" ", N_("Today's board is waiting."), N_("Play today's board"), SLATE,
+                        CHALK},
+    [DAILY_BEGUN] = {"·", N_("Today's board is begun."), N_("Go on with it"), CREAM, SOOT},
+    [DAILY_AUTO_SOLVED] = {"○", N_("Today's was won by auto-solve."), N_("Play it again, unranked"),
+                           SKY, SOOT},
+    [DAILY_WON] = {"★", N_("Today's board is done."), N_("Play it again, unranked"), LEAF, SOOT},
 };
 
 struct daily {
@@ -82,12 +85,8 @@ static void draw_card(const struct daily *daily, struct canvas *canvas, struct r
     }
     draw_centred(canvas, card, card.height - 4, _(outcomes[today].today),
                  tone_pen(today == DAILY_WON ? TONE_GOOD : TONE_PLAIN));
-    draw_button(canvas, (struct rect){card.x + 6, card.y + card.height - 2, card.width - 12, 1},
-                NULL,
-                today == DAILY_UNPLAYED ? _("Play today's board")
-                : today == DAILY_BEGUN  ? _("Go on with it")
-                                        : _("Play it again, unranked"),
-                is_selected, (int)puzzle);
+    draw_button(canvas, (struct rect){card.x + 6, card.y + card.height - 2, card.width - 12, 1}, "",
+                _(outcomes[today].offer), is_selected, (int)puzzle);
 }
 
 static void draw_bars(const struct daily *daily, struct canvas *canvas)
@@ -112,11 +111,9 @@ static void draw_bars(const struct daily *daily, struct canvas *canvas)
     wake_at(display, display->now + MINUTE_MS - calendar % MINUTE_MS);
 }
 
-static void draw(struct screen *screen, struct canvas *canvas)
+static void draw(const struct screen *screen, struct canvas *canvas)
 {
-    const struct daily *daily = (struct daily *)screen;
-    if (!canvas_require(canvas, 2 * CARD_WIDTH + 2, CARD_HEIGHT + 4))
-        return;
+    const struct daily *daily = (const struct daily *)screen;
     struct rect all = rect_centred(body_of(canvas), 2 * CARD_WIDTH + 2, CARD_HEIGHT + 1);
     for (enum puzzle puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++)
         draw_card(
@@ -152,7 +149,8 @@ static void tick(struct screen *screen)
 static void turn_month(struct daily *daily, bool is_later)
 {
     int month = is_later ? month_after(daily->month) : month_start(daily->month - 1);
-    daily->month = month > 0 && month <= daily->today ? month : daily->month;
+    if (month > 0 && month <= daily->today)
+        daily->month = month;
     look_up(&daily->screen);
 }
 
@@ -160,7 +158,6 @@ static void act(struct screen *screen, struct command command)
 {
     struct daily *daily = (struct daily *)screen;
     enum action action = command.action;
-    screen->closed = action == ACTION_BACK;
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
         daily->selected = action == ACTION_LEFT ? PUZZLE_LINK : PUZZLE_SLIDE;
     else if (is_arrow(action) || action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)
@@ -168,13 +165,16 @@ static void act(struct screen *screen, struct command command)
     else if (action == ACTION_CLICK)
         daily->selected = (enum puzzle)command.index;
     if (action == ACTION_CLICK || action == ACTION_PICK)
-        play_daily(screen->app, daily->selected);
+        show_game(screen->app, (struct game_request){FROM_DAILY, .rules.puzzle = daily->selected});
 }
 
-void daily_open(struct app *app, enum puzzle puzzle)
+void show_daily(struct app *app, enum puzzle puzzle)
 {
-    static const struct screen_type type = {
-        .draw = draw, .act = act, .tick = tick, .surface = look_up};
+    static const struct screen_type type = {.draw = draw,
+                                            .act = act,
+                                            .tick = tick,
+                                            .surface = look_up,
+                                            .least_window = {2 * CARD_WIDTH + 2, CARD_HEIGHT + 4}};
     struct daily *daily = app_open(app, &type, sizeof *daily);
     if (daily)
         daily->selected = puzzle;

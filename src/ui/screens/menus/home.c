@@ -6,8 +6,10 @@
 #include "play/opening.h"
 #include "store/history.h"
 #include "system/language.h"
-#include "ui/screens/game/open.h"
+#include "ui/screens/game/game.h"
+#include "ui/screens/host/host.h"
 #include "ui/screens/menus/cards.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/names.h"
 #include "ui/widgets/widgets.h"
 
@@ -51,17 +53,32 @@ static const struct {
 
 struct home {
     struct screen screen;
-    enum item selected;
+    int selected;
     struct game_summary unfinished; /* with an id of 0 there is none */
     struct player_summary player;   /* on a host */
 };
 
 static bool is_offered(const struct home *home, enum item item)
 {
-    if (item == ITEM_LANGUAGE && !look_has_hanzi(home->screen.display->canvas.look))
-        return false;
-    return item == ITEM_CONTINUE ? home->unfinished.id != 0
-                                 : item < ITEM_PLAYERS || app_is_hosted(home->screen.app);
+    bool is_hosted = app_is_hosted(home->screen.app);
+    switch (item) {
+    case ITEM_CONTINUE:
+        return home->unfinished.id != 0;
+    case ITEM_PLAYERS:
+        return is_hosted;
+    case ITEM_LANGUAGE:
+        return is_hosted && look_has_hanzi(home->screen.display->canvas.look);
+    default:
+        return true;
+    }
+}
+
+static void list_buttons(const struct home *home, enum item first, struct buttons *buttons)
+{
+    for (enum item item = first; item < ITEM_COUNT; item++)
+        if (is_offered(home, item))
+            buttons_add(buttons, (struct button){(int)item, _(items[item].label),
+                                                 .key = items[item].action});
 }
 
 static const char *status_of(const struct home *home, char buffer[LINE_BYTES])
@@ -69,7 +86,7 @@ static const char *status_of(const struct home *home, char buffer[LINE_BYTES])
     char board[LINE_BYTES];
     char time[TIME_BYTES];
     const struct game_summary *game = &home->unfinished;
-    if (home->selected == ITEM_CONTINUE && game->rules.mode->clock == CLOCK_NONE)
+    if (home->selected == ITEM_CONTINUE && !mode_has_clock(game->rules.mode))
         return name_board(buffer, LINE_BYTES, &game->rules);
     if (home->selected == ITEM_CONTINUE)
         return text_format(buffer, LINE_BYTES, _("%s, at move %d and %s"),
@@ -81,7 +98,7 @@ static const char *status_of(const struct home *home, char buffer[LINE_BYTES])
 static void draw_card(const struct home *home, struct canvas *canvas, struct rect card,
                       enum item item)
 {
-    bool selected = home->selected == item;
+    bool selected = home->selected == (int)item;
     struct rect inside = {card.x + 1, card.y + 1, card.width - 2, card.height - 2};
     char title[LINE_BYTES];
     char key[KEY_NAME_BYTES];
@@ -90,45 +107,27 @@ static void draw_card(const struct home *home, struct canvas *canvas, struct rec
     else
         draw_slide_artwork(canvas, inside);
     draw_frame(canvas, card, selected, plain(selected ? GOLD : RULE));
-    text_format(title, sizeof title, " %s %s %s ", selected ? "▸" : "",
+    text_format(title, sizeof title, "%s %s %s ", selected ? " ▸" : "",
                 key_name(key, items[item].action), _(items[item].label));
-    draw_centred(canvas, card, card.height - 1, title + !selected,
-                 selected ? filled(SOOT, GOLD) : bold(CHALK));
+    draw_centred(canvas, card, card.height - 1, title, selected ? filled(SOOT, GOLD) : bold(CHALK));
     canvas_add_hotspot(canvas, card, ACTION_CLICK, (int)item);
 }
 
-static int count_offered(const struct home *home, enum item first)
+static void draw_row_of_buttons(const struct home *home, struct canvas *canvas, struct rect row)
 {
-    int count = 0;
-    for (enum item item = first; item < ITEM_COUNT; item++)
-        count += is_offered(home, item);
-    return count;
-}
-
-/* In one row, or else in one column. */
-static void draw_menu(const struct home *home, struct canvas *canvas, struct rect area,
-                      enum item first)
-{
-    bool is_row = area.height == 1;
+    struct buttons buttons = {0};
     int words = 0;
-    char key[KEY_NAME_BYTES];
-    for (enum item item = first; item < ITEM_COUNT; item++)
-        if (is_offered(home, item))
-            words +=
-                text_width(key_name(key, items[item].action)) + text_width(_(items[item].label));
-    int count = count_offered(home, first);
-    int padding = clamp_int((area.width - words) / count, LEAST_PADDING, MOST_PADDING);
-    struct rect button = {area.x + is_row * (area.width - words - count * padding) / 2, area.y,
-                          area.width, 1};
-    for (enum item item = first; item < ITEM_COUNT; item++) {
-        if (!is_offered(home, item))
-            continue;
-        key_name(key, items[item].action);
-        if (is_row)
-            button.width = text_width(key) + text_width(_(items[item].label)) + padding;
-        draw_button(canvas, button, key, _(items[item].label), home->selected == item, (int)item);
-        button.x += is_row * button.width;
-        button.y += !is_row;
+    list_buttons(home, ITEM_CONTINUE, &buttons);
+    for (int i = 0; i < buttons.count; i++)
+        words += text_width(buttons.rows[i].tag) + text_width(buttons.rows[i].label);
+    int padding = clamp_int((row.width - words) / buttons.count, LEAST_PADDING, MOST_PADDING);
+    row = rect_centred(row, words + buttons.count * padding, 1);
+    for (int i = 0; i < buttons.count; i++) {
+        const struct button_row *button = &buttons.rows[i];
+        row.width = text_width(button->tag) + text_width(button->label) + padding;
+        draw_button(canvas, row, button->tag, button->label, button->id == home->selected,
+                    button->id);
+        row.x += row.width;
     }
 }
 
@@ -153,67 +152,88 @@ static void draw_roomy(const struct home *home, struct canvas *canvas, struct re
     draw_card(home, canvas, (struct rect){all.x, y, card_width, card_height}, ITEM_LINK);
     draw_card(home, canvas, (struct rect){all.x + card_width + 2, y, card_width, card_height},
               ITEM_SLIDE);
-    draw_menu(home, canvas, (struct rect){all.x, y + card_height + gap, all.width, 1},
-              ITEM_CONTINUE);
+    draw_row_of_buttons(home, canvas, (struct rect){all.x, y + card_height + gap, all.width, 1});
 }
 
-static void draw(struct screen *screen, struct canvas *canvas)
+static void lay_out(struct screen *screen, const struct canvas *canvas)
+{
+    struct buttons buttons = {0};
+    (void)canvas;
+    list_buttons((struct home *)screen, ITEM_LINK, &buttons);
+    screen->least_window = (struct extent){MENU_WIDTH + 6, buttons.height + 3};
+}
+
+static void draw(const struct screen *screen, struct canvas *canvas)
 {
     static const struct hint hints[] = {HINT(MOVE), HINT(PICK), {0}};
-    struct home *home = (struct home *)screen;
+    const struct home *home = (const struct home *)screen;
     char status[LINE_BYTES];
-    int count = count_offered(home, ITEM_LINK);
     struct rect area = {0, 0, canvas->width, canvas->height - 2};
     if (area.width >= ROOMY_WIDTH && area.height >= LOGO_HEIGHT + LEAST_CARD_HEIGHT + 2) {
         draw_roomy(home, canvas, area);
-    } else if (canvas_require(canvas, MENU_WIDTH + 6, count + 3)) {
+    } else {
+        struct buttons buttons = {0};
+        list_buttons(home, ITEM_LINK, &buttons);
         draw_top_line(canvas, "lianpin", NULL, "");
-        draw_menu(home, canvas, rect_centred(body_of(canvas), MENU_WIDTH, count), ITEM_LINK);
+        draw_buttons(canvas, rect_centred(body_of(canvas), MENU_WIDTH, buttons.height), &buttons,
+                     home->selected);
     }
     draw_bottom_lines(screen->display, hints, status_of(home, status));
 }
 
-static void choose(struct home *home, enum item item)
+bool go_on_with(struct app *app, int64_t id)
+{
+    int64_t room = room_of_game(&app->services.store, id);
+    if (room)
+        return show_room(app, room);
+    return show_game(app, (struct game_request){FROM_STORE, .id = id});
+}
+
+static void choose(const struct home *home)
 {
     struct app *app = home->screen.app;
-    home->selected = item;
-    switch (item) {
+    switch (home->selected) {
     case ITEM_LINK:
+        show_levels(app, PUZZLE_LINK);
+        break;
     case ITEM_SLIDE:
-        levels_open(app, item == ITEM_LINK ? PUZZLE_LINK : PUZZLE_SLIDE);
+        show_levels(app, PUZZLE_SLIDE);
         break;
     case ITEM_CONTINUE:
-        play_stored(app, home->unfinished.id);
+        go_on_with(app, home->unfinished.id);
         break;
     case ITEM_PLAYERS:
-        players_open(app);
+        show_players(app);
         break;
     case ITEM_LANGUAGE:
         app_change_setting(app, SETTING_LANGUAGE,
                            language_is_chinese() ? LANGUAGE_ENGLISH : LANGUAGE_CHINESE);
         break;
     case ITEM_PROGRESS:
-        progress_open(app);
+        show_progress(app);
         break;
     default:
-        preferences_open(app);
+        show_settings(app);
     }
 }
 
 static void act(struct screen *screen, struct command command)
 {
     struct home *home = (struct home *)screen;
-    for (enum item item = 0; item < ITEM_COUNT; item++)
-        if (command.action == items[item].action && is_offered(home, item))
-            choose(home, item);
-    if (command.action == ACTION_HELP)
-        help_open_for_game(screen->app, &free_play_mode,
-                           home->selected == ITEM_SLIDE ? PUZZLE_SLIDE : PUZZLE_LINK);
-    else if (is_arrow(command.action))
-        home->selected =
-            (enum item)neighbour_of(&screen->display->canvas, (int)home->selected, command.action);
-    else if (command.action == ACTION_PICK || command.action == ACTION_CLICK)
-        choose(home, command.action == ACTION_CLICK ? (enum item)command.index : home->selected);
+    struct buttons buttons = {0};
+    if (command.action == ACTION_HELP) {
+        show_game_help(screen->app, &free_play_mode,
+                       home->selected == ITEM_SLIDE ? PUZZLE_SLIDE : PUZZLE_LINK);
+        return;
+    }
+    if (is_arrow(command.action)) {
+        home->selected = neighbour_of(&screen->display->canvas, home->selected, command.action);
+        return;
+    }
+    list_buttons(home, ITEM_LINK, &buttons);
+    struct choice choice = buttons_act(&buttons, &home->selected, command);
+    if (choice.is_chosen)
+        choose(home);
 }
 
 static void look_up(struct screen *screen)
@@ -222,13 +242,13 @@ static void look_up(struct screen *screen)
     struct store *store = &screen->app->services.store;
     history_find(store, game_to_resume(store), &home->unfinished);
     players_find(store, store->player, &home->player);
-    if (!is_offered(home, home->selected))
+    if (!is_offered(home, (enum item)home->selected))
         home->selected = ITEM_LINK;
 }
 
-void home_open(struct app *app)
+void show_home(struct app *app)
 {
     static const struct screen_type type = {
-        .draw = draw, .act = act, .surface = look_up, .keys = KEYS_OF_MENUS};
+        .draw = draw, .lay_out = lay_out, .act = act, .surface = look_up, .keys = KEYS_OF_MENUS};
     app_open(app, &type, sizeof(struct home));
 }

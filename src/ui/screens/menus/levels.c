@@ -5,11 +5,12 @@
 #include "core/modes/modes.h"
 #include "store/results.h"
 #include "system/language.h"
+#include "ui/board/preview.h"
 #include "ui/runtime/pictures.h"
-#include "ui/screens/game/open.h"
+#include "ui/screens/game/game.h"
 #include "ui/screens/menus/clover.h"
-#include "ui/screens/menus/preview.h"
 #include "ui/screens/menus/ways.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/names.h"
 #include "ui/widgets/widgets.h"
 
@@ -107,24 +108,26 @@ static bool has_clover(const struct canvas *canvas)
     return canvas->width >= 2 * LEAST_HEIGHT + SIDE_WIDTH + 4 && canvas->height >= LEAST_HEIGHT + 3;
 }
 
-static void draw_list(const struct levels *levels, struct canvas *canvas, int x, int y,
-                      bool has_all_levels)
+/* Beside the clover, the list has only the level that is chosen there. */
+static void draw_list(const struct levels *levels, struct canvas *canvas, int x, int y)
 {
-    struct rect button = {x, y, BUTTON_WIDTH, 1};
-    char key[KEY_NAME_BYTES];
+    struct buttons buttons = {0};
+    int selected = levels->way == ON_CLOVER ? levels->leaf : FIRST_WAY + levels->way;
     char text[LINE_BYTES];
     for (int leaf = 0; leaf < LEVEL_COUNT; leaf++) {
-        if (!has_all_levels && leaf != levels->leaf)
-            continue;
-        draw_button(canvas, button, key_name(key, numbered_action(leaf + 1)),
-                    text_format(text, sizeof text, _("Play level %d"), leaf + 1),
-                    levels->way == ON_CLOVER && leaf == levels->leaf,
-                    has_all_levels ? leaf : ITEM_PLAY);
-        button.y++;
+        text_format(text, sizeof text, _("Play level %d"), leaf + 1);
+        if (!has_clover(canvas))
+            buttons_add(&buttons, (struct button){leaf, text, .key = numbered_action(leaf + 1)});
+        else if (leaf == levels->leaf)
+            buttons_add(&buttons,
+                        (struct button){ITEM_PLAY, text, .key = numbered_action(leaf + 1)});
     }
-    for (int i = 0; i < levels->way_count; i++, button.y++)
-        draw_button(canvas, button, key_name(key, levels->ways[i].action), _(levels->ways[i].label),
-                    levels->way == i, FIRST_WAY + i);
+    if (has_clover(canvas) && levels->way == ON_CLOVER)
+        selected = ITEM_PLAY;
+    for (int i = 0; i < levels->way_count; i++)
+        buttons_add(&buttons, (struct button){FIRST_WAY + i, _(levels->ways[i].label),
+                                              .key = levels->ways[i].action});
+    draw_buttons(canvas, (struct rect){x, y, BUTTON_WIDTH, buttons.height}, &buttons, selected);
 }
 
 static void draw_side(const struct levels *levels, struct canvas *canvas, struct rect side)
@@ -134,8 +137,7 @@ static void draw_side(const struct levels *levels, struct canvas *canvas, struct
     side = rect_centred(side, side.width, sample_height + 1 + list_height);
     if (sample_height >= LEAST_PREVIEW_HEIGHT)
         draw_sample(levels, canvas, (struct rect){side.x, side.y, side.width, sample_height});
-    draw_list(levels, canvas, side.x + (side.width - BUTTON_WIDTH) / 2, side.y + sample_height + 1,
-              false);
+    draw_list(levels, canvas, side.x + (side.width - BUTTON_WIDTH) / 2, side.y + sample_height + 1);
 }
 
 static void draw_clover_and_side(const struct levels *levels, struct canvas *canvas)
@@ -154,17 +156,24 @@ static void draw_clover_and_side(const struct levels *levels, struct canvas *can
     draw_side(levels, canvas, (struct rect){all.x + clover.width + gap, all.y, side_width, height});
 }
 
-static void draw(struct screen *screen, struct canvas *canvas)
+static void lay_out(struct screen *screen, const struct canvas *canvas)
+{
+    (void)canvas;
+    screen->least_window =
+        (struct extent){LEAST_WIDTH, LEVEL_COUNT + ((struct levels *)screen)->way_count + 3};
+}
+
+static void draw(const struct screen *screen, struct canvas *canvas)
 {
     static const struct hint hints[] = {HINT(MOVE), HINT(PICK), {0}};
-    struct levels *levels = (struct levels *)screen;
+    const struct levels *levels = (const struct levels *)screen;
     char text[LINE_BYTES];
     int rows = LEVEL_COUNT + levels->way_count;
     struct rect list = rect_centred(body_of(canvas), BUTTON_WIDTH, rows);
     if (has_clover(canvas))
         draw_clover_and_side(levels, canvas);
-    else if (canvas_require(canvas, LEAST_WIDTH, rows + 3))
-        draw_list(levels, canvas, list.x, list.y, true);
+    else
+        draw_list(levels, canvas, list.x, list.y);
     draw_top_line(canvas, puzzle_title(levels->puzzle), NULL, _("Choose a level"));
     draw_bottom_lines(screen->display, hints,
                       levels->way == ON_CLOVER ? NULL
@@ -187,27 +196,31 @@ static void start(struct levels *levels, int way)
     struct rules rules = rules_for_level(levels->puzzle, levels->leaf + 1);
     levels->way = way;
     if (way == ON_CLOVER)
-        play_new(levels->screen.app, rules);
+        show_game(levels->screen.app, (struct game_request){FROM_RULES, .rules = rules});
     else
         levels->ways[way].open(levels->screen.app, rules);
 }
 
-/* Going on past the clover, right or down, leads to the list. */
-static void move(struct levels *levels, enum action arrow)
+static void move_in_ways(struct levels *levels, struct direction direction)
 {
-    int bit = arrow == ACTION_LEFT || arrow == ACTION_RIGHT ? 1 : 2;
-    bool is_list = !has_clover(&levels->screen.display->canvas);
-    bool onward = arrow == ACTION_RIGHT || arrow == ACTION_DOWN;
-    if (levels->way != ON_CLOVER)
-        levels->way = arrow == ACTION_LEFT
-                          ? ON_CLOVER
-                          : min_int(levels->way + direction_of(arrow).down, levels->way_count - 1);
-    else if (onward && (is_list ? levels->leaf == LEVEL_COUNT - 1 : levels->leaf & bit))
-        levels->way = 0;
-    else if (is_list)
-        choose_leaf(levels, max_int(0, levels->leaf + (onward ? 1 : -1)));
+    if (direction.across < 0)
+        levels->way = ON_CLOVER;
     else
-        choose_leaf(levels, onward ? levels->leaf | bit : levels->leaf & ~bit);
+        levels->way = min_int(levels->way + direction.down, levels->way_count - 1);
+}
+
+/* Going on past the last level, right or down, leads to the other ways. */
+static void move_in_levels(struct levels *levels, struct direction direction)
+{
+    int columns = has_clover(&levels->screen.display->canvas) ? 2 : 1;
+    if (columns == 1)
+        direction = (struct direction){.down = direction.down + direction.across};
+    int column = max_int(0, levels->leaf % columns + direction.across);
+    int row = max_int(0, levels->leaf / columns + direction.down);
+    if (column == columns || row == LEVEL_COUNT / columns)
+        levels->way = 0;
+    else
+        choose_leaf(levels, row * columns + column);
 }
 
 static void click(struct levels *levels, int item)
@@ -222,7 +235,7 @@ static void act(struct screen *screen, struct command command)
 {
     struct levels *levels = (struct levels *)screen;
     int number = number_of_action(command.action);
-    screen->closed = command.action == ACTION_BACK;
+
     for (int i = 0; i < levels->way_count; i++)
         if (command.action == levels->ways[i].action)
             start(levels, i);
@@ -230,13 +243,14 @@ static void act(struct screen *screen, struct command command)
         choose_leaf(levels, number - 1);
         start(levels, ON_CLOVER);
     } else if (command.action == ACTION_HELP) {
-        help_open_for_game(screen->app, &free_play_mode, levels->puzzle);
+        show_game_help(screen->app, &free_play_mode, levels->puzzle);
     } else if (command.action == ACTION_NEXT || command.action == ACTION_PREVIOUS) {
-        levels->way =
-            wrap_int(levels->way + (command.action == ACTION_NEXT ? 2 : 0), levels->way_count + 1) -
-            1;
+        int step = command.action == ACTION_NEXT ? 1 : -1;
+        levels->way = ON_CLOVER + wrap_int(levels->way - ON_CLOVER + step, levels->way_count + 1);
+    } else if (is_arrow(command.action) && levels->way == ON_CLOVER) {
+        move_in_levels(levels, direction_of(command.action));
     } else if (is_arrow(command.action)) {
-        move(levels, command.action);
+        move_in_ways(levels, direction_of(command.action));
     } else if (command.action == ACTION_CLICK) {
         click(levels, command.index);
     } else if (command.action == ACTION_PICK) {
@@ -247,7 +261,7 @@ static void act(struct screen *screen, struct command command)
 static void paste(struct screen *screen, const char *text)
 {
     const struct levels *levels = (struct levels *)screen;
-    play_pasted(screen->app, rules_for_level(levels->puzzle, levels->leaf + 1), text);
+    show_pasted_board(screen->app, rules_for_level(levels->puzzle, levels->leaf + 1), text);
 }
 
 static void look_up(struct screen *screen)
@@ -260,10 +274,14 @@ static void look_up(struct screen *screen)
     }
 }
 
-void levels_open(struct app *app, enum puzzle puzzle)
+void show_levels(struct app *app, enum puzzle puzzle)
 {
-    static const struct screen_type type = {
-        .draw = draw, .act = act, .paste = paste, .surface = look_up, .keys = KEYS_OF_MENUS};
+    static const struct screen_type type = {.draw = draw,
+                                            .lay_out = lay_out,
+                                            .act = act,
+                                            .paste = paste,
+                                            .surface = look_up,
+                                            .keys = KEYS_OF_MENUS};
     struct levels *levels = app_open(app, &type, sizeof *levels);
     if (levels) {
         levels->puzzle = puzzle;

@@ -22,13 +22,14 @@ void pages_draw_tabs(struct canvas *canvas, enum page shown, const char *right)
 
 bool pages_turn(struct screen *screen, enum page shown, struct command command)
 {
+    enum action towards_other = shown == PAGE_PROGRESS ? ACTION_RIGHT : ACTION_LEFT;
     if (command.action != ACTION_NEXT && command.action != ACTION_PREVIOUS &&
-        command.action != (shown == PAGE_PROGRESS ? ACTION_RIGHT : ACTION_LEFT))
+        command.action != towards_other)
         return false;
     screen->closed = true;
     if (shown == PAGE_PROGRESS)
-        games_open(screen->app);
+        show_games(screen->app);
     else
-        progress_open(screen->app);
+        show_progress(screen->app);
     return true;
 }

@@ -8,10 +8,10 @@
 #include "store/history.h"
 #include "store/results.h"
 #include "system/language.h"
-#include "ui/screens/game/open.h"
 #include "ui/screens/menus/pages.h"
-#include "ui/widgets/list.h"
+#include "ui/screens/review/review.h"
 #include "ui/widgets/names.h"
+#include "ui/widgets/table.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -24,34 +24,40 @@ enum {
 };
 
 struct category {
-    struct rules rules;
     struct tally tally;
     struct results results; /* of its ranked games */
 };
 
 struct progress {
     struct screen screen;
-    struct list list;
+    struct table table;
     struct category *categories;
     int high_scores[HIGH_SCORES], high_score_count;
     int streak, stars;
     struct rival_score rivals[PUZZLE_COUNT][RIVAL_STRENGTHS];
 };
 
-static const int columns[] = {0, 29, 39, 45, 56, 64, WIDTH - 5};
+static const struct column columns[] = {{N_("Game"), 29},
+                                        {N_("Won"), 10},
+                                        {N_("Rate"), 6},
+                                        {N_("Best"), 11},
+                                        {N_("Avg 5"), 8},
+                                        {N_("Avg 12"), 0},
+                                        {0}};
 
 static bool has_score(const struct category *category)
 {
-    return category->rules.mode->ranked_by == RANKED_BY_SCORE;
+    return category->tally.rules.mode->ranked_by == RANKED_BY_SCORE;
 }
 
 static char *format_average(char buffer[TIME_BYTES], const struct category *category, int count)
 {
     int64_t average =
         trimmed_average(category->results.recent, category->results.recent_count, count);
-    if (average == 0 || has_score(category))
-        return average ? format_result(buffer, &category->rules, average)
-                       : text_format(buffer, TIME_BYTES, "-");
+    if (average == 0)
+        return text_format(buffer, TIME_BYTES, "-");
+    if (has_score(category))
+        return format_result(buffer, &category->tally.rules, average);
     char time[TIME_BYTES];
     return text_format(buffer, TIME_BYTES, "%s.%d", format_time(time, average, false),
                        (int)(average % 1000 / 100));
@@ -70,26 +76,22 @@ static char *name_category(char buffer[LINE_BYTES], const struct rules *rules)
                        rules->shift && !rules->mode->game_name ? shift_title(rules->shift) : "");
 }
 
-static void draw_category(const struct progress *progress, struct canvas *canvas, struct rect row,
-                          int index)
+static void fill_row(const void *owner, int index, struct lines *cells)
 {
-    const struct category *category = &progress->categories[index];
-    struct tally tally = category->tally;
-    char name[LINE_BYTES];
-    char figures[5][TIME_BYTES];
-    const char *cells[] = {
-        name_category(name, &category->rules),
-        tally.played < 10000 ? text_format(figures[0], TIME_BYTES, "%d/%d", tally.won, tally.played)
-                             : text_format(figures[0], TIME_BYTES, "%d", tally.won),
-        text_format(figures[1], TIME_BYTES, "%d%%", (int)(100LL * tally.won / tally.played)),
-        category->results.games
-            ? format_result(figures[2], &category->rules, category->results.best)
-            : "-",
-        format_average(figures[3], category, 5),
-        format_average(figures[4], category, 12),
-    };
-    draw_cells(canvas, row, columns, cells, COUNT_OF(cells),
-               list_pen(&progress->list, index, TONE_PLAIN));
+    const struct category *category = &((const struct progress *)owner)->categories[index];
+    const struct tally *tally = &category->tally;
+    char text[LINE_BYTES];
+    lines_add(cells, TONE_PLAIN, "%s", name_category(text, &tally->rules));
+    if (tally->played < 10000)
+        lines_add(cells, TONE_PLAIN, "%d/%d", tally->won, tally->played);
+    else
+        lines_add(cells, TONE_PLAIN, "%d", tally->won);
+    lines_add(cells, TONE_PLAIN, "%d%%", (int)(100LL * tally->won / tally->played));
+    lines_add(cells, TONE_PLAIN, "%s",
+              category->results.games ? format_result(text, &tally->rules, category->results.best)
+                                      : "-");
+    lines_add(cells, TONE_PLAIN, "%s", format_average(text, category, 5));
+    lines_add(cells, TONE_PLAIN, "%s", format_average(text, category, 12));
 }
 
 static void draw_bar(struct canvas *canvas, int x, int bottom, double height, uint32_t colour)
@@ -102,15 +104,15 @@ static void draw_bar(struct canvas *canvas, int x, int bottom, double height, ui
 
 static void draw_chart(const struct progress *progress, struct canvas *canvas, struct rect area)
 {
-    const struct category *category = &progress->categories[progress->list.selected];
+    const struct category *category = &progress->categories[progress->table.selected];
     const struct results *results = &category->results;
     char text[LINE_BYTES];
     char figure[TIME_BYTES];
     int64_t highest = 1;
     for (int i = 0; i < results->recent_count; i++)
-        highest = results->recent[i] > highest ? results->recent[i] : highest;
+        highest = max_int64(highest, results->recent[i]);
     text_format(text, sizeof text, _("Recent games, oldest first. The tallest bar is %s."),
-                format_result(figure, &category->rules, highest));
+                format_result(figure, &category->tally.rules, highest));
     canvas_text(canvas, area.x, area.y, text, plain(QUIET));
     for (int i = 0; i < results->recent_count; i++) {
         int64_t result = results->recent[results->recent_count - 1 - i];
@@ -118,14 +120,14 @@ static void draw_chart(const struct progress *progress, struct canvas *canvas, s
                  CHART_HEIGHT * (double)result / (double)highest,
                  result == results->best ? GOLD : SKY);
     }
-    if (category->rules.puzzle == PUZZLE_SLIDE)
+    if (category->tally.rules.puzzle == PUZZLE_SLIDE)
         canvas_text(canvas, area.x, area.y - 1,
                     text_format(text, sizeof text, _("Fewest moves: %d"), results->fewest_moves),
                     plain(QUIET));
-    int count = has_score(category) ? progress->high_score_count : 0;
-    int x = area.x +
-            (count ? canvas_text(canvas, area.x, area.y - 1, _("High scores:"), plain(QUIET)) : 0);
-    for (int i = 0; i < count; i++)
+    if (!has_score(category) || progress->high_score_count == 0)
+        return;
+    int x = area.x + canvas_text(canvas, area.x, area.y - 1, _("High scores:"), plain(QUIET));
+    for (int i = 0; i < progress->high_score_count; i++)
         x += canvas_text(canvas, x, area.y - 1,
                          text_format(text, sizeof text, "  %d", progress->high_scores[i]),
                          bold(GOLD));
@@ -135,7 +137,7 @@ static void draw_chart(const struct progress *progress, struct canvas *canvas, s
 static void draw_lack_of_times(const struct progress *progress, struct canvas *canvas,
                                struct rect area)
 {
-    const struct mode *mode = progress->categories[progress->list.selected].rules.mode;
+    const struct mode *mode = progress->categories[progress->table.selected].tally.rules.mode;
     char text[LINE_BYTES];
     if (mode->stars)
         text_format(text, sizeof text, _("Stars: %d of %d"), progress->stars,
@@ -160,67 +162,74 @@ static bool has_raced(const struct progress *progress)
     return races > 0;
 }
 
+static int rival_rows(const struct progress *progress)
+{
+    return has_raced(progress) ? PUZZLE_COUNT + 2 : 0;
+}
+
 static void draw_rival_scores(const struct progress *progress, struct canvas *canvas,
                               struct rect row)
 {
-    static const int places[] = {0, 22, 32, 42, 53, 63, WIDTH - 5};
-    char scores[RIVAL_STRENGTHS][TIME_BYTES];
-    const char *cells[1 + RIVAL_STRENGTHS] = {_("Races won:lost")};
-    for (int i = 1; i <= RIVAL_STRENGTHS; i++)
-        cells[i] = strength_title(i);
-    draw_cells(canvas, row, places, cells, COUNT_OF(cells), plain(QUIET));
+    static const struct column places[] = {{"", 22}, {"", 10}, {"", 10}, {"", 11}, {"", 10}, {0}};
+    struct lines cells = {0};
+    lines_add(&cells, TONE_QUIET, "%s", _("Races won:lost"));
+    for (int strength = 1; strength <= RIVAL_STRENGTHS; strength++)
+        lines_add(&cells, TONE_QUIET, "%s", strength_title(strength));
+    draw_cells(canvas, row, places, &cells);
     for (enum puzzle puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++) {
-        cells[0] = puzzle_title(puzzle);
+        const struct rival_score *scores = progress->rivals[puzzle];
+        cells.count = 0;
+        lines_add(&cells, TONE_PLAIN, "%s", puzzle_title(puzzle));
         for (int i = 0; i < RIVAL_STRENGTHS; i++)
-            cells[i + 1] =
-                text_format(scores[i], TIME_BYTES, "%d:%d", progress->rivals[puzzle][i].won,
-                            progress->rivals[puzzle][i].lost);
+            lines_add(&cells, TONE_PLAIN, "%d:%d", scores[i].won, scores[i].lost);
         row.y++;
-        draw_cells(canvas, row, places, cells, COUNT_OF(cells), plain(CHALK));
+        draw_cells(canvas, row, places, &cells);
     }
 }
 
 static bool has_best(const struct progress *progress)
 {
-    return progress->list.count > 0 &&
-           progress->categories[progress->list.selected].results.games > 0;
+    return progress->table.count > 0 &&
+           progress->categories[progress->table.selected].results.games > 0;
 }
 
-static void draw(struct screen *screen, struct canvas *canvas)
+static void lay_out(struct screen *screen, const struct canvas *canvas)
 {
     struct progress *progress = (struct progress *)screen;
+    int rows_below = CHART_HEIGHT + 3 + rival_rows(progress);
+    int rows = clamp_int(progress->table.count, 1, canvas->height - rows_below - 6);
+    struct rect area = rect_centred(body_of(canvas), WIDTH, 1 + rows + rows_below);
+    table_place(&progress->table, (struct rect){area.x, area.y + 1, WIDTH, rows});
+    screen->least_window = (struct extent){WIDTH, rows_below + 8};
+}
+
+static void draw(const struct screen *screen, struct canvas *canvas)
+{
+    const struct progress *progress = (const struct progress *)screen;
     const struct hint hints[] = {
         {ACTION_NEXT, N_("your games")},
         {has_best(progress) ? ACTION_PICK : ACTION_NONE, N_("watch the best")},
         {0}};
-    int rival_rows = has_raced(progress) ? PUZZLE_COUNT + 2 : 0;
+    struct rect table = progress->table.area;
+    struct rect below = {table.x + 2, table.y + table.height + 2, WIDTH - 4, CHART_HEIGHT + 1};
     char streak[LINE_BYTES];
-    if (!canvas_require(canvas, WIDTH, CHART_HEIGHT + 11 + rival_rows))
-        return;
-    int rows = clamp_int(progress->list.count, 1, canvas->height - CHART_HEIGHT - 9 - rival_rows);
-    struct rect area = rect_centred(body_of(canvas), WIDTH, rows + CHART_HEIGHT + 4 + rival_rows);
     pages_draw_tabs(canvas, PAGE_PROGRESS,
                     text_format(streak, sizeof streak, _("Daily streak %d"), progress->streak));
     draw_bottom_lines(screen->display, hints, NULL);
-    if (progress->list.count == 0) {
-        draw_wrapped(canvas, rect_centred(area, 50, 4),
+    if (progress->table.count == 0) {
+        draw_wrapped(canvas,
+                     (struct rect){table.x + (WIDTH - 50) / 2,
+                                   table.y + 2 + rival_rows(progress) / 2, 50, 4},
                      _("Nothing here yet. Play a game, and your wins and best times show here."),
                      plain(QUIET));
         return;
     }
-    const char *titles[] = {_("Game"), _("Won"), _("Rate"), _("Best"), _("Avg 5"), _("Avg 12")};
-    draw_cells(canvas, (struct rect){area.x + 2, area.y, area.width, 1}, columns, titles,
-               COUNT_OF(titles), plain(QUIET));
-    struct rect table = {area.x, area.y + 1, area.width, rows};
-    list_lay_out(&progress->list, canvas, table);
-    for (int i = progress->list.first; i < list_end(&progress->list); i++)
-        draw_category(progress, canvas, list_draw_row(&progress->list, canvas, table, i), i);
-    struct rect below = {area.x + 2, table.y + rows + 2, area.width - 4, CHART_HEIGHT + 1};
+    draw_table(canvas, &progress->table, progress, fill_row);
     if (has_best(progress))
         draw_chart(progress, canvas, below);
     else
         draw_lack_of_times(progress, canvas, below);
-    if (rival_rows > 0)
+    if (has_raced(progress))
         draw_rival_scores(progress, canvas,
                           (struct rect){below.x, below.y + below.height + 1, below.width, 1});
 }
@@ -230,15 +239,11 @@ static void act(struct screen *screen, struct command command)
     struct progress *progress = (struct progress *)screen;
     if (pages_turn(screen, PAGE_PROGRESS, command))
         return;
-    screen->closed = command.action == ACTION_BACK;
-    if (list_act(&progress->list, command) && has_best(progress))
-        watch_stored(screen->app, progress->categories[progress->list.selected].results.best_game,
-                     false);
-}
 
-static bool intercept(struct screen *screen, struct input input)
-{
-    return list_scroll(&((struct progress *)screen)->list, input);
+    bool opens = table_act(&progress->table, command);
+    if (opens && has_best(progress))
+        show_stored(screen->app, progress->categories[progress->table.selected].results.best_game,
+                    show_replay);
 }
 
 static void load_categories(struct progress *progress, struct store *store)
@@ -246,11 +251,13 @@ static void load_categories(struct progress *progress, struct store *store)
     struct tally tallies[MOST_CATEGORIES];
     int count = results_tally(store, tallies, MOST_CATEGORIES);
     progress->categories = calloc((size_t)count + 1, sizeof *progress->categories);
-    if (!progress->categories)
+    if (!progress->categories) {
         say_out_of_memory(progress->screen.display);
-    for (int i = 0; i < count && progress->categories; i++)
-        progress->categories[progress->list.count++] =
-            (struct category){tallies[i].rules, tallies[i], results_for(store, &tallies[i].rules)};
+        return;
+    }
+    for (int i = 0; i < count; i++)
+        progress->categories[progress->table.count++] =
+            (struct category){tallies[i], results_for(store, &tallies[i].rules)};
 }
 
 static void free_progress(struct screen *screen)
@@ -258,15 +265,16 @@ static void free_progress(struct screen *screen)
     free(((struct progress *)screen)->categories);
 }
 
-void progress_open(struct app *app)
+void show_progress(struct app *app)
 {
     static const struct screen_type type = {
-        .draw = draw, .act = act, .intercept = intercept, .free = free_progress};
+        .draw = draw, .act = act, .lay_out = lay_out, .free = free_progress};
     struct store *store = &app->services.store;
     struct progress *progress = app_open(app, &type, sizeof *progress);
     if (!progress)
         return;
     int stars[RIDDLE_COUNT + 1];
+    progress->table.columns = columns;
     load_categories(progress, store);
     for (enum puzzle puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++)
         results_against_rivals(store, puzzle, progress->rivals[puzzle]);

@@ -8,7 +8,8 @@
 #include "system/language.h"
 #include "ui/board/link_tile.h"
 #include "ui/board/link_view.h"
-#include "ui/screens/game/open.h"
+#include "ui/screens/game/game.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/names.h"
 
 enum {
@@ -46,7 +47,7 @@ static struct rect place_of(struct rect first, int number)
     int column = chapter % 2 ? RIDDLES_A_CHAPTER - 1 - place : place;
     bool is_large = first.width > small_stop.width;
     return (struct rect){first.x + column * first.width, first.y + chapter * first.height,
-                         first.width - 1 - is_large, first.height - 1};
+                         first.width - (is_large ? 2 : 1), first.height - 1};
 }
 
 static void draw_path(const struct map *map, struct canvas *canvas, struct rect first, int number)
@@ -64,16 +65,22 @@ static void draw_path(const struct map *map, struct canvas *canvas, struct rect 
         canvas_put(canvas, from.x + from.width / 2, to.y - 1, is_trodden ? L'┃' : L'│', pen);
 }
 
+static struct pen pen_of_stop(const struct map *map, int number)
+{
+    uint32_t colour = chapter_colours[riddle_chapter(number)];
+    if (number == map->selected)
+        return filled(SOOT, GOLD);
+    if (map->stars[number] > 0)
+        return filled(SOOT, colour);
+    return (struct pen){colour, colour_mix(NIGHT, colour, 0.22), 0};
+}
+
 static void draw_stop(const struct map *map, struct canvas *canvas, struct rect place, int number)
 {
     bool is_selected = number == map->selected;
     int row = (place.height - 1) / 2;
     char text[LINE_BYTES];
-    uint32_t colour = chapter_colours[riddle_chapter(number)];
-    struct pen pen = is_selected ? filled(SOOT, GOLD)
-                     : map->stars[number]
-                         ? filled(SOOT, colour)
-                         : (struct pen){colour, colour_mix(NIGHT, colour, 0.22), 0};
+    struct pen pen = pen_of_stop(map, number);
     canvas_fill(canvas, place, ' ', pen);
     draw_centred(canvas, place, row, text_format(text, sizeof text, "%2d", number), bold(pen.ink));
     draw_centred(canvas, place, row + 1, stars_text(map->stars[number]), plain(pen.ink));
@@ -124,26 +131,25 @@ static void draw_bars(const struct map *map, struct canvas *canvas)
                                   map->board.link.tiles, describe_odds(odds, map->selected)));
 }
 
-static void draw(struct screen *screen, struct canvas *canvas)
+static void draw(const struct screen *screen, struct canvas *canvas)
 {
-    const struct map *map = (struct map *)screen;
+    const struct map *map = (const struct map *)screen;
     struct rect body = body_of(canvas);
-    struct rect size = size_of_map(small_stop);
-    if (!canvas_require(canvas, size.width, size.height + canvas->height - body.height))
-        return;
+
     bool is_large = body.width >= size_of_map(large_stop).width + LEAST_PREVIEW_WIDTH + 4 &&
                     body.height >= size_of_map(large_stop).height;
     struct rect first = is_large ? large_stop : small_stop;
-    size = size_of_map(first);
+    struct rect size = size_of_map(first);
     int spare = min_int(body.width - size.width - 4, MOST_PREVIEW_WIDTH);
     int preview_width = spare >= LEAST_PREVIEW_WIDTH ? spare : 0;
     struct rect all = rect_centred(body, size.width + preview_width, size.height);
-    all.y += body.height > size.height;
+    if (body.height > size.height)
+        all.y++;
     first.x = all.x + TITLE_WIDTH;
     first.y = all.y;
     for (int chapter = 0; chapter < RIDDLE_CHAPTERS; chapter++)
-        draw_chapter_title(map, canvas, all.x + 1, all.y + chapter * first.height + is_large,
-                           chapter);
+        draw_chapter_title(map, canvas, all.x + 1,
+                           all.y + chapter * first.height + (is_large ? 1 : 0), chapter);
     for (int number = 1; number <= RIDDLE_COUNT; number++) {
         draw_stop(map, canvas, place_of(first, number), number);
         if (number < RIDDLE_COUNT)
@@ -170,9 +176,8 @@ static void act(struct screen *screen, struct command command)
 {
     struct map *map = (struct map *)screen;
     enum action action = command.action;
-    screen->closed = action == ACTION_BACK;
     if (action == ACTION_HELP)
-        help_open_for_game(screen->app, &riddle_mode, PUZZLE_LINK);
+        show_game_help(screen->app, &riddle_mode, PUZZLE_LINK);
     else if (is_arrow(action))
         select_riddle(map, neighbour_of(&screen->display->canvas, map->selected, action));
     else if (action == ACTION_NEXT || action == ACTION_PREVIOUS)
@@ -182,7 +187,7 @@ static void act(struct screen *screen, struct command command)
     else if (action == ACTION_CLICK)
         select_riddle(map, command.index);
     if (action == ACTION_CLICK || action == ACTION_PICK)
-        play_riddle(screen->app, map->selected);
+        show_game(screen->app, (struct game_request){FROM_RIDDLE, .rules.number = map->selected});
 }
 
 /* The path goes on from the riddle that was played last. */
@@ -192,8 +197,8 @@ static void look_up(struct screen *screen)
     struct store *store = &screen->app->services.store;
     struct game_summary last;
     map->total = results_stars(store, map->stars);
-    if (history_find(store, history_last(store), &last) && last.rules.mode == &riddle_mode &&
-        last.id != map->last_game)
+    bool is_found = history_find(store, history_last(store), &last);
+    if (is_found && last.rules.mode->stars && last.id != map->last_game)
         select_riddle(map,
                       last.over ? riddle_next(map->stars, last.rules.number) : last.rules.number);
     else if (map->selected == 0)
@@ -201,8 +206,11 @@ static void look_up(struct screen *screen)
     map->last_game = last.id;
 }
 
-void riddles_open(struct app *app)
+void show_riddles(struct app *app)
 {
     static const struct screen_type type = {.draw = draw, .act = act, .surface = look_up};
-    app_open(app, &type, sizeof(struct map));
+    struct screen *screen = app_open(app, &type, sizeof(struct map));
+    struct rect size = size_of_map(small_stop);
+    if (screen)
+        screen->least_window = (struct extent){size.width, size.height + 3};
 }

@@ -4,8 +4,8 @@
 #include "core/modes/modes.h"
 #include "store/results.h"
 #include "system/language.h"
-#include "ui/screens/game/open.h"
-#include "ui/widgets/form.h"
+#include "ui/screens/game/game.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/names.h"
 
 enum {
@@ -24,29 +24,29 @@ struct rivals {
     int64_t best_time; /* 0 if there is no ghost */
 };
 
-static void draw_opponent(const struct rivals *self, struct canvas *canvas, struct rect place,
-                          int row)
+static void list_buttons(const struct rivals *self, struct buttons *buttons)
 {
-    bool is_selected = self->row == row;
-    char key[KEY_NAME_BYTES];
-    char label[LINE_BYTES];
-    char note[LINE_BYTES] = "";
-    if (row == ROW_GHOST) {
-        text_format(label, sizeof label, "%s", _("The ghost of your best"));
-        if (self->best_time)
-            format_time(note, self->best_time, true);
-    } else {
-        struct rival_score score = self->scores[row - 1];
-        text_format(label, sizeof label, "%s", strength_title(row));
-        if (score.won + score.lost > 0)
-            text_format(note, sizeof note, _("won %d, lost %d"), score.won, score.lost);
+    char text[LINE_BYTES];
+    buttons_add(buttons,
+                (struct button){ROW_LEVEL, _("Level"), .value = name_level(text, &self->rules)});
+    for (int strength = 1; strength <= RIVAL_STRENGTHS; strength++) {
+        struct rival_score score = self->scores[strength - 1];
+        text_format(text, sizeof text, _("won %d, lost %d"), score.won, score.lost);
+        buttons_add(buttons,
+                    (struct button){strength, strength_title(strength), numbered_action(strength),
+                                    .note = score.won + score.lost > 0 ? text : NULL, .gap = 1});
     }
-    draw_button(canvas, place, key_name(key, numbered_action(row)), label, is_selected, row);
-    for (int i = 1; i <= RIVAL_STRENGTHS && row != ROW_GHOST; i++)
-        canvas_put(canvas, place.x + STARS_COLUMN + i, place.y, i <= row ? L'★' : L'·',
-                   plain(is_selected ? SOOT : GOLD));
-    canvas_text(canvas, place.x + place.width - 1 - text_width(note), place.y, note,
-                plain(is_selected ? SOOT : QUIET));
+    format_time(text, self->best_time, true);
+    buttons_add(buttons,
+                (struct button){ROW_GHOST, _("The ghost of your best"), numbered_action(ROW_GHOST),
+                                .note = self->best_time ? text : NULL, .gap = 2});
+}
+
+static void draw_stars(struct canvas *canvas, int x, int y, int strength, bool is_selected)
+{
+    for (int i = 1; i <= RIVAL_STRENGTHS; i++)
+        canvas_put(canvas, x + i, y, i <= strength ? L'★' : L'·',
+                   plain(ink_on_button(GOLD, is_selected)));
 }
 
 static const char *explanation(const struct rivals *self)
@@ -63,21 +63,17 @@ static const char *explanation(const struct rivals *self)
     return _(texts[self->row]);
 }
 
-static void draw(struct screen *screen, struct canvas *canvas)
+static void draw(const struct screen *screen, struct canvas *canvas)
 {
     static const struct hint hints[] = {HINT(MOVE), HINT(PICK), {0}};
-    const struct rivals *self = (struct rivals *)screen;
-    char text[LINE_BYTES];
-    if (!canvas_require(canvas, FORM_WIDTH + 2, HEIGHT + 3))
-        return;
+    const struct rivals *self = (const struct rivals *)screen;
+    struct buttons buttons = {0};
     struct rect area = rect_centred(body_of(canvas), FORM_WIDTH, HEIGHT);
-    draw_form_row(canvas, area, ROW_LEVEL, self->row, _("Level"),
-                  text_format(text, sizeof text, "%d · %dx%d", rules_level(&self->rules),
-                              self->rules.width, self->rules.height));
-    for (int row = 1; row < ROW_COUNT; row++)
-        draw_opponent(self, canvas,
-                      (struct rect){area.x, area.y + 2 * row + (row == ROW_GHOST), FORM_WIDTH, 1},
-                      row);
+    list_buttons(self, &buttons);
+    draw_buttons(canvas, area, &buttons, self->row);
+    for (int strength = 1; strength <= RIVAL_STRENGTHS; strength++)
+        draw_stars(canvas, area.x + STARS_COLUMN, area.y + buttons.rows[strength].y, strength,
+                   self->row == strength);
     draw_top_line(canvas, puzzle_title(self->rules.puzzle), NULL, _("Race the computer"));
     draw_bottom_lines(screen->display, hints, explanation(self));
 }
@@ -93,28 +89,29 @@ static void look_up(struct screen *screen)
 static void act(struct screen *screen, struct command command)
 {
     struct rivals *self = (struct rivals *)screen;
-    int number = number_of_action(command.action);
-    bool is_by_key = number > 0 && number < ROW_COUNT;
-    int step = form_act(&self->row, ROW_COUNT, command);
-    self->row = is_by_key ? number : self->row;
-    screen->closed = command.action == ACTION_BACK;
-    bool is_chosen = is_by_key || command.action == ACTION_PICK || command.action == ACTION_CLICK;
+    struct buttons buttons = {0};
+    list_buttons(self, &buttons);
+    struct choice choice = buttons_act(&buttons, &self->row, command);
     if (self->row == ROW_LEVEL) {
-        step += command.action == ACTION_PICK;
+        int step = choice.is_chosen ? 1 : choice.step;
         rules_set_level(&self->rules,
                         wrap_int(rules_level(&self->rules) - 1 + step, LEVEL_COUNT) + 1);
         look_up(screen);
-    } else if (is_chosen && self->row == ROW_GHOST) {
-        play_best_ghost(screen->app, &self->rules);
-    } else if (is_chosen) {
-        play_new(screen->app, rules_with_rival(self->rules, self->row));
+    } else if (choice.is_chosen && self->row == ROW_GHOST) {
+        show_race_against_best(screen->app, &self->rules);
+    } else if (choice.is_chosen) {
+        show_game(screen->app, (struct game_request){
+                                   FROM_RULES, .rules = rules_with_rival(self->rules, self->row)});
     }
 }
 
-void rivals_open(struct app *app, struct rules level)
+void show_rivals(struct app *app, struct rules level)
 {
-    static const struct screen_type type = {
-        .draw = draw, .act = act, .surface = look_up, .keys = KEYS_OF_MENUS};
+    static const struct screen_type type = {.draw = draw,
+                                            .act = act,
+                                            .surface = look_up,
+                                            .keys = KEYS_OF_MENUS,
+                                            .least_window = {FORM_WIDTH + 2, HEIGHT + 3}};
     struct rivals *self = app_open(app, &type, sizeof *self);
     if (self) {
         self->rules = level;

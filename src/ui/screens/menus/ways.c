@@ -5,18 +5,18 @@
 #include "core/modes/arcade.h"
 #include "core/modes/modes.h"
 #include "system/language.h"
-#include "ui/screens/game/open.h"
+#include "ui/screens/game/game.h"
 #include "ui/screens/menus/menus.h"
 
-static void show_daily(struct app *app, struct rules level)
+static void open_daily(struct app *app, struct rules level)
 {
-    daily_open(app, level.puzzle);
+    show_daily(app, level.puzzle);
 }
 
 static void open_riddles(struct app *app, struct rules level)
 {
     (void)level;
-    riddles_open(app);
+    show_riddles(app);
 }
 
 static int64_t unfinished_arcade_run(struct app *app)
@@ -29,32 +29,32 @@ static void open_arcade(struct app *app, struct rules level)
     (void)level;
     int64_t run = unfinished_arcade_run(app);
     if (run)
-        play_stored(app, run);
+        go_on_with(app, run);
     else
-        play_new(app, arcade_rules());
+        show_game(app, (struct game_request){FROM_RULES, .rules = arcade_rules()});
 }
 
 static void open_stages(struct app *app, struct rules level)
 {
     (void)level;
-    stages_open(app);
+    show_stages(app);
 }
 
 static void start_speed_run(struct app *app, struct rules level)
 {
-    speed_run_open(app, level);
+    show_game(app, (struct game_request){FROM_RULES, .rules = rules_for_speed(level)});
 }
 
 static void start_lesson(struct app *app, struct rules level)
 {
-    play_lesson(app, level.puzzle);
+    show_game(app, (struct game_request){FROM_LESSON, .rules = level});
 }
 
 /* clang-format off */
 #define SHARED_WAYS \
-    {ACTION_ENTRY_1 + 4, N_("Custom game"), N_("Choose the size, and what is on the board."), custom_open}, \
-    {ACTION_ENTRY_1 + 5, N_("Daily board"), NULL, show_daily}, \
-    {ACTION_ENTRY_1 + 6, N_("Race the computer"), N_("Five strengths, and the ghost of your best game."), rivals_open}
+    {ACTION_ENTRY_1 + 4, N_("Custom game"), N_("Choose the size, and what is on the board."), show_custom}, \
+    {ACTION_ENTRY_1 + 5, N_("Daily board"), NULL, open_daily}, \
+    {ACTION_ENTRY_1 + 6, N_("Race the computer"), N_("Five strengths, and the ghost of your best game."), show_rivals}
 #define LESSON {ACTION_LESSON, N_("How to play"), N_("A short lesson, in which you make the moves."), start_lesson}
 
 static const struct way link_ways[] = {
@@ -94,10 +94,10 @@ const char *way_explanation(char buffer[LINE_BYTES], const struct way *way, int 
     if (way->open == open_arcade && news->arcade_run.id)
         return text_format(buffer, LINE_BYTES, _("Go on with your run. Its score is %d."),
                            news->arcade_run.score);
-    if (way->open == show_daily && news->today == DAILY_WON)
+    if (way->open == open_daily && news->today == DAILY_WON)
         return text_format(buffer, LINE_BYTES, _("Today's board is done. Your streak: %d"),
                            news->streak);
-    if (way->open == show_daily)
+    if (way->open == open_daily)
         return text_format(buffer, LINE_BYTES,
                            _("Today's board, the same for everyone. Your streak: %d"),
                            news->streak);

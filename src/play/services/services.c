@@ -1,0 +1,77 @@
+#include "play/services/services.h"
+
+#include "base/numbers.h"
+
+#include <unistd.h>
+
+enum {
+    /* What the benchmark's host carries with everything switched on, less a margin. */
+    PLAYERS_A_PROCESSOR = 120,
+    ACTIVE_MS = 60000,
+    RECOUNT_PLAYERS_MS = 5000,
+    HOSTED_SOLVER_BYTES = 7 << 20, /* and a little for the thread itself */
+    HOSTED_SOLVER_SECONDS = 3,
+    RECOUNT_MS = 10000, /* a watcher who was killed has sent no nudge */
+};
+
+void services_start(struct services *services, uint64_t entropy, int wake_descriptor)
+{
+    *services = (struct services){.store = NO_STORE,
+                                  .solvers.worker.wake_descriptor = wake_descriptor,
+                                  .line.heard_at = NEVER,
+                                  .seeds = rng_seeded(entropy)};
+}
+
+void services_free(struct services *services)
+{
+    worker_stop(&services->solvers.worker);
+    store_close(&services->store);
+    pattern_files_unmap(&services->solvers.pattern_files);
+    link_memory_free(&services->solvers.link);
+    slide_solver_free(&services->solvers.slide);
+}
+
+void services_share_host(struct services *services)
+{
+    struct solvers *solvers = &services->solvers;
+    solvers->worker.memory_limit = HOSTED_SOLVER_BYTES;
+    solvers->worker.time_limit = HOSTED_SOLVER_SECONDS;
+    solvers->worker.allowance = (struct allowance){.share = 0.2, .burst_seconds = 10};
+    solvers->pattern_files.store = &services->store;
+    solvers->slide = (struct slide_solver){.one_thread = true,
+                                           .fetch_tables = pattern_files_fetch,
+                                           .context = &solvers->pattern_files};
+}
+
+void services_note_lost_save(struct services *services)
+{
+    const char *error = services->store.error;
+    text_format(services->lost_save, sizeof services->lost_save, "%s",
+                error[0] ? error : N_("out of memory"));
+}
+
+void services_look_round(struct services *services, int64_t now)
+{
+    services->activity = (struct activity){0};
+    if (now >= services->recount_players_at) {
+        int active =
+            seats_count_active(&services->store, services_calendar(services, now) - ACTIVE_MS);
+        services->is_crowded =
+            active > PLAYERS_A_PROCESSOR * max_int64(1, sysconf(_SC_NPROCESSORS_ONLN));
+        services->recount_players_at = now + RECOUNT_PLAYERS_MS;
+    }
+    if (!services->was_nudged && now < services->recount_watchers_at)
+        return;
+    services->watchers = seats_count_watchers(&services->store);
+    services->recount_watchers_at = services->watchers > 0 ? now + RECOUNT_MS : NEVER;
+}
+
+void services_tell_others(struct services *services, bool allows_watchers, int64_t last_input)
+{
+    struct activity activity = services->activity;
+    activity.last_input = services_calendar(services, last_input);
+    activity.is_private = !allows_watchers;
+    if (activity.is_private)
+        activity.game_id = 0;
+    seat_describe(&services->store, &activity);
+}

@@ -1,0 +1,74 @@
+/* What all the games of one player share: the store, the solvers, fresh seeds and the calendar. */
+#ifndef PLAY_SERVICES_SERVICES_H
+#define PLAY_SERVICES_SERVICES_H
+
+#include "base/rng.h"
+#include "core/link/solve.h"
+#include "core/rules.h"
+#include "core/slide/solve.h"
+#include "play/services/worker.h"
+#include "store/pattern_files.h"
+#include "store/seats.h"
+
+struct solvers {
+    struct worker worker;
+    /* Only jobs use these three. */
+    struct link_memory link;
+    struct slide_solver slide;
+    struct pattern_files pattern_files;
+};
+
+/* What is known of the line to the player. */
+struct line {
+    int64_t heard_at; /* its last sign of life; NEVER if it gives none that could be missed */
+    bool is_silent;
+    bool is_cut;      /* the program is ending, and not by the player's choice */
+    bool wants_proof; /* a game waits for a sign of life before it lets time run out */
+};
+
+/* A daily board that was won in this run, to be told on the way out. */
+struct daily_win {
+    int day; /* 0 for none */
+    int64_t time;
+    int moves, streak;
+    const char *unranked_reason;
+};
+
+struct services {
+    struct store store;
+    struct solvers solvers;
+    struct rng seeds;
+    int64_t calendar_offset; /* from the `now` that is passed round to milliseconds since 1970 */
+    struct line line;
+    struct daily_win daily_wins[PUZZLE_COUNT];
+    char lost_save[200];      /* why a game was left without being saved; empty if none was */
+    int speed;                /* of auto-solve and replays; 0 to suit the game */
+    struct activity activity; /* for the others on a host; whatever is ticked fills it in */
+    int watchers;
+    /* A crowded host gives up animation and follows races less closely, so that keys stay quick. */
+    bool is_crowded;
+    int64_t recount_watchers_at, recount_players_at;
+    bool was_nudged;  /* by another window, which may have taken a game over */
+    bool holds_saves; /* while there is something more urgent than waiting for the disk */
+};
+
+/* With no store open yet. */
+void services_start(struct services *services, uint64_t entropy, int wake_descriptor);
+void services_free(struct services *services);
+
+/* Holds the solvers to one player's share of a host. The store is open. */
+void services_share_host(struct services *services);
+
+/* Keeps the reason why something could not be stored, to tell it on the way out. */
+void services_note_lost_save(struct services *services);
+
+/* On a host, before and after everything is ticked. */
+void services_look_round(struct services *services, int64_t now);
+void services_tell_others(struct services *services, bool allows_watchers, int64_t last_input);
+
+static inline int64_t services_calendar(const struct services *services, int64_t now)
+{
+    return now + services->calendar_offset;
+}
+
+#endif

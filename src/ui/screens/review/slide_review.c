@@ -1,0 +1,250 @@
+/* The review of a sliding game: its rows, detours and pauses, beside the board as it stood. */
+#include "ui/screens/review/review.h"
+
+#include "core/modes/modes.h"
+#include "play/advice/advisor.h"
+#include "system/language.h"
+#include "ui/board/slide_view.h"
+#include "ui/runtime/pictures.h"
+#include "ui/screens/review/slide_report.h"
+#include "ui/widgets/names.h"
+
+enum {
+    GAP = 2,
+    MOST_BOARD_ROWS = 33
+};
+
+struct slide_review {
+    struct screen screen;
+    struct game game;
+    struct splits splits;
+    struct setbacks setbacks;
+    struct slide_advisor advisor; /* for par */
+    struct slide_view view;
+    int selected; /* among the detours, and then the pauses */
+};
+
+static int choice_count(const struct slide_review *review)
+{
+    return review->setbacks.detours.count + review->setbacks.pauses.count;
+}
+
+static bool is_on_detour(const struct slide_review *review)
+{
+    return review->selected < review->setbacks.detours.count;
+}
+
+/* NULL if there is nothing to choose. */
+static const struct setback *chosen(const struct slide_review *review)
+{
+    const struct setbacks *setbacks = &review->setbacks;
+    if (choice_count(review) == 0)
+        return NULL;
+    if (is_on_detour(review))
+        return &setbacks->detours.items[review->selected];
+    return &setbacks->pauses.items[review->selected - setbacks->detours.count];
+}
+
+static void choose(struct slide_review *review, int index)
+{
+    struct method_guide guide = {0};
+    review->selected = wrap_int(index, max_int(1, choice_count(review)));
+    if (chosen(review))
+        method_guide_follow(&guide, &chosen(review)->board);
+    slide_view_explain(&review->view, chosen(review) ? &guide : NULL);
+}
+
+static void watch_own_way(struct slide_review *review)
+{
+    const struct setback *setback = chosen(review);
+    show_excerpt(review->screen.app, &review->game, review->view.picture.name,
+                 (struct excerpt){.first_event = setback ? review->game.steps[setback->step] : 0});
+}
+
+/* False when out of memory. The game needs freeing either way. */
+static bool play_better_way(const struct slide_review *review, struct game *game)
+{
+    const struct setback *detour = chosen(review);
+    const union board board = {.slide = detour->board};
+    struct rules rules = {.mode = &free_play_mode, .puzzle = PUZZLE_SLIDE};
+    struct slide_plan plan;
+    rules_adopt(&rules, &board);
+    if (!game_start(game, &rules, &board))
+        return false;
+    if (!setback_better_way(&review->game, detour, &plan))
+        return false;
+    for (int i = 0; i < plan.count; i++) {
+        const char *refusal =
+            game_apply(game, (struct event){.type = EVENT_MOVE, .slide = plan.moves[i]});
+        if (refusal)
+            return false;
+    }
+    return true;
+}
+
+static void watch_better_way(struct slide_review *review)
+{
+    struct game game;
+    if (play_better_way(review, &game))
+        show_excerpt(review->screen.app, &game, review->view.picture.name,
+                     (struct excerpt){.title = N_("The better way")});
+    else
+        say_out_of_memory(review->screen.display);
+    game_free(&game);
+}
+
+static void act(struct screen *screen, struct command command)
+{
+    struct slide_review *review = (struct slide_review *)screen;
+    enum action action = command.action;
+    int clicked = action == ACTION_CLICK ? command.index - FIRST_SETBACK_HOTSPOT : -1;
+    bool picks = action == ACTION_PICK || clicked == review->selected;
+    if (picks && is_on_detour(review))
+        watch_better_way(review);
+    else if (picks || action == ACTION_PLAY)
+        watch_own_way(review);
+    else if (clicked >= 0)
+        choose(review, clicked);
+    else if (action == ACTION_DOWN || action == ACTION_NEXT)
+        choose(review, review->selected + 1);
+    else if (action == ACTION_UP || action == ACTION_PREVIOUS)
+        choose(review, review->selected - 1);
+    else if (action == ACTION_REVIEW)
+        screen->closed = true;
+}
+
+/* In a low window the two tables stand side by side, and there is no board. */
+static bool is_side_by_side(const struct slide_review *review, const struct canvas *canvas)
+{
+    return split_rows(&review->splits, false) + 1 + SETBACK_ROWS > body_of(canvas).height;
+}
+
+static struct extent size_side_by_side(const struct slide_review *review)
+{
+    return (struct extent){2 * REPORT_WIDTH + GAP,
+                           max_int(split_rows(&review->splits, false), SETBACK_ROWS)};
+}
+
+static void lay_out(struct screen *screen, const struct canvas *canvas)
+{
+    const struct slide_review *review = (struct slide_review *)screen;
+    struct extent body = {REPORT_WIDTH + 2, SETBACK_ROWS};
+    if (is_side_by_side(review, canvas))
+        body = size_side_by_side(review);
+    screen->least_window = (struct extent){body.width, body.height + 3};
+}
+
+static void draw_side_by_side(const struct slide_review *review, struct canvas *canvas)
+{
+    struct extent size = size_side_by_side(review);
+    struct rect area = rect_centred(body_of(canvas), size.width, size.height);
+    draw_splits(canvas, area, &review->splits, false);
+    area.x += REPORT_WIDTH + GAP;
+    draw_setbacks(canvas, area, &review->setbacks, review->selected);
+}
+
+static void draw_beside_board(const struct slide_review *review, struct canvas *canvas)
+{
+    const struct splits *splits = &review->splits;
+    const struct slide_board *board =
+        chosen(review) ? &chosen(review)->board : &review->game.dealt.slide;
+    struct rect body = body_of(canvas);
+    bool has_bars = split_rows(splits, true) + 1 + SETBACK_ROWS < body.height;
+    int rows = split_rows(splits, has_bars);
+    struct rect room = rect_centred(body, body.width - REPORT_WIDTH - GAP - 1,
+                                    min_int(body.height, MOST_BOARD_ROWS));
+    struct rect place = slide_view_place_alone(&review->view, canvas, board, room);
+    bool has_board = place.width <= room.width && place.height <= room.height;
+    int gap = clamp_int((room.width - place.width) / 3, GAP, 4 * GAP);
+    struct rect tables = rect_centred(body, REPORT_WIDTH + (has_board ? gap + place.width : 0),
+                                      rows + 1 + SETBACK_ROWS);
+    place.x = tables.x + REPORT_WIDTH + gap;
+    if (has_board)
+        slide_view_draw_alone(&review->view, review->screen.display, board, place);
+    draw_splits(canvas, tables, splits, has_bars);
+    tables.y += rows + 1;
+    draw_setbacks(canvas, tables, &review->setbacks, review->selected);
+}
+
+static const char *status_of(const struct slide_review *review, char buffer[LINE_BYTES])
+{
+    const struct setback *setback = chosen(review);
+    if (!setback)
+        return _("The method's moves are counted from where you began each row.");
+    if (!is_on_detour(review))
+        return text_format(buffer, LINE_BYTES, _("You stopped to think before move %d."),
+                           setback->step + 1);
+    return text_format(
+        buffer, LINE_BYTES,
+        setback->is_dithering ? _("Moves %d to %d: without going to and fro, %d would have done.")
+                              : _("Moves %d to %d: by the method, %d would have done."),
+        setback->step + 1, setback->step + setback->moves, setback->moves - (int)setback->cost);
+}
+
+static void draw(const struct screen *screen, struct canvas *canvas)
+{
+    static const struct hint hints[] = {{ACTION_PICK, N_("the better way")},
+                                        {ACTION_PLAY, N_("replay your way")},
+                                        {ACTION_NEXT, NULL},
+                                        {0}};
+    const struct slide_review *review = (const struct slide_review *)screen;
+    const struct game *game = &review->game;
+    struct lines figures = {0};
+    char text[LINE_BYTES];
+    if (is_side_by_side(review, canvas))
+        draw_side_by_side(review, canvas);
+    else
+        draw_beside_board(review, canvas);
+    lines_add(&figures, TONE_PLAIN, "%s", name_board(text, sizeof text, &game->rules));
+    lines_add(&figures, TONE_PLAIN, _("Moves %d"), game->moves);
+    if (review->advisor.par > 0)
+        lines_add(&figures, TONE_QUIET, _("Par %d"), review->advisor.par);
+    draw_top_line(canvas, _("Review"), &figures, format_time(text, game->time, true));
+    draw_bottom_lines(screen->display, is_on_detour(review) ? hints : hints + 1,
+                      status_of(review, text));
+}
+
+static void tick(struct screen *screen)
+{
+    struct slide_review *review = (struct slide_review *)screen;
+    slide_advisor_update(&review->advisor, &review->game, false);
+    int choices = choice_count(review);
+    if (review->advisor.par > 0)
+        setbacks_hold_to_par(&review->setbacks, review->game.moves - review->advisor.par);
+    if (choice_count(review) != choices)
+        choose(review, 0);
+}
+
+static void free_review(struct screen *screen)
+{
+    struct slide_review *review = (struct slide_review *)screen;
+    slide_advisor_free(&review->advisor);
+    slide_view_free(&review->view);
+    game_free(&review->game);
+}
+
+bool show_slide_review(struct app *app, const struct game *game, const char *picture_name)
+{
+    static const struct screen_type type = {.draw = draw,
+                                            .lay_out = lay_out,
+                                            .act = act,
+                                            .tick = tick,
+                                            .free = free_review,
+                                            .keys = KEYS_OF_REPLAYS};
+    struct slide_review *review = app_open(app, &type, sizeof *review);
+    struct picture picture = {0};
+    if (!review)
+        return false;
+    if (!game_copy(&review->game, game)) {
+        say_out_of_memory(&app->display);
+        review->screen.closed = true;
+        return false;
+    }
+    review->advisor.solvers = &app->services.solvers;
+    splits_of(game, &review->splits);
+    setbacks_of(game, &review->setbacks);
+    fetch_picture(app, picture_name, &picture);
+    slide_view_set_picture(&review->view, &picture, &game->board.slide);
+    choose(review, 0);
+    return true;
+}
