@@ -49,6 +49,12 @@ void text_append(char *buffer, size_t size, const char *more);
 
 bool text_starts_with(const char *text, const char *start);
 
+/* `text`, unless that is NULL or empty. */
+static inline const char *text_or(const char *text, const char *otherwise)
+{
+    return text && text[0] ? text : otherwise;
+}
+
 /* Reads one character and steps past it; a bad sequence is UTF8_INVALID and one byte long. */
 uint32_t utf8_next(const char **cursor);
 int utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]);
