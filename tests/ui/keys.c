@@ -152,6 +152,18 @@ START_TEST(a_rebound_action_moves_no_other_key)
 }
 END_TEST
 
+START_TEST(an_action_that_keeps_its_key_leaves_it_to_those_that_share_it)
+{
+    write_keys("restart = r 1\nauto = o 2\nzoom-in = + 3\nundo = -\n");
+    drive("", NULL);
+    ck_assert_int_eq(action_of_key(KEYS_OF_MENUS, 'r'), ACTION_RACE_GHOST);
+    ck_assert_int_eq(action_of_key(KEYS_OF_CROPPING, 'r'), ACTION_RESET_CROP);
+    ck_assert_int_eq(action_of_key(KEYS_OF_REPLAYS, 'o'), ACTION_PLAY);
+    ck_assert_int_eq(action_of_key(KEYS_EVERYWHERE, '+'), ACTION_FASTER);
+    ck_assert_int_eq(action_of_key(KEYS_OF_CROPPING, '-'), ACTION_UNDO);
+}
+END_TEST
+
 Suite *ui_keys_suite(void)
 {
     Suite *suite = suite_create("ui/keys");
@@ -165,5 +177,6 @@ Suite *ui_keys_suite(void)
     tcase_add_loop_test(suite_add_live_case(suite, "file"),
                         a_bad_line_is_named_and_the_rest_still_load, 0, 5);
     tcase_add_test(tests, a_rebound_action_moves_no_other_key);
+    tcase_add_test(tests, an_action_that_keeps_its_key_leaves_it_to_those_that_share_it);
     return suite;
 }

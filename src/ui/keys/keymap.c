@@ -48,10 +48,10 @@ struct binding keymap[ACTION_COUNT] = {
     [ACTION_PAGE_UP] = {"page-up", .keys = {KEY_PAGE_UP}},
     [ACTION_PAGE_DOWN] = {"page-down", .keys = {KEY_PAGE_DOWN}},
 
-    [ACTION_CONTINUE] = {"continue", .keys = {'c'}, .scope = KEYS_OF_MENUS},
-    [ACTION_OTHER_LANGUAGE] = {"language", .keys = {'t'}, .scope = KEYS_OF_MENUS},
-    [ACTION_DELETE] = {"delete", {'x', KEY_DELETE}, N_("delete"), .scope = KEYS_OF_MENUS},
-    [ACTION_RACE_GHOST] = {"race-ghost", {'r'}, N_("race its ghost"), .scope = KEYS_OF_MENUS},
+    [ACTION_CONTINUE] = {"continue", .keys = {'c'}, .scope = KEYS_OF_MENUS, .hides = ACTION_COPY},
+    [ACTION_OTHER_LANGUAGE] = {"language", .keys = {'t'}, .scope = KEYS_OF_MENUS, .hides = ACTION_TIP},
+    [ACTION_DELETE] = {"delete", {'x', KEY_DELETE}, N_("delete"), .scope = KEYS_OF_MENUS, .hides = ACTION_SHUFFLE},
+    [ACTION_RACE_GHOST] = {"race-ghost", {'r'}, N_("race its ghost"), .scope = KEYS_OF_MENUS, .hides = ACTION_RESTART},
     [ACTION_ENTRY_1] = {"entry-1", .keys = {'1'}, .scope = KEYS_OF_MENUS},
     [ACTION_ENTRY_1 + 1] = {"entry-2", .keys = {'2'}, .scope = KEYS_OF_MENUS},
     [ACTION_ENTRY_1 + 2] = {"entry-3", .keys = {'3'}, .scope = KEYS_OF_MENUS},
@@ -63,14 +63,14 @@ struct binding keymap[ACTION_COUNT] = {
     [ACTION_ENTRY_1 + 8] = {"entry-9", .keys = {'9'}, .scope = KEYS_OF_MENUS},
     [ACTION_ENTRY_10] = {"entry-10", .keys = {'0'}, .scope = KEYS_OF_MENUS},
 
-    [ACTION_SCRAMBLE] = {"scramble", {' '}, N_("next scramble"), .scope = KEYS_OF_SPEED_RUN},
-    [ACTION_COLOURS] = {"colours", {'#'}, N_("colours"), .scope = KEYS_OF_SPEED_RUN},
+    [ACTION_SCRAMBLE] = {"scramble", {' '}, N_("next scramble"), .scope = KEYS_OF_SPEED_RUN, .hides = ACTION_PICK},
+    [ACTION_COLOURS] = {"colours", {'#'}, N_("colours"), .scope = KEYS_OF_SPEED_RUN, .hides = ACTION_NUMBERS},
 
-    [ACTION_PLAY] = {"play", {'o'}, N_("play"), .scope = KEYS_OF_REPLAYS},
+    [ACTION_PLAY] = {"play", {'o'}, N_("play"), .scope = KEYS_OF_REPLAYS, .hides = ACTION_AUTO},
 
-    [ACTION_ZOOM_IN] = {"zoom-in", {'+', '='}, N_("zoom in"), .scope = KEYS_OF_CROPPING},
-    [ACTION_ZOOM_OUT] = {"zoom-out", {'-'}, N_("zoom out"), .scope = KEYS_OF_CROPPING},
-    [ACTION_RESET_CROP] = {"reset-crop", {'r'}, N_("reset"), .scope = KEYS_OF_CROPPING},
+    [ACTION_ZOOM_IN] = {"zoom-in", {'+', '='}, N_("zoom in"), .scope = KEYS_OF_CROPPING, .hides = ACTION_FASTER},
+    [ACTION_ZOOM_OUT] = {"zoom-out", {'-'}, N_("zoom out"), .scope = KEYS_OF_CROPPING, .hides = ACTION_SLOWER},
+    [ACTION_RESET_CROP] = {"reset-crop", {'r'}, N_("reset"), .scope = KEYS_OF_CROPPING, .hides = ACTION_RESTART},
 };
 /* clang-format on */
 
@@ -137,16 +137,23 @@ static void unbind(struct binding *binding, uint32_t key)
         binding->keys[kept++] = 0;
 }
 
+static bool can_share_keys(enum action a, enum action b)
+{
+    if (keymap[a].hides == b || keymap[b].hides == a)
+        return true;
+    return keymap[a].scope != keymap[b].scope && keymap[a].scope != KEYS_EVERYWHERE &&
+           keymap[b].scope != KEYS_EVERYWHERE;
+}
+
 bool keymap_bind(enum action action, uint32_t key)
 {
     struct binding *binding = &keymap[action];
     if (binding->keys[KEYS_AN_ACTION - 1])
         return false;
     key = without_case(key);
-    for (struct binding *other = keymap; other < keymap + ACTION_COUNT; other++)
-        if (other->scope == binding->scope || other->scope == KEYS_EVERYWHERE ||
-            binding->scope == KEYS_EVERYWHERE)
-            unbind(other, key);
+    for (enum action other = 0; other < ACTION_COUNT; other++)
+        if (!can_share_keys(action, other))
+            unbind(&keymap[other], key);
     int count = 0;
     while (binding->keys[count])
         count++;

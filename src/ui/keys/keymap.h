@@ -102,6 +102,7 @@ struct binding {
         IN_SLIDE
     } puzzles;
     enum key_scope scope;
+    enum action hides; /* has no use on this action's screens, so the two may share a key */
 };
 
 /* The keys are the defaults until the player's file has been read. */
