@@ -44,6 +44,10 @@ bool would_spoil(struct services *services, const struct game_summary *game, int
 {
     struct store *store = &services->store;
     struct game_summary attempt;
+    struct game_summary ghost;
+    /* A race against a ghost shows the board of the ghost's game. */
+    if (game->rules.against.ghost && history_find(store, game->rules.against.ghost, &ghost))
+        game = &ghost;
     if (!game->rules.mode->has_one_attempt)
         return game->player != store->player && room_shares_round(store, game->id);
     /* An earlier day's board can no longer be begun. */

@@ -1,5 +1,6 @@
 /* A game keeps its mode, whichever way it is reached. */
 #include "core/modes/modes.h"
+#include "host/guest.h"
 #include "suites.h"
 #include "support/stored.h"
 #include "ui/driver.h"
@@ -177,6 +178,47 @@ START_TEST(the_help_says_what_restart_starts_again)
 }
 END_TEST
 
+START_TEST(a_lesson_is_taken_again_above_the_game_that_waits)
+{
+    drive("link", "AABB");
+    take("1,1-1,2");
+    press("i");
+    while (!game_is_over(&in_play()->game))
+        press("]");
+    press("r");
+    assert_shows("Step 1 of");
+    press(ESCAPE);
+    assert_shows("Moves 1");
+}
+END_TEST
+
+START_TEST(labels_last_into_a_new_board_but_not_past_a_lesson)
+{
+    drive("link", NULL);
+    press("f");
+    click_text("? help");
+    click_text("new board");
+    ck_assert(in_view()->link.labelling);
+    click_text("? help");
+    click_text("a lesson in this game");
+    while (!game_is_over(&in_play()->game))
+        press("]");
+    press("\r");
+    assert_shows("Link-Up 8x6");
+    ck_assert(!in_view()->link.labelling);
+}
+END_TEST
+
+START_TEST(a_race_against_a_daily_ghost_shows_the_board_to_nobody_who_can_still_play_it)
+{
+    guest_quits(guest_arrives_named("Ann"));
+    guest_quits(guest_wins_in("Ann", "daily link", 60));
+    guest_sees(guest_arrive("Ann", "link --rival best"), "Your ghost");
+    struct pty *bob = guest_arrive("Bob", "watch Ann");
+    guest_sees(bob, "You can still play this board");
+}
+END_TEST
+
 Suite *ui_modes_suite(void)
 {
     Suite *suite = suite_create("ui/modes");
@@ -193,5 +235,9 @@ Suite *ui_modes_suite(void)
     tcase_add_test(tests, a_game_waits_beneath_a_lesson_that_is_left);
     tcase_add_loop_test(tests, ones_own_daily_is_not_replayed_while_it_can_be_won_ranked, 0, 2);
     tcase_add_test(tests, the_help_says_what_restart_starts_again);
+    tcase_add_test(tests, a_lesson_is_taken_again_above_the_game_that_waits);
+    tcase_add_test(tests, labels_last_into_a_new_board_but_not_past_a_lesson);
+    tcase_add_test(suite_add_hosted_case(suite, "host"),
+                   a_race_against_a_daily_ghost_shows_the_board_to_nobody_who_can_still_play_it);
     return suite;
 }

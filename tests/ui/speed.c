@@ -267,6 +267,16 @@ START_TEST(the_copy_goes_to_the_terminal_as_osc_52)
 }
 END_TEST
 
+START_TEST(the_other_times_show_until_the_next_move)
+{
+    drive("speed --size 3x3", NULL);
+    press("\t ");
+    assert_shows("Pointer");
+    press(DOWN UP);
+    assert_shows("Keyboard");
+}
+END_TEST
+
 Suite *ui_speed_suite(void)
 {
     Suite *suite = suite_create("ui/speed");
@@ -278,6 +288,7 @@ Suite *ui_speed_suite(void)
     tcase_add_test(tests, a_silent_line_is_no_dnf);
     tcase_add_test(tests, there_are_no_aids_and_nothing_stops_the_clock);
     tcase_add_test(tests, keyboard_and_pointer_times_are_kept_apart);
+    tcase_add_test(tests, the_other_times_show_until_the_next_move);
     tcase_add_test(tests, hover_does_not_start_the_clock_of_a_new_scramble);
     tcase_add_test(tests, a_key_colours_the_tiles_by_rows);
     tcase_add_test(tests, a_key_shows_and_copies_the_scramble_and_the_solution);

@@ -77,28 +77,22 @@ static const char *picture_name_of(const struct app *app, const struct game_requ
     return picture_name_for(app, rules_level(rules));
 }
 
-/* The screen may have shown another game. A picture that stays is not read again, and within one
- * mode the player goes on clicking or typing as before. */
+/* A picture that stays from the screen's last game is not read again. */
 static void start_view(struct game_screen *screen, const struct game *game,
                        const char *picture_name)
 {
     struct view *view = &screen->shown.view;
-    struct view before = *view;
     struct picture picture = {0};
-    if (!game_is_link(game) && strcmp(picture_name, before.slide.picture.name) == 0) {
-        picture = before.slide.picture;
-        before.slide.picture = (struct picture){0};
+    if (!game_is_link(game) && strcmp(picture_name, view->slide.picture.name) == 0) {
+        picture = view->slide.picture;
+        view->slide.picture = (struct picture){0};
     } else if (!game_is_link(game)) {
         fetch_picture(screen->screen.app, picture_name, &picture);
     }
+    view_free(view);
     view_start(view, game, &picture);
     if (game_is_link(game))
         link_view_home(&view->link, &game->board.link);
-    if (screen->decor == decor_of(game->rules.mode)) {
-        view->link.hides_cursor = before.link.hides_cursor;
-        view->link.labelling = before.link.labelling;
-    }
-    view_free(&before);
 }
 
 /* The lesson is offered once, and never to somebody who has had it. */
@@ -124,10 +118,11 @@ static void begin(struct game_screen *screen, const struct game_request *request
     memcpy(opened->picture, shown->view.slide.picture.name, sizeof opened->picture);
     shown->display = &app->display;
     shown->shows_notation = false;
-    shown->shows_other_hands = false;
+
     screen->decor = decor_of(opened->game.rules.mode);
     screen->screen.keys = screen->decor->keys;
     screen->armed = ACTION_NONE;
+    screen->offers_lesson = false;
     screen->celebration = (struct motion){0};
     screen->shows_unranked_until = 0;
     if (shown->play.services)
@@ -135,8 +130,6 @@ static void begin(struct game_screen *screen, const struct game_request *request
     else
         play_begin(&shown->play, &app->services, opened, request->race,
                    (struct listener){game_screen_hear, screen});
-    screen->offers_lesson =
-        should_offer_lesson(&app->services.store, request->source, &shown->play.game);
 }
 
 /* A lesson leaves a game waiting beneath it. Any other game takes the screen of the one in play, so
@@ -151,15 +144,22 @@ static struct game_screen *screen_for(struct app *app, enum game_source source)
     return (struct game_screen *)in_play;
 }
 
+static bool open_or_say_why(struct app *app, const struct game_request *request,
+                            struct opened_game *opened)
+{
+    struct problem problem;
+    bool is_open = open_game(&app->services, request, app->display.now, opened, &problem);
+    if (!is_open)
+        say_problem(&app->display, &problem);
+    return is_open;
+}
+
 bool show_game(struct app *app, struct game_request request)
 {
     struct opened_game opened;
-    struct problem problem;
     char next[LINE_BYTES];
-    if (!open_game(&app->services, &request, app->display.now, &opened, &problem)) {
-        say_problem(&app->display, &problem);
+    if (!open_or_say_why(app, &request, &opened))
         return false;
-    }
     struct game_screen *screen = screen_for(app, request.source);
     if (!screen) {
         save_release(&app->services.store, &opened.save, false);
@@ -170,13 +170,23 @@ bool show_game(struct app *app, struct game_request request)
         say(&app->display, TONE_PLAIN, _("Done for today, so this is not ranked. %s"),
             describe_next_daily(next, app_calendar(app)));
     begin(screen, &request, &opened);
+    screen->offers_lesson =
+        should_offer_lesson(&app->services.store, request.source, &screen->shown.play.game);
     return true;
 }
 
 void game_screen_go_to(struct game_screen *screen, struct game_request request)
 {
-    request.picture = screen->shown.view.slide.picture.name;
-    show_game(screen->screen.app, request);
+    struct view *view = &screen->shown.view;
+    bool hides_cursor = view->link.hides_cursor;
+    bool labelling = view->link.labelling;
+    struct opened_game opened;
+    request.picture = view->slide.picture.name;
+    if (!open_or_say_why(screen->screen.app, &request, &opened))
+        return;
+    begin(screen, &request, &opened);
+    view->link.hides_cursor = hides_cursor;
+    view->link.labelling = labelling;
 }
 
 void show_pasted_board(struct app *app, struct rules rules, const char *text)

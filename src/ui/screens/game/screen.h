@@ -17,14 +17,16 @@ struct game_screen {
 
 extern const struct screen_type game_screen_type;
 
+/* Goes on to a game like this one on the same screen. The picture stays, and the player goes on
+ * clicking or typing as before. */
+void game_screen_go_to(struct game_screen *screen, struct game_request request);
+
 /* In actions.c. */
 void game_screen_act(struct screen *base, struct command command);
 bool game_screen_use_back(struct screen *base);
 bool game_screen_use_key(struct screen *base, uint32_t key);
 /* Whether the key is part of a label just now. */
 bool game_screen_labels_take(const struct game_screen *screen, uint32_t key);
-/* Goes on to a game like this one, with the same picture. */
-void game_screen_go_to(struct game_screen *screen, struct game_request request);
 
 /* In hints.c. */
 void game_screen_choose_hints(const struct game_screen *screen, struct hint hints[ACTION_COUNT]);
