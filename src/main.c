@@ -26,9 +26,8 @@ int main(int argc, char **argv)
     case COMMAND_SOLVE:
         return command_solve(&options);
     case COMMAND_HISTORY:
-        return command_history(&options);
     case COMMAND_EXPORT:
-        return command_export(&options);
+        return command_history_or_export(&options);
     case COMMAND_ADMIN:
         return command_admin(&options);
     case COMMAND_VERIFY:

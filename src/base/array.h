@@ -1,4 +1,5 @@
-/* Fixed and growing arrays. */
+/* Arrays are plain C arrays. One that grows is a pointer, a count and a capacity, all kept by its
+ * owner, who calls array_reserve before each addition. */
 #ifndef BASE_ARRAY_H
 #define BASE_ARRAY_H
 

@@ -8,10 +8,13 @@ enum {
 
 bool budget_check(struct budget *budget)
 {
-    if (budget->nodes >= budget->node_limit || budget_seconds_left(budget) <= 0)
+    if (budget->spent || budget->nodes >= budget->node_limit || budget_seconds_left(budget) <= 0) {
         budget->spent = true;
-    budget->next_check = budget->spent ? 0 : budget->nodes + NODES_BETWEEN_CHECKS;
-    return !budget->spent;
+        budget->next_check = 0;
+        return false;
+    }
+    budget->next_check = budget->nodes + NODES_BETWEEN_CHECKS;
+    return true;
 }
 
 struct budget budget_part(const struct budget *whole, uint64_t nodes)

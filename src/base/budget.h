@@ -1,4 +1,5 @@
-/* What a solver may spend. Nodes give the same answer on every machine; time is the caller's. */
+/* What a solver may spend. A limit in nodes gives the same answer on every machine. A limit in time
+ * comes from the caller as a function, so that the solvers need no clock. */
 #ifndef BASE_BUDGET_H
 #define BASE_BUDGET_H
 
@@ -33,7 +34,7 @@ static inline bool budget_spend(struct budget *budget, uint64_t nodes)
 /* INFINITY when time is no limit. */
 double budget_seconds_left(const struct budget *budget);
 
-/* A budget of at most `nodes` out of `whole`. Spend its nodes from `whole` afterwards. */
+/* Makes a budget of at most `nodes` out of `whole`. Spend its nodes from `whole` afterwards. */
 struct budget budget_part(const struct budget *whole, uint64_t nodes);
 
 #endif

@@ -26,7 +26,9 @@ char *date_format(char buffer[DATE_BYTES], int day)
 int month_start(int day)
 {
     struct tm parts;
-    return split_day(day, &parts) ? day - (parts.tm_mday - 1) : day;
+    if (!split_day(day, &parts))
+        return day;
+    return day - (parts.tm_mday - 1);
 }
 
 bool date_parse(const char *text, int *day)
@@ -36,6 +38,6 @@ bool date_parse(const char *text, int *day)
     if (!strptime(text, "%Y-%m-%d", &parts))
         return false;
     *day = (int)(timegm(&parts) / SECONDS_A_DAY);
-    /* The library also takes 2026-1-5, and makes March of 2026-02-30. */
+    /* The library also takes 2026-1-5 and 2026-02-30, which do not come back as they were. */
     return *day > 0 && strcmp(text, date_format(written, *day)) == 0;
 }

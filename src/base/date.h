@@ -1,4 +1,4 @@
-/* Days, counted from 1970-01-01 in UTC. */
+/* A day is a number, counted from 1970-01-01 in UTC, so that it is the same for every player. */
 #ifndef BASE_DATE_H
 #define BASE_DATE_H
 

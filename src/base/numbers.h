@@ -1,10 +1,10 @@
-/* Small integer helpers. */
+/* Arithmetic on integers that C lacks. It is inline for the sake of the solvers' inner loops. */
 #ifndef BASE_NUMBERS_H
 #define BASE_NUMBERS_H
 
 #include <stdint.h>
 
-/* As a time. */
+/* A time that never comes. */
 #define NEVER INT64_MAX
 
 static inline int min_int(int a, int b)
@@ -41,6 +41,15 @@ static inline int sign_of(int value)
 static inline int wrap_int(int value, int count)
 {
     return (value % count + count) % count;
+}
+
+/* Counts the decimal digits of a number that is not negative. */
+static inline int count_digits(int number)
+{
+    int digits = 1;
+    for (; number > 9; number /= 10)
+        digits++;
+    return digits;
 }
 
 /* `bits` is not 0. */

@@ -1,4 +1,4 @@
-/* Work for two cores. */
+/* Splits work over two cores, for the solvers that can halve their search. */
 #ifndef BASE_PARALLEL_H
 #define BASE_PARALLEL_H
 

@@ -1,4 +1,5 @@
-/* Why something was refused, in words for the player. */
+/* Why something was refused, in words for the player. A function that can refuse takes a problem to
+ * fill in and returns false, and its caller decides where the words are shown. */
 #ifndef BASE_PROBLEM_H
 #define BASE_PROBLEM_H
 

@@ -1,4 +1,4 @@
-/* SplitMix64. Every deal follows from it, so it never changes. */
+/* Random numbers from a seed, by SplitMix64. Every deal follows from them, so they never change. */
 #ifndef BASE_RNG_H
 #define BASE_RNG_H
 

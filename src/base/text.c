@@ -1,22 +1,28 @@
 #include "base/text.h"
 
 #include "base/array.h"
+#include "base/numbers.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistr.h>
 
 static bool reserve(struct text *text, size_t extra)
 {
-    char *data = NULL;
-    if (!text->failed && extra < (size_t)(INT_MAX - 1 - text->length))
-        data = array_reserve(text->data, &text->capacity, text->length + (int)extra + 1, 1);
-    if (data)
-        text->data = data;
-    else
+    if (extra >= (size_t)(INT_MAX - 1 - text->length))
         text->failed = true;
-    return data != NULL;
+    if (text->failed)
+        return false;
+    char *data = array_reserve(text->data, &text->capacity, text->length + (int)extra + 1, 1);
+    if (!data) {
+        text->failed = true;
+        return false;
+    }
+    text->data = data;
+    return true;
 }
 
 void text_add(struct text *text, const char *bytes, size_t length)
@@ -39,7 +45,8 @@ void text_addf(struct text *text, const char *format, ...)
     va_start(arguments, format);
     int length = vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
-    text->failed |= length < 0;
+    if (length < 0)
+        text->failed = true;
     if (!reserve(text, (size_t)length))
         return;
     va_start(arguments, format);
@@ -49,15 +56,15 @@ void text_addf(struct text *text, const char *format, ...)
 
 void text_add_base64(struct text *text, const uint8_t *bytes, int count)
 {
-    static const char digits[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     for (int at = 0; at < count; at += 3) {
+        int taken = min_int(3, count - at);
         uint32_t bits = 0;
-        char four[4];
-        for (int i = 0; i < 3; i++)
-            bits = bits << 8 | (at + i < count ? bytes[at + i] : 0);
-        for (int i = 0; i < 4; i++)
-            four[i] = digits[at + i <= count ? bits >> (18 - 6 * i) & 63 : 64];
+        char four[] = {'=', '=', '=', '='};
+        for (int i = 0; i < taken; i++)
+            bits |= (uint32_t)bytes[at + i] << (16 - 8 * i);
+        for (int i = 0; i <= taken; i++)
+            four[i] = digits[bits >> (18 - 6 * i) & 63];
         text_add(text, four, sizeof four);
     }
 }
@@ -90,6 +97,7 @@ char *text_vformat(char *buffer, size_t size, const char *format, va_list argume
     if (length < 0) {
         buffer[0] = '\0';
     } else if ((size_t)length >= size && size > 1) {
+        /* The cut may have split the last character, which is then dropped. */
         char *last = buffer + size - 2;
         while (last > buffer && is_continuation(*last))
             last--;
@@ -111,37 +119,19 @@ char *text_format(char *buffer, size_t size, const char *format, ...)
 
 uint32_t utf8_next(const char **cursor)
 {
-    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
-    const char *bytes = (*cursor)++;
-    uint32_t lead = (unsigned char)bytes[0];
-    if (lead < 0x80)
-        return lead;
-    if (lead < 0xc0 || lead > 0xf4)
-        return UTF8_INVALID;
-    int extra = 1 + (lead >= 0xe0) + (lead >= 0xf0);
-    uint32_t character = lead & 0x3fU >> extra;
-    for (int i = 1; i <= extra; i++) {
-        if (!is_continuation(bytes[i]))
-            return UTF8_INVALID;
-        character = character << 6 | ((unsigned char)bytes[i] & 0x3f);
-    }
-    bool is_surrogate = character >= 0xd800 && character <= 0xdfff;
-    if (character < smallest[extra] || character >= UTF8_INVALID || is_surrogate)
-        return UTF8_INVALID;
-    *cursor += extra;
-    return character;
+    ucs4_t character;
+    int length = u8_strmbtouc(&character, (const uint8_t *)*cursor);
+    /* The library gives a NUL the length 0, and a bad sequence -1. */
+    *cursor += max_int(length, 1);
+    return length < 0 ? UTF8_INVALID : character;
 }
 
 int utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES])
 {
-    static const uint32_t lead[] = {0, 0xc0, 0xe0, 0xf0};
-    int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    for (int i = extra; i > 0; i--) {
-        bytes[i] = (char)(0x80 | (character & 0x3f));
-        character >>= 6;
-    }
-    bytes[0] = (char)(lead[extra] | character);
-    return extra + 1;
+    int length = u8_uctomb((uint8_t *)bytes, character, UTF8_MAX_BYTES);
+    if (length < 0)
+        return utf8_encode(0xfffd, bytes);
+    return length;
 }
 
 void text_rub_out(char *string)
@@ -154,6 +144,7 @@ void text_rub_out(char *string)
 
 bool text_is_printable(uint32_t character)
 {
+    /* The first and last of each range, in rising order. */
     static const uint32_t unprintable[][2] = {
         {0x00, 0x1f},     {0x7f, 0x9f},     {0x61c, 0x61c},
         {0x200e, 0x200f}, {0x2028, 0x202e}, {0x2066, 0x206f},
@@ -196,6 +187,19 @@ bool text_read_number(const char **cursor, uint64_t limit, uint64_t *value)
     return true;
 }
 
+int text_read_numbers(const char **cursor, int limit, int *numbers, int most)
+{
+    for (int count = 0; count < most; count++) {
+        uint64_t value;
+        if (!text_read_number(cursor, (uint64_t)limit, &value))
+            return count;
+        numbers[count] = (int)value;
+        if (**cursor == ';')
+            (*cursor)++;
+    }
+    return most;
+}
+
 bool text_to_u64(const char *string, uint64_t *value)
 {
     return text_read_number(&string, UINT64_MAX, value) && *string == '\0';
@@ -203,6 +207,7 @@ bool text_to_u64(const char *string, uint64_t *value)
 
 bool text_to_int(const char *string, int low, int high, int *value)
 {
+    assert(low >= 0);
     uint64_t number;
     if (!text_to_u64(string, &number) || number < (uint64_t)low || number > (uint64_t)high)
         return false;

@@ -1,4 +1,5 @@
-/* UTF-8 strings: building, decoding, and reading numbers. */
+/* Builds, decodes and reads UTF-8 strings. A string grows in a `struct text`, which remembers a
+ * failure until the end, or lies in a fixed buffer, where it is cut between characters. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -57,6 +58,8 @@ static inline const char *text_or(const char *text, const char *otherwise)
 
 /* Reads one character and steps past it; a bad sequence is UTF8_INVALID and one byte long. */
 uint32_t utf8_next(const char **cursor);
+
+/* Returns how many bytes it wrote, and adds no NUL. What is no character is written as U+FFFD. */
 int utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]);
 
 /* Takes off the last character, if there is one. */
@@ -71,7 +74,11 @@ void text_sanitize(char *string);
 /* Reads digits and steps past them. False if there are none, or they exceed `limit`. */
 bool text_read_number(const char **cursor, uint64_t limit, uint64_t *value);
 
-/* The whole string as a number. */
+/* Reads up to `most` numbers that each may end in a semicolon, as in a terminal's reports, and
+ * steps past them. Returns how many there were. */
+int text_read_numbers(const char **cursor, int limit, int *numbers, int most);
+
+/* These read the whole string as a number, which has no sign. */
 bool text_to_u64(const char *string, uint64_t *value);
 bool text_to_int(const char *string, int low, int high, int *value);
 

@@ -17,11 +17,10 @@
 #include <sys/stat.h>
 
 enum {
-    DAY_MS = 86400000,
     MOST_DAYS = 100000
 };
 
-/* Each gets the last of its words. A command about a player finds the store acting for them. */
+/* A task is handed its last word. If it names a player, the store already acts for that player. */
 
 static int list_seats(struct store *store, const char *word)
 {
@@ -32,10 +31,11 @@ static int list_seats(struct store *store, const char *word)
     text_addf(&out, "name\tgame\tidle\n");
     for (int number = 0; seats_next(store, &number, &seat);) {
         text_sanitize(seat.activity.game);
-        if (!seat.is_replaced && players_find(store, seat.player, &player))
-            text_addf(&out, "%s\t%s\t%" PRId64 "\n", player.name,
-                      seat.activity.game[0] ? seat.activity.game : "-",
-                      max_int64(0, clock_calendar() - seat.activity.last_input) / 1000);
+        if (seat.is_replaced || !players_find(store, seat.player, &player))
+            continue;
+        text_addf(&out, "%s\t%s\t%" PRId64 "\n", player.name,
+                  seat.activity.game[0] ? seat.activity.game : "-",
+                  max_int64(0, clock_calendar() - seat.activity.last_input) / 1000);
     }
     return output_finish(&out, EXIT_DONE);
 }
@@ -60,8 +60,9 @@ static int list_players(struct store *store, const char *word)
     (void)word;
     struct listing listing = {.store = store};
     text_addf(&listing.out, "name\tgames\tlast seen\tbanned\n");
-    bool is_whole = players_each(store, write_player, &listing);
-    return output_finish(&listing.out, is_whole ? EXIT_DONE : report_store(store));
+    if (!players_each(store, write_player, &listing))
+        return output_finish(&listing.out, report_store(store));
+    return output_finish(&listing.out, EXIT_DONE);
 }
 
 static int list_games(struct store *store, const char *word)
@@ -73,7 +74,9 @@ static int list_games(struct store *store, const char *word)
 static int rename_player(struct store *store, const char *name)
 {
     const char *refusal = name_change(store, name, true);
-    return refusal ? report("'%.70s': %s", name, refusal) : EXIT_DONE;
+    if (refusal)
+        return report("'%.70s': %s", name, refusal);
+    return EXIT_DONE;
 }
 
 static int ban(struct store *store, const char *word)
@@ -88,16 +91,22 @@ static int ban(struct store *store, const char *word)
 static int unban(struct store *store, const char *word)
 {
     (void)word;
-    return players_set_banned(store, false) ? EXIT_DONE : report_store(store);
+    if (!players_set_banned(store, false))
+        return report_store(store);
+    return EXIT_DONE;
 }
 
 static int unrank(struct store *store, const char *word)
 {
     uint64_t id;
     struct game_summary game;
-    if (!text_to_u64(word, &id) || id > INT64_MAX || !history_find(store, (int64_t)id, &game))
-        return store->error[0] ? report_store(store) : report("there is no game '%.40s'", word);
-    return upkeep_unrank(store, game.id, game.player) ? EXIT_DONE : report_store(store);
+    bool is_found =
+        text_to_u64(word, &id) && id <= INT64_MAX && history_find(store, (int64_t)id, &game);
+    if (!is_found && !store->error[0])
+        return report("there is no game '%.40s'", word);
+    if (!is_found || !upkeep_unrank(store, game.id, game.player))
+        return report_store(store);
+    return EXIT_DONE;
 }
 
 static int prune(struct store *store, const char *word)
@@ -106,7 +115,7 @@ static int prune(struct store *store, const char *word)
     struct text out = {0};
     if (!text_to_int(word, 0, MOST_DAYS, &days))
         return report("prune takes a number of days from 0 to %d, not '%.40s'", MOST_DAYS, word);
-    int count = upkeep_prune(store, clock_calendar() - (int64_t)days * DAY_MS);
+    int count = upkeep_prune(store, clock_calendar() - (int64_t)days * MS_A_DAY);
     if (count < 0)
         return report_store(store);
     text_addf(&out, "%d %s removed\n", count, count == 1 ? "game" : "games");
@@ -117,13 +126,17 @@ static int back_up(struct store *store, const char *path)
 {
     struct stat status;
     char plain_path[PATH_MAX + 2];
-    if (!*path || lstat(path, &status) == 0)
-        return report("'%.500s': %s", path, *path ? "the file exists" : "a backup needs a name");
-    /* It holds the players' keys. */
+    if (!*path)
+        return report("'': a backup needs a name");
+    if (lstat(path, &status) == 0)
+        return report("'%.500s': the file exists", path);
+    /* The backup holds the players' keys, so only its owner may read it. */
     umask(S_IRWXG | S_IRWXO);
     /* SQLite gives some names, such as :memory:, a meaning of its own. */
     text_format(plain_path, sizeof plain_path, "%s%s", path[0] == '/' ? "" : "./", path);
-    return upkeep_back_up(store, plain_path) ? EXIT_DONE : report("%.500s: %s", path, store->error);
+    if (!upkeep_back_up(store, plain_path))
+        return report("%.500s: %s", path, store->error);
+    return EXIT_DONE;
 }
 
 static const struct task {
@@ -149,10 +162,18 @@ static int report_usage(void)
     return status;
 }
 
-static int run_task(const struct task *task, struct store *store, const char *const *words)
+static int run_task(const struct task *task, struct store *store, const struct options *options)
 {
-    if (task->names_player && !(store->player = players_named(store, words[1])))
-        return store->error[0] ? report_store(store) : report("nobody is called '%.70s'", words[1]);
+    const char *const *words = options->admin_words;
+    if (!store_open_existing(store, options->operand))
+        return report_store(store);
+    if (task->names_player) {
+        store->player = players_named(store, words[1]);
+        if (!store->player && store->error[0])
+            return report_store(store);
+        if (!store->player)
+            return report("nobody is called '%.70s'", words[1]);
+    }
     return task->run(store, words[task->words]);
 }
 
@@ -168,8 +189,7 @@ int command_admin(const struct options *options)
         return report_usage();
     if (!words[task->words] || words[task->words + 1])
         return report("usage: lianpin admin DIR %s%s", task->name, task->usage);
-    int status = store_open_existing(&store, options->operand) ? run_task(task, &store, words)
-                                                               : report_store(&store);
+    int status = run_task(task, &store, options);
     store_close(&store);
     return status;
 }

@@ -35,20 +35,20 @@ int command_deal(const struct options *options)
     if (rules.origin == ORIGIN_FRESH)
         rules.seed = system_entropy();
     struct text out = {0};
-    bool written = true;
-    for (uint64_t dealt = 0; dealt < options->count && written; dealt++, rules.seed++) {
+    for (uint64_t dealt = 0; dealt < options->count; dealt++, rules.seed++) {
         union board board;
         struct link_plan proof;
         rules_deal(&rules, &board, &proof);
         board_write(&out, rules.puzzle, &board);
-        if (options->solution) {
+        if (options->given[OPTION_SOLUTION]) {
             text_add_char(&out, '\t');
             link_write_plan(&out, &proof);
         }
         text_add_char(&out, '\n');
-        written = output_write(&out);
+        if (!output_write(&out))
+            return output_finish(&out, EXIT_BAD);
     }
-    return output_finish(&out, written ? EXIT_DONE : EXIT_BAD);
+    return output_finish(&out, EXIT_DONE);
 }
 
 /* Returns an exit status. With EXIT_BAD it fills `problem`, and no more boards are read. */
@@ -66,12 +66,16 @@ static int handle_boards(struct board_reader *reader, const char *name, board_ha
         enum read_result result = board_reader_next(reader, &board, &problem);
         if (result == READ_END)
             break;
-        if (result == READ_OK)
+        int status = EXIT_BAD;
+        if (result == READ_OK) {
             report_notes(name, &board.notes);
-        int status = result == READ_OK ? handle(context, &board, &out, &problem) : EXIT_BAD;
+            status = handle(context, &board, &out, &problem);
+        }
         if (status == EXIT_BAD)
             report_problem(name, &problem);
-        worst = output_write(&out) ? max_int(worst, status) : EXIT_BAD;
+        if (!output_write(&out))
+            status = EXIT_BAD;
+        worst = max_int(worst, status);
     }
     return output_finish(&out, worst);
 }
@@ -84,10 +88,12 @@ static int for_each_board(const char *path, enum puzzle puzzle, board_handler *h
     if (!input_open(&file, path))
         return EXIT_BAD;
     struct board_reader *reader = board_reader_new(puzzle, input_source(&file));
-    int status =
-        reader ? handle_boards(reader, file.name, handle, context) : report("out of memory");
-    if (reader)
-        board_reader_free(reader);
+    if (!reader) {
+        input_close(&file);
+        return report("out of memory");
+    }
+    int status = handle_boards(reader, file.name, handle, context);
+    board_reader_free(reader);
     input_close(&file);
     return status;
 }
@@ -186,31 +192,51 @@ static int solve_link(void *context, const struct read_board *found, struct text
     }
 }
 
+/* The progress is only a courtesy, so a failure to write it is let pass. */
 static void show_progress(void *context, int length, uint64_t nodes)
 {
     struct solving *solving = context;
-    if (nodes >= NODES_WORTH_A_REPORT)
-        solving->shows_progress =
-            fprintf(stderr, "\rtrying %d moves, after %" PRIu64 " million positions", length,
-                    nodes / 1000000) > 0;
+    if (nodes < NODES_WORTH_A_REPORT)
+        return;
+    (void)fprintf(stderr, "\rtrying %d moves, after %" PRIu64 " million positions", length,
+                  nodes / 1000000);
+    solving->shows_progress = true;
 }
 
 static void wipe_progress(struct solving *solving)
 {
     if (solving->shows_progress)
-        solving->shows_progress = fprintf(stderr, "\r%60s\r", "") < 0;
+        (void)fprintf(stderr, "\r%60s\r", "");
+    solving->shows_progress = false;
 }
 
 static bool check_size(const struct options *options, const struct read_board *found,
                        struct problem *problem)
 {
     int cells = slide_cells(&found->board.slide);
-    int limit = options->bfs       ? SLIDE_BFS_MAX_CELLS
-                : options->optimal ? SLIDE_PROOF_MAX_CELLS
-                                   : SLIDE_MAX_CELLS;
-    return cells <= limit ||
-           REFUSE(problem, found->line, "%s takes boards of up to %d cells, and this one has %d",
-                  options->bfs ? "--bfs" : "--optimal", limit, cells);
+    bool is_bfs = options->given[OPTION_BFS];
+    int limit = is_bfs ? SLIDE_BFS_MAX_CELLS : SLIDE_PROOF_MAX_CELLS;
+    if ((is_bfs || options->given[OPTION_OPTIMAL]) && cells > limit)
+        return REFUSE(problem, found->line,
+                      "%s takes boards of up to %d cells, and this one has %d",
+                      is_bfs ? "--bfs" : "--optimal", limit, cells);
+    return true;
+}
+
+static bool find_slide_plan(struct solving *solving, const struct slide_board *board,
+                            struct budget *budget, struct slide_plan *plan)
+{
+    const struct options *options = solving->options;
+    if (options->given[OPTION_METHOD])
+        return method_solve(board, slide_cells(board), plan);
+    if (options->given[OPTION_BFS])
+        return slide_bfs(board, budget, plan);
+    enum slide_effort effort = EFFORT_PLAY;
+    if (options->given[OPTION_OPTIMAL])
+        effort = EFFORT_PROOF;
+    else if (options->seconds > 0)
+        effort = EFFORT_ALL_TIME;
+    return slide_solve(&solving->slide_solver, board, effort, budget, plan);
 }
 
 static int solve_slide(void *context, const struct read_board *found, struct text *out,
@@ -218,27 +244,24 @@ static int solve_slide(void *context, const struct read_board *found, struct tex
 {
     struct solving *solving = context;
     const struct options *options = solving->options;
-    struct slide_board board =
-        options->blank_first ? slide_from_blank_first(&found->board.slide) : found->board.slide;
+    bool is_blank_first = options->given[OPTION_BLANK_FIRST];
+    struct slide_board board = found->board.slide;
+    if (is_blank_first)
+        board = slide_from_blank_first(&found->board.slide);
     if (!check_size(options, found, problem))
         return EXIT_BAD;
     if (!slide_is_solvable(&board))
         return answer_no(out, "unsolvable",
-                         slide_unsolvable_reason(&found->board.slide, options->blank_first));
+                         slide_unsolvable_reason(&found->board.slide, is_blank_first));
     struct budget budget = start_budget(solving, BUDGET_UNLIMITED, SLIDE_SOLVER_MEMORY);
-    enum slide_effort effort = options->optimal       ? EFFORT_PROOF
-                               : options->seconds > 0 ? EFFORT_ALL_TIME
-                                                      : EFFORT_PLAY;
     struct slide_plan plan;
-    bool solved = options->method ? method_solve(&board, slide_cells(&board), &plan)
-                  : options->bfs
-                      ? slide_bfs(&board, &budget, &plan)
-                      : slide_solve(&solving->slide_solver, &board, effort, &budget, &plan);
+    bool solved = find_slide_plan(solving, &board, &budget, &plan);
     wipe_progress(solving);
     if (!solved)
         return answer_no(out, "unknown", budget.spent ? "out of time" : "out of memory");
-    for (int i = 0; i < plan.count && options->blank_first; i++)
-        plan.moves[i] = (uint8_t)slide_opposite(plan.moves[i]);
+    if (is_blank_first)
+        for (int i = 0; i < plan.count; i++)
+            plan.moves[i] = (uint8_t)slide_opposite(plan.moves[i]);
     text_addf(out, "%s\t%d\t", plan.shortest ? "optimal" : "solved", plan.count);
     slide_write_plan(out, &plan);
     text_add_char(out, '\n');
@@ -248,7 +271,7 @@ static int solve_slide(void *context, const struct read_board *found, struct tex
 int command_solve(const struct options *options)
 {
     struct solving solving = {.options = options};
-    if (options->optimal && isatty(STDERR_FILENO))
+    if (options->given[OPTION_OPTIMAL] && isatty(STDERR_FILENO))
         solving.slide_solver =
             (struct slide_solver){.progress = show_progress, .context = &solving};
     enum puzzle puzzle = options->launch.rules.puzzle;

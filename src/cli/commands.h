@@ -1,4 +1,5 @@
-/* The commands. They return the exit status. */
+/* The commands that main.c chooses from. Each reports its own failures and returns the exit status.
+ * Those that play are handed the function that runs the screens, since cli/ does not know ui/. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
@@ -10,17 +11,17 @@ int command_deal(const struct options *options);
 int command_moves(const struct options *options);
 int command_solve(const struct options *options);
 
-int command_history(const struct options *options);
-int command_export(const struct options *options);
+int command_history_or_export(const struct options *options);
 int command_verify(const struct options *options);
 int command_admin(const struct options *options);
 
-/* What `history` prints, of the store's player; and the report of a store that has failed. */
+/* `admin` shares these with `history`. One prints the games of the store's player, and the other
+ * reports why a store has failed. */
 struct store;
 int print_history(struct store *store);
 int report_store(const struct store *store);
 
-/* Every command that opens the screens, which `run_screens` does. */
+/* Runs any of the commands that open the screens. */
 int command_play(struct options *options, int (*run_screens)(const struct launch *));
 
 /* Starts the language itself, once the environment can be trusted. */

@@ -53,10 +53,11 @@ int read_record_file(const char *path, struct game *game)
     if (!input_open(&file, path))
         return EXIT_BAD;
     enum record_result result = record_read(input_source(&file), NULL, game, &problem);
-    if (result != RECORD_OK)
-        report_problem(file.name, &problem);
     input_close(&file);
-    return result == RECORD_OK ? EXIT_DONE : result == RECORD_ILLEGAL ? EXIT_NO : EXIT_BAD;
+    if (result == RECORD_OK)
+        return EXIT_DONE;
+    report_problem(file.name, &problem);
+    return result == RECORD_ILLEGAL ? EXIT_NO : EXIT_BAD;
 }
 
 bool output_write(struct text *out)

@@ -1,4 +1,5 @@
-/* Input and output for the text commands. Failures are reported here. */
+/* Input and output for the text commands. Output is gathered in a text and written unbuffered, so
+ * that a pipe gets each answer at once. These functions report their own failures. */
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 

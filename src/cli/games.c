@@ -17,18 +17,9 @@ enum {
 
 int report_store(const struct store *store)
 {
-    return report("%s%s%s", store->folder, store->folder[0] ? "/lianpin.db: " : "", store->error);
-}
-
-static int with_store(const struct options *options,
-                      int (*command)(const struct options *, struct store *))
-{
-    char folder[PATH_MAX];
-    struct store store;
-    int status = store_open_to_read(&store, data_folder(folder)) ? command(options, &store)
-                                                                 : report_store(&store);
-    store_close(&store);
-    return status;
+    if (!store->folder[0])
+        return report("%s", store->error);
+    return report("%s/lianpin.db: %s", store->folder, store->error);
 }
 
 static void write_summary(struct text *out, const struct game_summary *game)
@@ -48,29 +39,27 @@ int print_history(struct store *store)
     struct game_summary games[GAMES_AT_A_TIME];
     struct text out = {0};
     text_addf(&out, "id\tgame\tsize\tstatus\tmoves\tseconds\taids\tranked\tshift\tscore\tdate\n");
-    int count;
-    for (int64_t before = INT64_MAX;
-         (count = history_list(store, before, games, GAMES_AT_A_TIME)) > 0;
-         before = games[count - 1].id) {
+    int count = history_list(store, INT64_MAX, games, GAMES_AT_A_TIME);
+    while (count > 0) {
         for (int i = 0; i < count; i++)
             write_summary(&out, &games[i]);
         if (!output_write(&out))
             return output_finish(&out, EXIT_BAD);
+        count = history_list(store, games[count - 1].id, games, GAMES_AT_A_TIME);
     }
-    return output_finish(&out, count < 0 ? report_store(store) : EXIT_DONE);
+    if (count < 0)
+        return output_finish(&out, report_store(store));
+    return output_finish(&out, EXIT_DONE);
 }
 
-static int list_games(const struct options *options, struct store *store)
+static int export_game(struct store *store, int64_t id)
 {
-    (void)options;
-    return print_history(store);
-}
-
-static int export_game(const struct options *options, struct store *store)
-{
-    int64_t id = options->launch.game_id ? options->launch.game_id : history_last(store);
     if (id == 0)
-        return store->error[0] ? report_store(store) : report("no game has been played yet");
+        id = history_last(store);
+    if (id == 0 && store->error[0])
+        return report_store(store);
+    if (id == 0)
+        return report("no game has been played yet");
     struct opened_game loaded;
     struct problem problem;
     if (!load_game(store, id, &loaded, &problem))
@@ -81,14 +70,19 @@ static int export_game(const struct options *options, struct store *store)
     return output_finish(&out, EXIT_DONE);
 }
 
-int command_history(const struct options *options)
+int command_history_or_export(const struct options *options)
 {
-    return with_store(options, list_games);
-}
-
-int command_export(const struct options *options)
-{
-    return with_store(options, export_game);
+    char folder[PATH_MAX];
+    struct store store;
+    int status;
+    if (!store_open_to_read(&store, data_folder(folder)))
+        status = report_store(&store);
+    else if (options->command == COMMAND_EXPORT)
+        status = export_game(&store, options->launch.game_id);
+    else
+        status = print_history(&store);
+    store_close(&store);
+    return status;
 }
 
 int command_verify(const struct options *options)

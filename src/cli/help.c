@@ -1,3 +1,4 @@
+/* --help, which is written from the tables of commands and options, and --version. */
 #include "cli/commands.h"
 
 #include "cli/files.h"
@@ -10,20 +11,25 @@
 static void add_names(struct text *out, const char *title, const char *const *names, int count)
 {
     text_addf(out, "\n%s\n ", title);
-    for (int i = 0, column = 0; i < count; i++) {
-        bool wraps = column + (int)strlen(names[i]) > 72;
-        text_addf(out, "%s %s", wraps ? "\n " : "", names[i]);
-        column = (wraps ? 0 : column) + 1 + (int)strlen(names[i]);
+    int column = 0;
+    for (int i = 0; i < count; i++) {
+        int length = (int)strlen(names[i]);
+        if (column + length > 72) {
+            text_addf(out, "\n ");
+            column = 0;
+        }
+        text_addf(out, " %s", names[i]);
+        column += 1 + length;
     }
     text_add_char(out, '\n');
 }
 
-/* As on the screens: the Linux console has no hanzi. */
+/* The help stays English where the screens would: in ASCII, and on the Linux console. */
 static enum language language_for(const struct launch *launch)
 {
     const char *terminal = getenv("TERM");
     int chosen = launch->overrides.values[SETTING_LANGUAGE];
-    if (launch->ascii || (terminal && strncmp(terminal, "linux", 5) == 0))
+    if (launch->ascii || (terminal && text_starts_with(terminal, "linux")))
         return LANGUAGE_ENGLISH;
     return chosen < 0 ? LANGUAGE_AUTO : (enum language)chosen;
 }

@@ -43,30 +43,44 @@ static bool scrub_environment(void)
     }
     environ = nothing;
     /* PAM may have put the server's LANG in place of the player's, so it does not decide this. */
-    bool scrubbed = setenv("LC_CTYPE", "C.UTF-8", 1) == 0;
+    if (setenv("LC_CTYPE", "C.UTF-8", 1) != 0)
+        return false;
     for (int i = 0; i < COUNT_OF(kept_variables); i++)
-        scrubbed = scrubbed && (!values[i][0] || setenv(kept_variables[i], values[i], 1) == 0);
-    return scrubbed;
+        if (values[i][0] && setenv(kept_variables[i], values[i], 1) != 0)
+            return false;
+    return true;
 }
 
-/* With ExposeAuthInfo, sshd writes a line "publickey TYPE KEY" to the file. */
-static bool read_key(const char *path, char key[MAX_KEY_BYTES])
+/* With ExposeAuthInfo, sshd writes a line "publickey TYPE KEY" to a file. */
+static bool find_key(struct line_reader *reader, char key[MAX_KEY_BYTES])
 {
     static const char method[] = "publickey ";
-    struct input_file file = {path, path ? open(path, O_RDONLY | O_CLOEXEC) : -1};
-    struct line_reader *reader = file.descriptor >= 0 ? malloc(sizeof *reader) : NULL;
     struct problem problem;
-    key[0] = '\0';
-    if (reader)
-        line_reader_start(reader, input_source(&file));
-    while (reader && !key[0] && line_reader_next(reader, &problem) == READ_OK)
-        if (strncmp(reader->line, method, strlen(method)) == 0 &&
-            strlen(reader->line) < MAX_KEY_BYTES)
+    while (line_reader_next(reader, &problem) == READ_OK) {
+        if (text_starts_with(reader->line, method) && strlen(reader->line) < MAX_KEY_BYTES) {
             text_format(key, MAX_KEY_BYTES, "%s", reader->line + strlen(method));
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_key(const char *path, char key[MAX_KEY_BYTES])
+{
+    if (!path)
+        return false;
+    struct input_file file = {path, open(path, O_RDONLY | O_CLOEXEC)};
+    if (file.descriptor < 0)
+        return false;
+    bool is_found = false;
+    struct line_reader *reader = malloc(sizeof *reader);
+    if (reader) {
+        line_reader_start(reader, input_source(&file));
+        is_found = find_key(reader, key);
+    }
     free(reader);
-    if (file.descriptor >= 0)
-        close(file.descriptor);
-    return key[0] != '\0';
+    close(file.descriptor);
+    return is_found;
 }
 
 static bool names_a_screen(const char *word)
@@ -90,15 +104,16 @@ static bool parse_request(char *line, struct options *options, struct problem *p
         words[count++] = word;
     struct problem cause;
     bool parsed = options_parse(options, count, words, &cause);
-    if ((count > 0 && words[0][0] != '-' && !names_a_screen(words[0])) ||
-        !command_opens_screens(options->command))
+    bool names_other_command = count > 0 && words[0][0] != '-' && !names_a_screen(words[0]);
+    if (names_other_command || !command_opens_screens(options->command))
         return REFUSE(problem, 0, "%s", allowed);
     if (!parsed)
         return REFUSE(problem, 0, "%s", cause.message);
     /* A word with a slash is the board itself here, and is never opened. */
     bool names_file = options->board_file && !strchr(options->board_file, '/');
-    return (!names_file && !options->operand) ||
-           REFUSE(problem, 0, "a file cannot be named on this host");
+    if (names_file || options->operand)
+        return REFUSE(problem, 0, "a file cannot be named on this host");
+    return true;
 }
 
 int command_host(const struct options *options, int (*run_screens)(const struct launch *))

@@ -1,5 +1,5 @@
-/* Parsed by hand, because getopt_long accepts abbreviations, and every new option would then
- * break somebody's script. */
+/* The command line is parsed by hand, because getopt_long accepts abbreviations, and every new
+ * option would then break somebody's script. */
 #include "cli/options.h"
 
 #include "base/array.h"
@@ -7,11 +7,12 @@
 #include "core/playback.h"
 #include "core/slide/deal.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    MAX_PLAIN_WORDS = 10 /* a name may be eight */,
+    MAX_PLAIN_WORDS = 10, /* a player's name may take eight of them */
     HOST_SEATS_EACH = 3,
     HOST_SEATS = 250,
     HOST_IDLE_SECONDS = 30 * 60,
@@ -21,12 +22,13 @@ struct parser {
     struct options *options;
     char *const *words;
     int count, next;
-    const char *plain[MAX_PLAIN_WORDS]; /* the words that are no options */
+    const char *plain[MAX_PLAIN_WORDS]; /* the words that are not options */
     int plain_count;
     unsigned puzzles; /* that the command can be about */
     struct problem *problem;
 };
 
+/* An option and its value as they were written, and the place to describe a bad value. */
 struct given {
     const char *option, *value;
     struct problem *problem;
@@ -34,15 +36,17 @@ struct given {
 
 static bool read_int(struct given given, int low, int high, int *number)
 {
-    return text_to_int(given.value, low, high, number) ||
-           REFUSE(given.problem, 0, "--%s takes a number from %d to %d, not '%.40s'", given.option,
+    if (text_to_int(given.value, low, high, number))
+        return true;
+    return REFUSE(given.problem, 0, "--%s takes a number from %d to %d, not '%.40s'", given.option,
                   low, high, given.value);
 }
 
 static bool read_u64(struct given given, unsigned low, uint64_t *number)
 {
-    return (text_to_u64(given.value, number) && *number >= low) ||
-           REFUSE(given.problem, 0, "--%s takes a number from %u to 2^64-1, not '%.40s'",
+    if (text_to_u64(given.value, number) && *number >= low)
+        return true;
+    return REFUSE(given.problem, 0, "--%s takes a number from %u to 2^64-1, not '%.40s'",
                   given.option, low, given.value);
 }
 
@@ -53,8 +57,9 @@ static int read_name(struct given given, const char *const *names, int first, in
     if (found >= first)
         return found;
     struct text list = {0};
-    for (int i = first; i < count; i++)
-        text_addf(&list, "%s%s", i == first ? "" : i < count - 1 ? ", " : " or ", names[i]);
+    text_addf(&list, "%s", names[first]);
+    for (int i = first + 1; i < count; i++)
+        text_addf(&list, "%s%s", i < count - 1 ? ", " : " or ", names[i]);
     problem_describe(given.problem, 0, "--%s takes %s, not '%.40s'", given.option,
                      text_string(&list), given.value);
     text_free(&list);
@@ -84,8 +89,9 @@ static bool read_seconds(struct given given, double *seconds)
 {
     char *end;
     *seconds = strtod(given.value, &end);
-    return (*end == '\0' && *seconds > 0 && *seconds <= 1e9) ||
-           REFUSE(given.problem, 0, "--time takes a number of seconds above 0, not '%.40s'",
+    if (*end == '\0' && *seconds > 0 && *seconds <= 1e9)
+        return true;
+    return REFUSE(given.problem, 0, "--time takes a number of seconds above 0, not '%.40s'",
                   given.value);
 }
 
@@ -101,24 +107,21 @@ static bool read_rival(struct given given, struct launch *launch)
     return true;
 }
 
-static void set_switch(struct options *options, enum option option)
+/* Most switches need nothing but their place in `given`. These ones are for the screens. */
+static void apply_switches(struct options *options)
 {
+    const bool *given = options->given;
     struct launch *launch = &options->launch;
-    options->solution |= option == OPTION_SOLUTION;
-    options->blank_first |= option == OPTION_BLANK_FIRST;
-    options->optimal |= option == OPTION_OPTIMAL;
-    options->bfs |= option == OPTION_BFS;
-    options->method |= option == OPTION_METHOD;
-    launch->auto_solve |= option == OPTION_AUTO;
-    launch->ascii |= option == OPTION_ASCII;
-    launch->no_color |= option == OPTION_NO_COLOR;
-    if (option == OPTION_NO_ANIMATION)
+    launch->auto_solve = given[OPTION_AUTO];
+    launch->ascii = given[OPTION_ASCII];
+    launch->no_color = given[OPTION_NO_COLOR];
+    if (given[OPTION_NO_ANIMATION])
         launch->overrides.values[SETTING_ANIMATION] = 0;
-    if (option == OPTION_NO_MOUSE)
+    if (given[OPTION_NO_MOUSE])
         launch->overrides.values[SETTING_MOUSE] = 0;
-    if (option == OPTION_METHOD)
+    if (given[OPTION_METHOD])
         launch->overrides.values[SETTING_METHOD] = 1;
-    if (option == OPTION_SOUND)
+    if (given[OPTION_SOUND])
         launch->overrides.values[SETTING_SOUND] = 1;
 }
 
@@ -178,28 +181,44 @@ static bool option_set(struct options *options, enum option option, const char *
     case OPTION_LANG:
         return read_setting(given, SETTING_LANGUAGE, LANGUAGE_ENGLISH, launch);
     default:
-        set_switch(options, option);
+        assert(!option_table[option].value);
         return true;
     }
 }
 
+/* Returns the option that the first `length` bytes of the word name, or OPTION_TOTAL. */
+static enum option find_option(const char *word, size_t length)
+{
+    if (!text_starts_with(word, "--"))
+        return OPTION_TOTAL;
+    for (enum option option = 0; option < OPTION_TOTAL; option++) {
+        const char *name = option_table[option].name;
+        if (strlen(name) + 2 == length && text_starts_with(word + 2, name))
+            return option;
+    }
+    return OPTION_TOTAL;
+}
+
+/* A value follows an equals sign, or else is the next word. */
 static bool take_option(struct parser *parser, const char *word)
 {
+    if (strcmp(word, "-h") == 0)
+        word = "--help";
     size_t length = strcspn(word, "=");
-    const char *value = word[length] ? word + length + 1 : NULL;
-    for (enum option option = 0; option < OPTION_TOTAL && word[1] == '-'; option++) {
-        const struct option_info *info = &option_table[option];
-        if (strlen(info->name) + 2 != length || strncmp(word + 2, info->name, length - 2) != 0)
-            continue;
-        if (value && !info->value)
-            return REFUSE(parser->problem, 0, "--%s takes no value", info->name);
-        if (!value && info->value && parser->next < parser->count)
-            value = parser->words[parser->next++];
-        if (info->value && (!value || !*value))
-            return REFUSE(parser->problem, 0, "--%s needs a value: %s", info->name, info->value);
-        return option_set(parser->options, option, value, parser->problem);
-    }
-    return REFUSE(parser->problem, 0, "unknown option '%.40s'; see lianpin --help", word);
+    enum option option = find_option(word, length);
+    if (option == OPTION_TOTAL)
+        return REFUSE(parser->problem, 0, "unknown option '%.40s'; see lianpin --help", word);
+    const struct option_info *info = &option_table[option];
+    const char *value = "";
+    if (word[length] == '=' && !info->value)
+        return REFUSE(parser->problem, 0, "--%s takes no value", info->name);
+    if (word[length] == '=')
+        value = word + length + 1;
+    else if (info->value && parser->next < parser->count)
+        value = parser->words[parser->next++];
+    if (info->value && !*value)
+        return REFUSE(parser->problem, 0, "--%s needs a value: %s", info->name, info->value);
+    return option_set(parser->options, option, value, parser->problem);
 }
 
 static bool take_words(struct parser *parser)
@@ -212,7 +231,7 @@ static bool take_words(struct parser *parser)
                 parser->plain[parser->plain_count++] = word;
         } else if (strcmp(word, "--") == 0) {
             options_ended = true;
-        } else if (!take_option(parser, strcmp(word, "-h") == 0 ? "--help" : word)) {
+        } else if (!take_option(parser, word)) {
             return false;
         }
     }
@@ -239,42 +258,41 @@ static bool take_puzzle_word(struct parser *parser, const struct command_info *c
     return true;
 }
 
-/* To replay, a word of digits is an id; a file of such a name is written ./12. */
-static bool take_game_id(struct options *options, struct problem *problem)
+/* The operand of some commands is a number. For `replay` it is an id if it is all digits, and else
+ * a file, so a file called 12 is written ./12. */
+static bool take_number(struct options *options, struct problem *problem)
 {
     const char *word = options->operand;
     uint64_t id;
-    if (!word || (options->command != COMMAND_EXPORT &&
-                  (options->command != COMMAND_REPLAY || word[strspn(word, "0123456789")])))
+    if (!word)
         return true;
-    if (!text_to_u64(word, &id) || id == 0 || id > INT64_MAX)
-        return REFUSE(problem, 0, "'%.40s' is no game's id; lianpin history lists them", word);
-    options->launch.game_id = (int64_t)id;
-    options->operand = NULL;
+    bool is_digits = word[strspn(word, "0123456789")] == '\0';
+    if (options->command == COMMAND_RIDDLE) {
+        if (!text_to_int(word, 1, riddle_mode.last_number, &options->launch.rules.number))
+            return REFUSE(problem, 0, "a riddle's number is 1 to %d, not '%.40s'",
+                          riddle_mode.last_number, word);
+        options->operand = NULL;
+    } else if (options->command == COMMAND_EXPORT ||
+               (options->command == COMMAND_REPLAY && is_digits)) {
+        if (!text_to_u64(word, &id) || id == 0 || id > INT64_MAX)
+            return REFUSE(problem, 0, "'%.40s' is no game's id; lianpin history lists them", word);
+        options->launch.game_id = (int64_t)id;
+        options->operand = NULL;
+    }
     return true;
-}
-
-static bool take_riddle_number(struct options *options, struct problem *problem)
-{
-    const char *word = options->operand;
-    if (options->command != COMMAND_RIDDLE || !word)
-        return true;
-    options->operand = NULL;
-    return text_to_int(word, 1, riddle_mode.last_number, &options->launch.rules.number) ||
-           REFUSE(problem, 0, "a riddle's number is 1 to %d, not '%.40s'", riddle_mode.last_number,
-                  word);
 }
 
 /* ssh drops the quotes round a name with spaces, so the rest of the words are the name. Returns how
  * many there were. */
 static int take_name(struct parser *parser)
 {
-    struct options *options = parser->options;
+    struct launch *launch = &parser->options->launch;
     int count = 0;
-    for (size_t length = 0; count + 2 < MAX_PLAIN_WORDS && parser->plain[count + 1]; count++) {
-        text_format(options->launch.watched + length, sizeof options->launch.watched - length,
-                    count ? " %s" : "%s", parser->plain[count + 1]);
-        length = strlen(options->launch.watched);
+    while (count + 2 < MAX_PLAIN_WORDS && parser->plain[count + 1]) {
+        size_t length = strlen(launch->watched);
+        text_format(launch->watched + length, sizeof launch->watched - length, "%s%s",
+                    count > 0 ? " " : "", parser->plain[count + 1]);
+        count++;
     }
     return count;
 }
@@ -291,11 +309,10 @@ static bool take_command(struct parser *parser)
         return REFUSE(parser->problem, 0, "unknown command '%.40s'; see lianpin --help",
                       parser->plain[0]);
     const struct command_info *command = &command_table[options->command];
-    if (options->command == COMMAND_LINK || options->command == COMMAND_SLIDE)
-        parser->puzzles = options->command == COMMAND_LINK ? FOR_LINK : FOR_SLIDE;
-    if (options->command == COMMAND_ARCADE || options->command == COMMAND_RIDDLE)
+    if (options->command == COMMAND_LINK || options->command == COMMAND_ARCADE ||
+        options->command == COMMAND_RIDDLE)
         parser->puzzles = FOR_LINK;
-    if (options->command == COMMAND_SPEED)
+    else if (options->command == COMMAND_SLIDE || options->command == COMMAND_SPEED)
         parser->puzzles = FOR_SLIDE;
     if (command->puzzle_words && !take_puzzle_word(parser, command))
         return false;
@@ -308,47 +325,61 @@ static bool take_command(struct parser *parser)
         !options->operand)
         return REFUSE(parser->problem, 0, "%s needs the directory that holds its database",
                       command->name);
-    for (int i = 0; i < ADMIN_WORDS && options->command == COMMAND_ADMIN; i++)
-        options->admin_words[i] = parser->plain[used++];
+    if (options->command == COMMAND_ADMIN)
+        for (int i = 0; i < ADMIN_WORDS; i++)
+            options->admin_words[i] = parser->plain[used++];
     if (parser->plain[used])
         return REFUSE(parser->problem, 0, "unexpected argument '%.40s'", parser->plain[used]);
     return true;
 }
 
-static bool check_options_fit(const struct parser *parser)
+static bool goes_with_command(const struct parser *parser, enum option option)
 {
-    static const enum option replaced_by_board[] = {OPTION_SIZE, OPTION_KINDS, OPTION_SHAPE,
-                                                    OPTION_WALK};
-    static const enum option replaced_by_ghost[] = {OPTION_SEED, OPTION_BOARD, OPTION_KINDS,
-                                                    OPTION_SHAPE, OPTION_WALK};
+    const struct option_info *info = &option_table[option];
+    if (parser->options->lists_riddles)
+        return option == OPTION_LANG;
+    return (info->commands & 1U << parser->options->command) && (info->puzzles & parser->puzzles);
+}
+
+static bool check_options_suit_command(const struct parser *parser)
+{
     const struct options *options = parser->options;
     const struct command_info *command = &command_table[options->command];
     for (enum option option = 0; option < OPTION_TOTAL; option++) {
-        const struct option_info *info = &option_table[option];
-        if (!options->given[option] ||
-            (info->commands >> options->command & 1 && info->puzzles & parser->puzzles &&
-             (!options->lists_riddles || option == OPTION_LANG)))
+        const char *name = option_table[option].name;
+        if (!options->given[option] || goes_with_command(parser, option))
             continue;
         if (options->command == COMMAND_HOME)
-            return REFUSE(parser->problem, 0, "--%s needs a command; see lianpin --help",
-                          info->name);
-        return REFUSE(parser->problem, 0, "--%s does not go with '%s%s%s'", info->name,
-                      command->name, command->puzzle_words ? " " : "",
-                      command->puzzle_words ? parser->plain[1] : "");
+            return REFUSE(parser->problem, 0, "--%s needs a command; see lianpin --help", name);
+        if (command->puzzle_words)
+            return REFUSE(parser->problem, 0, "--%s does not go with '%s %s'", name, command->name,
+                          parser->plain[1]);
+        return REFUSE(parser->problem, 0, "--%s does not go with '%s'", name, command->name);
     }
-    for (int i = 0; i < COUNT_OF(replaced_by_board) && options->board_file; i++)
-        if (options->given[replaced_by_board[i]])
-            return REFUSE(parser->problem, 0, "--%s does not go with --board",
-                          option_table[replaced_by_board[i]].name);
-    for (int i = 0; i < COUNT_OF(replaced_by_ghost) && options->launch.races_best; i++)
-        if (options->given[replaced_by_ghost[i]])
-            return REFUSE(parser->problem, 0, "--%s does not go with --rival best",
-                          option_table[replaced_by_ghost[i]].name);
-    if (options->given[OPTION_RIVAL] && options->given[OPTION_AUTO])
-        return REFUSE(parser->problem, 0, "--auto does not go with --rival");
-    if (options->method && (options->optimal || options->bfs))
-        return REFUSE(parser->problem, 0, "--%s does not go with --method",
-                      options->bfs ? "bfs" : "optimal");
+    return true;
+}
+
+static bool check_options_agree(const struct options *options, struct problem *problem)
+{
+    static const struct {
+        enum option option, other;
+        bool only_for_best; /* the other is --rival, and a strength would not clash */
+    } clashes[] = {
+        {OPTION_SIZE, OPTION_BOARD, false},  {OPTION_KINDS, OPTION_BOARD, false},
+        {OPTION_SHAPE, OPTION_BOARD, false}, {OPTION_WALK, OPTION_BOARD, false},
+        {OPTION_SEED, OPTION_RIVAL, true},   {OPTION_BOARD, OPTION_RIVAL, true},
+        {OPTION_KINDS, OPTION_RIVAL, true},  {OPTION_SHAPE, OPTION_RIVAL, true},
+        {OPTION_WALK, OPTION_RIVAL, true},   {OPTION_AUTO, OPTION_RIVAL, false},
+        {OPTION_BFS, OPTION_METHOD, false},  {OPTION_OPTIMAL, OPTION_METHOD, false},
+    };
+    for (int i = 0; i < COUNT_OF(clashes); i++) {
+        if (clashes[i].only_for_best && !options->launch.races_best)
+            continue;
+        if (options->given[clashes[i].option] && options->given[clashes[i].other])
+            return REFUSE(problem, 0, "--%s does not go with --%s%s",
+                          option_table[clashes[i].option].name, option_table[clashes[i].other].name,
+                          clashes[i].only_for_best ? " best" : "");
+    }
     return true;
 }
 
@@ -363,12 +394,16 @@ bool options_parse(struct options *options, int count, char *const *words, struc
     struct parser parser = {options, words, count, .puzzles = FOR_BOTH, .problem = problem};
     if (!take_words(&parser))
         return false;
+    apply_switches(options);
     if (options->given[OPTION_HELP] || options->given[OPTION_VERSION]) {
         options->command = options->given[OPTION_HELP] ? COMMAND_HELP : COMMAND_VERSION;
         return true;
     }
-    if (!take_command(&parser) || !check_options_fit(&parser) || !take_game_id(options, problem) ||
-        !take_riddle_number(options, problem))
+    if (!take_command(&parser))
+        return false;
+    if (!check_options_suit_command(&parser) || !check_options_agree(options, problem))
+        return false;
+    if (!take_number(options, problem))
         return false;
 
     struct launch *launch = &options->launch;

@@ -96,9 +96,8 @@ struct options {
     const char *board_file;
     uint64_t count;
     bool lists_riddles;
-    double seconds; /* 0 unless given */
-    bool solution, blank_first, optimal, bfs, method;
-    bool given[OPTION_TOTAL];
+    double seconds;           /* 0 unless given */
+    bool given[OPTION_TOTAL]; /* which is all that there is to know of a switch */
 };
 
 struct option_info {

@@ -6,6 +6,7 @@
 #include "system/clock.h"
 #include "system/report.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
@@ -32,14 +33,15 @@ static bool names_no_file(const char *word)
 
 static bool read_first_board(const char *word, struct launch *launch)
 {
+    struct bytes text = {word, strlen(word)};
     /* A host's files are not the player's, who may not even learn which of them exist. */
-    if (launch->host.folder || (strchr(word, '/') && names_no_file(word))) {
-        struct bytes text = {word, strlen(word)};
+    if (launch->host.folder)
+        return read_board_from(source_from_bytes(&text), "--board (a file cannot be named here)",
+                               launch);
+    if (strchr(word, '/') && names_no_file(word)) {
         char name[160];
         text_format(name, sizeof name, "%.100s (no such file, so read as a board)", word);
-        return read_board_from(source_from_bytes(&text),
-                               launch->host.folder ? "--board (a file cannot be named here)" : name,
-                               launch);
+        return read_board_from(source_from_bytes(&text), name, launch);
     }
     struct input_file file;
     if (!input_open(&file, word))
@@ -71,6 +73,7 @@ int command_play(struct options *options, int (*run_screens)(const struct launch
         [COMMAND_REPLAY] = LAUNCH_REPLAY, [COMMAND_SPEED] = LAUNCH_SPEED,
         [COMMAND_RIDDLE] = LAUNCH_RIDDLE, [COMMAND_WATCH] = LAUNCH_WATCH,
     };
+    assert(command_opens_screens(options->command));
     struct launch *launch = &options->launch;
     launch->entropy = system_entropy();
     launch->calendar = clock_calendar();
@@ -85,6 +88,7 @@ int command_play(struct options *options, int (*run_screens)(const struct launch
         return report("watching needs a host: ssh -t play@HOST watch");
     if (options->board_file && !read_first_board(options->board_file, launch))
         return EXIT_BAD;
-    return options->operand ? replay_file(options->operand, *launch, run_screens)
-                            : run_screens(launch);
+    if (options->operand)
+        return replay_file(options->operand, *launch, run_screens);
+    return run_screens(launch);
 }

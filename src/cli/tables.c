@@ -1,3 +1,4 @@
+/* Every command and option, with its line of help and what it goes with. */
 #include "cli/options.h"
 
 const struct command_info command_table[COMMAND_COUNT] = {

@@ -1,5 +1,5 @@
-/* A share of the processor: work may run ahead of it by a burst, and must then rest. Start with
- * only the first two members set; with a share of 0 there is no limit. */
+/* Holds work to a share of the processor. Work may run ahead of its share by a burst, and must then
+ * rest. Start with only the first two members set; with a share of 0 there is no limit. */
 #ifndef SYSTEM_ALLOWANCE_H
 #define SYSTEM_ALLOWANCE_H
 

@@ -11,7 +11,9 @@
 static int64_t nanoseconds(clockid_t clock)
 {
     struct timespec time;
-    return clock_gettime(clock, &time) == 0 ? (int64_t)time.tv_sec * 1000000000 + time.tv_nsec : 0;
+    if (clock_gettime(clock, &time) != 0)
+        return 0;
+    return (int64_t)time.tv_sec * 1000000000 + time.tv_nsec;
 }
 
 double clock_seconds(void)

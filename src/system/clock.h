@@ -1,10 +1,11 @@
-/* Time and chance, as the operating system gives them. */
+/* Time and chance, as the operating system gives them. Waits and games are timed by a clock that
+ * never runs backwards; the calendar, which can, only dates what is stored or shared. */
 #ifndef SYSTEM_CLOCK_H
 #define SYSTEM_CLOCK_H
 
 #include <stdint.h>
 
-/* From an arbitrary start; never runs backwards. */
+/* These count from an arbitrary start. */
 double clock_seconds(void);
 int64_t clock_milliseconds(void);
 

@@ -24,27 +24,35 @@ static const char *requested_locale(const char *category)
 
 static bool names_utf8(const char *locale)
 {
-    const char *codeset = strchr(locale, '.') ? strchr(locale, '.') + 1 : locale;
+    const char *dot = strchr(locale, '.');
+    const char *codeset = dot ? dot + 1 : locale;
     return strncasecmp(codeset, "utf-8", 5) == 0 || strncasecmp(codeset, "utf8", 4) == 0;
 }
 
-/* LANGUAGE, a list, outranks the locale; the first language in it that we speak decides. */
+/* The list in LANGUAGE outranks any locale but C. Its first language that we speak decides. */
 static bool environment_prefers_chinese(void)
 {
     const char *locale = requested_locale("LC_MESSAGES");
-    const char *list = strcmp(locale, "C") != 0 ? getenv("LANGUAGE") : NULL;
-    for (; list && *list; list += strcspn(list, ":"), list += *list == ':')
-        if (strncmp(list, "zh", 2) == 0 || strncmp(list, "en", 2) == 0)
-            return *list == 'z';
-    return strncmp(locale, "zh", 2) == 0;
+    const char *list = getenv("LANGUAGE");
+    if (strcmp(locale, "C") == 0)
+        return false;
+    while (list && *list) {
+        if (text_starts_with(list, "zh") || text_starts_with(list, "en"))
+            return text_starts_with(list, "zh");
+        list += strcspn(list, ":");
+        list += strspn(list, ":");
+    }
+    return text_starts_with(locale, "zh");
 }
 
 void language_start(void)
 {
     /* SSH passes on locale names that the host may lack, and an older macOS has no C.UTF-8. */
-    if (!setlocale(LC_CTYPE, "") && names_utf8(requested_locale("LC_CTYPE")) &&
-        !setlocale(LC_CTYPE, "C.UTF-8"))
-        setlocale(LC_CTYPE, "en_US.UTF-8");
+    const char *locale = setlocale(LC_CTYPE, "");
+    if (!locale && names_utf8(requested_locale("LC_CTYPE"))) {
+        if (!setlocale(LC_CTYPE, "C.UTF-8"))
+            setlocale(LC_CTYPE, "en_US.UTF-8");
+    }
     language_choose(LANGUAGE_ENGLISH);
 }
 
@@ -58,7 +66,7 @@ void language_choose(enum language language)
     bool chinese = language == LANGUAGE_CHINESE ||
                    (language == LANGUAGE_AUTO && environment_prefers_chinese());
     speaks_chinese = chinese && language_has_utf8();
-    /* Only for strerror, which stays English on a system without this locale. */
+    /* This is only for strerror, which stays English on a system without this locale. */
     setlocale(LC_MESSAGES, speaks_chinese ? "zh_CN.UTF-8" : "C");
 }
 

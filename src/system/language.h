@@ -1,6 +1,5 @@
-/* The locale, and the language of messages. The translations are compiled in, because each
- * system's gettext has its own idea of which locales must be installed, and of how one is chosen.
- */
+/* The locale, and the language of messages. Translations are compiled in, because each system's
+ * gettext has its own idea of which locales must be installed, and of how one is chosen. */
 #ifndef SYSTEM_LANGUAGE_H
 #define SYSTEM_LANGUAGE_H
 

@@ -20,9 +20,13 @@ static char *xdg_path(char path[PATH_MAX], const char *variable, const char *nam
 {
     const char *base = getenv(variable);
     const char *home = getenv("HOME");
+    bool is_joined = false;
     /* The XDG specification says to ignore a relative path. */
-    if (base && base[0] == '/' ? !join_path(path, base, name)
-                               : !home || !home[0] || !join_path(path, home, name_in_home))
+    if (base && base[0] == '/')
+        is_joined = join_path(path, base, name);
+    else if (home && home[0])
+        is_joined = join_path(path, home, name_in_home);
+    if (!is_joined)
         path[0] = '\0';
     return path;
 }
@@ -45,7 +49,8 @@ bool make_folders(const char *folder)
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         struct stat status;
         *slash = '\0';
-        if (stat(path, &status) != 0 && mkdir(path, S_IRWXU) != 0 && errno != EEXIST)
+        bool is_missing = stat(path, &status) != 0;
+        if (is_missing && mkdir(path, S_IRWXU) != 0 && errno != EEXIST)
             return false;
         *slash = '/';
     }

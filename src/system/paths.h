@@ -1,4 +1,4 @@
-/* Where files go. */
+/* Where the player's files go, by the XDG specification. A path that is too long is never cut. */
 #ifndef SYSTEM_PATHS_H
 #define SYSTEM_PATHS_H
 

@@ -1,4 +1,5 @@
-/* Exit statuses, and the one line on standard error that goes with a failure. */
+/* Exit statuses, and the one line on standard error that goes with a failure. The line is made safe
+ * to print, whatever it quotes. */
 #ifndef SYSTEM_REPORT_H
 #define SYSTEM_REPORT_H
 
