@@ -22,14 +22,15 @@ static bool set_lock(int file, struct flock lock)
 
 bool claim_take(const struct store *store, enum claim claim, int64_t id)
 {
-    bool is_hosted = claim == CLAIM_PRESENCE || claim == CLAIM_GAME;
-    return set_lock(store->lock_file, lock_for(claim, id, is_hosted ? F_RDLCK : F_WRLCK));
+    bool has_many_holders = claim == CLAIM_PRESENCE || claim == CLAIM_GAME;
+    return set_lock(store->lock_file, lock_for(claim, id, has_many_holders ? F_RDLCK : F_WRLCK));
 }
 
 void claim_in_turn(const struct store *store, enum claim claim, int64_t id)
 {
-    for (int tries = 0; !claim_take(store, claim, id) && query_wait(USUAL_WAIT_MS, tries); tries++)
-        continue;
+    for (int tries = 0; !claim_take(store, claim, id); tries++)
+        if (!query_wait(USUAL_WAIT_MS, tries))
+            return;
 }
 
 void claim_release(const struct store *store, enum claim claim, int64_t id)

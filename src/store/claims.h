@@ -36,11 +36,11 @@ pid_t claim_holder(const struct store *store, enum claim claim, int64_t id);
 /* Sends a signal to that process, if there is one. */
 void claim_signal(const struct store *store, enum claim claim, int64_t id, int number);
 
-/* One lock for all who write or checkpoint. SQLite up to 3.51.2 can lose commits when one process
- * checkpoints while another writes. It has a file of its own, because every lock on a file makes
- * the others slower to take. */
+/* All who write or checkpoint take this lock, because SQLite up to 3.51.2 can lose commits when one
+ * process checkpoints while another writes. It has a file of its own, because every lock on a file
+ * makes the others slower to take. */
 bool claim_writing(const struct store *store);
-/* With less patience. After it, claim_writing has nothing to wait for. */
+/* Takes it with less patience. A claim_writing that follows has nothing to wait for. */
 bool claim_writing_within(const struct store *store, int patience_ms);
 void claim_end_writing(const struct store *store);
 

@@ -1,4 +1,5 @@
-/* Codes that players pass on: for a room, and for adding a key. Times are calendar milliseconds. */
+/* Short codes that players pass on, to enter a room or to add a key. Wrong guesses are counted and
+ * limited, since a code is all that guards either. Times are calendar milliseconds. */
 #ifndef STORE_CODES_H
 #define STORE_CODES_H
 
@@ -27,7 +28,7 @@ char *code_make(char *code, int length, struct rng *rng);
 enum guess code_guess(struct store *store, const char *sql, const char *code, int64_t now,
                       int64_t *id);
 
-/* In place of any earlier one of the player's. */
+/* Stores the code in place of any earlier one of the player's. */
 bool key_code_offer(struct store *store, const char *code, int64_t now);
 
 /* Uses the code up: this player's keys and games go to its owner, whom the store then acts for. */

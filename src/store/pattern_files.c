@@ -17,7 +17,7 @@ enum {
     WAIT_MS = 10
 };
 
-/* Follows the distances in the file. It covers the groups too, in case a release changes them. */
+/* A file is the distances and then this sum. It covers the groups too, in case they ever change. */
 static uint64_t checksum(const struct patterns *patterns, const uint8_t *distances)
 {
     uint64_t sum = 0;
@@ -48,9 +48,9 @@ static bool map_file(struct pattern_files *files, const char *path, struct patte
         return false;
     struct stat status;
     size_t size = patterns->size + sizeof(uint64_t);
-    bool has_size = fstat(descriptor, &status) == 0 && (size_t)status.st_size == size;
-    uint8_t *mapping =
-        has_size ? mmap(NULL, size, PROT_READ, MAP_SHARED, descriptor, 0) : MAP_FAILED;
+    uint8_t *mapping = MAP_FAILED;
+    if (fstat(descriptor, &status) == 0 && (size_t)status.st_size == size)
+        mapping = mmap(NULL, size, PROT_READ, MAP_SHARED, descriptor, 0);
     close(descriptor);
     if (mapping == MAP_FAILED)
         return false;
@@ -63,7 +63,7 @@ static bool map_file(struct pattern_files *files, const char *path, struct patte
     return patterns->distances != NULL;
 }
 
-/* Under another name first, so that nobody maps half a file. */
+/* The file is written under another name first, so that nobody maps half of it. */
 static bool write_file(const char *path, const struct patterns *built)
 {
     char draft[PATH_MAX + 8];
@@ -79,12 +79,14 @@ static bool write_file(const char *path, const struct patterns *built)
     return false;
 }
 
-/* Not within the player's time: a build that is broken off would be lost to everyone. */
+/* This ignores the player's budget, because a build that is broken off is lost to everyone. */
 static bool build_file(const char *path, int width, int height)
 {
     struct budget unlimited = {.node_limit = BUDGET_UNLIMITED};
     struct patterns *built = patterns_new(width, height);
-    bool written = built && patterns_build(built, &unlimited, false) && write_file(path, built);
+    bool written = false;
+    if (built && patterns_build(built, &unlimited, false))
+        written = write_file(path, built);
     patterns_free(built);
     return written;
 }
@@ -95,18 +97,18 @@ bool pattern_files_fetch(void *context, struct patterns *patterns, const struct 
     char name[32];
     char path[PATH_MAX];
     pattern_files_unmap(files);
-    if (!join_path(
-            path, files->store->folder,
-            text_format(name, sizeof name, "patterns-%dx%d", patterns->width, patterns->height)))
+    text_format(name, sizeof name, "patterns-%dx%d", patterns->width, patterns->height);
+    if (!join_path(path, files->store->folder, name))
         return false;
     if (map_file(files, path, patterns))
         return true;
     while (!claim_take(files->store, CLAIM_TABLES, 0))
         if (poll(NULL, 0, WAIT_MS) < 0 || budget_seconds_left(budget) <= 0)
             return false;
-    bool mapped =
-        map_file(files, path, patterns) ||
-        (build_file(path, patterns->width, patterns->height) && map_file(files, path, patterns));
+    /* Whoever had the claim may have built the file meanwhile. */
+    bool mapped = map_file(files, path, patterns);
+    if (!mapped && build_file(path, patterns->width, patterns->height))
+        mapped = map_file(files, path, patterns);
     claim_release(files->store, CLAIM_TABLES, 0);
     return mapped;
 }

@@ -5,6 +5,8 @@
 #include "store/query.h"
 #include "store/results.h"
 
+#include <assert.h>
+
 #define SUMMARY "SELECT id, name, seen, banned, name_is_fixed FROM players"
 
 enum {
@@ -41,11 +43,14 @@ bool players_recognise(struct store *store, const char *key)
 bool players_sign_in(struct store *store, const char *key, struct rng *rng)
 {
     char name[NAME_BYTES];
-    for (int tries = 0; tries < NAME_TRIES && !players_recognise(store, key); tries++)
+    for (int tries = 0; tries < NAME_TRIES; tries++) {
+        if (players_recognise(store, key))
+            return true;
         if (!query_write(store, "INSERT OR IGNORE INTO players (key, name) VALUES (?, ?)",
                          WITH(TEXT(key), TEXT(make_up_name(name, rng, tries)))))
             return false;
-    return store->player != LOCAL_PLAYER;
+    }
+    return false;
 }
 
 static struct player_summary summary_of(const struct query *query)
@@ -104,10 +109,14 @@ void players_note_seen(struct store *store, int64_t now)
 bool players_rename(struct store *store, const char *name, bool for_good,
                     bool (*is_free)(struct store *store, const char *name))
 {
-    return transaction_end(
-        store, transaction_begin(store) && is_free(store, name) &&
-                   query_run(store, "UPDATE players SET name = ?, name_is_fixed = ? WHERE id = ?",
-                             WITH(TEXT(name), NUMBER(for_good), NUMBER(store->player))));
+    if (!transaction_begin(store))
+        return false;
+    if (!is_free(store, name))
+        return transaction_end(store, false);
+    bool is_renamed =
+        query_run(store, "UPDATE players SET name = ?, name_is_fixed = ? WHERE id = ?",
+                  WITH(TEXT(name), NUMBER(for_good), NUMBER(store->player)));
+    return transaction_end(store, is_renamed);
 }
 
 bool players_merge_into(struct store *store, int64_t player)
@@ -129,10 +138,12 @@ bool players_merge_into(struct store *store, int64_t player)
         "DELETE FROM racers WHERE player = ?", "DELETE FROM key_codes WHERE player = ?",
         "DELETE FROM stars WHERE player = ?",  "DELETE FROM players WHERE id = ?",
     };
-    bool going = true;
-    for (int i = 0; i < COUNT_OF(handing_over) && going; i++)
-        going = query_run(store, handing_over[i], WITH(NUMBER(store->player), NUMBER(player)));
-    for (int i = 0; i < COUNT_OF(forgetting) && going; i++)
-        going = query_run(store, forgetting[i], WITH(NUMBER(store->player)));
-    return going && results_rebuild(store, player);
+    assert(player != store->player);
+    for (int i = 0; i < COUNT_OF(handing_over); i++)
+        if (!query_run(store, handing_over[i], WITH(NUMBER(store->player), NUMBER(player))))
+            return false;
+    for (int i = 0; i < COUNT_OF(forgetting); i++)
+        if (!query_run(store, forgetting[i], WITH(NUMBER(store->player))))
+            return false;
+    return results_rebuild(store, player);
 }

@@ -1,4 +1,5 @@
-/* The players of a host. Times are calendar milliseconds. */
+/* The players of a host. Each is known by one SSH key or more, and starts with a made-up name. A
+ * store acts for one of them at a time. Times are calendar milliseconds. */
 #ifndef STORE_PLAYERS_H
 #define STORE_PLAYERS_H
 
@@ -24,7 +25,7 @@ bool players_sign_in(struct store *store, const char *key, struct rng *rng);
 
 bool players_find(struct store *store, int64_t id, struct player_summary *player);
 
-/* Whatever its case. 0 if nobody has the name. */
+/* Finds a name in any case. Returns 0 if nobody has it. */
 int64_t players_named(struct store *store, const char *name);
 
 /* In the order of their names. False if the store fails. */

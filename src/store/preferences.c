@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "store/query.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
@@ -35,15 +36,17 @@ static bool save(struct store *store, const char *name, const char *value)
 
 bool preferences_save(struct store *store, enum setting setting, int value)
 {
+    assert(value >= 0 && value < setting_table[setting].choice_count);
     return save(store, setting_table[setting].name, setting_table[setting].choices[value]);
 }
 
 bool preferences_note_lesson_known(struct store *store)
 {
     static const char name[] = "knows-of-lessons";
-    return !query_one(store, "SELECT count(*) FROM settings WHERE player = ? AND name = ?",
-                      WITH(NUMBER(store->player), TEXT(name)), 1) &&
-           save(store, name, "yes");
+    if (query_one(store, "SELECT count(*) FROM settings WHERE player = ? AND name = ?",
+                  WITH(NUMBER(store->player), TEXT(name)), 1))
+        return false;
+    return save(store, name, "yes");
 }
 
 static const char *next_word(char **cursor)
@@ -83,10 +86,11 @@ void preferences_load_custom(struct store *store, struct rules *rules, char pict
         text_format(value, sizeof value, "%s", query_text(&query, 0));
     struct rules stored = *rules;
     char *cursor = value;
-    bool is_good = read_custom(&cursor, &stored);
-    if (is_good)
+    picture[0] = '\0';
+    if (read_custom(&cursor, &stored)) {
         *rules = stored;
-    text_format(picture, PATH_MAX, "%s", is_good ? cursor : "");
+        text_format(picture, PATH_MAX, "%s", cursor);
+    }
 }
 
 bool preferences_save_custom(struct store *store, const struct rules *rules, const char *picture)

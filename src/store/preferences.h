@@ -1,4 +1,4 @@
-/* The player's settings, stored by name. */
+/* The player's settings. They are stored by name, so their order in the code is free to change. */
 #ifndef STORE_PREFERENCES_H
 #define STORE_PREFERENCES_H
 

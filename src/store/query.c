@@ -4,12 +4,13 @@
 #include "base/text.h"
 #include "store/claims.h"
 
+#include <assert.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
 
 enum {
-    /* Once something holds the lock for good, keys must not wait that long each time. */
+    /* After a failure the lock may be held for good, and no key should wait seconds for it. */
     WAIT_AFTER_FAILURE_MS = 20,
     WAIT_IN_A_HURRY_MS = 250,
     LONGEST_PAUSE_MS = 25,
@@ -22,8 +23,8 @@ void store_stop_waiting(void)
     is_in_a_hurry = 1;
 }
 
-/* The pauses grow, or hundreds of players who wait for a slow disk would take the processors from
- * the one whom they are waiting for. */
+/* Each pause is a millisecond longer than the last, up to a limit, so that players who wait for a
+ * slow disk leave the processors to the one who is writing. */
 bool query_wait(int patience_ms, int tries)
 {
     int growing = min_int(tries, LONGEST_PAUSE_MS);
@@ -34,15 +35,20 @@ bool query_wait(int patience_ms, int tries)
     return true;
 }
 
+bool store_fail(struct store *store, const char *reason)
+{
+    text_format(store->error, sizeof store->error, "%s", reason);
+    return false;
+}
+
 bool query_fail(struct store *store)
 {
     int code = sqlite3_errcode(store->database);
-    int system_error =
-        code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(store->database) : 0;
-    store->is_damaged |= code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
-    text_format(store->error, sizeof store->error, "%s",
-                system_error ? strerror(system_error) : sqlite3_errmsg(store->database));
-    return false;
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
+        store->is_damaged = true;
+    if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && sqlite3_system_errno(store->database))
+        return store_fail(store, strerror(sqlite3_system_errno(store->database)));
+    return store_fail(store, sqlite3_errmsg(store->database));
 }
 
 static int bind(sqlite3_stmt *statement, int place, const struct value *value)
@@ -55,7 +61,8 @@ static int bind(sqlite3_stmt *statement, int place, const struct value *value)
 /* Compiling a statement costs more than running it, so those that have ended are used again. */
 static int prepare(sqlite3 *database, const char *sql, sqlite3_stmt **statement)
 {
-    for (*statement = NULL; (*statement = sqlite3_next_stmt(database, *statement));)
+    for (*statement = sqlite3_next_stmt(database, NULL); *statement;
+         *statement = sqlite3_next_stmt(database, *statement))
         if (!sqlite3_stmt_busy(*statement) && strcmp(sqlite3_sql(*statement), sql) == 0)
             return sqlite3_clear_bindings(*statement);
     return sqlite3_prepare_v2(database, sql, -1, statement, NULL);
@@ -77,11 +84,15 @@ struct query query_start(struct store *store, const char *sql, const struct valu
 
 bool query_step(struct query *query)
 {
-    int result = query->failed || !query->statement ? SQLITE_DONE : sqlite3_step(query->statement);
+    int result = SQLITE_DONE;
+    if (query->statement && !query->failed)
+        result = sqlite3_step(query->statement);
     if (result == SQLITE_ROW)
         return true;
-    if (result != SQLITE_DONE)
-        query->failed = !query_fail(query->store);
+    if (result != SQLITE_DONE) {
+        query->failed = true;
+        query_fail(query->store);
+    }
     sqlite3_reset(query->statement);
     query->statement = NULL;
     return false;
@@ -89,16 +100,19 @@ bool query_step(struct query *query)
 
 int64_t query_number(const struct query *query, int column)
 {
+    assert(query->statement);
     return sqlite3_column_int64(query->statement, column);
 }
 
 int query_int(const struct query *query, int column)
 {
+    assert(query->statement);
     return sqlite3_column_int(query->statement, column);
 }
 
 const char *query_text(const struct query *query, int column)
 {
+    assert(query->statement);
     const unsigned char *text = sqlite3_column_text(query->statement, column);
     return text ? (const char *)text : "";
 }
@@ -124,11 +138,11 @@ int64_t query_one(struct store *store, const char *sql, const struct value *valu
 bool transaction_begin(struct store *store)
 {
     store->patience_ms = store->error[0] ? WAIT_AFTER_FAILURE_MS : USUAL_WAIT_MS;
-    if (store->database && !claim_writing(store)) {
-        text_format(store->error, sizeof store->error, "%s", sqlite3_errstr(SQLITE_BUSY));
-        return false;
-    }
-    return query_run(store, "BEGIN IMMEDIATE", NULL);
+    if (store->database && !claim_writing(store))
+        return store_fail(store, sqlite3_errstr(SQLITE_BUSY));
+    if (!query_run(store, "BEGIN IMMEDIATE", NULL))
+        return transaction_end(store, false);
+    return true;
 }
 
 bool transaction_end(struct store *store, bool succeeded)
@@ -136,7 +150,7 @@ bool transaction_end(struct store *store, bool succeeded)
     bool committed = succeeded && query_run(store, "COMMIT", NULL);
     if (committed)
         store->error[0] = '\0';
-    /* Some errors have rolled it back already. */
+    /* After some errors, SQLite has rolled back by itself. */
     else if (store->database && !sqlite3_get_autocommit(store->database))
         query_run(store, "ROLLBACK", NULL);
     claim_end_writing(store);
@@ -145,5 +159,7 @@ bool transaction_end(struct store *store, bool succeeded)
 
 bool query_write(struct store *store, const char *sql, const struct value *values)
 {
-    return transaction_end(store, transaction_begin(store) && query_run(store, sql, values));
+    if (!transaction_begin(store))
+        return false;
+    return transaction_end(store, query_run(store, sql, values));
 }

@@ -1,4 +1,5 @@
-/* Running SQL, always with bound parameters. For the files of this folder. */
+/* Runs SQL for the files of this folder, always with bound parameters. A failure is noted in the
+ * store and ends the query, so a caller steps through the rows and checks once, at the end. */
 #ifndef STORE_QUERY_H
 #define STORE_QUERY_H
 
@@ -52,7 +53,8 @@ bool query_run(struct store *store, const char *sql, const struct value *values)
 int64_t query_one(struct store *store, const char *sql, const struct value *values,
                   int64_t otherwise);
 
-/* Takes the write lock at once, so that nothing inside can find the database busy. */
+/* Takes the write lock at once, so that nothing inside can find the database busy. If it fails,
+ * there is nothing to end, though ending does no harm. */
 bool transaction_begin(struct store *store);
 /* Commits if `succeeded`, and else rolls back. Returns whether it committed. */
 bool transaction_end(struct store *store, bool succeeded);
@@ -63,7 +65,8 @@ bool query_write(struct store *store, const char *sql, const struct value *value
 /* Pauses before another try for a lock. False once patience is at an end. */
 bool query_wait(int patience_ms, int tries);
 
-/* Notes SQLite's last error in the store. Returns false. */
+/* These note a reason, or SQLite's last error, in the store. They return false. */
+bool store_fail(struct store *store, const char *reason);
 bool query_fail(struct store *store);
 
 #endif

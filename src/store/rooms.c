@@ -12,17 +12,23 @@ enum {
     ROOMS_LOOKED_AT = 100,
 };
 
+static bool remove_old_rooms(struct store *store, int64_t now)
+{
+    if (!query_run(store, "DELETE FROM rooms WHERE max(made, starts) < ?",
+                   WITH(NUMBER(now - ROOM_LIFE_MS))))
+        return false;
+    return query_run(store, "DELETE FROM racers WHERE room NOT IN (SELECT id FROM rooms)", NULL);
+}
+
 int64_t room_create(struct store *store, enum puzzle puzzle, int level, bool is_private,
                     struct rng *rng, int64_t now)
 {
     char code[ROOM_CODE_LENGTH + 1];
     int64_t id = 0;
-    bool going =
-        transaction_begin(store) &&
-        query_run(store, "DELETE FROM rooms WHERE max(made, starts) < ?",
-                  WITH(NUMBER(now - ROOM_LIFE_MS))) &&
-        query_run(store, "DELETE FROM racers WHERE room NOT IN (SELECT id FROM rooms)", NULL);
-    for (int tries = 0; going && id == 0 && tries < CODE_TRIES; tries++)
+    if (!transaction_begin(store))
+        return 0;
+    bool is_tidy = remove_old_rooms(store, now);
+    for (int tries = 0; is_tidy && id == 0 && tries < CODE_TRIES; tries++)
         id = query_one(
             store,
             "INSERT OR IGNORE INTO rooms (code, game, level, made, private) VALUES (?, ?, ?, ?, ?) "
@@ -99,6 +105,7 @@ bool room_read(struct store *store, int64_t id, struct room *room)
 
 void room_read_progress(struct store *store, struct room *room)
 {
+    _Static_assert(ROOM_MOST_RACERS == 6, "the query has a parameter for each racer");
     struct value games[ROOM_MOST_RACERS + 1] = {0};
     for (int i = 0, count = 0; i < room->count && count < ROOM_MOST_RACERS; i++)
         if (room->racers[i].game)
@@ -131,7 +138,8 @@ int room_count_present(const struct room *room)
 {
     int count = 0;
     for (int i = 0; i < room->count; i++)
-        count += room->racers[i].present && room->racers[i].type == RACER_PERSON;
+        if (room->racers[i].present && room->racers[i].type == RACER_PERSON)
+            count++;
     return count;
 }
 
@@ -143,10 +151,11 @@ int rooms_open(struct store *store, struct room *rooms, int capacity)
                                      WITH(NUMBER(ROOMS_LOOKED_AT)));
     int count = 0;
     while (query_step(&query)) {
-        int present = count < capacity && room_read(store, query_number(&query, 0), &rooms[count])
-                          ? room_count_present(&rooms[count])
-                          : 0;
-        count += present > 0 && present < ROOM_MOST_RACERS;
+        if (count == capacity || !room_read(store, query_number(&query, 0), &rooms[count]))
+            continue;
+        int present = room_count_present(&rooms[count]);
+        if (present > 0 && present < ROOM_MOST_RACERS)
+            count++;
     }
     return count;
 }
@@ -170,25 +179,36 @@ static bool make_place(struct store *store, const struct room *room)
     return false;
 }
 
-int64_t room_join(struct store *store, int64_t id)
+/* Returns the racer's new `holder`, or 0. */
+static int64_t enter_room(struct store *store, int64_t id)
 {
     const struct value *who = WITH(NUMBER(id), NUMBER(store->player));
     struct room room;
-    int64_t holder = 0;
-    claim_take(store, CLAIM_PRESENCE, store->player);
-    if (transaction_begin(store) && room_read(store, id, &room) && make_place(store, &room) &&
-        query_run(
+    if (!room_read(store, id, &room))
+        return 0;
+    if (!make_place(store, &room))
+        return 0;
+    if (!query_run(
             store,
             "UPDATE racers SET gone = room <> ?, ready = 0, holder = holder + 1 WHERE player = ?",
-            who) &&
-        query_run(store,
-                  "INSERT OR IGNORE INTO racers (room, player, holder)"
-                  " SELECT id, ?2, 1 FROM rooms WHERE id = ?1",
-                  who))
-        holder =
-            query_one(store, "SELECT holder FROM racers WHERE room = ? AND player = ?", who, 0);
-    if (transaction_end(store, holder != 0))
-        return holder;
+            who))
+        return 0;
+    if (!query_run(store,
+                   "INSERT OR IGNORE INTO racers (room, player, holder)"
+                   " SELECT id, ?2, 1 FROM rooms WHERE id = ?1",
+                   who))
+        return 0;
+    return query_one(store, "SELECT holder FROM racers WHERE room = ? AND player = ?", who, 0);
+}
+
+int64_t room_join(struct store *store, int64_t id)
+{
+    claim_take(store, CLAIM_PRESENCE, store->player);
+    if (transaction_begin(store)) {
+        int64_t holder = enter_room(store, id);
+        if (transaction_end(store, holder != 0))
+            return holder;
+    }
     claim_release(store, CLAIM_PRESENCE, store->player);
     return 0;
 }
@@ -236,27 +256,30 @@ bool room_forfeit(struct store *store, int64_t game)
                        WITH(NUMBER(store->player), NUMBER(game)));
 }
 
+static bool begin_round(struct store *store, const struct room *room, uint64_t seed, int64_t starts)
+{
+    for (int i = 0; i < room->count; i++)
+        if (!room->racers[i].present && !remove_racer(store, room->id, room->racers[i].player))
+            return false;
+    if (!query_run(store,
+                   "UPDATE rooms SET round = round + 1, seed = ?1, starts = ?2, strength = filler,"
+                   " rivals = iif(filler, ?4 - (SELECT count(*) FROM racers"
+                   "  WHERE room = ?3 AND ready), 0) WHERE id = ?3",
+                   WITH(NUMBER(seed), NUMBER(starts), NUMBER(room->id), NUMBER(ROOM_MOST_RACERS))))
+        return false;
+    return query_run(
+        store, "UPDATE racers SET round = iif(ready, ?, 0), game = 0, ready = 0 WHERE room = ?",
+        WITH(NUMBER(room->round + 1), NUMBER(room->id)));
+}
+
 bool room_start_round(struct store *store, const struct room *room,
                       int64_t (*start_time)(const struct room *room), int64_t now, uint64_t seed,
                       int countdown_ms)
 {
     struct room locked;
-    bool going = transaction_begin(store) && room_read(store, room->id, &locked) &&
-                 start_time(&locked) <= now;
-    for (int i = 0; going && i < locked.count; i++)
-        going = locked.racers[i].present || remove_racer(store, room->id, locked.racers[i].player);
-    return transaction_end(
-        store,
-        going &&
-            query_run(
-                store,
-                "UPDATE rooms SET round = round + 1, seed = ?1, starts = ?2, strength = filler,"
-                " rivals = iif(filler, ?4 - (SELECT count(*) FROM racers"
-                "  WHERE room = ?3 AND ready), 0) WHERE id = ?3",
-                WITH(NUMBER(seed), NUMBER(now + countdown_ms), NUMBER(room->id),
-                     NUMBER(ROOM_MOST_RACERS))) &&
-            query_run(
-                store,
-                "UPDATE racers SET round = iif(ready, ?, 0), game = 0, ready = 0 WHERE room = ?",
-                WITH(NUMBER(locked.round + 1), NUMBER(room->id))));
+    if (!transaction_begin(store))
+        return false;
+    if (!room_read(store, room->id, &locked) || start_time(&locked) > now)
+        return transaction_end(store, false);
+    return transaction_end(store, begin_round(store, &locked, seed, now + countdown_ms));
 }

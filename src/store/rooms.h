@@ -60,7 +60,7 @@ enum guess room_with_code(struct store *store, const char *code, int64_t now, in
 int rooms_open(struct store *store, struct room *rooms, int capacity);
 
 bool room_read(struct store *store, int64_t id, struct room *room);
-/* Only how the games that it knows of are going, at a fraction of the cost. */
+/* Brings only the progress of the room's games up to date, at a fraction of the cost. */
 void room_read_progress(struct store *store, struct room *room);
 const struct racer *room_find_racer(const struct room *room, int64_t player);
 int room_count_present(const struct room *room);

@@ -4,6 +4,7 @@
 #include "store/claims.h"
 #include "store/query.h"
 
+#include <assert.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -14,6 +15,7 @@ enum {
 /* Seats are numbered from 1, and their claims from 0. */
 static off_t place_of(int number, size_t member)
 {
+    assert(number >= 1);
     return (off_t)((size_t)(number - 1) * sizeof(struct seat) + member);
 }
 
@@ -33,11 +35,12 @@ static bool write_seat(const struct store *store, int number, const struct seat 
            (ssize_t)(to - from);
 }
 
-/* A 0 matches any. Asking for a lock's holder is the slow part, so it comes last. */
+/* Goes on to the next seat in use that has this player and watches that one, where 0 matches any.
+ * Asking for a lock's holder is the slow part, so it comes last. */
 static bool next_matching(const struct store *store, int64_t player, int64_t watched, int *number,
                           struct seat *seat)
 {
-    while (read_seat(store, ++*number, seat))
+    for ((*number)++; read_seat(store, *number, seat); (*number)++)
         if (seat->process != 0 && (!player || seat->player == player) &&
             (!watched || seat->activity.watched == watched) &&
             seat->process == claim_holder(store, CLAIM_SEAT, *number - 1))
@@ -55,9 +58,10 @@ bool seats_find(const struct store *store, int64_t player, struct seat *found)
     struct seat seat;
     *found = (struct seat){0};
     for (int number = 0; next_matching(store, player, 0, &number, &seat);) {
-        int has_more = (seat.activity.game_id != 0) - (found->activity.game_id != 0);
-        if (has_more > 0 ||
-            (has_more == 0 && seat.activity.last_input >= found->activity.last_input))
+        bool has_game = seat.activity.game_id != 0;
+        bool is_later = seat.activity.last_input >= found->activity.last_input;
+        bool found_has_game = found->activity.game_id != 0;
+        if ((has_game && !found_has_game) || (has_game == found_has_game && is_later))
             *found = seat;
     }
     return found->process != 0;
@@ -76,12 +80,15 @@ int seats_count_active(const struct store *store, int64_t since)
 {
     struct seat seats[SEATS_A_READ];
     int count = 0;
-    ssize_t size;
-    for (off_t place = 0; (size = pread(store->lock_file, seats, sizeof seats, place)) > 0;
-         place += size)
+    for (off_t place = 0;;) {
+        ssize_t size = pread(store->lock_file, seats, sizeof seats, place);
+        if (size <= 0)
+            return count;
         for (size_t i = 0; i < (size_t)size / sizeof *seats; i++)
-            count += seats[i].activity.last_input >= since;
-    return count;
+            if (seats[i].activity.last_input >= since)
+                count++;
+        place += size;
+    }
 }
 
 static void signal_player(const struct store *store, int64_t player, int signal_number)
@@ -96,18 +103,20 @@ void seats_send_away(const struct store *store, int64_t player)
     signal_player(store, player, SIGTERM);
 }
 
-/* Returns whether there was one too many. */
+/* Ends the oldest connection of a player who has too many. Returns whether it did. */
 static bool replace_oldest(const struct store *store, int most_each)
 {
     struct seat seat;
     struct seat oldest = {0};
     int oldest_number = 0;
     int count = 0;
-    for (int number = 0;
-         store->player != LOCAL_PLAYER && next_matching(store, store->player, 0, &number, &seat);) {
+    if (store->player == LOCAL_PLAYER)
+        return false;
+    for (int number = 0; next_matching(store, store->player, 0, &number, &seat);) {
         if (seat.is_replaced)
             continue;
-        if (count++ == 0 || seat.arrived < oldest.arrived) {
+        count++;
+        if (count == 1 || seat.arrived < oldest.arrived) {
             oldest = seat;
             oldest_number = number;
         }
@@ -148,6 +157,7 @@ bool seat_take(struct store *store, int count, int most_each, int64_t now)
 
 void seat_describe(struct store *store, const struct activity *activity)
 {
+    /* A new time of input alone is written at most once in this long. */
     const int grain_ms = 1000;
     static struct seat told;
     const struct activity before = told.activity;

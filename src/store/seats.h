@@ -34,9 +34,9 @@ bool seat_was_replaced(const struct store *store);
 /* Goes through the seats that others are in. Start with `*number` at 0. */
 bool seats_next(const struct store *store, int *number, struct seat *seat);
 
-/* That of the player's seats which shows most: one with a game, and then the latest used. */
+/* Finds the player's seat that was used last, but prefers any with a game to those without. */
 bool seats_find(const struct store *store, int64_t player, struct seat *found);
-/* Those that have had input since that calendar time; quick, because it asks for no locks. */
+/* Counts the seats with input since that calendar time. It is quick, as it asks for no locks. */
 int seats_count_active(const struct store *store, int64_t since);
 int seats_count_watchers(const struct store *store);
 

@@ -15,7 +15,9 @@ static char *name_category(char buffer[CATEGORY_BYTES], const struct rules *rule
 /* NULL reads as empty text. */
 static int64_t read_time(const struct query *query, int column)
 {
-    int64_t time = query_text(query, column)[0] ? query_number(query, column) : -1;
+    if (!query_text(query, column)[0])
+        return DID_NOT_FINISH;
+    int64_t time = query_number(query, column);
     return time >= 0 && time <= GAME_LONGEST_CLOCK ? time : DID_NOT_FINISH;
 }
 
@@ -65,8 +67,9 @@ bool solves_add(struct store *store, const struct rules *rules, enum hands hands
     char category[CATEGORY_BYTES];
     name_category(category, rules, hands);
     store_recover(store);
+    if (!transaction_begin(store))
+        return false;
     bool is_written =
-        transaction_begin(store) &&
         query_run(store,
                   "INSERT INTO solves VALUES (NULL, ?1, ?2, ?3, nullif(?5, ?4), nullif(?6, ?4),"
                   " nullif(?7, ?4), nullif(?8, ?4))",
@@ -74,17 +77,18 @@ bool solves_add(struct store *store, const struct rules *rules, enum hands hands
                        NUMBER(solve_times_current(times, SPAN_SINGLE)),
                        NUMBER(solve_times_current(times, SPAN_5)),
                        NUMBER(solve_times_current(times, SPAN_12)),
-                       NUMBER(solve_times_current(times, SPAN_100)))) &&
-        (!store->is_hosted || times->count <= HOSTED_MOST_SOLVES || forget_oldest(store, category));
+                       NUMBER(solve_times_current(times, SPAN_100))));
+    if (is_written && store->is_hosted && times->count > HOSTED_MOST_SOLVES)
+        is_written = forget_oldest(store, category);
     return transaction_end(store, is_written);
 }
 
 enum hands solves_last_hands(struct store *store)
 {
-    return query_one(store,
-                     "SELECT category LIKE '%pointer' FROM solves WHERE id = (SELECT max(id) FROM "
-                     "solves WHERE player = ?)",
-                     WITH(NUMBER(store->player)), 0)
-               ? HANDS_ON_POINTER
-               : HANDS_ON_KEYBOARD;
+    bool used_pointer =
+        query_one(store,
+                  "SELECT category LIKE '%pointer' FROM solves WHERE id = (SELECT max(id) FROM "
+                  "solves WHERE player = ?)",
+                  WITH(NUMBER(store->player)), 0);
+    return used_pointer ? HANDS_ON_POINTER : HANDS_ON_KEYBOARD;
 }

@@ -1,4 +1,5 @@
-/* The results of speed runs. */
+/* The results of speed runs. Each solve is stored with the averages that it ended, so that the
+ * bests are one query away. */
 #ifndef STORE_SOLVES_H
 #define STORE_SOLVES_H
 

@@ -1,4 +1,5 @@
-/* The SQLite database. When it cannot be used, every function of this folder fails harmlessly. */
+/* Opens the SQLite database, and recovers when it is damaged. A game must go on without it, so when
+ * it cannot be used every function of this folder fails harmlessly, and `error` says why. */
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
@@ -23,9 +24,9 @@ struct store {
     bool is_damaged, is_hosted;
     int log_pages_tried; /* the length of the log when readers last kept it from being folded in */
     int patience_ms;     /* for a lock */
-    unsigned tries_passed; /* while there is no database */
-    char set_aside[64];    /* the name that a damaged database was given */
-    int generation;        /* rises when the database is replaced, which voids every game's id */
+    unsigned recovery_calls; /* calls of store_recover while there is no database */
+    char set_aside[64];      /* the name that a damaged database was given */
+    int generation;          /* rises when the database is replaced, which voids every game's id */
 };
 
 /* A store that is closed, as every function here can take it. */

@@ -1,4 +1,5 @@
-/* Keeping a host's database fair and within bounds. No best is ever left stale. */
+/* Keeps a host's database fair and within bounds. Whenever a result goes, the player's bests are
+ * worked out again in the same transaction. */
 #ifndef STORE_UPKEEP_H
 #define STORE_UPKEEP_H
 
@@ -19,7 +20,7 @@ bool upkeep_make_room(struct store *store);
 /* Deletes one of the player's own, whose next best then takes its place. */
 bool upkeep_forget_game(struct store *store, int64_t id);
 
-/* For good, even if it is still being played. */
+/* Takes away its rank for good, even if the game is still being played. */
 bool upkeep_unrank(struct store *store, int64_t id, int64_t player);
 
 /* Deletes the games untouched since that calendar time that are neither ranked, nor open, nor their
