@@ -1,6 +1,7 @@
 #include "term/capabilities.h"
 
 #include "base/array.h"
+#include "base/numbers.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -13,7 +14,9 @@
 
 enum {
     ALL_24_BIT_COLOURS = 1 << 24,
-    RGB_PAIRS = 1 << 15
+    RGB_PAIRS = 1 << 15,
+    MAGIC_FOR_LONG_NUMBERS = 01036,
+    ABSENT = -1,
 };
 
 static const char *variable(const char *name)
@@ -35,22 +38,27 @@ static const char *load_entry(void)
 static enum depth listed_depth(void)
 {
     int colours = tigetnum("colors");
-    return colours >= 256  ? DEPTH_256
-           : colours >= 16 ? DEPTH_16
-           : colours >= 8  ? DEPTH_8
-                           : DEPTH_NONE;
+    if (colours >= 256)
+        return DEPTH_256;
+    if (colours >= 16)
+        return DEPTH_16;
+    return colours >= 8 ? DEPTH_8 : DEPTH_NONE;
 }
 
-/* GNU screen passes COLORTERM on, but not the colours. */
 static bool may_have_rgb(const char *name)
 {
-    return listed_depth() != DEPTH_NONE && set_a_foreground && set_a_background &&
-           !*variable("NO_COLOR") && !text_starts_with(name, "linux") && !*variable("STY") &&
-           (!text_starts_with(name, "screen") || *variable("TMUX"));
+    if (listed_depth() == DEPTH_NONE || !set_a_foreground || !set_a_background)
+        return false;
+    /* GNU screen passes COLORTERM on, but not the colours. tmux may go by its name. */
+    bool is_gnu_screen =
+        *variable("STY") || (text_starts_with(name, "screen") && !*variable("TMUX"));
+    return !is_gnu_screen && !text_starts_with(name, "linux") && !*variable("NO_COLOR");
 }
 
 static enum depth depth_of(const char *name)
 {
+    if (*variable("NO_COLOR"))
+        return DEPTH_NONE;
     const char *claim = variable("COLORTERM");
     bool is_claimed = strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0 ||
                       tigetnum("colors") >= ALL_24_BIT_COLOURS;
@@ -86,9 +94,10 @@ bool capabilities_read(struct capabilities *capabilities)
     if (!name || !cursor_address)
         return false;
     *capabilities = (struct capabilities){
-        name,
-        {.depth = *variable("NO_COLOR") ? DEPTH_NONE : depth_of(name),
-         .repertoire = text_starts_with(name, "linux") ? REPERTOIRE_CONSOLE : REPERTOIRE_FULL},
+        .name = name,
+        .look = {.depth = depth_of(name),
+                 .repertoire =
+                     text_starts_with(name, "linux") ? REPERTOIRE_CONSOLE : REPERTOIRE_FULL},
         .listed_depth = listed_depth(),
         .may_have_rgb = may_have_rgb(name),
         .is_multiplexed = *variable("TMUX") || *variable("STY") || text_starts_with(name, "tmux") ||
@@ -103,29 +112,72 @@ void capabilities_close(void)
         del_curterm(set_curterm(NULL));
 }
 
-enum {
-    TERMINFO_ROOM = 512
-};
+/* A number under 256 is a colour of the palette as before, and any other is RGB. So one entry
+ * serves both before and after the terminal has said that it has 24-bit colour.
+ *
+ * Curses sets both colours whenever one of them changes, which would be half of all that is sent.
+ * So the string keeps the last colour, plus one, in a variable (F or B), and is empty for the same
+ * colour again, and for ANY_INK. The result lasts until the next call. */
+static const char *colour_string(const char *name, char kept, int code)
+{
+    static char string[500];
+    char of_256[32];
+    const char *palette = tigetstr(name);
+    if (tigetnum("colors") == 256)
+        palette = text_format(of_256, sizeof of_256, "\033[%d;5;%%p1%%dm", code);
+    return text_format(string, sizeof string,
+                       "%%?%%p1%%{1}%%+%%g%c%%=%%p1%%{%d}%%=%%|%%t%%e%%p1%%{1}%%+%%P%c"
+                       "%%?%%p1%%{256}%%<%%t%s%%e\033[%d;%s%%;%%;",
+                       kept, ANY_INK, kept, palette, code, RGB_PARAMETERS);
+}
 
-/* Capabilities in the standard order. One that is absent is 0, negative or NULL, by its type. */
-struct terminfo {
-    bool has_rgb;
-    int flag_count, number_count, string_count;
-    int flags[TERMINFO_ROOM], numbers[TERMINFO_ROOM];
-    const char *strings[TERMINFO_ROOM];
-};
+void capabilities_forget_colours(void)
+{
+    tiparm("%{0}%PF%{0}%PB");
+}
 
-enum {
-    MAGIC_FOR_LONG_NUMBERS = 01036
-};
+/* Nothing but the colour strings may change a colour, or their variables would be wrong. */
+static const char *string_for_rgb(const char *name)
+{
+    static const char *const replaced[][2] = {
+        {"sgr", "\033[%?%p6%t1%e22%;;%?%p2%t4%e24%;m"},
+        {"sgr0", "\033[22;24m"},
+        {"op", ""},
+        {"oc", NULL},
+    };
+    if (strcmp(name, "setaf") == 0)
+        return colour_string(name, 'F', 38);
+    if (strcmp(name, "setab") == 0)
+        return colour_string(name, 'B', 48);
+    for (int i = 0; i < COUNT_OF(replaced); i++)
+        if (strcmp(name, replaced[i][0]) == 0)
+            return replaced[i][1];
+    return tigetstr(name);
+}
 
+static int number_to_publish(const char *name, bool with_rgb)
+{
+    if (with_rgb && strcmp(name, "colors") == 0)
+        return ALL_24_BIT_COLOURS;
+    if (with_rgb && strcmp(name, "pairs") == 0)
+        return RGB_PAIRS;
+    return max_int(tigetnum(name), ABSENT);
+}
+
+static const char *string_to_publish(const char *name, bool with_rgb)
+{
+    /* mosh calls itself xterm, but cannot repeat a character. Scrolling would move pictures. */
+    static const char *const untrusted[] = {"rep", "csr", "ind", "indn", "ri", "rin"};
+    if (array_find_name(untrusted, COUNT_OF(untrusted), name) >= 0)
+        return NULL;
+    return with_rgb ? string_for_rgb(name) : tigetstr(name);
+}
+
+/* Writes the bytes in hexadecimal, the lowest first. */
 static void put_number(struct text *out, int value, int bytes)
 {
-    static const char digits[] = "0123456789ABCDEF";
-    for (int i = 0; i < bytes; i++) {
-        text_add_char(out, digits[(uint32_t)value >> (8 * i + 4) & 15]);
-        text_add_char(out, digits[(uint32_t)value >> 8 * i & 15]);
-    }
+    for (int i = 0; i < bytes; i++)
+        text_addf(out, "%02X", (unsigned)value >> 8 * i & 0xff);
 }
 
 static int size_of(const char *string)
@@ -145,113 +197,59 @@ static void put_header(struct text *out, const int fields[5])
         put_number(out, fields[i], 2);
 }
 
-/* Each byte is two digits, and the prefix is four characters. */
+/* Pads to an even number of bytes. Each is two digits, and the prefix is four characters. */
 static void align(struct text *out)
 {
     if (out->length % 4)
         put_number(out, 0, 1);
 }
 
+static int count_names(NCURSES_CONST char *const *names)
+{
+    int count = 0;
+    while (names[count])
+        count++;
+    return count;
+}
+
 /* Writes a compiled entry in the format of term(5), as a value for the TERMINFO variable. */
-static void terminfo_write(struct text *out, const struct terminfo *entry)
+static void write_entry(struct text *out, bool with_rgb)
 {
     int table_size = 0;
-    for (int i = 0; i < entry->string_count; i++)
-        table_size += size_of(entry->strings[i]);
+    for (int i = 0; strnames[i]; i++)
+        table_size += size_of(string_to_publish(strnames[i], with_rgb));
 
     text_addf(out, "hex:");
     put_number(out, MAGIC_FOR_LONG_NUMBERS, 2);
-    put_header(out, (int[]){size_of(TERMINFO_NAME), entry->flag_count, entry->number_count,
-                            entry->string_count, table_size});
+    put_header(out, (int[]){size_of(TERMINFO_NAME), count_names(boolnames), count_names(numnames),
+                            count_names(strnames), table_size});
     put_string(out, TERMINFO_NAME);
-    for (int i = 0; i < entry->flag_count; i++)
-        put_number(out, entry->flags[i] > 0, 1);
+    for (int i = 0; boolnames[i]; i++)
+        put_number(out, strcmp(boolnames[i], "ccc") != 0 && tigetflag(boolnames[i]) > 0, 1);
     align(out);
-    for (int i = 0; i < entry->number_count; i++)
-        put_number(out, entry->numbers[i] < 0 ? -1 : entry->numbers[i], 4);
-    for (int i = 0, offset = 0; i < entry->string_count; offset += size_of(entry->strings[i++]))
-        put_number(out, entry->strings[i] ? offset : -1, 2);
-    for (int i = 0; i < entry->string_count; i++)
-        put_string(out, entry->strings[i]);
+    for (int i = 0; numnames[i]; i++)
+        put_number(out, number_to_publish(numnames[i], with_rgb), 4);
+    for (int i = 0, offset = 0; strnames[i]; i++) {
+        const char *string = string_to_publish(strnames[i], with_rgb);
+        put_number(out, string ? offset : ABSENT, 2);
+        offset += size_of(string);
+    }
+    for (int i = 0; strnames[i]; i++)
+        put_string(out, string_to_publish(strnames[i], with_rgb));
     align(out);
 
-    /* The extended part: one flag, and its name at offset 0. */
+    /* The extended part has one flag, whose name is at offset 0. */
     put_header(out, (int[]){1, 0, 0, 1, size_of("RGB")});
-    put_number(out, entry->has_rgb, 1);
+    put_number(out, with_rgb, 1);
     align(out);
     put_number(out, 0, 2);
     put_string(out, "RGB");
 }
 
-/* A number under 256 is a colour of the palette as before, and any other is RGB. So one entry
- * serves both before and after the terminal has said that it has 24-bit colour.
- *
- * Curses sets both colours whenever one of them changes, which would be half of all that is sent.
- * So the string keeps the last colour, plus one, in a variable (F or B), and is empty for the same
- * colour again, and for ANY_INK. */
-static const char *colour_string(const char *name, bool is_paper)
-{
-    static char strings[2][500];
-    char kept = is_paper ? 'B' : 'F';
-    const char *of_256 = is_paper ? "\033[48;5;%p1%dm" : "\033[38;5;%p1%dm";
-    const char *palette = tigetnum("colors") == 256 ? of_256 : tigetstr(name);
-    return text_format(strings[is_paper], sizeof strings[0],
-                       "%%?%%p1%%{1}%%+%%g%c%%=%%p1%%{%d}%%=%%|%%t%%e%%p1%%{1}%%+%%P%c"
-                       "%%?%%p1%%{256}%%<%%t%s%%e\033[%d8;%s%%;%%;",
-                       kept, ANY_INK, kept, palette, 3 + is_paper, RGB_PARAMETERS);
-}
-
-void capabilities_forget_colours(void)
-{
-    tiparm("%{0}%PF%{0}%PB");
-}
-
-/* Nothing but the colour strings may change a colour, or their variables would be wrong. */
-static const char *string_for_rgb(const char *name)
-{
-    static const char *const replaced[][2] = {
-        {"sgr", "\033[%?%p6%t1%e22%;;%?%p2%t4%e24%;m"},
-        {"sgr0", "\033[22;24m"},
-        {"op", ""},
-        {"oc", NULL},
-    };
-    if (strcmp(name, "setaf") == 0 || strcmp(name, "setab") == 0)
-        return colour_string(name, strcmp(name, "setab") == 0);
-    for (int i = 0; i < COUNT_OF(replaced); i++)
-        if (strcmp(name, replaced[i][0]) == 0)
-            return replaced[i][1];
-    return tigetstr(name);
-}
-
-static int number_for_rgb(const char *name)
-{
-    return strcmp(name, "colors") == 0  ? ALL_24_BIT_COLOURS
-           : strcmp(name, "pairs") == 0 ? RGB_PAIRS
-                                        : tigetnum(name);
-}
-
-static bool is_trusted(const char *name)
-{
-    /* mosh calls itself xterm, but cannot repeat a character. Scrolling would move pictures. */
-    static const char *const names[] = {"rep", "csr", "ind", "indn", "ri", "rin"};
-    return array_find_name(names, COUNT_OF(names), name) < 0;
-}
-
 bool capabilities_publish(bool with_rgb)
 {
-    struct terminfo entry = {.has_rgb = with_rgb};
-    for (int i = 0; i < TERMINFO_ROOM && boolnames[i]; i++)
-        entry.flags[entry.flag_count++] =
-            strcmp(boolnames[i], "ccc") != 0 && tigetflag(boolnames[i]) > 0;
-    for (int i = 0; i < TERMINFO_ROOM && numnames[i]; i++)
-        entry.numbers[entry.number_count++] =
-            with_rgb ? number_for_rgb(numnames[i]) : tigetnum(numnames[i]);
-    for (int i = 0; i < TERMINFO_ROOM && strnames[i]; i++)
-        entry.strings[entry.string_count++] = !is_trusted(strnames[i]) ? NULL
-                                              : with_rgb               ? string_for_rgb(strnames[i])
-                                                                       : tigetstr(strnames[i]);
     struct text value = {0};
-    terminfo_write(&value, &entry);
+    write_entry(&value, with_rgb);
     bool is_set = !value.failed && setenv("TERMINFO", value.data, 1) == 0;
     text_free(&value);
     return is_set;

@@ -8,6 +8,7 @@
 #include "term/graphics/sixel.h"
 #include "term/term.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,7 +16,7 @@
 
 #define NO_BREAK_SPACE 0xa0U
 
-/* Numbers the pairs of colours that are in use, as curses needs. */
+/* A hash table of the pairs of colours in use, which curses knows by number. */
 struct pair_table {
     struct pair_slot {
         uint32_t ink, paper;
@@ -30,7 +31,9 @@ enum {
     BASIC_BLUE = 4,
     BASIC_MAGENTA = 5,
     BASIC_WHITE = 15,
-    BASIC_BRIGHT = 8
+    BASIC_BRIGHT = 8,
+    MOST_PAIRS = 32767,
+    FEW_CHANGES = 12,
 };
 
 static struct pen reduce_to_basic(struct pen pen, enum depth depth, bool is_block)
@@ -46,14 +49,16 @@ static struct pen reduce_to_basic(struct pen pen, enum depth depth, bool is_bloc
         pen.style &= ~(uint32_t)STYLE_BOLD;
     if (depth == DEPTH_16)
         return (struct pen){ink, paper, pen.style};
-    return (struct pen){ink % BASIC_BRIGHT, paper,
-                        pen.style | (ink >= BASIC_BRIGHT && !is_block ? STYLE_BOLD : 0)};
+    if (ink >= BASIC_BRIGHT && !is_block)
+        pen.style |= STYLE_BOLD;
+    return (struct pen){ink % BASIC_BRIGHT, paper, pen.style};
 }
 
 /* The lowest numbers mean the palette and ANY_INK, so the purest blues get a trace of green. */
 static uint32_t direct_colour(uint32_t colour)
 {
-    return (colour & 0xffffff) | (colour & 0xfffe00 ? 0 : 0x200);
+    uint32_t rgb = colour & 0xffffff;
+    return rgb < 0x200 ? rgb + 0x200 : rgb;
 }
 
 /* Gives the glyph the terminal's own colour numbers, and a style that it shows well. Glyphs that
@@ -62,8 +67,8 @@ static struct glyph palette_reduce(struct glyph glyph, enum depth depth)
 {
     struct pen pen = glyph.pen;
     bool is_block = glyph.character >= L'▀' && glyph.character <= L'▟';
-    /* Curses would erase plain spaces in bulk. This is the same at any depth, so is never redrawn.
-     */
+    /* Curses would erase plain spaces in bulk. This glyph is the same at any depth, so that it is
+     * never drawn again over the sixel. */
     if (glyph.character == BENEATH_PIXELS)
         return (struct glyph){NO_BREAK_SPACE, {BASIC_BLUE, BASIC_BLACK, 0}};
     if (depth == DEPTH_NONE)
@@ -76,7 +81,9 @@ static struct glyph palette_reduce(struct glyph glyph, enum depth depth)
                            pen.style};
     else
         pen = reduce_to_basic(pen, depth, is_block);
-    return (struct glyph){is_block && pen.ink == pen.paper ? ' ' : glyph.character, pen};
+    if (is_block && pen.ink == pen.paper)
+        return (struct glyph){' ', pen};
+    return (struct glyph){glyph.character, pen};
 }
 
 static struct pair_slot *find_slot(const struct pair_table *table, uint32_t ink, uint32_t paper)
@@ -88,9 +95,9 @@ static struct pair_slot *find_slot(const struct pair_table *table, uint32_t ink,
     }
 }
 
-static bool grow(struct pair_table *table)
+static bool grow_pair_table(struct pair_table *table)
 {
-    struct pair_table grown = {.slot_count = table->slot_count ? 2 * table->slot_count : 256,
+    struct pair_table grown = {.slot_count = max_int(256, 2 * table->slot_count),
                                .count = table->count};
     grown.slots = calloc((size_t)grown.slot_count, sizeof *grown.slots);
     if (!grown.slots)
@@ -102,30 +109,6 @@ static bool grow(struct pair_table *table)
     *table = grown;
     return true;
 }
-
-/* Numbers count from 1, and 0 means out of memory. `*is_new` is set on the first use of one. */
-static int pair_number(struct pair_table *table, struct pen pen, bool *is_new)
-{
-    *is_new = false;
-    if (2 * table->count >= table->slot_count && !grow(table))
-        return 0;
-    struct pair_slot *slot = find_slot(table, pen.ink, pen.paper);
-    *is_new = slot->number == 0;
-    if (*is_new)
-        *slot = (struct pair_slot){pen.ink, pen.paper, ++table->count};
-    return slot->number;
-}
-
-static void pair_table_free(struct pair_table *table)
-{
-    free(table->slots);
-    *table = (struct pair_table){0};
-}
-
-enum {
-    MOST_PAIRS = 32767,
-    FEW_CHANGES = 12
-};
 
 static struct {
     enum depth depth;
@@ -148,7 +131,7 @@ void frames_start(enum depth depth)
 
 void frames_free(void)
 {
-    pair_table_free(&frames.pairs);
+    free(frames.pairs.slots);
     free(frames.shown);
     free(frames.row);
 }
@@ -193,7 +176,8 @@ static bool start_afresh(int width, int height)
     frames.drawn = frames.wanted + cells;
     frames.width = width;
     frames.height = height;
-    pair_table_free(&frames.pairs);
+    free(frames.pairs.slots);
+    frames.pairs = (struct pair_table){0};
     capabilities_forget_colours();
     clearok(curscr, TRUE);
     return true;
@@ -204,21 +188,32 @@ static int pair_limit(void)
     return min_int(COLOR_PAIRS - 1, MOST_PAIRS);
 }
 
+/* Pairs are numbered from 1 as they are first used. When there is none to be had, 0 stands in. */
 static int pair_for(struct pen pen)
 {
-    bool is_new = false;
-    int pair = frames.depth == DEPTH_NONE ? 0 : pair_number(&frames.pairs, pen, &is_new);
-    if (pair > pair_limit() ||
-        (is_new && init_extended_pair(pair, (int)pen.ink, (int)pen.paper) != OK))
+    struct pair_table *table = &frames.pairs;
+    if (frames.depth == DEPTH_NONE)
         return 0;
-    return pair;
+    if (2 * table->count >= table->slot_count && !grow_pair_table(table))
+        return 0;
+    struct pair_slot *slot = find_slot(table, pen.ink, pen.paper);
+    if (slot->number == 0) {
+        *slot = (struct pair_slot){pen.ink, pen.paper, ++table->count};
+        if (slot->number <= pair_limit() &&
+            init_extended_pair(slot->number, (int)pen.ink, (int)pen.paper) != OK)
+            return 0;
+    }
+    return slot->number <= pair_limit() ? slot->number : 0;
 }
 
 static void copy_to_curses(int y, int first, int end)
 {
     const struct glyph *glyphs = &frames.shown[(size_t)y * (size_t)frames.width];
     int count = 0;
-    first -= first > 0 && !glyphs[first].character;
+    assert(first < end && end <= frames.width);
+    /* The right half of a wide character is written with its left. */
+    if (first > 0 && !glyphs[first].character)
+        first--;
     for (int x = first; x < end; x++) {
         struct pen pen = glyphs[x].pen;
         wchar_t text[] = {(wchar_t)glyphs[x].character, 0};
@@ -242,12 +237,23 @@ static bool same_glyph(struct glyph a, struct glyph b)
     return a.character == b.character && same_pen(a.pen, b.pen);
 }
 
-/* Returns the cost of the changes in bytes, roughly. With `one_run`, it leaves those that lie
- * beyond an unchanged glyph in another pen. It always stops at a sixel, lest curses print over it.
- */
+/* Roughly how many bytes it takes to send the glyph after one in that pen. */
+static int cost_of(struct glyph glyph, struct pen last_pen)
+{
+    static const int colour_costs[] = {
+        [DEPTH_NONE] = 5, [DEPTH_8] = 5, [DEPTH_16] = 5, [DEPTH_256] = 11, [DEPTH_24_BIT] = 18};
+    int cost = glyph.character < 0x80 ? 1 : 3;
+    if (glyph.pen.ink != last_pen.ink && glyph.pen.ink != ANY_INK)
+        cost += colour_costs[frames.depth];
+    if (glyph.pen.paper != last_pen.paper)
+        cost += colour_costs[frames.depth];
+    return cost;
+}
+
+/* Hands a row's changes to curses, and returns their cost. With `one_run`, it leaves those beyond
+ * an unchanged glyph in another pen. It always stops at a sixel, or curses might print over it. */
 static int update_row(int y, bool one_run)
 {
-    int colour_cost = frames.depth == DEPTH_24_BIT ? 18 : frames.depth == DEPTH_256 ? 11 : 5;
     const struct glyph *wanted = &frames.wanted[(size_t)y * (size_t)frames.width];
     struct glyph *shown = &frames.shown[(size_t)y * (size_t)frames.width];
     struct pen last_pen = {.style = UINT32_MAX};
@@ -259,12 +265,10 @@ static int update_row(int y, bool one_run)
     for (int x = 0; x < frames.width; x++) {
         bool changes_pen = !same_pen(wanted[x].pen, last_pen);
         if (!same_glyph(wanted[x], shown[x])) {
-            first = cost > 0 ? first : x;
+            if (cost == 0)
+                first = x;
             end = x + 1;
-            cost +=
-                (wanted[x].character < 0x80 ? 1 : 3) +
-                colour_cost * ((wanted[x].pen.ink != last_pen.ink && wanted[x].pen.ink != ANY_INK) +
-                               (wanted[x].pen.paper != last_pen.paper));
+            cost += cost_of(wanted[x], last_pen);
             last_pen = wanted[x].pen;
             shown[x] = wanted[x];
         } else if (cost > 0 && ((one_run && changes_pen) || shown[x].character == NO_BREAK_SPACE)) {
@@ -295,7 +299,8 @@ static int reduce_frame(const struct canvas *canvas)
         frames.drawn[i] = canvas->glyphs[i];
         bool repeats = i > 0 && same_glyph(canvas->glyphs[i], canvas->glyphs[i - 1]);
         frames.wanted[i] = repeats ? frames.wanted[i - 1] : reduce(canvas->glyphs[i]);
-        changes += !same_glyph(frames.wanted[i], frames.shown[i]);
+        if (!same_glyph(frames.wanted[i], frames.shown[i]))
+            changes++;
     }
     return changes;
 }
@@ -331,9 +336,12 @@ static void send_pixels(struct text *out, struct pacer *pacer, int64_t now)
         return;
     term_send("\0337");
     for (int sent = 0; sent < out->length;) {
+        /* A query may only come between sequences, so a chunk goes on to the end of one. */
         const char *from = out->data + min_int(sent + PACER_CHUNK_BYTES, out->length);
         const char *end = strstr(from, "\033\\");
-        int count = (end ? (int)(end - out->data) + 2 : out->length) - sent;
+        int count = out->length - sent;
+        if (end)
+            count = (int)(end + 2 - out->data) - sent;
         term_send_bytes(out->data + sent, (size_t)count);
         count_sent(pacer, count, now);
         sent += count;
@@ -367,7 +375,8 @@ bool frames_show(struct pixel_frame *frame, struct pacer *pacer, int64_t now)
     else if (frame->graphics.protocol == PROTOCOL_SIXEL)
         sixel_plan(&frames.sixel, frame);
     blocks_finish_frame(canvas);
-    /* More colours wait for the pixels, so that a picture is not sent a third time. */
+    /* Once the terminal has turned out to have 24-bit colour, every glyph is reduced anew. That
+     * waits for the pixels, so that a picture is not sent a third time. */
     if (canvas->look.depth == DEPTH_24_BIT && frames.depth != DEPTH_24_BIT &&
         term_capabilities()->may_have_rgb && (!frame->is_unfinished || frames.depth < DEPTH_256)) {
         frames.depth = DEPTH_24_BIT;

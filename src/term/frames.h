@@ -1,5 +1,5 @@
-/* Sends each frame as its changes from the last: characters through curses, and pixels beside it.
- */
+/* Sends each frame as its changes from the last. The glyphs are reduced to the terminal's colours
+ * and go through curses; the pixels are written beside it. */
 #ifndef TERM_FRAMES_H
 #define TERM_FRAMES_H
 

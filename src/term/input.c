@@ -1,5 +1,6 @@
 #include "term/input.h"
 
+#include "base/array.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -14,22 +15,23 @@ enum {
 
 static void send_key(struct input_parser *parser, uint32_t key)
 {
-    if (!parser->pasting)
-        parser->deliver(parser->context, (struct input){.type = INPUT_KEY, .key = key});
-    else if (text_is_printable(key) || key == KEY_TAB || key == KEY_RETURN)
-        parser->deliver(parser->context, (struct input){.type = INPUT_PASTED,
-                                                        .key = key == KEY_RETURN ? '\n' : key});
+    struct input input = {.type = parser->pasting ? INPUT_PASTED : INPUT_KEY, .key = key};
+    if (parser->pasting && key == KEY_RETURN)
+        input.key = '\n';
+    if (!parser->pasting || text_is_printable(key) || key == KEY_TAB || key == KEY_RETURN)
+        parser->deliver(parser->context, input);
 }
 
 static void deliver_key(struct input_parser *parser, uint32_t key)
 {
-    bool has_alt = parser->has_alt;
+    if (parser->has_alt && key != KEY_CTRL_C)
+        key |= KEY_WITH_ALT;
     parser->has_alt = false;
     if (!parser->is_late_tail)
-        send_key(parser, has_alt && key != KEY_CTRL_C ? key | KEY_WITH_ALT : key);
+        send_key(parser, key);
 }
 
-/* Only a key makes a chord with Alt. Before anything else, that Esc was the Esc key. */
+/* An Esc that is being held stands for Alt only if a key follows. Otherwise it was the Esc key. */
 static void release_escape(struct input_parser *parser)
 {
     if (parser->has_alt)
@@ -68,7 +70,7 @@ static void deliver_mouse(struct input_parser *parser, int button, int column, i
     case 2:
         input.type = INPUT_RIGHT_CLICK;
         break;
-    case 32:
+    case 32: /* a move with one of the three buttons down, or with none */
     case 33:
     case 34:
     case 35:
@@ -118,7 +120,11 @@ static void feed_text(struct input_parser *parser, unsigned char byte)
     if (key == UTF8_INVALID || completes_return)
         return;
     parser->length = 0;
-    deliver_key(parser, key == '\n' ? KEY_RETURN : key == '\b' ? KEY_RUB_OUT : key);
+    if (key == '\n')
+        key = KEY_RETURN;
+    else if (key == '\b')
+        key = KEY_RUB_OUT;
+    deliver_key(parser, key);
 }
 
 static void feed_escape(struct input_parser *parser, unsigned char byte)
@@ -141,26 +147,24 @@ static void feed_escape(struct input_parser *parser, unsigned char byte)
 
 static uint32_t key_of_letter(unsigned char letter)
 {
-    if (letter >= 'A' && letter <= 'D')
-        return KEY_ARROW_UP + (letter - 'A');
-    return letter == 'H' ? KEY_FIRST : letter == 'F' ? KEY_LAST : letter == 'Z' ? KEY_BACK_TAB : 0;
+    static const uint32_t keys[] = {
+        ['A'] = KEY_ARROW_UP,   ['B'] = KEY_ARROW_DOWN, ['C'] = KEY_ARROW_RIGHT,
+        ['D'] = KEY_ARROW_LEFT, ['F'] = KEY_LAST,       ['H'] = KEY_FIRST,
+        ['Z'] = KEY_BACK_TAB};
+    return letter < COUNT_OF(keys) ? keys[letter] : 0;
 }
 
 static uint32_t key_of_number(int number)
 {
     static const uint32_t keys[] = {0,           KEY_FIRST,     0,         KEY_DELETE, KEY_LAST,
                                     KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_FIRST, KEY_LAST};
-    return number <= 8 ? keys[number] : 0;
+    return number < COUNT_OF(keys) ? keys[number] : 0;
 }
 
 /* Returns how many numbers there are, or -1 if there is anything else. */
 static int read_parameters(const char *text, int parameters[MAX_PARAMETERS])
 {
-    int count = 0;
-    for (uint64_t value; count < MAX_PARAMETERS && text_read_number(&text, 99999, &value);) {
-        parameters[count++] = (int)value;
-        text += *text == ';';
-    }
+    int count = text_read_numbers(&text, 99999, parameters, MAX_PARAMETERS);
     return *text ? -1 : count;
 }
 
@@ -176,10 +180,12 @@ static void finish_control_sequence(struct input_parser *parser, unsigned char f
     bool is_mouse = parser->bytes[1] == '<';
     int numbers[MAX_PARAMETERS] = {0};
     text_format(parameters, sizeof parameters, "%.*s", parser->length - 2, parser->bytes + 1);
-    int count = read_parameters(parameters + is_mouse, numbers);
-    uint32_t key = final == '~'      ? key_of_number(numbers[0])
-                   : numbers[0] <= 1 ? key_of_letter(final)
-                                     : 0;
+    int count = read_parameters(is_mouse ? parameters + 1 : parameters, numbers);
+    uint32_t key = 0;
+    if (final == '~')
+        key = key_of_number(numbers[0]);
+    else if (numbers[0] <= 1)
+        key = key_of_letter(final);
     enter(parser, PARSE_TEXT);
     if (is_mouse && final == 'M' && count == 3) {
         deliver_mouse(parser, numbers[0], numbers[1], numbers[2]);
@@ -208,8 +214,9 @@ static void feed_function_key(struct input_parser *parser, unsigned char byte)
     if (byte < '@')
         return;
     enter(parser, PARSE_TEXT);
-    if (byte == 'M' || key_of_letter(byte))
-        deliver_key(parser, byte == 'M' ? KEY_RETURN : key_of_letter(byte));
+    uint32_t key = byte == 'M' ? KEY_RETURN : key_of_letter(byte);
+    if (key)
+        deliver_key(parser, key);
     parser->has_alt = false;
 }
 
@@ -226,7 +233,8 @@ static void feed_old_mouse(struct input_parser *parser, unsigned char byte)
 /* A string ends with a bell, or with Esc and a backslash. */
 static void feed_string(struct input_parser *parser, unsigned char byte)
 {
-    if (parser->state == PARSE_STRING ? byte == '\a' : byte == '\\') {
+    unsigned char last_byte = parser->state == PARSE_STRING ? '\a' : '\\';
+    if (byte == last_byte) {
         enter(parser, PARSE_TEXT);
         deliver_report(parser);
     } else if (parser->state == PARSE_STRING_END) {

@@ -1,5 +1,5 @@
-/* Turns a terminal's bytes into keys and clicks. Curses would drop and reorder quick clicks, and
- * misplace those in wide windows. */
+/* Turns a terminal's bytes into keys, clicks and answers, by a state machine that is fed one byte
+ * at a time. Curses would drop and reorder quick clicks, and misplace those in wide windows. */
 #ifndef TERM_INPUT_H
 #define TERM_INPUT_H
 

@@ -10,7 +10,7 @@ enum {
      * causes. A stream of them can still fill a line. */
     SMALL_FRAME_BYTES = 150,
     PAUSE_MS = 200,
-    /* Only so that a terminal which never answers cannot overflow the count. */
+    /* This only keeps a terminal that never answers from overflowing the count. */
     MOST_UNASKED_BYTES = 1 << 16,
     QUERY_EVERY_BYTES = 500,
     /* While anything is drawn, the terminal is asked at least this often. */
@@ -60,7 +60,9 @@ bool pacer_sent(struct pacer *pacer, int bytes, int64_t now)
     pacer->last_frame = now;
     if (!is_trifle)
         pacer->unasked_bytes = min_int(pacer->unasked_bytes + bytes, MOST_UNASKED_BYTES);
-    return (pacer->unasked_bytes >= QUERY_EVERY_BYTES || needs_heartbeat) && pacer_ask(pacer, now);
+    if (pacer->unasked_bytes < QUERY_EVERY_BYTES && !needs_heartbeat)
+        return false;
+    return pacer_ask(pacer, now);
 }
 
 static void time_answer(struct line_speed *speed, int bytes, int milliseconds)
@@ -94,7 +96,8 @@ void pacer_answered(struct pacer *pacer, int64_t now)
         pacer->speed.round_trip = waited;
     time_answer(&pacer->speed, pacer->bytes_before[0], waited);
     pacer->queries--;
-    pacer->queries_before_roll_call -= pacer->queries_before_roll_call > 0;
+    if (pacer->queries_before_roll_call > 0)
+        pacer->queries_before_roll_call--;
     memmove(pacer->bytes_before, pacer->bytes_before + 1, (size_t)pacer->queries * sizeof(int));
     pacer->has_answered = true;
     pacer->waiting_since = now;

@@ -18,31 +18,29 @@ enum {
 /* Reads a report such as [6;19;10t. Returns how many numbers it has; 0 if it is another report. */
 static int read_numbers(const char *report, const char *start, char end, int numbers[MOST_NUMBERS])
 {
-    int count = 0;
     if (!text_starts_with(report, start))
         return 0;
     report += strlen(start);
-    for (uint64_t value; count < MOST_NUMBERS && text_read_number(&report, 999999, &value);) {
-        numbers[count++] = (int)value;
-        report += *report == ';';
-    }
+    int count = text_read_numbers(&report, 999999, numbers, MOST_NUMBERS);
     return report[strspn(report, "0123456789;")] == end ? count : 0;
 }
 
-/* The others may print such questions, make a title of them, or pass them on to another terminal.
- */
+/* Only a terminal that has shown itself to be modern is asked more. The others may print such
+ * questions, make a title of them, or pass them on to another terminal. */
 static const char *ask_again(const struct probe *probe, int class)
 {
-    if (probe->has_name && !probe->is_multiplexer)
+    if (probe->stage != PROBE_ASKED || probe->is_multiplexer)
+        return "";
+    if (probe->has_name)
         return ASK_FOR_KITTY ASK_FOR_RGB ASK_LAST;
-    return class >= FIRST_VT200_CLASS && !probe->is_multiplexer ? ASK_FOR_RGB ASK_LAST : "";
+    return class >= FIRST_VT200_CLASS ? ASK_FOR_RGB ASK_LAST : "";
 }
 
 static const char *hear_features(struct probe *probe, const int *numbers, int count)
 {
     for (int i = 1; i < count; i++)
         probe->has_sixel |= numbers[i] == SIXEL_FEATURE;
-    const char *questions = probe->stage == PROBE_ASKED ? ask_again(probe, numbers[0]) : "";
+    const char *questions = ask_again(probe, numbers[0]);
     probe->stage = *questions ? PROBE_ASKED_AGAIN : PROBE_FINISHED;
     return questions;
 }
@@ -75,8 +73,8 @@ enum protocol probe_protocol(const struct probe *probe)
 {
     if (probe->stage != PROBE_FINISHED || probe->is_multiplexer)
         return PROTOCOL_NONE;
+    if (probe->has_kitty_graphics)
+        return PROTOCOL_KITTY;
     /* Konsole offers sixel too, but only its kitty protocol works beside curses. */
-    return probe->has_kitty_graphics                ? PROTOCOL_KITTY
-           : probe->has_sixel && !probe->is_konsole ? PROTOCOL_SIXEL
-                                                    : PROTOCOL_NONE;
+    return probe->has_sixel && !probe->is_konsole ? PROTOCOL_SIXEL : PROTOCOL_NONE;
 }

@@ -4,8 +4,8 @@
 
 #include "term/graphics/pixels.h"
 
-/* Its name, the size of a cell, its model, and last what every terminal answers. */
 #define PROBE_CELL_SIZE "\033[16t"
+/* These ask for its name, the size of a cell and its model. Every terminal answers the last one. */
 #define PROBE_FIRST_QUESTIONS "\033[>0q" PROBE_CELL_SIZE "\033[>c\033[c"
 
 /* Start from {0}. */

@@ -5,6 +5,7 @@
 #include "term/frames.h"
 #include "term/graphics/kitty.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -33,19 +34,23 @@ bool term_examine(struct look *look, struct problem *problem)
         return REFUSE(problem, 0, "playing needs a terminal; %s", advice);
     const struct capabilities *offered = &terminal.capabilities;
     const char *name = getenv("TERM");
-    bool is_usable = capabilities_read(&terminal.capabilities);
+    if (!capabilities_read(&terminal.capabilities)) {
+        capabilities_close();
+        return REFUSE(
+            problem, 0,
+            "playing needs a terminal that can move its cursor, and TERM=%.30s cannot; %s",
+            name ? name : "", advice);
+    }
     look->depth = (enum depth)min_int(look->depth, offered->look.depth);
     look->repertoire = (enum repertoire)min_int(look->repertoire, offered->look.repertoire);
-    terminal.capabilities.may_have_rgb &= look->depth != DEPTH_NONE;
-    terminal.has_own_entry = is_usable && capabilities_publish(offered->may_have_rgb);
+    if (look->depth == DEPTH_NONE)
+        terminal.capabilities.may_have_rgb = false;
+    terminal.has_own_entry = capabilities_publish(offered->may_have_rgb);
     if (!terminal.has_own_entry)
         look->depth = (enum depth)min_int(look->depth, offered->listed_depth);
     terminal.depth = look->depth;
     capabilities_close();
-    return is_usable ||
-           REFUSE(problem, 0,
-                  "playing needs a terminal that can move its cursor, and TERM=%.30s cannot; %s",
-                  name ? name : "", advice);
+    return true;
 }
 
 const struct capabilities *term_capabilities(void)
@@ -56,6 +61,7 @@ const struct capabilities *term_capabilities(void)
 bool term_open(struct problem *problem)
 {
     const char *name = terminal.capabilities.name;
+    assert(name && !terminal.screen);
     if (terminal.has_own_entry)
         terminal.screen = newterm(TERMINFO_NAME, stdout, stdin);
     if (!terminal.screen) {
@@ -160,10 +166,12 @@ void term_send_bytes(const char *bytes, size_t left)
 {
     while (left > 0) {
         ssize_t count = write(STDOUT_FILENO, bytes, left);
-        if (count < 0 && errno != EINTR)
+        if (count < 0 && errno == EINTR)
+            continue;
+        if (count < 0)
             return;
-        bytes += count > 0 ? count : 0;
-        left -= count > 0 ? (size_t)count : 0;
+        bytes += count;
+        left -= (size_t)count;
     }
 }
 

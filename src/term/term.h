@@ -1,4 +1,5 @@
-/* The terminal. There is one, and only this file and frames.h have curses behind them. */
+/* Takes over the terminal, and gives it back. There is only one, so its state is global. Curses
+ * lies behind this header and frames.h, and no other. */
 #ifndef TERM_TERM_H
 #define TERM_TERM_H
 

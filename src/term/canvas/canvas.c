@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "base/text.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <wchar.h>
 
@@ -58,7 +59,7 @@ struct glyph *canvas_glyph(const struct canvas *canvas, int x, int y)
     return inside ? &canvas->glyphs[y * canvas->width + x] : NULL;
 }
 
-/* Most of every frame, and known to be one cell wide without asking the C library. */
+/* These make up most of a frame, and are known to be one cell wide without asking the C library. */
 static bool is_line_or_block(uint32_t character)
 {
     return character >= L'─' && character <= L'▟';
@@ -66,9 +67,9 @@ static bool is_line_or_block(uint32_t character)
 
 int character_width(uint32_t character)
 {
-    return character >= 0x1100 && !is_line_or_block(character) && wcwidth((wchar_t)character) == 2
-               ? 2
-               : 1;
+    if (character < 0x1100 || is_line_or_block(character))
+        return 1;
+    return wcwidth((wchar_t)character) == 2 ? 2 : 1;
 }
 
 /* Each character, what a console shows for it, and what ASCII does. */
@@ -113,7 +114,8 @@ static void set_glyph(struct canvas *canvas, struct glyph *cell, struct glyph gl
 int canvas_put(struct canvas *canvas, int x, int y, uint32_t character, struct pen pen)
 {
     character = look_substitute(canvas->look, character);
-    character = can_stand_alone(character) ? character : '?';
+    if (!can_stand_alone(character))
+        character = '?';
     int width = character_width(character);
     struct glyph *glyph = canvas_glyph(canvas, x, y);
     if (!glyph || x + width > canvas->width)
@@ -135,7 +137,8 @@ int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct pe
     int width = 0;
     while (*text)
         width += canvas_put(canvas, x + width, y, utf8_next(&text), pen);
-    canvas->overflows += x < 0 || x + width > canvas->width || y >= canvas->height;
+    if (x < 0 || x + width > canvas->width || y >= canvas->height)
+        canvas->overflows++;
     return width;
 }
 
@@ -145,14 +148,16 @@ int canvas_text_within(struct canvas *canvas, int x, int y, int width, const cha
     if (text_width(text) <= width)
         return canvas_text(canvas, x, y, text, pen);
     canvas->overflows++;
+    if (width <= 0)
+        return 0;
     int used = 0;
-    for (uint32_t character = utf8_next(&text); used + character_width(character) < width;
-         character = utf8_next(&text)) {
-        used += canvas_put(canvas, x + used, y, character, pen);
-        if (!*text)
+    while (*text) {
+        uint32_t character = utf8_next(&text);
+        if (used + character_width(character) >= width)
             break;
+        used += canvas_put(canvas, x + used, y, character, pen);
     }
-    return width > 0 ? used + canvas_put(canvas, x + used, y, L'…', pen) : 0;
+    return used + canvas_put(canvas, x + used, y, L'…', pen);
 }
 
 void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t character, struct pen pen)
@@ -164,16 +169,15 @@ void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t character, st
 
 static uint32_t block_with_half(uint32_t block, int half, bool is_inked)
 {
-    static const wchar_t blocks[] = L" ▀▄█";
-    const wchar_t *found = block ? wcschr(blocks, (wchar_t)block) : NULL;
-    int others = found ? (int)(found - blocks) & ~(1 << half) : 0;
-    return (uint32_t)blocks[others | is_inked << half];
+    bool inked[2] = {block == L'▀' || block == L'█', block == L'▄' || block == L'█'};
+    inked[half] = is_inked;
+    return half_block(inked[0], inked[1]);
 }
 
 void canvas_pixel(struct canvas *canvas, int x, int y, uint32_t colour)
 {
-    struct glyph *glyph = y >= 0 ? canvas_glyph(canvas, x, y / 2) : NULL;
-    if (!glyph)
+    struct glyph *glyph = canvas_glyph(canvas, x, y / 2);
+    if (!glyph || y < 0)
         return;
     if (canvas->look.depth == DEPTH_NONE) {
         canvas_put(canvas, x, y / 2,
@@ -181,15 +185,18 @@ void canvas_pixel(struct canvas *canvas, int x, int y, uint32_t colour)
                    (struct pen){colour, COLOUR_KEEP, 0});
         return;
     }
-    uint32_t halves[2] = {glyph->character == L'▀' ? glyph->pen.ink : glyph->pen.paper,
-                          glyph->character == L'▄' ? glyph->pen.ink : glyph->pen.paper};
+    uint32_t halves[2] = {glyph->pen.paper, glyph->pen.paper};
+    if (glyph->character == L'▀')
+        halves[0] = glyph->pen.ink;
+    else if (glyph->character == L'▄')
+        halves[1] = glyph->pen.ink;
     halves[y % 2] = colour;
+    struct glyph result = {L'▀', {halves[0], halves[1], 0}};
+    if (canvas->look.depth >= DEPTH_256 && halves[0] == halves[1])
+        result.character = ' ';
     /* With few colours only ink can be bright, so the dark half is the paper. */
-    bool ink_below =
-        canvas->look.depth < DEPTH_256 && colour_basic(halves[0]) < colour_basic(halves[1]);
-    bool is_plain = halves[0] == halves[1] && canvas->look.depth >= DEPTH_256;
-    uint32_t block = ink_below ? L'▄' : L'▀';
-    struct glyph result = {is_plain ? ' ' : block, {halves[ink_below], halves[!ink_below], 0}};
+    if (canvas->look.depth < DEPTH_256 && colour_basic(halves[0]) < colour_basic(halves[1]))
+        result = (struct glyph){L'▄', {halves[1], halves[0], 0}};
     /* Pictures are most of a host's work, and a pixel over a pixel needs none of the checks. */
     if (canvas->look.repertoire == REPERTOIRE_FULL &&
         (glyph->character == ' ' || is_line_or_block(glyph->character)))
@@ -200,6 +207,7 @@ void canvas_pixel(struct canvas *canvas, int x, int y, uint32_t colour)
 
 void canvas_place(struct canvas *canvas, struct rect cells, struct sprite sprite)
 {
+    assert(sprite.piece >= 0 && sprite.piece < sprite.columns * sprite.rows);
     struct placed_sprite *placements =
         array_reserve(canvas->placements, &canvas->placement_capacity, canvas->placement_count + 1,
                       sizeof *placements);
@@ -213,6 +221,7 @@ void canvas_place(struct canvas *canvas, struct rect cells, struct sprite sprite
 
 struct rendering *canvas_rendering(struct canvas *canvas, int index)
 {
+    assert(index < canvas->placement_count);
     const struct placed_sprite *placed = &canvas->placements[index];
     const struct artwork *artwork = &placed->sprite.artwork;
     int columns = placed->sprite.columns * placed->cells.width;

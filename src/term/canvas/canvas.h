@@ -1,4 +1,5 @@
-/* The one surface that every screen draws on. Drawing off its edges is harmless. */
+/* The one surface that every screen draws on: a grid of glyphs, with sprites placed among them and
+ * hotspots for clicks. It knows no terminal but by its look. Drawing off its edges is harmless. */
 #ifndef TERM_CANVAS_CANVAS_H
 #define TERM_CANVAS_CANVAS_H
 
@@ -13,6 +14,12 @@
 static inline int colour_basic(uint32_t colour)
 {
     return (int)(colour >> 24 & 15);
+}
+
+static inline uint32_t half_block(bool has_top, bool has_bottom)
+{
+    static const uint32_t blocks[2][2] = {{' ', L'▄'}, {L'▀', L'█'}};
+    return blocks[has_top][has_bottom];
 }
 
 enum {
@@ -90,8 +97,7 @@ struct canvas {
     uint16_t *layers; /* for each cell, how many sprites had been placed when it was last drawn */
     uint16_t layer;   /* what drawing a cell now sets that to */
 
-    /* The pictures of the last frame at the sizes that it showed, so that the next resamples none.
-     */
+    /* The last frame's pictures are kept at its sizes, so that the next one resamples none. */
     struct rendering *renderings;
     int rendering_count, rendering_capacity;
     uint32_t renderings_made;

@@ -1,4 +1,4 @@
-/* What a terminal can show. */
+/* The colours and characters that a terminal can show. Drawing asks this, and never TERM. */
 #ifndef TERM_CANVAS_LOOK_H
 #define TERM_CANVAS_LOOK_H
 

@@ -16,6 +16,8 @@ enum {
     SAMPLES = ACROSS * DOWN,
     /* A shape has to take this much off the squared error. Plain cells are cheaper to send. */
     LEAST_GAIN = 3000,
+    LARGE_NUMBER_ROWS = 10, /* of the sprite */
+    LARGE_SIGN_ROWS = 7,
 };
 
 /* A hexadecimal digit is a row of samples, the top one last, and its lowest bit is on the left. The
@@ -66,7 +68,7 @@ static struct block fit_block(const struct image *image, int column, int row)
     for (int i = 0; i < SAMPLES; i++) {
         uint64_t rgb = *image_pixel(image, column * ACROSS + i % ACROSS, row * DOWN + i / ACROSS);
         samples[i] = (rgb & 0xff0000) << 16 | (rgb & 0xff00) << 8 | (rgb & 0xff);
-        is_flat &= samples[i] == samples[0];
+        is_flat = is_flat && samples[i] == samples[0];
     }
     struct sum all = sum_of(samples, UINT32_MAX);
     uint32_t mean = mean_of(all);
@@ -96,11 +98,6 @@ struct block *fit_blocks(const struct artwork *artwork, int columns, int rows)
     return blocks;
 }
 
-enum {
-    LARGE_NUMBER_ROWS = 10, /* of the sprite */
-    LARGE_SIGN_ROWS = 7
-};
-
 static void put(struct canvas *canvas, int index, int x, int y, struct block block, uint32_t style)
 {
     if (!canvas_covers(canvas, x, y, index))
@@ -116,52 +113,71 @@ static struct block mixed(struct block block, uint32_t colour, double amount)
                           rgb_mix(block.mean, colour, amount)};
 }
 
+enum part {
+    PART_FIRST,
+    PART_INNER,
+    PART_LAST
+};
+
+static enum part part_at(int place, int length)
+{
+    if (place == length - 1)
+        return PART_LAST;
+    return place == 0 ? PART_FIRST : PART_INNER;
+}
+
 /* A rim or a gap takes one of a cell's two colours, and leaves it its mean for the other. */
 static struct block dress(const struct sprite *sprite, struct block block, struct rect cells, int x,
                           int y)
 {
     static const wchar_t rims[3][4] = {L"▗▄▖", L"▐ ▌", L"▝▀▘"};
-    int across = x == cells.width - 1 ? 2 : x > 0;
-    int down = y == cells.height - 1 ? 2 : y > 0;
+    enum part across = part_at(x, cells.width);
+    enum part down = part_at(y, cells.height);
     if (sprite->tint)
         block = mixed(block, sprite->tint, MARKS_TINT);
-    if (sprite->rim && (across != 1 || down != 1)) {
+    if (sprite->rim && (across != PART_INNER || down != PART_INNER)) {
         block = (struct block){(uint32_t)rims[down][across], block.mean, sprite->rim, block.mean};
-    } else if (sprite->gap > 0 && (across == 2 || down == 2)) {
+    } else if (sprite->gap > 0 && (across == PART_LAST || down == PART_LAST)) {
         uint32_t gap = rgb_mix(block.mean, sprite->backdrop, sprite->gap);
-        block = across == 2 ? (struct block){down == 2 ? L'▘' : L'▌', block.mean, gap, block.mean}
-                            : (struct block){L'▂', gap, block.mean, block.mean};
+        if (across == PART_LAST)
+            block = (struct block){down == PART_LAST ? L'▘' : L'▌', block.mean, gap, block.mean};
+        else
+            block = (struct block){L'▂', gap, block.mean, block.mean};
     }
-    return sprite->faded > 0 ? mixed(block, sprite->backdrop, sprite->faded) : block;
+    if (sprite->faded > 0)
+        block = mixed(block, sprite->backdrop, sprite->faded);
+    return block;
 }
 
 static void paint_number(struct canvas *canvas, int index, struct rect cells, uint32_t beneath)
 {
     int number = canvas->placements[index].sprite.number;
     struct block block = {.ink = MARKS_LIGHT, .paper = rgb_mix(beneath, MARKS_DARK, 0.75)};
-    char text[12];
-    text_format(text, sizeof text, "%d", number);
-    for (int x = 0; text[x] && cells.height < LARGE_NUMBER_ROWS; x++) {
-        block.character = (uint32_t)text[x];
-        put(canvas, index, cells.x + x, cells.y, block, 0);
-    }
-    for (int y = 0; y <= DIGITS_HEIGHT && cells.height >= LARGE_NUMBER_ROWS; y++) {
-        for (int x = 0; x < digits_width(number) + 2; x++) {
-            const struct glyph *shown = canvas_glyph(canvas, cells.x + x, cells.y + y);
-            block.character = digits_character(number, x - 1, y, true);
-            if (shown)
-                put(canvas, index, cells.x + x, cells.y + y,
-                    y < DIGITS_HEIGHT ? block
-                                      : (struct block){L'▀', block.paper, shown->pen.paper, 0},
-                    0);
+    if (cells.height < LARGE_NUMBER_ROWS) {
+        char text[12];
+        text_format(text, sizeof text, "%d", number);
+        for (int x = 0; text[x]; x++) {
+            block.character = (uint32_t)text[x];
+            put(canvas, index, cells.x + x, cells.y, block, 0);
         }
+        return;
+    }
+    for (int x = 0; x < digits_width(number) + 2; x++) {
+        for (int y = 0; y < DIGITS_HEIGHT; y++) {
+            block.character = digits_character(number, x - 1, y);
+            put(canvas, index, cells.x + x, cells.y + y, block, 0);
+        }
+        const struct glyph *below = canvas_glyph(canvas, cells.x + x, cells.y + DIGITS_HEIGHT);
+        if (below)
+            put(canvas, index, cells.x + x, cells.y + DIGITS_HEIGHT,
+                (struct block){L'▀', block.paper, below->pen.paper, 0}, 0);
     }
 }
 
 static void paint_sign(struct canvas *canvas, int index, struct rect cells)
 {
     const struct sprite *sprite = &canvas->placements[index].sprite;
-    int reach = cells.height >= LARGE_SIGN_ROWS;
+    int reach = cells.height >= LARGE_SIGN_ROWS ? 1 : 0;
     struct block block = {.ink = marks_sign_ink(sprite), .paper = marks_sign_paper(sprite)};
     for (int y = -reach; y <= reach; y++) {
         for (int x = -1 - 2 * reach; x <= 1 + 2 * reach; x++) {

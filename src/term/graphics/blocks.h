@@ -1,4 +1,4 @@
-/* The back end that shows sprites in block characters. */
+/* The back end that shows sprites in block characters. It takes whatever is not sent as pixels. */
 #ifndef TERM_GRAPHICS_BLOCKS_H
 #define TERM_GRAPHICS_BLOCKS_H
 

@@ -1,6 +1,7 @@
 #include "term/graphics/digits.h"
 
-#include <wchar.h>
+#include "base/numbers.h"
+#include "term/canvas/canvas.h"
 
 enum {
     PITCH = 4,
@@ -9,7 +10,7 @@ enum {
 
 int digits_width(int number)
 {
-    return number > 9 ? PITCH + digits_width(number / 10) : PITCH - 1;
+    return count_digits(number) * PITCH - 1;
 }
 
 static bool is_inked(int number, int x, int half)
@@ -26,8 +27,7 @@ static bool is_inked(int number, int x, int half)
     return font[half][number % 10 * PITCH + x % PITCH] == '#';
 }
 
-uint32_t digits_character(int number, int x, int y, bool is_low)
+uint32_t digits_character(int number, int x, int y)
 {
-    int half = 2 * y - is_low;
-    return (uint32_t)L" ▀▄█"[is_inked(number, x, half) + 2 * is_inked(number, x, half + 1)];
+    return half_block(is_inked(number, x, 2 * y - 1), is_inked(number, x, 2 * y));
 }

@@ -1,8 +1,7 @@
-/* Large numbers made of half blocks. */
+/* Large numbers made of half blocks, for tiles on which a character would be a speck. */
 #ifndef TERM_GRAPHICS_DIGITS_H
 #define TERM_GRAPHICS_DIGITS_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -13,7 +12,7 @@ enum {
 int digits_width(int number);
 
 /* The character for a cell, counted from the number's top left; a space outside it. The figures
- * are five halves tall, and with `is_low` they leave the first half free instead of the last. */
-uint32_t digits_character(int number, int x, int y, bool is_low);
+ * are five halves tall, and leave the first half free. */
+uint32_t digits_character(int number, int x, int y);
 
 #endif

@@ -5,6 +5,7 @@
 #include "picture/image/indexed.h"
 #include "term/graphics/marks.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,16 +14,33 @@ enum {
     MOST_HELD_PIXELS = 16 << 20,
 };
 
+struct kitty_placement {
+    struct {
+        int image;
+        int layer;
+        struct rect source, place; /* in pixels, of the image and of the screen */
+    } view;
+    int id; /* 0 until it is sent, and again once a newer placement has taken it over */
+};
+
+/* What a sprite needs of one image. */
+struct layer {
+    int image;
+    struct rect source;
+};
+
 static bool paint_subject(const struct pixel_frame *frame, const struct sprite *sprite, int width,
                           int height, struct image *image)
 {
-    bool is_clear = artwork_is_blank(&sprite->artwork);
-    if (is_clear ? !image_create(image, width, height)
-                 : !artwork_render(&sprite->artwork, width, height, image))
+    if (artwork_is_blank(&sprite->artwork)) {
+        if (!image_create(image, width, height))
+            return false;
+        for (int i = 0; i < width * height; i++)
+            image->pixels[i] = 0xff000000 | sprite->backdrop;
+    } else if (!artwork_render(&sprite->artwork, width, height, image)) {
         return false;
-    for (int i = 0; is_clear && i < width * height; i++)
-        image->pixels[i] = 0xff000000 | sprite->backdrop;
-    return !marks_key(sprite) || marks_paint(sprite, frame->graphics.cell_width / 2, image);
+    }
+    return marks_paint(sprite, frame->graphics.cell_width / 2, image);
 }
 
 static bool encode(struct text *png, const struct pixel_frame *frame, const struct sprite *sprite,
@@ -30,10 +48,11 @@ static bool encode(struct text *png, const struct pixel_frame *frame, const stru
 {
     struct image image;
     struct indexed_image indexed;
-    /* The palette would be most of a small image. */
+    /* A small image gets few colours, or the palette would be most of it. */
     int colours = artwork_is_blank(&sprite->artwork) ? 16 : 24 + width * height / 700;
-    bool is_sound = paint_subject(frame, sprite, width, height, &image) &&
-                    quantise(&image, min_int(colours, MOST_INDEXED_COLOURS), &indexed);
+    bool is_sound = paint_subject(frame, sprite, width, height, &image);
+    if (is_sound)
+        is_sound = quantise(&image, min_int(colours, MOST_INDEXED_COLOURS), &indexed);
     image_free(&image);
     if (!is_sound)
         return false;
@@ -56,7 +75,8 @@ static bool make_room(struct kitty_images *images, struct text *out)
         int64_t pixels = 0;
         for (int i = 0; i < images->count; i++) {
             pixels += (int64_t)images->held[i].subject.width * images->held[i].subject.height;
-            oldest = images->held[i].last_wanted < images->held[oldest].last_wanted ? i : oldest;
+            if (images->held[i].last_wanted < images->held[oldest].last_wanted)
+                oldest = i;
         }
         bool has_place = images->count < KITTY_MOST_IMAGES;
         if ((has_place && pixels < MOST_HELD_PIXELS) ||
@@ -79,44 +99,46 @@ static void send_parts(struct kitty_images *images, struct pixel_frame *frame, i
         images->png_sent += count;
     }
     if (images->png_sent == images->png.length) {
+        assert(images->count < KITTY_MOST_IMAGES);
         images->held[images->count++] = images->underway;
         images->png_sent = 0;
         text_free(&images->png);
     }
 }
 
-static bool is_wanted_again(struct kitty_image *image, const struct kitty_subject *subject,
-                            int64_t frame_number)
+static bool same_subject(const struct kitty_subject *a, const struct kitty_subject *b)
 {
-    const struct kitty_subject *own = &image->subject;
-    bool is_same = own->marks == subject->marks && own->width == subject->width &&
-                   own->height == subject->height &&
-                   artworks_equal(&own->artwork, &subject->artwork);
-    image->last_wanted = is_same ? frame_number : image->last_wanted;
-    return is_same;
+    return a->marks == b->marks && a->width == b->width && a->height == b->height &&
+           artworks_equal(&a->artwork, &b->artwork);
 }
 
 /* Returns the image's id, having sent it if there was room, or 0 if it is not there yet. */
-static int kitty_images_need(struct kitty_images *images, struct pixel_frame *frame,
-                             const struct sprite *sprite, int width, int height)
+static int need_image(struct kitty_images *images, struct pixel_frame *frame,
+                      const struct sprite *sprite, int width, int height)
 {
     const struct kitty_subject subject = {sprite->artwork, marks_key(sprite), width, height};
-    for (int i = 0; i < images->count; i++)
-        if (is_wanted_again(&images->held[i], &subject, images->frame_number))
+    for (int i = 0; i < images->count; i++) {
+        if (same_subject(&images->held[i].subject, &subject)) {
+            images->held[i].last_wanted = images->frame_number;
             return images->held[i].id;
+        }
+    }
     if (images->png.length > 0 || frame->out.length >= frame->room) {
-        is_wanted_again(&images->underway, &subject, images->frame_number);
+        if (same_subject(&images->underway.subject, &subject))
+            images->underway.last_wanted = images->frame_number;
         frame->is_unfinished = true;
         return 0;
     }
-    bool is_picture = !artwork_is_blank(&sprite->artwork);
-    if ((is_picture && !pixels_have_time(frame, width, height)) || !make_room(images, &frame->out))
+    if (!artwork_is_blank(&sprite->artwork) && !pixels_have_time(frame, width, height))
+        return 0;
+    if (!make_room(images, &frame->out))
         return 0;
     if (!encode(&images->png, frame, sprite, width, height)) {
         text_free(&images->png);
         return 0;
     }
-    images->underway = (struct kitty_image){subject, ++images->last_id, images->frame_number};
+    images->last_id++;
+    images->underway = (struct kitty_image){subject, images->last_id, images->frame_number};
     if (images->png.length > frame->room / 2) {
         frame->is_unfinished = true;
         return 0;
@@ -126,9 +148,8 @@ static int kitty_images_need(struct kitty_images *images, struct pixel_frame *fr
 }
 
 /* Finds the same picture a little larger, which the terminal can scale down. May return NULL. */
-static const struct kitty_image *kitty_images_larger(struct kitty_images *images,
-                                                     const struct artwork *artwork, int width,
-                                                     int height)
+static const struct kitty_image *
+find_larger_image(struct kitty_images *images, const struct artwork *artwork, int width, int height)
 {
     const double most_stretch = 1.08;
     for (struct kitty_image *image = images->held; image < images->held + images->count; image++) {
@@ -145,7 +166,7 @@ static const struct kitty_image *kitty_images_larger(struct kitty_images *images
 }
 
 /* Gives up the image that is underway, so that other commands can be sent. */
-static void kitty_images_interrupt(struct kitty_images *images, struct text *out)
+static void interrupt_image(struct kitty_images *images, struct text *out)
 {
     if (images->png_sent == 0)
         return;
@@ -154,39 +175,16 @@ static void kitty_images_interrupt(struct kitty_images *images, struct text *out
 }
 
 /* Ends a frame by sending more of the image that is underway, if it is still wanted. */
-static void kitty_images_go_on(struct kitty_images *images, struct pixel_frame *frame)
+static void go_on_with_image(struct kitty_images *images, struct pixel_frame *frame)
 {
     if (images->png.length > 0 && images->underway.last_wanted == images->frame_number) {
         send_parts(images, frame, frame->room);
     } else {
-        kitty_images_interrupt(images, &frame->out);
+        interrupt_image(images, &frame->out);
         text_free(&images->png);
     }
     images->frame_number++;
 }
-
-static void kitty_images_delete_all(struct kitty_images *images, struct text *out)
-{
-    kitty_images_interrupt(images, out);
-    text_free(&images->png);
-    while (images->count > 0)
-        delete_image(images, 0, out);
-}
-
-struct kitty_placement {
-    struct {
-        int image;
-        int layer;
-        struct rect source, place; /* in pixels, of the image and of the screen */
-    } view;
-    int id; /* 0 until it is sent, and again once a newer placement has taken it over */
-};
-
-/* What a sprite needs of one image. */
-struct layer {
-    int image;
-    struct rect source;
-};
 
 static bool add_placement(struct kitty_placements *list, struct kitty_placement placement)
 {
@@ -218,16 +216,19 @@ static bool place_uncovered(const struct pixel_frame *frame, int index,
     struct rect whole = pixels_piece(frame, index);
     whole.x = max_int(0, placed->cells.x * across + whole.width * placed->sprite.shift_x / 100);
     whole.y = max_int(0, placed->cells.y * down + whole.height * placed->sprite.shift_y / 100);
+    /* A sprite that has slid off the grid reaches into one more column or row. */
     const struct rect cells = {whole.x / across, whole.y / down,
-                               placed->cells.width + (whole.x % across > 0),
-                               placed->cells.height + (whole.y % down > 0)};
+                               (whole.x % across + whole.width + across - 1) / across,
+                               (whole.y % down + whole.height + down - 1) / down};
     bool *is_open = calloc((size_t)cells.width * (size_t)cells.height, sizeof *is_open);
-    bool is_sound = is_open != NULL;
-    for (int i = 0; is_sound && i < cells.width * cells.height; i++)
+    if (!is_open)
+        return false;
+    for (int i = 0; i < cells.width * cells.height; i++)
         is_open[i] = !canvas_covers(frame->canvas, cells.x + i % cells.width,
                                     cells.y + i / cells.width, index);
-    for (struct rect open;
-         is_sound && pixels_take_rect(is_open, cells.width, cells.height, cells, &open);) {
+    bool is_sound = true;
+    struct rect open;
+    while (is_sound && pixels_take_rect(is_open, cells.width, cells.height, cells, &open)) {
         struct rect part = rect_overlap(
             whole, (struct rect){(cells.x + open.x) * across, (cells.y + open.y) * down,
                                  open.width * across, open.height * down});
@@ -241,7 +242,7 @@ static bool place_uncovered(const struct pixel_frame *frame, int index,
     return is_sound;
 }
 
-/* False while an image is missing. */
+/* Finds the picture, and the marks to lay over it if any. Returns false while either is missing. */
 static bool find_layers(struct kitty_images *images, struct pixel_frame *frame, int index,
                         struct layer layers[2])
 {
@@ -251,10 +252,9 @@ static bool find_layers(struct kitty_images *images, struct pixel_frame *frame, 
     int width = marks.columns * piece.width;
     int height = marks.rows * piece.height;
     bool is_whole = marks.columns * marks.rows == 1;
-    const struct kitty_image *larger =
-        is_whole && !marks_key(&marks) && !marks.shift_x && !marks.shift_y
-            ? kitty_images_larger(images, &marks.artwork, width, height)
-            : NULL;
+    const struct kitty_image *larger = NULL;
+    if (is_whole && !marks_key(&marks) && !marks.shift_x && !marks.shift_y)
+        larger = find_larger_image(images, &marks.artwork, width, height);
     if (larger) {
         layers[0] =
             (struct layer){larger->id, {0, 0, larger->subject.width, larger->subject.height}};
@@ -266,12 +266,12 @@ static bool find_layers(struct kitty_images *images, struct pixel_frame *frame, 
         picture.backdrop = marks.backdrop;
     }
     marks.artwork = (struct artwork){0};
-    layers[0] = (struct layer){kitty_images_need(images, frame, &picture, width, height), piece};
+    layers[0] = (struct layer){need_image(images, frame, &picture, width, height), piece};
     if (!layers[0].image || marks_key(&marks) == marks_key(&picture))
-        return layers[0].image;
-    layers[1] = (struct layer){kitty_images_need(images, frame, &marks, piece.width, piece.height),
+        return layers[0].image != 0;
+    layers[1] = (struct layer){need_image(images, frame, &marks, piece.width, piece.height),
                                {0, 0, piece.width, piece.height}};
-    return layers[1].image;
+    return layers[1].image != 0;
 }
 
 static void send_placement(struct pixel_frame *frame, const struct kitty_placement *placement)
@@ -281,20 +281,25 @@ static void send_placement(struct pixel_frame *frame, const struct kitty_placeme
     int across = frame->graphics.cell_width;
     int down = frame->graphics.cell_height;
     bool is_scaled = source.width != place.width || source.height != place.height;
-    const int values[] = {source.x,
-                          source.y,
-                          source.width,
-                          source.height,
-                          place.x % across,
-                          place.y % down,
-                          is_scaled * place.width / across,
-                          is_scaled * place.height / down,
-                          placement->view.layer};
+    const struct {
+        char key;
+        int value;
+    } controls[] = {
+        {'x', source.x},
+        {'y', source.y},
+        {'w', source.width},
+        {'h', source.height},
+        {'X', place.x % across},
+        {'Y', place.y % down},
+        {'c', is_scaled ? place.width / across : 0},
+        {'r', is_scaled ? place.height / down : 0},
+        {'z', placement->view.layer},
+    };
     pixels_move_cursor(frame, place.x / across, place.y / down);
     text_addf(&frame->out, "\033_Ga=p,i=%d,p=%d", placement->view.image, placement->id);
-    for (int i = 0; i < COUNT_OF(values); i++)
-        if (values[i])
-            text_addf(&frame->out, ",%c=%d", "xywhXYcrz"[i], values[i]);
+    for (int i = 0; i < COUNT_OF(controls); i++)
+        if (controls[i].value)
+            text_addf(&frame->out, ",%c=%d", controls[i].key, controls[i].value);
     text_addf(&frame->out, ",C=1,q=2\033\\");
 }
 
@@ -324,15 +329,16 @@ static void send_changes(struct kitty *kitty, struct pixel_frame *frame,
         if (placement->id)
             continue;
         placement->id = take_over(&kitty->shown, placement, true);
-        placement->id = placement->id ? placement->id : ++kitty->last_placement_id;
-        kitty_images_interrupt(&kitty->images, &frame->out);
+        if (!placement->id)
+            placement->id = ++kitty->last_placement_id;
+        interrupt_image(&kitty->images, &frame->out);
         send_placement(frame, placement);
     }
     for (int i = 0; i < kitty->shown.count; i++) {
         const struct kitty_placement *old = &kitty->shown.items[i];
         if (!old->id)
             continue;
-        kitty_images_interrupt(&kitty->images, &frame->out);
+        interrupt_image(&kitty->images, &frame->out);
         text_addf(&frame->out, "\033_Ga=d,d=i,i=%d,p=%d,q=2\033\\", old->view.image, old->id);
     }
 }
@@ -342,20 +348,22 @@ void kitty_plan(struct kitty *kitty, struct pixel_frame *frame)
     struct kitty_placements wanted = {0};
     for (int i = 0; i < frame->canvas->placement_count; i++) {
         struct layer layers[2] = {0};
-        frame->canvas->placements[i].is_in_pixels = pixels_can_show(frame, i) &&
-                                                    find_layers(&kitty->images, frame, i, layers) &&
-                                                    place_uncovered(frame, i, layers, &wanted);
+        if (pixels_can_show(frame, i) && find_layers(&kitty->images, frame, i, layers))
+            frame->canvas->placements[i].is_in_pixels = place_uncovered(frame, i, layers, &wanted);
     }
     send_changes(kitty, frame, &wanted);
     free(kitty->shown.items);
     kitty->shown = wanted;
-    kitty_images_go_on(&kitty->images, frame);
+    go_on_with_image(&kitty->images, frame);
 }
 
 void kitty_clear(struct kitty *kitty, struct text *out)
 {
+    interrupt_image(&kitty->images, out);
+    text_free(&kitty->images.png);
     /* An image takes its placements with it. */
-    kitty_images_delete_all(&kitty->images, out);
+    while (kitty->images.count > 0)
+        delete_image(&kitty->images, 0, out);
     free(kitty->shown.items);
     kitty->shown = (struct kitty_placements){0};
 }

@@ -7,8 +7,10 @@
 #include "picture/image/colour.h"
 #include "picture/paint/figures.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
+#include <wchar.h>
 
 /* With round corners. */
 struct box {
@@ -37,7 +39,8 @@ static void cover(uint32_t *pixel, uint32_t colour, double amount)
 {
     if (amount <= 0)
         return;
-    amount = amount < 1 ? amount : 1;
+    if (amount > 1)
+        amount = 1;
     double opacity = amount + (1 - amount) * (255 - (*pixel >> 24)) / 255;
     *pixel =
         (uint32_t)lround(255 * (1 - opacity)) << 24 | rgb_mix(*pixel, colour, amount / opacity);
@@ -48,9 +51,9 @@ static double depth_in(const struct box *box, int x, int y)
 {
     double across = fabs(x + 0.5 - box->left - box->width / 2) - box->width / 2 + box->radius;
     double down = fabs(y + 0.5 - box->top - box->height / 2) - box->height / 2 + box->radius;
-    return box->radius - (across > 0 && down > 0 ? hypot(across, down)
-                          : across > down        ? across
-                                                 : down);
+    if (across > 0 && down > 0)
+        return box->radius - hypot(across, down);
+    return box->radius - (across > down ? across : down);
 }
 
 static void fill_box(struct image *image, struct box box, uint32_t colour, double amount)
@@ -67,7 +70,9 @@ static bool stroke(struct image *image, const char *path, int x, int y, int side
 {
     const struct figure figures[] = {LINE(WHITE, 14, path), END};
     struct image mask;
-    bool painted = image_create(&mask, side, side) && paint(&mask, figures, side, BRUSH_FINE);
+    if (!image_create(&mask, side, side))
+        return false;
+    bool painted = paint(&mask, figures, side, BRUSH_FINE);
     for (int row = 0; row < side && painted; row++) {
         for (int column = 0; column < side; column++) {
             int left = x - side / 2 + column;
@@ -103,33 +108,36 @@ static bool paint_number(struct image *image, int number, int margin)
     int width = max_int(height, length * pitch + side / 2);
     fill_box(image, (struct box){margin, margin, width, height, height / 3.0}, MARKS_DARK, 0.7);
     int x = margin + (width - (length - 1) * pitch) / 2;
-    bool painted = true;
-    for (int i = 0; i < length && painted; i++)
-        painted = stroke(image, digits[text[i] - '0'], x + i * pitch, margin + height / 2, side,
-                         MARKS_LIGHT);
-    return painted;
+    for (int i = 0; i < length; i++)
+        if (!stroke(image, digits[text[i] - '0'], x + i * pitch, margin + height / 2, side,
+                    MARKS_LIGHT))
+            return false;
+    return true;
 }
 
 static bool paint_sign(struct image *image, const struct sprite *sprite, struct box face)
 {
-    const char *path = sprite->sign == L'↑'   ? "M 50 84 L 50 16 M 22 44 L 50 16 L 78 44"
-                       : sprite->sign == L'↓' ? "M 50 16 L 50 84 M 22 56 L 50 84 L 78 56"
-                       : sprite->sign == L'←' ? "M 84 50 L 16 50 M 44 22 L 16 50 L 44 78"
-                       : sprite->sign == L'→' ? "M 16 50 L 84 50 M 56 22 L 84 50 L 56 78"
-                                              : "M 24 24 L 76 76 M 76 24 L 24 76";
+    static const wchar_t signs[] = L"↑↓←→×";
+    static const char *const paths[] = {
+        "M 50 84 L 50 16 M 22 44 L 50 16 L 78 44", "M 50 16 L 50 84 M 22 56 L 50 84 L 78 56",
+        "M 84 50 L 16 50 M 44 22 L 16 50 L 44 78", "M 16 50 L 84 50 M 56 22 L 84 50 L 56 78",
+        "M 24 24 L 76 76 M 76 24 L 24 76"};
+    const wchar_t *sign = wcschr(signs, (wchar_t)sprite->sign);
+    assert(sign && *sign);
     int radius = max_int(7, (int)fmin(face.width, face.height) / 5);
     int x = (int)face.width / 2;
     int y = (int)face.height / 2;
-    for (int outline = 2; outline >= 0; outline -= 2) {
-        double reach = radius + outline;
-        fill_box(image, (struct box){x - reach, y - reach, 2 * reach, 2 * reach, reach},
-                 outline ? marks_sign_ink(sprite) : marks_sign_paper(sprite), 1);
-    }
-    return stroke(image, path, x, y, radius * 3 / 4 * 2, marks_sign_ink(sprite));
+    struct box disc = {x - radius, y - radius, 2 * radius, 2 * radius, radius};
+    struct box outline = {disc.left - 2, disc.top - 2, disc.width + 4, disc.height + 4, radius + 2};
+    fill_box(image, outline, marks_sign_ink(sprite), 1);
+    fill_box(image, disc, marks_sign_paper(sprite), 1);
+    return stroke(image, paths[sign - signs], x, y, radius * 3 / 4 * 2, marks_sign_ink(sprite));
 }
 
 bool marks_paint(const struct sprite *sprite, int gap_width, struct image *image)
 {
+    if (!marks_key(sprite))
+        return true;
     int side = min_int(image->width, image->height);
     int gap = (int)lround(sprite->gap * clamp_int(side / 12, 1, gap_width));
     int rim = max_int(3, side / 16);
@@ -139,14 +147,18 @@ bool marks_paint(const struct sprite *sprite, int gap_width, struct image *image
         for (int x = 0; x < image->width; x++) {
             uint32_t *pixel = image_pixel(image, x, y);
             double depth = depth_in(&face, x, y);
-            cover(pixel, sprite->tint, sprite->tint ? MARKS_TINT : 0);
-            /* A dark line inside it keeps the rim plain on a picture of its own colour. */
-            cover(pixel, MARKS_DARK, sprite->rim ? 1.4 * rim + 0.5 - depth : 0);
-            cover(pixel, sprite->rim, sprite->rim ? rim + 0.5 - depth : 0);
+            if (sprite->tint)
+                cover(pixel, sprite->tint, MARKS_TINT);
+            if (sprite->rim) {
+                /* A dark line inside it keeps the rim plain on a picture of its own colour. */
+                cover(pixel, MARKS_DARK, 1.4 * rim + 0.5 - depth);
+                cover(pixel, sprite->rim, rim + 0.5 - depth);
+            }
             cover(pixel, sprite->backdrop, 0.5 - depth);
             cover(pixel, sprite->backdrop, sprite->faded);
         }
     }
-    return (!sprite->number || paint_number(image, sprite->number, max_int(2, side / 24))) &&
-           (!sprite->sign || paint_sign(image, sprite, face));
+    if (sprite->number && !paint_number(image, sprite->number, max_int(2, side / 24)))
+        return false;
+    return !sprite->sign || paint_sign(image, sprite, face);
 }

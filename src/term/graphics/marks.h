@@ -1,4 +1,5 @@
-/* What a sprite has on top of its picture, in pixels: gap, tint, rim, number, sign and fading. */
+/* Paints what a sprite has on top of its picture: gap, tint, rim, number, sign and fading. Sixel
+ * has them painted into the picture, and kitty onto a clear image that is placed over it. */
 #ifndef TERM_GRAPHICS_MARKS_H
 #define TERM_GRAPHICS_MARKS_H
 

@@ -24,9 +24,10 @@ bool pixels_can_show(const struct pixel_frame *frame, int index)
 
 bool pixels_have_time(struct pixel_frame *frame, int width, int height)
 {
-    bool has_time = frame->is_quiet || width * height <= QUICK_PIXELS;
-    frame->is_unfinished |= !has_time;
-    return has_time;
+    if (frame->is_quiet || width * height <= QUICK_PIXELS)
+        return true;
+    frame->is_unfinished = true;
+    return false;
 }
 
 struct sprite pixels_sprite(const struct pixel_frame *frame, int index)
@@ -56,7 +57,10 @@ bool pixels_take_rect(bool *marked, int width, int height, struct rect most, str
         rect->width++;
     do {
         memset(row, false, (size_t)rect->width);
-        row += ++rect->height + rect->y < height ? width : 0;
+        rect->height++;
+        if (rect->y + rect->height == height)
+            break;
+        row += width;
     } while (rect->height < most.height && !memchr(row, false, (size_t)rect->width));
     return true;
 }

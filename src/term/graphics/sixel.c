@@ -6,34 +6,43 @@
 #include "picture/image/indexed.h"
 #include "term/graphics/marks.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A sixel is a column of six pixels. A band of them is painted a colour at a time, and a colour may
- * spill over pixels that a later one will paint, which makes for longer runs. */
 enum {
-    BAND = 6,
-    LEAST_RUN = 4
+    BAND = 6, /* a sixel is a column of six pixels, and a band is a row of sixels */
+    LEAST_RUN = 4,
+    WIDEST_IMAGE = 1000, /* xterm cuts off the rest */
+    PIXELS_A_BYTE = 2,   /* roughly, in a photo */
+    LEAST_COLOURS = 24,
+    MOST_COLOURS = 128,
+    MOST_KEPT_PIXELS = 100000,
 };
 
 static void write_run(struct text *out, int bits, int length)
 {
     if (length >= LEAST_RUN)
-        text_addf(out, "!%d", length);
-    for (int i = 0; i < (length >= LEAST_RUN ? 1 : length); i++)
-        text_add_char(out, (char)('?' + bits));
+        text_addf(out, "!%d%c", length, '?' + bits);
+    else
+        for (int i = 0; i < length; i++)
+            text_add_char(out, (char)('?' + bits));
 }
 
-/* For each column, `wanted` has the pixels of this colour, and `open` those not yet final. */
+/* For each column, `wanted` has the pixels of this colour, and `open` those not yet final. A run
+ * may spill over open pixels, which a later colour will paint, and that makes for longer runs. */
 static void write_colour(struct text *out, const uint8_t *wanted, uint8_t *open, int width)
 {
     while (!wanted[width - 1])
         width--;
-    for (int x = 0, start = 0; x < width; start = x) {
+    for (int x = 0; x < width;) {
+        int start = x;
         int bits = 0;
-        for (int allowed = open[x]; x < width && !((bits | wanted[x]) & ~(allowed & open[x]));
-             x++) {
+        int allowed = open[x];
+        for (; x < width; x++) {
+            if ((bits | wanted[x]) & ~(allowed & open[x]))
+                break;
             bits |= wanted[x];
             allowed &= open[x];
             open[x] &= (uint8_t)~wanted[x];
@@ -42,7 +51,8 @@ static void write_colour(struct text *out, const uint8_t *wanted, uint8_t *open,
     }
 }
 
-/* `columns` has a row for each colour, and one more. */
+/* A band is painted a colour at a time, the commonest first. `columns` is room to work in, with a
+ * row for each colour and one more. */
 static void write_band(struct text *out, const struct indexed_image *image, int top,
                        uint8_t *columns)
 {
@@ -59,10 +69,12 @@ static void write_band(struct text *out, const struct indexed_image *image, int 
             uses[index]++;
         }
     }
+    /* A - goes down to the next band, and a $ back to the start of this one. */
     for (const char *before = top ? "-" : "";; before = "$") {
         int commonest = 0;
         for (int i = 1; i < image->colour_count; i++)
-            commonest = uses[i] > uses[commonest] ? i : commonest;
+            if (uses[i] > uses[commonest])
+                commonest = i;
         if (uses[commonest] == 0)
             return;
         uses[commonest] = 0;
@@ -79,25 +91,20 @@ static int percent(uint32_t rgb, int channel)
 static void sixel_write(struct text *out, const struct indexed_image *image)
 {
     uint8_t *columns = calloc((size_t)image->colour_count + 1, (size_t)image->width);
-    out->failed |= !columns;
+    if (!columns) {
+        out->failed = true;
+        return;
+    }
     /* The 1 leaves unpainted pixels alone, so the height need not be a multiple of six. */
     text_addf(out, "\033P0;1q\"1;1;%d;%d", image->width, image->height);
     for (int i = 0; i < image->colour_count; i++)
         text_addf(out, "#%d;2;%d;%d;%d", i, percent(image->colours[i], 0),
                   percent(image->colours[i], 1), percent(image->colours[i], 2));
-    for (int top = 0; top < image->height && columns; top += BAND)
+    for (int top = 0; top < image->height; top += BAND)
         write_band(out, image, top, columns);
     text_addf(out, "\033\\");
     free(columns);
 }
-
-enum {
-    WIDEST_IMAGE = 1000, /* xterm cuts off the rest */
-    PIXELS_A_BYTE = 2,   /* roughly, in a photo */
-    LEAST_COLOURS = 24,
-    MOST_COLOURS = 128,
-    MOST_KEPT_PIXELS = 100000,
-};
 
 /* These have an entry for each cell. */
 struct plan {
@@ -127,8 +134,9 @@ static int count_stale(const struct sixel *sixel, const struct canvas *canvas, i
     int count = 0;
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++)
-            count += !canvas_covers(canvas, x, y, index) &&
-                     sixel->shown[y * canvas->width + x] != key_at(key, cells, x, y);
+            if (!canvas_covers(canvas, x, y, index) &&
+                sixel->shown[y * canvas->width + x] != key_at(key, cells, x, y))
+                count++;
     return count;
 }
 
@@ -151,15 +159,16 @@ static void take_sprite(const struct sixel *sixel, struct canvas *canvas, int in
     }
 }
 
-static bool has_image(struct pixel_frame *frame, int index, struct rendering *rendering)
+static bool prepare_image(struct pixel_frame *frame, int index, struct rendering *rendering)
 {
     int width = rendering->columns * frame->graphics.cell_width;
     int height = rendering->rows * frame->graphics.cell_height;
     if (rendering->image.width == width && rendering->image.height == height)
         return true;
     image_free(&rendering->image);
-    return pixels_have_time(frame, width, height) &&
-           artwork_render(&frame->canvas->placements[index].sprite.artwork, width, height,
+    if (!pixels_have_time(frame, width, height))
+        return false;
+    return artwork_render(&frame->canvas->placements[index].sprite.artwork, width, height,
                           &rendering->image);
 }
 
@@ -169,22 +178,29 @@ static void choose_sprites(const struct sixel *sixel, struct pixel_frame *frame,
     int pixels_left = PIXELS_A_BYTE * frame->room;
     /* Writing the cells beneath a sprite must not count as covering it. */
     canvas->layer = 0;
-    for (int i = 0, row_begun = -1; i < canvas->placement_count; i++) {
-        struct rendering *rendering =
-            pixels_can_show(frame, i) ? canvas_rendering(canvas, i) : NULL;
+    int row_begun = -1;
+    for (int i = 0; i < canvas->placement_count; i++) {
+        if (!pixels_can_show(frame, i))
+            continue;
+        struct rendering *rendering = canvas_rendering(canvas, i);
         if (!rendering)
             continue;
         struct sprite sprite = still_sprite(frame, i);
         uint64_t key = rng_mix(marks_key(&sprite) ^ (uint64_t)rendering->serial << 32 ^
                                (uint64_t)sprite.piece);
         int stale = count_stale(sixel, canvas, i, key);
-        bool has_room = pixels_left > 0 || canvas->placements[i].cells.y == row_begun;
-        frame->is_unfinished |= stale > 0 && !has_room;
-        if (stale > 0 && !(has_room && has_image(frame, i, rendering)))
-            continue;
+        if (stale > 0) {
+            /* A row of sprites that has been begun is finished, even when the room is used up. */
+            if (pixels_left <= 0 && canvas->placements[i].cells.y != row_begun) {
+                frame->is_unfinished = true;
+                continue;
+            }
+            if (!prepare_image(frame, i, rendering))
+                continue;
+            pixels_left -= stale * frame->graphics.cell_width * frame->graphics.cell_height;
+            row_begun = canvas->placements[i].cells.y;
+        }
         take_sprite(sixel, canvas, i, key, plan);
-        pixels_left -= stale * frame->graphics.cell_width * frame->graphics.cell_height;
-        row_begun = stale > 0 ? canvas->placements[i].cells.y : row_begun;
     }
 }
 
@@ -209,8 +225,7 @@ static bool paint_part(struct pixel_frame *frame, int index, struct rect cells, 
     if (!rendering || !image_create(&piece, place.width, place.height))
         return false;
     copy_into(&piece, -place.x, -place.y, &rendering->image);
-    bool painted =
-        !marks_key(&sprite) || marks_paint(&sprite, frame->graphics.cell_width / 2, &piece);
+    bool painted = marks_paint(&sprite, frame->graphics.cell_width / 2, &piece);
     copy_into(image, (own.x - cells.x) * frame->graphics.cell_width,
               (own.y - cells.y) * frame->graphics.cell_height, &piece);
     image_free(&piece);
@@ -234,7 +249,8 @@ static bool send_cells(struct pixel_frame *frame, const struct plan *plan, struc
         }
     }
     int colours = LEAST_COLOURS + image.width * image.height / 4000 + 2 * sprites;
-    is_sound = is_sound && quantise(&image, min_int(colours, MOST_COLOURS), &indexed);
+    if (is_sound)
+        is_sound = quantise(&image, min_int(colours, MOST_COLOURS), &indexed);
     image_free(&image);
     if (!is_sound)
         return false;
@@ -248,9 +264,9 @@ static bool send_cells(struct pixel_frame *frame, const struct plan *plan, struc
 static void send_stale_cells(struct pixel_frame *frame, struct plan *plan)
 {
     const struct canvas *canvas = frame->canvas;
-    size_t count = (size_t)canvas->width * (size_t)canvas->height;
-    for (const bool *first; (first = memchr(plan->is_stale, true, count));) {
-        int cell = (int)(first - plan->is_stale);
+    for (int cell = 0; cell < canvas->width * canvas->height; cell++) {
+        if (!plan->is_stale[cell])
+            continue;
         struct rect own = canvas->placements[plan->owners[cell]].cells;
         int widest = WIDEST_IMAGE / frame->graphics.cell_width;
         struct rect most = {.width = widest < own.width ? widest : widest / own.width * own.width,
@@ -258,7 +274,9 @@ static void send_stale_cells(struct pixel_frame *frame, struct plan *plan)
                                               WIDEST_IMAGE / frame->graphics.cell_height)};
         struct rect cells;
         pixels_take_rect(plan->is_stale, canvas->width, canvas->height, most, &cells);
-        frame->out.failed |= !send_cells(frame, plan, cells);
+        assert(cells.y * canvas->width + cells.x == cell);
+        if (!send_cells(frame, plan, cells))
+            frame->out.failed = true;
     }
 }
 
@@ -267,9 +285,9 @@ static void free_still_pictures(struct pixel_frame *frame)
 {
     for (int i = 0; i < frame->canvas->placement_count; i++) {
         const struct placed_sprite *placed = &frame->canvas->placements[i];
-        bool is_whole = placed->sprite.columns * placed->sprite.rows == 1;
-        struct rendering *rendering =
-            placed->is_in_pixels && is_whole ? canvas_rendering(frame->canvas, i) : NULL;
+        if (!placed->is_in_pixels || placed->sprite.columns * placed->sprite.rows != 1)
+            continue;
+        struct rendering *rendering = canvas_rendering(frame->canvas, i);
         if (rendering && rendering->image.width * rendering->image.height > MOST_KEPT_PIXELS)
             image_free(&rendering->image);
     }

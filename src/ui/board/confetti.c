@@ -7,7 +7,7 @@
 #include "ui/board/link_view.h"
 #include "ui/widgets/theme.h"
 
-#include <limits.h>
+#include <assert.h>
 #include <math.h>
 
 enum {
@@ -56,11 +56,11 @@ void draw_confetti(struct display *display, struct rect area, struct motion moti
     int frame = motion_frame(display, motion, FRAMES);
     double time = (double)frame / FRAMES;
     struct rng decoration = rng_seeded((uint64_t)motion.start);
-    int pieces = frame > 0 && frame < FRAMES
-                     ? min_int(area.width * area.height / CELLS_A_PIECE, MOST_PIECES)
-                     : 0;
+    int pieces = min_int(area.width * area.height / CELLS_A_PIECE, MOST_PIECES);
+    if (frame == 0 || frame == FRAMES)
+        return;
     for (int i = 0; i < pieces; i++) {
-        /* Thrown up from the bottom, in fractions of the area. */
+        /* A piece is thrown up from the bottom. Its aim and speed are in fractions of the area. */
         double aim = rng_below(&decoration, 1000) / 1000.0;
         double speed = 2.2 + rng_below(&decoration, 1000) / 550.0;
         int x = area.x + (int)(area.width * (0.5 + (aim - 0.5) * 1.2 * sqrt(time)));
@@ -77,20 +77,16 @@ static bool comes_near(struct rect a, struct rect b)
            b.y < a.y + a.height;
 }
 
-/* The next kind on the board after `kind`, going round; 0 if it is empty. */
+/* Finds the next kind on the board after `kind`, going round. */
 static int kind_after(const struct link_board *board, int kind)
 {
-    struct cell tiles[LINK_MAX_TILES];
-    int next = 0;
-    int least = INT_MAX;
-    for (int i = link_list_tiles(board, tiles) - 1; i >= 0; i--) {
-        int distance = wrap_int(link_kind_at(board, tiles[i]) - kind - 1, LINK_LETTERS);
-        if (distance < least) {
-            least = distance;
-            next = link_kind_at(board, tiles[i]);
-        }
-    }
-    return next;
+    int counts[LINK_LETTERS + 1] = {0};
+    assert(board->tiles > 0);
+    link_count_kinds(board, counts);
+    do
+        kind = kind % LINK_LETTERS + 1;
+    while (counts[kind] == 0);
+    return kind;
 }
 
 void draw_strewn_tiles(struct display *display, struct rect area, struct rect card,
@@ -109,7 +105,7 @@ void draw_strewn_tiles(struct display *display, struct rect area, struct rect ca
     for (int i = 0; i < columns * rows; i++) {
         double across = (double)(i % columns) / (columns - 1);
         double down = (double)(i / columns % rows) / (rows - 1);
-        int nudge = (int)rng_below(&decoration, 3) - 1;
+        int nudge = rng_below(&decoration, 3) - 1;
         tile.x = area.x + 2 + (int)lround(across * (area.width - tile.width - 3)) + nudge;
         tile.y = area.y + (int)lround(down * (area.height - tile.height - 1)) + i % columns % 2;
         if (comes_near(tile, card))

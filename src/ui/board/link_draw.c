@@ -1,6 +1,5 @@
-/* Draws a Link-Up view. The cursor and the marks use the gaps between tiles, so they are drawn
- * last. Faces come in every light colour, so what stands out among them is a bright line on black.
- */
+/* Draws a Link-Up view. The cursor and marks use the gaps between tiles, so they come last. Faces
+ * have every light colour, so what stands out among them is a bright line on black. */
 #include "ui/board/link_view.h"
 
 #include "base/array.h"
@@ -8,6 +7,8 @@
 #include "ui/board/link_line.h"
 #include "ui/board/link_tile.h"
 #include "ui/widgets/theme.h"
+
+#include <assert.h>
 
 /* Each has a sign of its own, so that none is told by colour alone. */
 enum mark {
@@ -25,6 +26,13 @@ enum mark {
 #define HONEY COLOUR(0xffaf00, 11)
 #define NEON COLOUR(0x00ff5f, 10)
 
+enum {
+    HELD_FRAMES = 2, /* in which the pair still shows at the ends of its link */
+    FADE_FRAMES = HELD_FRAMES + BURST_FRAMES,
+    BEFORE_SLIDE = -1,
+    SLIDE_FRAMES = 4 /* as a frame, this is after the slide */
+};
+
 static const struct {
     uint32_t colour;
     const wchar_t *signs;
@@ -41,7 +49,7 @@ static bool marks_a_group(enum mark mark)
     return mark == MARK_KINDRED || mark == MARK_BLOCKED;
 }
 
-/* It takes the gaps round a tile, and hides no character of another. */
+/* A frame takes the gaps round a tile, and so hides no other tile's character. */
 static struct rect frame_of(const struct link_layout *layout, struct cell cell)
 {
     struct rect rect = link_cell_rect(layout, cell);
@@ -51,25 +59,26 @@ static struct rect frame_of(const struct link_layout *layout, struct cell cell)
     return (struct rect){face.x - 1, link_middle_of(layout->set, rect).y - 1, face.width + 2, 3};
 }
 
-/* `parts` are a bar, a side and the four corners. Only glyph tiles with a gap have room for bars.
- */
+/* `parts` are a bar, a side and four corners. Only glyph tiles with a gap have room for bars. */
 static void draw_surround(struct canvas *canvas, const struct link_layout *layout,
                           struct rect frame, const wchar_t *parts, struct pen pen)
 {
     bool has_bars = layout->set != TILES_DRAWN && layout->first.height > 1;
     int right = frame.x + frame.width - 1;
-    for (int row = 0; row < frame.height; row++) {
-        bool is_end = row == 0 || row == frame.height - 1;
-        const wchar_t *corners = row == 0 ? parts + 2 : parts + 4;
-        if (is_end && has_bars)
-            canvas_fill(canvas, (struct rect){frame.x, frame.y + row, frame.width, 1}, parts[0],
-                        pen);
-        canvas_put(canvas, frame.x, frame.y + row, is_end ? corners[0] : parts[1], pen);
-        canvas_put(canvas, right, frame.y + row, is_end ? corners[1] : parts[1], pen);
+    int bottom = frame.y + frame.height - 1;
+    if (has_bars) {
+        canvas_fill(canvas, (struct rect){frame.x, frame.y, frame.width, 1}, parts[0], pen);
+        canvas_fill(canvas, (struct rect){frame.x, bottom, frame.width, 1}, parts[0], pen);
     }
+    canvas_fill(canvas, (struct rect){frame.x, frame.y + 1, 1, frame.height - 2}, parts[1], pen);
+    canvas_fill(canvas, (struct rect){right, frame.y + 1, 1, frame.height - 2}, parts[1], pen);
+    canvas_put(canvas, frame.x, frame.y, parts[2], pen);
+    canvas_put(canvas, right, frame.y, parts[3], pen);
+    canvas_put(canvas, frame.x, bottom, parts[4], pen);
+    canvas_put(canvas, right, bottom, parts[5], pen);
 }
 
-/* On the face where it has room beside its character, and else in the sides of the frame. */
+/* The signs go on the face if there is room beside its character, and else on the frame's sides. */
 static void draw_signs(struct canvas *canvas, const struct link_layout *layout, struct cell cell,
                        enum mark mark)
 {
@@ -78,15 +87,18 @@ static void draw_signs(struct canvas *canvas, const struct link_layout *layout, 
     struct point middle = link_middle_of(layout->set, rect);
     bool is_on_face = layout->set != TILES_DRAWN && rect.height > 1 && middle.x > face.x;
     /* Between two large tiles, a sign without a frame could belong to either. */
-    is_on_face |= link_has_large_tiles(layout) && marks_a_group(mark);
-    struct pen pen = is_on_face && !marks_a_group(mark)
-                         ? bold(SOOT)
-                         : (struct pen){SOOT, marks[mark].colour, STYLE_FILLED | STYLE_BOLD};
-    struct rect side = {face.x - !is_on_face, middle.y, 1, 1};
+    if (link_has_large_tiles(layout) && marks_a_group(mark))
+        is_on_face = true;
+    struct pen pen = {SOOT, marks[mark].colour, STYLE_FILLED | STYLE_BOLD};
+    if (is_on_face && !marks_a_group(mark))
+        pen = bold(SOOT);
+    struct rect side = {is_on_face ? face.x : face.x - 1, middle.y, 1, 1};
     if (link_has_large_tiles(layout))
         side = (struct rect){side.x, face.y, 1, face.height - 1};
     canvas_fill(canvas, side, marks[mark].signs[0], pen);
-    side.x = face.x + face.width - (is_on_face && layout->set != TILES_DRAWN);
+    side.x = face.x + face.width;
+    if (is_on_face && layout->set != TILES_DRAWN)
+        side.x--;
     canvas_fill(canvas, side, marks[mark].signs[1], pen);
 }
 
@@ -107,16 +119,12 @@ static void repaint(struct canvas *canvas, struct rect rect, struct pen pen)
 }
 
 /* Tiles with no gap have no room for signs, so these stand in the ring, at the row and column. */
-static void point_from_ring(struct canvas *canvas, const struct link_layout *layout,
-                            struct rect cell, bool from_start, const wchar_t *signs,
-                            uint32_t colour)
+static void point_from_ring(struct canvas *canvas, struct point ring, struct rect cell,
+                            const wchar_t *signs, uint32_t colour)
 {
-    struct rect first = layout->first;
     struct pen pen = {SOOT, colour, STYLE_FILLED | STYLE_BOLD};
-    int x = from_start ? first.x - RING_WIDTH : first.x + layout->columns * first.width;
-    int y = from_start ? first.y - RING_HEIGHT : first.y + layout->rows;
-    canvas_fill(canvas, (struct rect){x, cell.y, RING_WIDTH, 1}, signs[0], pen);
-    canvas_fill(canvas, (struct rect){cell.x, y, cell.width, 1}, signs[1], pen);
+    canvas_fill(canvas, (struct rect){ring.x, cell.y, RING_WIDTH, 1}, signs[0], pen);
+    canvas_fill(canvas, (struct rect){cell.x, ring.y, cell.width, 1}, signs[1], pen);
 }
 
 /* Low tiles within `rect` go dark, and keep their characters. */
@@ -158,14 +166,15 @@ static void draw_border(struct canvas *canvas, struct rect border, uint32_t colo
                 L'▀', pen);
 }
 
-/* The cursor on a border that is there already. */
+/* Shows the cursor on a mark's border, by lighting up the corners. */
 static void draw_corners(struct canvas *canvas, struct rect border)
 {
     const int arm = 3;
-    for (int corner = 0; corner < 4; corner++) {
-        int x = corner % 2 ? border.x + border.width - arm : border.x;
-        int y = corner / 2 ? border.y + border.height - 1 : border.y;
-        canvas_fill(canvas, (struct rect){x, y, arm, 1}, L'█', plain(CHALK));
+    assert(border.height > 1);
+    for (int y = border.y; y < border.y + border.height; y += border.height - 1) {
+        canvas_fill(canvas, (struct rect){border.x, y, arm, 1}, L'█', plain(CHALK));
+        canvas_fill(canvas, (struct rect){border.x + border.width - arm, y, arm, 1}, L'█',
+                    plain(CHALK));
     }
 }
 
@@ -198,12 +207,12 @@ static void draw_link_mark(struct canvas *canvas, const struct link_layout *layo
         repaint(canvas, rect, (struct pen){colour, TRAY, STYLE_BOLD});
     } else {
         spotlight(canvas, rect, colour);
-        point_from_ring(canvas, layout, rect, false,
+        point_from_ring(canvas, link_corner_past(layout), rect,
                         (wchar_t[]){marks[mark].signs[1], marks[mark].signs[1]}, colour);
     }
 }
 
-/* On a mark it has to differ from the mark's own frame in more than colour. */
+/* On a mark, the cursor has to differ from the mark's own frame in more than colour. */
 static const wchar_t *cursor_lines(struct look look, enum mark mark)
 {
     if (look.repertoire == REPERTOIRE_ASCII)
@@ -218,7 +227,9 @@ static void draw_link_cursor(struct canvas *canvas, const struct link_layout *la
     struct rect rect = link_cell_rect(layout, cell);
     if (has_no_gaps(layout)) {
         spotlight(canvas, rect, marks[mark].colour);
-        point_from_ring(canvas, layout, rect, true, L"▸▾", CHALK);
+        point_from_ring(canvas,
+                        (struct point){layout->first.x - RING_WIDTH, layout->first.y - RING_HEIGHT},
+                        rect, L"▸▾", CHALK);
         return;
     }
     draw_frame_round(canvas, layout, cell, cursor_lines(canvas->look, mark), marks[mark].colour);
@@ -228,12 +239,6 @@ static void draw_link_cursor(struct canvas *canvas, const struct link_layout *la
     if (link_has_large_tiles(layout))
         draw_corners(canvas, border_of(layout, cell));
 }
-
-enum {
-    HELD_FRAMES = 2, /* in which the pair still shows at the ends of its link */
-    FADE_FRAMES = HELD_FRAMES + BURST_FRAMES,
-    SLIDE_FRAMES = 4
-};
 
 struct drawing {
     const struct link_view *view;
@@ -259,28 +264,23 @@ static enum mark mark_of(const struct drawing *drawing, const struct link_board 
         return MARK_BLOCKED;
     bool shows_picked_kind =
         view->labelling || display_setting(drawing->display, SETTING_HIGHLIGHT);
-    int kind = view->shown_kind    ? view->shown_kind
-               : shows_picked_kind ? link_kind_at(board, view->pick)
-                                   : 0;
+    int kind = view->shown_kind;
+    if (!kind && shows_picked_kind)
+        kind = link_kind_at(board, view->pick);
     return link_kind_at(board, cell) == kind ? MARK_KINDRED : MARK_NONE;
 }
 
-static bool has_colour(const struct drawing *drawing, const struct link_board *board,
-                       struct cell cell, uint32_t colour)
-{
-    int kind = link_kind_at(board, cell);
-    return kind && tile_colour(drawing->layout.set, kind) == colour;
-}
-
-/* Of two neighbours, just one is on an odd square. */
+/* Of two neighbours in one colour with no gap between them, the one on an odd square is shaded. */
 static bool needs_shade(const struct drawing *drawing, const struct link_board *board,
                         struct cell cell)
 {
     if (drawing->layout.first.width > 2 || (cell.row + cell.column) % 2 == 0)
         return false;
     uint32_t colour = tile_colour(drawing->layout.set, link_kind_at(board, cell));
-    return has_colour(drawing, board, cell_at(cell.row, cell.column - 1), colour) ||
-           has_colour(drawing, board, cell_at(cell.row, cell.column + 1), colour);
+    int left = link_kind_at(board, cell_at(cell.row, cell.column - 1));
+    int right = link_kind_at(board, cell_at(cell.row, cell.column + 1));
+    return (left && tile_colour(drawing->layout.set, left) == colour) ||
+           (right && tile_colour(drawing->layout.set, right) == colour);
 }
 
 static void draw_going_pair(const struct drawing *drawing, int frame)
@@ -306,7 +306,7 @@ static void draw_going_pair(const struct drawing *drawing, int frame)
     }
 }
 
-/* Of the tile that ends up on `cell`. Frame -1 is before the slide, and SLIDE_FRAMES after it. */
+/* Finds where the tile that is bound for `cell` is in that frame of the slide. */
 static struct rect place_in_slide(const struct drawing *drawing, struct cell cell, int frame)
 {
     struct rect rect = link_cell_rect(&drawing->layout, cell);
@@ -341,7 +341,7 @@ static void draw_marks(const struct drawing *drawing, const struct link_board *b
     for (int i = 0; i < count; i++) {
         enum mark mark = mark_of(drawing, board, cells[i]);
         struct cell place =
-            frame < 0 ? view->trail.origin[cells[i].row][cells[i].column] : cells[i];
+            frame == BEFORE_SLIDE ? view->trail.origin[cells[i].row][cells[i].column] : cells[i];
         if (mark != MARK_NONE)
             draw_link_mark(canvas, &drawing->layout, place, mark);
     }
@@ -350,8 +350,7 @@ static void draw_marks(const struct drawing *drawing, const struct link_board *b
                          link_list_partners(board, view->pick, cells));
 }
 
-/* A click means the tile that is drawn under it, wherever that is bound. Cell 0 is the background.
- */
+/* A click means the tile that is drawn under it, even in mid-slide. Cell 0 is the background. */
 static void add_hotspots(const struct drawing *drawing, const struct link_board *board,
                          struct rect area, int frame)
 {
@@ -389,8 +388,8 @@ void link_view_draw(const struct link_view *view, struct display *display,
     int slide_frame = motion_frame(display, view->slide, SLIDE_FRAMES);
     bool is_fading = fade_frame < FADE_FRAMES;
     if (is_fading && slide_frame < SLIDE_FRAMES)
-        slide_frame = -1;
-    bool tiles_rest = slide_frame < 0 || slide_frame == SLIDE_FRAMES;
+        slide_frame = BEFORE_SLIDE;
+    bool tiles_rest = slide_frame == BEFORE_SLIDE || slide_frame == SLIDE_FRAMES;
     const struct link_board *shown = is_fading ? &view->unshifted : board;
     if (view->labelling)
         draw_link_rulers(&display->canvas, &drawing.layout, view->typed_row);

@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "ui/widgets/theme.h"
 
-#include <string.h>
+#include <assert.h>
 
 enum {
     LARGE_DIGIT_WIDTH = 3
@@ -14,9 +14,12 @@ static const char letters[LINK_MAX_WIDTH + 1] = "abcdefghijklmnopqrstuvwxyz;,./"
 
 int link_column_of_key(uint32_t key)
 {
-    key += key >= 'A' && key <= 'Z' ? 'a' - 'A' : 0;
-    const char *found = key > 0 && key < 0x80 ? strchr(letters, (int)key) : NULL;
-    return found ? (int)(found - letters) + 1 : 0;
+    if (key >= 'A' && key <= 'Z')
+        key += 'a' - 'A';
+    for (int i = 0; i < LINK_MAX_WIDTH; i++)
+        if (key == (uint32_t)letters[i])
+            return i + 1;
+    return 0;
 }
 
 int link_row_of_key(uint32_t key)
@@ -39,17 +42,18 @@ int link_list_partners(const struct link_board *board, struct cell pick,
 
 static uint32_t letter_of(int line)
 {
+    assert(line >= 1 && line <= LINK_MAX_WIDTH);
     return (uint32_t)letters[line - 1];
 }
 
 void draw_link_rulers(struct canvas *canvas, const struct link_layout *layout, int typed_row)
 {
     struct rect first = layout->first;
-    struct rect past = link_cell_rect(layout, cell_at(layout->rows + 1, layout->columns + 1));
+    struct point past = link_corner_past(layout);
     for (int row = 1; row <= layout->rows; row++) {
-        struct pen pen = row == typed_row ? filled(SOOT, GOLD)
-                         : typed_row      ? plain(RULE)
-                                          : bold(GOLD);
+        struct pen pen = typed_row ? plain(RULE) : bold(GOLD);
+        if (row == typed_row)
+            pen = filled(SOOT, GOLD);
         int y = link_middle_of(layout->set, link_cell_rect(layout, cell_at(row, 1))).y;
         canvas_put(canvas, first.x - RING_WIDTH, y, letter_of(row), pen);
         canvas_put(canvas, past.x + RING_WIDTH - 1, y, letter_of(row), pen);
@@ -72,7 +76,7 @@ static struct rect spare_cells(const struct link_layout *layout, struct cell cel
     if (layout->set != TILES_DRAWN && rect.height > 1)
         return (struct rect){face.x, bottom, face.width, 1};
     bool has_gap = rect.width > 2 || tile_set_width(layout->set) == 1;
-    return (struct rect){rect.x + rect.width - 1, bottom, has_gap, 1};
+    return (struct rect){rect.x + rect.width - 1, bottom, has_gap ? 1 : 0, 1};
 }
 
 void draw_link_labels(struct canvas *canvas, const struct link_layout *layout,
@@ -84,10 +88,11 @@ void draw_link_labels(struct canvas *canvas, const struct link_layout *layout,
         struct rect spare = spare_cells(layout, tiles[i]);
         bool is_next = tiles[i].row == typed_row;
         uint32_t colour = tile_colour(layout->set, link_kind_at(board, tiles[i]));
-        /* On a tile of two rows, the label's row is also the gap to the tile below. */
-        struct pen pen = is_next                     ? (struct pen){SKY, SOOT, STYLE_BOLD}
-                         : layout->first.height == 2 ? (struct pen){QUIET, NIGHT, 0}
-                                                     : filled(SOOT, colour);
+        struct pen pen = filled(SOOT, colour);
+        if (is_next)
+            pen = (struct pen){SKY, SOOT, STYLE_BOLD};
+        else if (layout->first.height == 2) /* The label's row is also the gap below the tile. */
+            pen = (struct pen){QUIET, NIGHT, 0};
         int x = spare.x + max_int(0, spare.width - 2) / 2;
         if (spare.width >= 2) {
             canvas_put(canvas, x, spare.y, letter_of(tiles[i].row), pen);
@@ -101,8 +106,8 @@ void draw_link_labels(struct canvas *canvas, const struct link_layout *layout,
 void draw_link_digits(struct canvas *canvas, const struct link_layout *layout,
                       const struct cell *partners, int count)
 {
-    struct rect past = link_cell_rect(layout, cell_at(layout->rows + 1, layout->columns + 1));
-    /* Dark, because every face is light. */
+    struct point past = link_corner_past(layout);
+    /* The paper is dark, because every face is light. */
     const struct pen pen = {GOLD, TRAY, STYLE_BOLD};
     for (int i = 0, in_row = 0; i < count; i++) {
         struct rect spare = spare_cells(layout, partners[i]);

@@ -1,4 +1,4 @@
-/* Typing a pair: a letter for the row, one for the column, and a digit for the partner. */
+/* A pair is typed as a letter for the row, one for the column, and a digit for the partner. */
 #ifndef UI_BOARD_LINK_LABELS_H
 #define UI_BOARD_LINK_LABELS_H
 

@@ -29,10 +29,10 @@ static struct rect glyph_cell_within(struct rect room)
     return glyph_cells[size];
 }
 
-/* Square, or on a large tile one column less, which hardly shows. */
+/* A drawn tile is square. A large one may be a column narrower, which hardly shows. */
 static struct rect drawn_cell_within(struct rect room)
 {
-    int slack = room.width >= 2 * LARGE_TILE_HEIGHT;
+    int slack = room.width >= 2 * LARGE_TILE_HEIGHT ? 1 : 0;
     int height = min_int(min_int(room.height, (room.width + slack) / 2), MOST_DRAWN_HEIGHT);
     return (struct rect){0, 0, min_int(2 * height, room.width), height};
 }
@@ -57,7 +57,7 @@ struct link_layout link_lay_out(const struct link_board *board, enum tile_set wa
                                 board->width,
                                 board->height,
                                 {all.x, all.y, cell.width, cell.height},
-                                RING_HEIGHT + has_tall_ring};
+                                has_tall_ring ? RING_HEIGHT + 1 : RING_HEIGHT};
 }
 
 struct rect link_cell_rect(const struct link_layout *layout, struct cell cell)
@@ -68,8 +68,14 @@ struct rect link_cell_rect(const struct link_layout *layout, struct cell cell)
     return rect;
 }
 
-/* A character has as many cells on each side. What is left over is a gap, or two halves of face and
- * two of gap. */
+struct point link_corner_past(const struct link_layout *layout)
+{
+    struct rect past = link_cell_rect(layout, cell_at(layout->rows + 1, layout->columns + 1));
+    return (struct point){past.x, past.y};
+}
+
+/* A face has as many columns on each side of its character. That leaves one column for a gap, or
+ * one on each side that is half face and half gap. */
 struct rect link_face_of(enum tile_set set, struct rect cell)
 {
     if (cell.width == 2)

@@ -1,4 +1,4 @@
-/* Where Link-Up tiles go on the canvas. */
+/* Where Link-Up tiles go on the canvas. The layout is worked out afresh for each frame. */
 #ifndef UI_BOARD_LINK_LAYOUT_H
 #define UI_BOARD_LINK_LAYOUT_H
 
@@ -10,7 +10,7 @@ enum {
     /* Round the board, for links that run outside it. */
     RING_WIDTH = 2,
     RING_HEIGHT = 1,
-    /* From here on auto is drawn faces. */
+    /* Tiles of this height or more have drawn faces, unless the player has chosen a set. */
     LARGE_TILE_HEIGHT = 4
 };
 
@@ -38,6 +38,9 @@ static inline bool link_has_large_tiles(const struct link_layout *layout)
 struct rect link_least_area(const struct link_board *board);
 
 struct rect link_cell_rect(const struct link_layout *layout, struct cell cell);
+
+/* The first place to the right of the board and below it. */
+struct point link_corner_past(const struct link_layout *layout);
 
 /* The columns of a cell that hold no part of a gap. */
 struct rect link_face_of(enum tile_set set, struct rect cell);

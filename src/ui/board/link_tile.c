@@ -14,7 +14,8 @@ void draw_link_character(struct canvas *canvas, enum tile_set set, struct rect c
                          struct pen pen)
 {
     struct point at = link_middle_of(set, cell);
-    pen.style |= set == TILES_LETTERS || set == TILES_HANZI ? STYLE_BOLD : 0;
+    if (set == TILES_LETTERS || set == TILES_HANZI)
+        pen.style |= STYLE_BOLD;
     canvas_put(canvas, at.x, at.y, tile_character(set, kind), pen);
 }
 

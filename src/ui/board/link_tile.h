@@ -1,4 +1,4 @@
-/* How one Link-Up tile is drawn. */
+/* Draws one Link-Up tile: as a sprite if its face is drawn, and else as a character on a colour. */
 #ifndef UI_BOARD_LINK_TILE_H
 #define UI_BOARD_LINK_TILE_H
 

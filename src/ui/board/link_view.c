@@ -84,14 +84,17 @@ static bool click(struct link_view *view, struct display *display, const struct 
     if (link_view_is_clicked_ahead(view, display->now))
         finish_slide(view);
     view->hides_cursor = true;
-    view->shown_kind = command.action == ACTION_RIGHT_CLICK && kind != view->shown_kind ? kind : 0;
-    if (command.action == ACTION_RIGHT_CLICK)
+    if (command.action == ACTION_RIGHT_CLICK) {
+        view->shown_kind = kind == view->shown_kind ? 0 : kind;
         return false;
+    }
+    view->shown_kind = 0;
     if (cell.row)
         view->cursor = cell;
-    if (!kind)
-        view->pick = cell_at(0, 0);
-    return kind && pick(view, display, board, pair);
+    if (kind)
+        return pick(view, display, board, pair);
+    view->pick = cell_at(0, 0);
+    return false;
 }
 
 bool link_view_act(struct link_view *view, struct display *display, const struct link_board *board,
@@ -114,7 +117,9 @@ bool link_view_act(struct link_view *view, struct display *display, const struct
         view->cursor.column = (uint8_t)(command.action == ACTION_FIRST ? 1 : board->width);
     else if (command.action == ACTION_PAGE_UP || command.action == ACTION_PAGE_DOWN)
         view->cursor.row = (uint8_t)(command.action == ACTION_PAGE_UP ? 1 : board->height);
-    return command.action == ACTION_PICK && pick(view, display, board, pair);
+    else if (command.action == ACTION_PICK)
+        return pick(view, display, board, pair);
+    return false;
 }
 
 static bool is_digit(uint32_t key)
@@ -151,7 +156,7 @@ bool link_view_type(struct link_view *view, struct display *display, const struc
     view->hides_cursor = true;
     view->shown_kind = 0;
     view->typed_row = cell.row ? 0 : link_row_of_key(key);
-    /* It still takes the next key, which was meant as a column and not as a command. */
+    /* The row stays typed, because the next key was meant as a column and not as a command. */
     if (view->typed_row > board->height)
         say_with_keys(display, TONE_BAD, _("There is no such row. {back} ends the labels."));
     if (is_digit(key))
@@ -186,7 +191,7 @@ void link_view_animate(struct link_view *view, const struct display *display,
     link_trail_start(&view->trail);
     link_take(&after, pair, shift, &view->trail);
     int fade = shift == SHIFT_NONE ? FADE_MS : FADE_BEFORE_SLIDE_MS;
-    int whole = fade + (shift == SHIFT_NONE ? 0 : SLIDE_MS);
+    int whole = shift == SHIFT_NONE ? fade : fade + SLIDE_MS;
     limit = min_int(limit, whole);
     view->fade = motion_start(display, fade * limit / whole);
     view->slide = motion_start(display, limit - fade * limit / whole);

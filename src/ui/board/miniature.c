@@ -6,7 +6,7 @@
 
 static int slide_pitch(int cells)
 {
-    return 2 + (cells > 9) + (cells > 99);
+    return count_digits(cells) + 1;
 }
 
 /* A Link-Up tile is its character, or failing that half a cell of its colour. */

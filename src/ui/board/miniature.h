@@ -1,4 +1,4 @@
-/* Somebody else's board, small. */
+/* Draws somebody else's board small, as the table of a race shows it. */
 #ifndef UI_BOARD_MINIATURE_H
 #define UI_BOARD_MINIATURE_H
 

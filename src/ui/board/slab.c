@@ -2,11 +2,6 @@
 
 #include "ui/widgets/widgets.h"
 
-static bool slab_is_frame(const struct canvas *canvas, struct rect rect)
-{
-    return canvas->look.depth == DEPTH_NONE && rect.height >= 3 && rect.width >= 3;
-}
-
 static struct rect rows_of(struct rect rect, int first, int count)
 {
     return (struct rect){rect.x, rect.y + first, rect.width, count};
@@ -18,13 +13,14 @@ static void draw_half_sides(struct canvas *canvas, struct slab slab)
     bool is_odd = rect.height % 2;
     for (int row = 0; row < rect.height; row++) {
         bool is_last = row == rect.height - 1 && row > 0;
-        const wchar_t *sides = row == 0 && is_odd && rect.height > 1 ? L"▗▖"
-                               : is_last && !is_odd                  ? L"▝▘"
-                                                                     : L"▐▌";
+        const wchar_t *sides = L"▐▌";
+        if (row == 0 && is_odd && rect.height > 1)
+            sides = L"▗▖";
+        else if (is_last && !is_odd)
+            sides = L"▝▘";
         struct pen pen = plain(is_last ? slab.edge : slab.face);
-        /* Inking the gap instead lets a whole row of tiles be sent without a change of pen, where
-         * night and soot are one colour. Some fonts then leave a hairline, so it is not the rule.
-         */
+        /* With few colours, inking the gap instead sends a row of tiles without a change of pen.
+         * Some fonts then leave a hairline, so it is not done otherwise. */
         if (sides[0] == L'▐' && !is_last && canvas->look.depth < DEPTH_24_BIT) {
             sides = L"▌▐";
             pen = (struct pen){NIGHT, slab.face, 0};
@@ -39,14 +35,15 @@ void draw_slab(struct canvas *canvas, struct slab slab)
 {
     struct rect rect = slab.rect;
     int last = rect.height - 1;
-    if (slab_is_frame(canvas, rect)) {
+    if (canvas->look.depth == DEPTH_NONE && rect.height >= 3 && rect.width >= 3) {
         canvas_fill(canvas, rect, ' ', slab.marked ? filled(SOOT, slab.face) : paper(TRAY));
         draw_frame(canvas, rect, slab.marked, plain(CHALK));
         return;
     }
     struct pen face = {SOOT, slab.face, slab.marked ? 0 : STYLE_FILLED};
     bool has_halves = rect.height % 2 && last > 0;
-    canvas_fill(canvas, rows_of(rect, has_halves, last > 0 ? last - has_halves : 1), ' ', face);
+    int first = has_halves ? 1 : 0;
+    canvas_fill(canvas, rows_of(rect, first, max_int(1, last - first)), ' ', face);
     if (look_has_blocks(canvas->look) && has_halves) {
         canvas_fill(canvas, rows_of(rect, 0, 1), L'▄', plain(slab.face));
         canvas_fill(canvas, rows_of(rect, last, 1), L'▀', (struct pen){slab.face, slab.edge, 0});

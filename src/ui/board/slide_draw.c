@@ -6,6 +6,9 @@
 #include "ui/board/slide_tile.h"
 #include "ui/widgets/widgets.h"
 
+#include <assert.h>
+#include <math.h>
+
 enum {
     GLIDE_FRAMES = 3, /* more would cost too much on a slow line */
     WIN_FRAMES = 6,
@@ -23,11 +26,10 @@ struct layout {
 
 static int tile_width(const struct slide_board *board, int height)
 {
-    int digits = 1 + (slide_cells(board) > 9) + (slide_cells(board) > 99);
-    return max_int(2 * height, digits + (height == 1 ? 1 : height == 2 ? 2 : 3));
+    return max_int(2 * height, count_digits(slide_cells(board)) + min_int(height, 3));
 }
 
-/* With the tray's rim. */
+/* The area includes the tray's rim. */
 static struct rect area_for(const struct slide_board *board, int height)
 {
     return (struct rect){0, 0, board->width * tile_width(board, height) + 1,
@@ -61,11 +63,13 @@ static struct layout lay_out(const struct slide_board *board, struct rect area, 
     bool has_picture = wants_picture && height >= LEAST_PICTURE_HEIGHT;
     int room = area.width - tray.width - 2;
     int goal_width = has_picture ? 0 : area_for(board, 1).width;
-    /* With no goal to show there, it would only push the board off centre. */
-    has_side = has_side && (needs_side || goal_width <= room);
-    int side_width =
-        has_side ? clamp_int(max_int(tray.width * 3 / 5, goal_width), SIDE_WIDTH, room) : 0;
-    int gap = has_side ? clamp_int((area.width - tray.width - side_width) / 3, 1, 6) : 0;
+    int side_width = 0;
+    int gap = 0;
+    /* A side with no room for the goal would only push the board off centre. */
+    if (has_side && (needs_side || goal_width <= room)) {
+        side_width = clamp_int(max_int(tray.width * 3 / 5, goal_width), SIDE_WIDTH, room);
+        gap = clamp_int((area.width - tray.width - side_width) / 3, 1, 6);
+    }
     struct rect all = rect_centred(area, tray.width + gap + side_width, tray.height);
     return (struct layout){{all.x + 1, all.y + 1, tile_width(board, height), height},
                            {all.x + tray.width + gap, area.y, side_width, area.height},
@@ -102,10 +106,15 @@ static void hold_back(const struct slide_view *view, const struct slide_board *b
     int distance = slide_run_to(board, cell, &back);
     if (distance == 0 || distance > view->glide_count || back != slide_opposite(view->glide_move))
         return;
-    /* Fast at first, so that the key feels instant. */
+    /* A glide is fast at first, so that the key feels instant. */
     static const int percent_left[GLIDE_FRAMES + 1] = {60, 30, 10, 0};
-    tile->shift_x = ((back == SLIDE_RIGHT) - (back == SLIDE_LEFT)) * percent_left[frame];
-    tile->shift_y = ((back == SLIDE_DOWN) - (back == SLIDE_UP)) * percent_left[frame];
+    static const struct direction ways[] = {[SLIDE_UP] = {0, -1},
+                                            [SLIDE_DOWN] = {0, 1},
+                                            [SLIDE_LEFT] = {-1, 0},
+                                            [SLIDE_RIGHT] = {1, 0}};
+    assert(frame <= GLIDE_FRAMES);
+    tile->shift_x = ways[back].across * percent_left[frame];
+    tile->shift_y = ways[back].down * percent_left[frame];
 }
 
 /* The key that slides the tile in that cell. */
@@ -137,10 +146,13 @@ static void draw_target(struct canvas *canvas, struct rect cell)
 {
     const struct pen pen = {GOLD, NIGHT, STYLE_BOLD};
     for (int row = 0; row < cell.height; row++) {
-        const wchar_t *sides = row == slab_text_row(cell.height) ? L"▸◂"
-                               : row == 0                        ? L"┏┓"
-                               : row == cell.height - 1          ? L"┗┛"
-                                                                 : L"┃┃";
+        const wchar_t *sides = L"┃┃";
+        if (row == slab_text_row(cell.height))
+            sides = L"▸◂";
+        else if (row == 0)
+            sides = L"┏┓";
+        else if (row == cell.height - 1)
+            sides = L"┗┛";
         canvas_put(canvas, cell.x - 1, cell.y + row, sides[0], pen);
         canvas_put(canvas, cell.x + cell.width - 1, cell.y + row, sides[1], pen);
     }
@@ -152,8 +164,9 @@ static void draw_tiles(const struct slide_view *view, struct display *display,
     int glide_frame =
         view->shows_goal ? GLIDE_FRAMES : motion_frame(display, view->glide, GLIDE_FRAMES);
     bool is_whole = slide_is_solved(board) && glide_frame == GLIDE_FRAMES;
+    /* On a win the last tile fades in as this goes to 1, and the gaps close as it goes on to 2. */
     double finish = is_whole ? 2.0 * motion_frame(display, view->win, WIN_FRAMES) / WIN_FRAMES : 0;
-    double gap_closed = finish > 1 ? finish - 1 : 0;
+    double gap_closed = fmax(0, finish - 1);
     if (layout->has_picture)
         draw_tray(&display->canvas, board, layout->first, gap_closed);
     for (int cell = 0; cell < slide_cells(board); cell++) {
@@ -165,7 +178,7 @@ static void draw_tiles(const struct slide_view *view, struct display *display,
             continue;
         if (tile.number == 0) {
             tile.number = slide_cells(board);
-            tile.faded = finish < 1 ? 1 - finish : 0;
+            tile.faded = fmax(0, 1 - finish);
         } else if (!is_whole) {
             mark_tile(view, display, board, cell, &tile);
             hold_back(view, board, cell, glide_frame, &tile);
@@ -195,10 +208,12 @@ static void draw_goal_beside(const struct slide_view *view, struct display *disp
     goal = rect_centred(side, goal.width, goal.height);
     draw_centred(canvas, side, goal.y - side.y - 1, _("Goal"), plain(QUIET));
     canvas_add_hotspot(canvas, goal, ACTION_VIEW, -1);
-    if (as_picture)
+    if (as_picture) {
         canvas_place(canvas, goal, sprite_of(view->picture.artwork));
+        return;
+    }
     struct rect first = {goal.x + 1, goal.y + 1, tile_width(board, height), height};
-    for (int cell = 0; cell < slide_cells(board) - 1 && !as_picture; cell++) {
+    for (int cell = 0; cell < slide_cells(board) - 1; cell++) {
         struct slide_tile tile = slide_tile_on(cell_rect(board, first, cell), cell + 1);
         tile.is_coloured_by_row = display_setting(display, SETTING_COLOURS) == COLOURS_BY_ROWS;
         draw_number_tile(canvas, board, tile);
@@ -233,29 +248,22 @@ static bool can_show_picture(const struct slide_view *view, const struct canvas 
     return look_has_pictures(canvas->look) && !artwork_is_blank(&view->picture.artwork);
 }
 
-static struct layout lay_out_alone(const struct slide_view *view, const struct canvas *canvas,
-                                   const struct slide_board *board, struct rect area)
-{
-    bool wants_picture = can_show_picture(view, canvas);
-    int height = tallest_tile(board, area.width, area.height,
-                              wants_picture ? MOST_PICTURE_HEIGHT : MOST_NUMBER_HEIGHT);
-    struct rect tray =
-        rect_centred(area, area_for(board, height).width, area_for(board, height).height);
-    return (struct layout){.first = {tray.x + 1, tray.y + 1, tile_width(board, height), height},
-                           .has_picture = wants_picture && height >= LEAST_PICTURE_HEIGHT};
-}
-
 struct rect slide_view_place_alone(const struct slide_view *view, const struct canvas *canvas,
                                    const struct slide_board *board, struct rect area)
 {
-    struct rect tray = area_for(board, lay_out_alone(view, canvas, board, area).first.height);
+    int limit = can_show_picture(view, canvas) ? MOST_PICTURE_HEIGHT : MOST_NUMBER_HEIGHT;
+    struct rect tray = area_for(board, tallest_tile(board, area.width, area.height, limit));
     return rect_centred(area, tray.width, tray.height);
 }
 
 void slide_view_draw_alone(const struct slide_view *view, struct display *display,
                            const struct slide_board *board, struct rect area)
 {
-    struct layout layout = lay_out_alone(view, &display->canvas, board, area);
+    struct rect tray = slide_view_place_alone(view, &display->canvas, board, area);
+    int height = (tray.height - 1) / board->height;
+    struct layout layout = {.first = {tray.x + 1, tray.y + 1, tile_width(board, height), height},
+                            .has_picture = can_show_picture(view, &display->canvas) &&
+                                           height >= LEAST_PICTURE_HEIGHT};
     draw_tiles(view, display, board, &layout);
 }
 

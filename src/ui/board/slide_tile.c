@@ -7,61 +7,57 @@
 #include "ui/board/slab.h"
 #include "ui/widgets/theme.h"
 
+#include <assert.h>
+
 enum {
     LARGE_NUMBER_ROWS = 8, /* of a tile */
     STUDIED_SIDE = 6,      /* of a piece, in pixels */
     PATCHES = 3            /* across and down, when comparing pieces */
 };
 
-static const double finished_fading = 0.7;
 static const wchar_t arrows[] = L"↑↓←→";
 
-static int left_of(struct slide_tile tile)
+/* Finds where the face is just now, without its gap. Its top is worked out in half cells. */
+static struct rect face_of(struct slide_tile tile)
 {
-    return tile.cell.x + tile.cell.width * tile.shift_x / 100;
+    struct rect cell = tile.cell;
+    return (struct rect){cell.x + cell.width * tile.shift_x / 100,
+                         (2 * cell.y + 2 * cell.height * tile.shift_y / 100) / 2, cell.width - 1,
+                         cell.height};
 }
 
-/* In half cells. */
-static int top_of(struct slide_tile tile)
+static double fading_of(struct slide_tile tile)
 {
-    return 2 * tile.cell.y + 2 * tile.cell.height * tile.shift_y / 100;
-}
-
-static void draw_sign(struct canvas *canvas, struct slide_tile tile, int x, int y)
-{
-    if (tile.refused)
-        canvas_put(canvas, x, y, L'×', (struct pen){CHALK, BLOOD, STYLE_BOLD});
-    else if (tile.tip != SLIDE_NO_MOVE)
-        canvas_put(canvas, x, y, arrows[tile.tip], (struct pen){SOOT, LEAF, STYLE_BOLD});
+    return tile.is_finished ? 0.7 : tile.faded;
 }
 
 void draw_picture_tile(struct canvas *canvas, const struct pieces *pieces, struct slide_tile tile)
 {
-    bool is_tipped = tile.tip != SLIDE_NO_MOVE && !tile.refused;
-    canvas_place(canvas, tile.cell,
-                 (struct sprite){.artwork = pieces->artwork,
-                                 .columns = pieces->columns,
-                                 .rows = pieces->rows,
-                                 .piece = tile.number - 1,
-                                 .shift_x = tile.shift_x,
-                                 .shift_y = tile.shift_y,
-                                 .gap = 1 - tile.gap_closed,
-                                 .faded = tile.is_finished ? finished_fading : tile.faded,
-                                 .backdrop = colour_mix(SLATE, NIGHT, tile.gap_closed),
-                                 .tint = tile.refused ? COLOUR(0xd70000, 1) : 0,
-                                 .rim = is_tipped         ? LEAF
-                                        : tile.is_carried ? GOLD
-                                                          : 0,
-                                 .number = tile.numbered ? tile.number : 0,
-                                 .sign = tile.refused ? L'×'
-                                         : is_tipped  ? (uint32_t)arrows[tile.tip]
-                                                      : 0});
+    struct sprite sprite = {.artwork = pieces->artwork,
+                            .columns = pieces->columns,
+                            .rows = pieces->rows,
+                            .piece = tile.number - 1,
+                            .shift_x = tile.shift_x,
+                            .shift_y = tile.shift_y,
+                            .gap = 1 - tile.gap_closed,
+                            .faded = fading_of(tile),
+                            .backdrop = colour_mix(SLATE, NIGHT, tile.gap_closed),
+                            .rim = tile.is_carried ? GOLD : 0,
+                            .number = tile.numbered ? tile.number : 0};
+    if (tile.refused) {
+        sprite.tint = COLOUR(0xd70000, 1);
+        sprite.sign = L'×';
+    } else if (tile.tip != SLIDE_NO_MOVE) {
+        sprite.rim = LEAF;
+        sprite.sign = (uint32_t)arrows[tile.tip];
+    }
+    canvas_place(canvas, tile.cell, sprite);
     if (tile.is_carried)
-        canvas_put(canvas, left_of(tile) + tile.cell.width - 3, top_of(tile) / 2, L'◆',
+        canvas_put(canvas, face_of(tile).x + tile.cell.width - 3, face_of(tile).y, L'◆',
                    (struct pen){SOOT, GOLD, STYLE_BOLD});
 }
 
-/* By fringe: the first row, the rest of the first column, the rest of the second row, and so on. */
+/* Each fringe has a colour: the first row, the rest of the first column, and so on. */
 static uint32_t number_colour(const struct slide_board *board, struct slide_tile tile)
 {
     /* Basic red is kept for a refusal. */
@@ -69,8 +65,9 @@ static uint32_t number_colour(const struct slide_board *board, struct slide_tile
         COLOUR(0xff8787, 6), COLOUR(0xffaf5f, 3), COLOUR(0xffff87, 7), COLOUR(0x87d787, 2),
         COLOUR(0x5fd7d7, 4), COLOUR(0x87afff, 5), COLOUR(0xd7afff, 7), COLOUR(0xffafd7, 2),
     };
-    /* Neighbours that differ more, for there are fewer rows than fringes. */
+    /* There are fewer rows than fringes, so neighbouring rows can have colours that differ more. */
     static const int row_colours[] = {0, 2, 3, 5, 7, 1, 4, 6};
+    assert(tile.number > 0);
     int row = (tile.number - 1) / board->width;
     int column = (tile.number - 1) % board->width;
     if (tile.is_coloured_by_row)
@@ -82,15 +79,24 @@ void draw_number_tile(struct canvas *canvas, const struct slide_board *board,
                       struct slide_tile tile)
 {
     bool is_tipped = tile.tip != SLIDE_NO_MOVE;
-    uint32_t face = tile.refused      ? COLOUR(0xff0000, 1)
-                    : is_tipped       ? CHALK
-                    : tile.is_carried ? COLOUR(0x5f00d7, 5)
-                                      : number_colour(board, tile);
-    struct rect rect = {left_of(tile), top_of(tile) / 2, tile.cell.width - 1, tile.cell.height};
+    uint32_t face = number_colour(board, tile);
+    uint32_t ink = SOOT;
+    if (tile.refused) {
+        face = COLOUR(0xff0000, 1);
+        ink = CHALK;
+    } else if (is_tipped) {
+        face = CHALK;
+    } else if (tile.is_carried) {
+        face = COLOUR(0x5f00d7, 5);
+        ink = CHALK;
+    }
+    if (tile.is_finished)
+        ink = QUIET;
+    struct rect rect = face_of(tile);
     /* Rows of one line have no gap between them. */
     if (rect.height == 1 && rect.y % 2 && canvas->look.depth >= DEPTH_256)
         face = colour_mix(face, TRAY, 0.16);
-    face = colour_mix(face, NIGHT, tile.is_finished ? finished_fading : tile.faded);
+    face = colour_mix(face, NIGHT, fading_of(tile));
     uint32_t edge = COLOUR(rgb_mix(face, TRAY, 0.35), colour_basic(face));
     if (!tile.is_finished || canvas->look.depth > DEPTH_NONE)
         draw_slab(canvas, (struct slab){rect, face, edge, false,
@@ -102,18 +108,20 @@ void draw_number_tile(struct canvas *canvas, const struct slide_board *board,
     int width = is_large ? digits_width(tile.number) : text_width(number);
     int x = rect.x + (rect.width - width + 1) / 2;
     int y = rect.y + slab_text_row(rect.height);
-    uint32_t ink = tile.is_finished                                  ? QUIET
-                   : tile.refused || (tile.is_carried && !is_tipped) ? CHALK
-                                                                     : SOOT;
-    for (int i = 0; is_large && i < width * DIGITS_HEIGHT; i++)
-        canvas_put(canvas, x + i % width, y - 1 + i / width,
-                   digits_character(tile.number, i % width, i / width, true), plain(ink));
-    if (!is_large)
+    if (is_large)
+        for (int i = 0; i < width * DIGITS_HEIGHT; i++)
+            canvas_put(canvas, x + i % width, y - 1 + i / width,
+                       digits_character(tile.number, i % width, i / width), plain(ink));
+    else
         canvas_text(canvas, x, y, number, bold(ink));
     if (tile.is_carried)
         canvas_put(canvas, max_int(x - 2, rect.x - 1), y, L'◆',
                    bold(is_tipped && x - 2 >= rect.x ? SOOT : GOLD));
-    draw_sign(canvas, tile, min_int(x + width + 1, rect.x + rect.width), y);
+    int sign_x = min_int(x + width + 1, rect.x + rect.width);
+    if (tile.refused)
+        canvas_put(canvas, sign_x, y, L'×', (struct pen){CHALK, BLOOD, STYLE_BOLD});
+    else if (is_tipped)
+        canvas_put(canvas, sign_x, y, arrows[tile.tip], (struct pen){SOOT, LEAF, STYLE_BOLD});
 }
 
 /* A tile takes its piece from the cell where it belongs. */

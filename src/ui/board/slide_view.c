@@ -41,9 +41,9 @@ static int corner_before(const struct slide_view *view, const struct slide_board
     enum slide_move upright;
     slide_run_to(board, in_same_row, &sideways);
     slide_run_to(board, in_same_column, &upright);
-    return view->glide_move == upright || view->glide_move == slide_opposite(sideways)
-               ? in_same_column
-               : in_same_row;
+    if (view->glide_move == upright || view->glide_move == slide_opposite(sideways))
+        return in_same_column;
+    return in_same_row;
 }
 
 static int follow_pointer(struct slide_view *view, const struct slide_board *board, int cell,
@@ -64,10 +64,11 @@ static int take_click(struct slide_view *view, struct display *display,
     ring_bell(display);
     if (count == 1 || (count > 1 && display_setting(display, SETTING_POINTER) >= POINTER_RUNS))
         return count;
-    if (count > 1 && !display->has_told_of_runs)
+    if (count > 1 && !display->has_told_of_runs) {
         say(display, TONE_BRIGHT, "%s",
             _("In Settings, one click can be made to slide a whole run of tiles."));
-    display->has_told_of_runs |= count > 1;
+        display->has_told_of_runs = true;
+    }
     view->refused = board->tiles[cell];
     view->refused_until = display->now + REFUSAL_MS;
     view->glide.duration = 0;
@@ -84,15 +85,18 @@ int slide_view_act(struct slide_view *view, struct display *display,
     }
     if (is_arrow(command.action)) {
         *move = move_towards(direction_of(command.action));
-        *move = display_setting(display, SETTING_REVERSE) ? slide_opposite(*move) : *move;
+        if (display_setting(display, SETTING_REVERSE))
+            *move = slide_opposite(*move);
         view->shows_goal = false;
-        return slide_source(board->width, board->height, board->black_index, *move) >= 0;
+        return slide_source(board->width, board->height, board->black_index, *move) >= 0 ? 1 : 0;
     }
     if (command.action == ACTION_HOVER && command.index >= 0 && !view->shows_goal)
         return follow_pointer(view, board, command.index, move);
     if (is_click || command.action == ACTION_HOVER)
         slide_view_let_go(view);
-    return is_click ? take_click(view, display, board, command.index, move) : 0;
+    if (!is_click)
+        return 0;
+    return take_click(view, display, board, command.index, move);
 }
 
 void slide_view_let_go(struct slide_view *view)

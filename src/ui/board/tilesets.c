@@ -5,6 +5,7 @@
 #include "picture/art/gallery.h"
 #include "ui/widgets/theme.h"
 
+#include <assert.h>
 #include <wchar.h>
 
 /* A character for every letter. Small boards use the first kinds, so those differ most. The emoji
@@ -41,16 +42,12 @@ static const char symbol_colours[LINK_LETTERS + 1] = "blaecgdkijhffbdileakcghjbe
 
 enum tile_set glyph_set_for(enum tile_set wanted, struct look look)
 {
-    switch (wanted) {
-    case TILES_HANZI:
-        return look_has_hanzi(look) ? wanted : TILES_LETTERS;
-    case TILES_SYMBOLS:
-        return look.repertoire == REPERTOIRE_FULL ? wanted : TILES_LETTERS;
-    case TILES_LETTERS:
+    if (wanted == TILES_HANZI && look_has_hanzi(look))
         return wanted;
-    default:
-        return look_has_emoji(look) ? TILES_EMOJI : TILES_LETTERS;
-    }
+    if (wanted == TILES_SYMBOLS && look.repertoire == REPERTOIRE_FULL)
+        return wanted;
+    bool takes_emoji = wanted == TILES_AUTO || wanted == TILES_DRAWN || wanted == TILES_EMOJI;
+    return takes_emoji && look_has_emoji(look) ? TILES_EMOJI : TILES_LETTERS;
 }
 
 enum tile_set tile_set_for(enum tile_set wanted, struct look look)
@@ -66,10 +63,11 @@ int tile_set_width(enum tile_set set)
 
 uint32_t tile_character(enum tile_set set, int kind)
 {
+    assert(set != TILES_AUTO && set != TILES_DRAWN && kind >= 1 && kind <= LINK_LETTERS);
     return set == TILES_LETTERS ? (uint32_t)link_letter(kind) : (uint32_t)characters[set][kind - 1];
 }
 
-/* By hue, because by distance every light colour is nearest to white. */
+/* This goes by hue, because by distance every light colour is nearest to white. */
 static int basic_colour_of(uint32_t rgb)
 {
     const int least_tint = 0x30;
@@ -82,17 +80,21 @@ static int basic_colour_of(uint32_t rgb)
         least = min_int(least, rgb_channel(rgb, channel));
     }
     if (most - least < least_tint)
-        return BASIC_WHITE + (most == least ? BASIC_BRIGHT : 0);
+        return most == least ? BASIC_WHITE + BASIC_BRIGHT : BASIC_WHITE;
     for (int channel = 0; channel < 3; channel++)
-        basic |= (2 * rgb_channel(rgb, channel) > most + least) << channel;
-    return basic + (least >= pale ? BASIC_BRIGHT : 0);
+        if (2 * rgb_channel(rgb, channel) > most + least)
+            basic |= 1 << channel;
+    return least >= pale ? basic + BASIC_BRIGHT : basic;
 }
 
 uint32_t tile_colour(enum tile_set set, int kind)
 {
-    int face = set == TILES_HANZI     ? hanzi_colours[kind - 1] - 'a' + 1
-               : set == TILES_SYMBOLS ? symbol_colours[kind - 1] - 'a' + 1
-               : set == TILES_LETTERS ? (kind - 1) % DISTINCT_COLOURS + 1
-                                      : kind;
+    int face = kind;
+    if (set == TILES_HANZI)
+        face = hanzi_colours[kind - 1] - 'a' + 1;
+    else if (set == TILES_SYMBOLS)
+        face = symbol_colours[kind - 1] - 'a' + 1;
+    else if (set == TILES_LETTERS)
+        face = (kind - 1) % DISTINCT_COLOURS + 1;
     return COLOUR(face_colour(face), basic_colour_of(face_colour(face)));
 }

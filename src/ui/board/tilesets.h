@@ -1,4 +1,4 @@
-/* What each kind of Link-Up tile looks like. */
+/* What each kind of Link-Up tile looks like. A kind has a character and a colour in every set. */
 #ifndef UI_BOARD_TILESETS_H
 #define UI_BOARD_TILESETS_H
 

@@ -2,6 +2,8 @@
 
 #include "base/numbers.h"
 
+#include <assert.h>
+
 enum {
     /* For the top line, the keys and a panel. */
     LEAST_WIDTH = 40,
@@ -33,14 +35,17 @@ int view_act(struct view *view, struct display *display, const struct game *game
 void view_follow(struct view *view, const struct display *display, const struct game *game,
                  int beat)
 {
+    assert(game->event_count > 0);
     int limit = beat > 0 ? beat : INT_MAX;
     enum event_type type = game->events[game->event_count - 1].type;
     if (event_is_note(type))
         return;
     bool went_forward = type == EVENT_MOVE || type == EVENT_REDO;
-    const struct event *step = went_forward         ? game_step(game, game->steps_played - 1)
-                               : type == EVENT_UNDO ? game_step(game, game->steps_played)
-                                                    : NULL;
+    const struct event *step = NULL;
+    if (went_forward)
+        step = game_step(game, game->steps_played - 1);
+    else if (type == EVENT_UNDO)
+        step = game_step(game, game->steps_played);
     link_view_reset(&view->link);
     if (type == EVENT_STAGE && view->link.cursor.row)
         link_view_home(&view->link, &game->board.link);

@@ -1,4 +1,5 @@
-/* Either game's board on screen, for the screens that do not care which. */
+/* Either game's board on screen, for the screens that do not care which. A view turns commands into
+ * moves and follows a game's events, but never changes the game. */
 #ifndef UI_BOARD_VIEW_H
 #define UI_BOARD_VIEW_H
 

@@ -32,7 +32,7 @@ static const struct {
     {KEY_PAGE_DOWN, "PgDn"},
     {KEY_RUB_OUT, "Backspace"},
     {KEY_DELETE, "Delete"},
-    /* Only for reading. */
+    /* These are read, but never written. */
     {KEY_ARROW_UP, "Up"},
     {KEY_ARROW_DOWN, "Down"},
     {KEY_ARROW_LEFT, "Left"},
@@ -67,10 +67,13 @@ static void add_key(struct text *text, uint32_t key)
 static bool skip_modifier(const char **name, const char *modifier)
 {
     size_t length = strlen(modifier);
-    bool is_there = strncasecmp(*name, modifier, length) == 0 &&
-                    ((*name)[length] == '-' || (*name)[length] == '+') && (*name)[length + 1];
-    *name += is_there ? length + 1 : 0;
-    return is_there;
+    if (strncasecmp(*name, modifier, length) != 0)
+        return false;
+    const char *rest = *name + length;
+    if ((rest[0] != '-' && rest[0] != '+') || !rest[1])
+        return false;
+    *name = rest + 1;
+    return true;
 }
 
 /* Returns 0 if there is no such key. */
@@ -137,9 +140,12 @@ char *with_keys(char *buffer, size_t size, const char *message)
 {
     struct text text = {0};
     for (; *message; message++) {
-        size_t length = *message == '{' ? strcspn(message, "}") : 0;
-        enum action action =
-            length > 0 && message[length] ? action_named(message + 1, length - 1) : ACTION_NONE;
+        size_t length = 0;
+        enum action action = ACTION_NONE;
+        if (*message == '{' && strchr(message, '}')) {
+            length = strcspn(message, "}");
+            action = action_named(message + 1, length - 1);
+        }
         if (action == ACTION_NONE) {
             text_add_char(&text, *message);
         } else {
@@ -154,7 +160,7 @@ char *key_help(char *buffer, size_t size, enum action action)
 {
     struct text others = {0};
     const uint32_t *keys = keymap[action == ACTION_MOVE ? ACTION_UP : action].keys;
-    /* = is only + without Shift. */
+    /* = is only + without Shift, and not worth a mention. */
     bool lists_others = keys[1] != '=';
     for (int i = 1; lists_others && i < KEYS_AN_ACTION && keys[i]; i++) {
         text_addf(&others, "%s", others.length > 0 ? _(", ") : "");
@@ -196,8 +202,9 @@ static bool read_keys(char *text, long line, uint32_t keys[KEYS_AN_ACTION], stru
         keys[count] = key_named(name);
         if (!keys[count])
             return REFUSE(problem, line, _("no key is called '%.20s'"), name);
-        if (is_reserved(keys[count++]))
+        if (is_reserved(keys[count]))
             return REFUSE(problem, line, _("%.20s cannot be rebound"), name);
+        count++;
     }
     return true;
 }
@@ -221,8 +228,9 @@ static bool read_line(char *text, long line, struct problem *problem)
     if (!read_keys(equals + 1, line, keys, problem))
         return false;
     memset(keymap[action].keys, 0, sizeof keymap[action].keys);
-    for (int i = 0; i < KEYS_AN_ACTION && keys[i] && keymap_bind(action, keys[i]); i++)
-        continue;
+    for (int i = 0; i < KEYS_AN_ACTION && keys[i]; i++)
+        if (!keymap_bind(action, keys[i]))
+            break;
     return true;
 }
 
@@ -242,12 +250,13 @@ void key_file_read(const char *path, void (*complain)(void *context, const struc
     enum read_result result = READ_FAILED;
     if (reader) {
         line_reader_start(reader, (struct source){read_bytes, &descriptor});
-        while ((result = line_reader_next(reader, &problem)) == READ_OK)
-            if (!read_line(reader->line, reader->number, &problem))
-                complain(context, &problem);
+        result = line_reader_next(reader, &problem);
     } else {
         problem_describe(&problem, 0, "%s", strerror(errno));
     }
+    for (; result == READ_OK; result = line_reader_next(reader, &problem))
+        if (!read_line(reader->line, reader->number, &problem))
+            complain(context, &problem);
     if (result == READ_FAILED)
         complain(context, &problem);
     free(reader);

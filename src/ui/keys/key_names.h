@@ -13,7 +13,7 @@ void key_file_read(const char *path, void (*complain)(void *context, const struc
 
 /* The rest return `buffer`. */
 
-/* Of the action's first key. */
+/* Names the action's first key. */
 char *key_name(char buffer[KEY_NAME_BYTES], enum action action);
 
 /* A message that names keys by their actions, as in "Undo with {undo}.", with the keys put in. */

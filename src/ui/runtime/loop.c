@@ -47,7 +47,7 @@ struct loop {
     bool suspend_wanted, leaving, line_gone, out_of_memory;
 };
 
-/* On a host, so that one player cannot take a processor from the others. Keys wait meanwhile. */
+/* On a host, rests after much work to leave the processor to the others. Keys wait meanwhile. */
 static void keep_to_allowance(struct loop *loop)
 {
     if (!app_is_hosted(&loop->app) || signals_ask_to_quit())
@@ -108,8 +108,9 @@ static void read_input(struct loop *loop)
 
 static int milliseconds_until(int64_t time)
 {
-    int64_t wait = time - clock_milliseconds();
-    return time == NEVER ? -1 : wait < 0 ? 0 : (int)min_int64(wait, INT_MAX);
+    if (time == NEVER)
+        return -1;
+    return (int)max_int64(0, min_int64(time - clock_milliseconds(), INT_MAX));
 }
 
 static bool owes_answers(const struct loop *loop)
@@ -140,9 +141,10 @@ static void fit_window(struct loop *loop)
     const struct window_size *window = &loop->survey.window;
     bool is_hosted = app_is_hosted(&loop->app);
     survey_measure_window(&loop->survey);
-    loop->out_of_memory |=
-        !app_resize(&loop->app, min_int(window->width, is_hosted ? HOSTED_MAX_WIDTH : MAX_WIDTH),
-                    min_int(window->height, is_hosted ? HOSTED_MAX_HEIGHT : MAX_HEIGHT));
+    int width = min_int(window->width, is_hosted ? HOSTED_MAX_WIDTH : MAX_WIDTH);
+    int height = min_int(window->height, is_hosted ? HOSTED_MAX_HEIGHT : MAX_HEIGHT);
+    if (!app_resize(&loop->app, width, height))
+        loop->out_of_memory = true;
     frames_forget_screen();
 }
 
@@ -182,9 +184,10 @@ static void take_signals(struct loop *loop)
 static int64_t show(struct loop *loop, int64_t now)
 {
     struct display *display = &loop->app.display;
-    term_set_mouse(!display_setting(display, SETTING_MOUSE) ? MOUSE_OFF
-                   : app_wants_hover(&loop->app)            ? MOUSE_MOTION
-                                                            : MOUSE_CLICKS);
+    if (display_setting(display, SETTING_MOUSE))
+        term_set_mouse(app_wants_hover(&loop->app) ? MOUSE_MOTION : MOUSE_CLICKS);
+    else
+        term_set_mouse(MOUSE_OFF);
     if (!loop->has_shown_a_frame)
         survey_begin(&loop->survey, &loop->app, &loop->pacer, now);
     int64_t quiet_from = loop->app.last_input + QUIET_MS;
@@ -194,7 +197,8 @@ static int64_t show(struct loop *loop, int64_t now)
                                 .room = pacer_room(&loop->pacer),
                                 .is_hurried = display->is_hurried,
                                 .is_quiet = now >= quiet_from && loop->has_shown_a_frame};
-    loop->out_of_memory |= !frames_show(&frame, &loop->pacer, now);
+    if (!frames_show(&frame, &loop->pacer, now))
+        loop->out_of_memory = true;
     loop->has_shown_a_frame = true;
     if (loop->app.services.line.wants_proof && loop->pacer.queries == 0 &&
         pacer_ask(&loop->pacer, now))
@@ -225,10 +229,11 @@ static int64_t bring_up_to_date(struct loop *loop, int64_t now)
     /* Waiting keys are dropped before the frame, so that none typed in answer to it is. */
     if (loop->app.has_lost_screen)
         return now;
-    /* sshd only checks a line while nothing is being sent on it. */
-    if (!loop->app.quitting && !is_silent && !pacer_holds(pacer))
-        loop->still_until = wake = min_int64(wake, show(loop, now));
-    return wake;
+    /* A silent line is sent nothing, because sshd only checks a line that is idle. */
+    if (loop->app.quitting || is_silent || pacer_holds(pacer))
+        return wake;
+    loop->still_until = min_int64(wake, show(loop, now));
+    return loop->still_until;
 }
 
 /* Returns when to come again. */
@@ -287,7 +292,25 @@ static bool run_on_terminal(struct loop *loop, struct problem *problem)
     app_close_all(&loop->app, clock_milliseconds());
     await_answers(loop);
     term_close();
-    return !loop->out_of_memory || REFUSE(problem, 0, "out of memory");
+    if (loop->out_of_memory)
+        return REFUSE(problem, 0, "out of memory");
+    return true;
+}
+
+/* The steps come in this order so that no game is stored unless it can be played. */
+static bool open_and_run(struct loop *loop, const struct launch *launch, struct opening_steps steps,
+                         struct problem *problem)
+{
+    bool is_ascii = launch->ascii || !language_has_utf8();
+    struct look look = {.depth = launch->no_color ? DEPTH_NONE : DEPTH_24_BIT,
+                        .repertoire = is_ascii ? REPERTOIRE_ASCII : REPERTOIRE_FULL};
+    if (!steps.check_input(&loop->app, problem))
+        return false;
+    bool has_terminal = term_examine(&look, problem);
+    app_set_look(&loop->app, look);
+    if (!has_terminal || !steps.open_screens(&loop->app, problem))
+        return false;
+    return run_on_terminal(loop, problem);
 }
 
 int loop_run(const struct launch *launch, struct opening_steps steps)
@@ -302,14 +325,8 @@ int loop_run(const struct launch *launch, struct opening_steps steps)
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
     struct problem problem;
-    struct look look = {.depth = launch->no_color ? DEPTH_NONE : DEPTH_24_BIT,
-                        .repertoire = launch->ascii || !language_has_utf8() ? REPERTOIRE_ASCII
-                                                                            : REPERTOIRE_FULL};
     app_init(&loop.app, launch, loop.signal_pipe[1], clock_milliseconds());
-    /* In this order, so that no game is stored unless it can be played. */
-    bool ran = steps.check_input(&loop.app, &problem) && term_examine(&look, &problem);
-    app_set_look(&loop.app, look);
-    ran = ran && steps.open_screens(&loop.app, &problem) && run_on_terminal(&loop, &problem);
+    bool ran = open_and_run(&loop, launch, steps, &problem);
     int status = ran ? app_say_goodbye(&loop.app) : report_problem(NULL, &problem);
     app_free(&loop.app);
     return status;

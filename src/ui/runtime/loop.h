@@ -1,4 +1,5 @@
-/* Joins the app to the real terminal, clock and signals. */
+/* Joins the app to the real terminal, clock and signals. Each turn ticks the app, sends a frame if
+ * the line has room for one, and sleeps in poll until input, a signal or the time to wake. */
 #ifndef UI_RUNTIME_LOOP_H
 #define UI_RUNTIME_LOOP_H
 
@@ -6,7 +7,7 @@
 
 /* Both run before the terminal is touched, so that a failure is one plain line. */
 struct opening_steps {
-    /* Even before it is examined: bad input is named also where there is no terminal. */
+    /* This runs before it is even examined, so that bad input is named also without a terminal. */
     bool (*check_input)(struct app *app, struct problem *problem);
     bool (*open_screens)(struct app *app, struct problem *problem);
 };

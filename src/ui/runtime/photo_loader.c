@@ -45,20 +45,11 @@ static void start(struct photo_loader *loader)
     memcpy(job->path, loader->path, sizeof job->path);
     job->request =
         (struct decode_request){job->path, loader->crop, loader->side, &job->job.abandoned};
-    /* Only this thread may fill them. */
+    /* Decoding needs these tables, and only this thread may fill them. */
     light_tables();
     worker_submit(worker_of(loader), &job->job, read_photo);
     job->job.discard = discard_photo;
     loader->job = job;
-}
-
-static void collect(struct photo_loader *loader)
-{
-    loader->state = loader->job->succeeded ? LOADER_READY : LOADER_FAILED;
-    loader->picture = loader->job->picture;
-    loader->problem = loader->job->problem;
-    free(loader->job);
-    loader->job = NULL;
 }
 
 void photo_loader_want(struct photo_loader *loader, const char *path, struct crop crop)
@@ -74,8 +65,13 @@ void photo_loader_want(struct photo_loader *loader, const char *path, struct cro
     }
     if (loader->state == LOADER_BUSY && !loader->job && !is_before(display, loader->starts_at))
         start(loader);
-    if (loader->job && worker_collect(worker_of(loader), &loader->job->job))
-        collect(loader);
+    if (!loader->job || !worker_collect(worker_of(loader), &loader->job->job))
+        return;
+    loader->state = loader->job->succeeded ? LOADER_READY : LOADER_FAILED;
+    loader->picture = loader->job->picture;
+    loader->problem = loader->job->problem;
+    free(loader->job);
+    loader->job = NULL;
 }
 
 void photo_loader_clear(struct photo_loader *loader)

@@ -27,8 +27,7 @@ static bool handle(int number, void (*handler)(int), int flags)
     return sigemptyset(&action.sa_mask) == 0 && sigaction(number, &action, NULL) == 0;
 }
 
-/* Nothing may hold up the way out: not a lock, the shell's job control, or a line that has stopped.
- */
+/* No lock, no job control and no line that has stopped may hold up the way out. */
 static void clear_the_way_out(int number)
 {
     quit_signal = number;
@@ -58,12 +57,15 @@ bool signals_start(int pipe_ends[2])
         return false;
     write_end = pipe_ends[1];
     /* A file size limit is then a failed write, like a full disk. */
-    bool ready = handle(SIGXFSZ, SIG_IGN, 0);
+    if (!handle(SIGXFSZ, SIG_IGN, 0))
+        return false;
     for (int i = 0; i < 2; i++)
-        ready = ready && fcntl(pipe_ends[i], F_SETFL, O_NONBLOCK) == 0;
+        if (fcntl(pipe_ends[i], F_SETFL, O_NONBLOCK) != 0)
+            return false;
     for (int i = 0; i < COUNT_OF(passed_on); i++)
-        ready = ready && handle(passed_on[i], pass_on, SA_RESTART);
-    return ready;
+        if (!handle(passed_on[i], pass_on, SA_RESTART))
+            return false;
+    return true;
 }
 
 static void rescue_and_die(int number)
@@ -104,7 +106,7 @@ bool signals_ask_to_quit(void)
 
 void signals_stop_self(void)
 {
-    /* The whole group, as the terminal would: the shell may be waiting for a script round us. */
+    /* Stop the whole group, as the terminal would, because we may be running inside a script. */
     if (handle(SIGTSTP, SIG_DFL, 0))
         kill(0, SIGTSTP);
     handle(SIGTSTP, pass_on, SA_RESTART);

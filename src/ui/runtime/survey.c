@@ -3,14 +3,19 @@
 #include "term/frames.h"
 
 enum {
-    WIDTH_SAMPLES = 3,
-    WIDTH_SAMPLES_ROOM = 12 /* in a narrower window they could wrap */
+    WIDTH_SAMPLES_ROOM = 12, /* in a narrower window they could wrap */
+    LEAST_CELL_WIDTH = 4,
+    MOST_CELL_SIDE = 200,
+    MOST_PIXELS = 16 << 20,
+    /* The client chooses the size, and a pixel takes four bytes. */
+    HOSTED_MOST_PIXELS = 1200000,
 };
 
 enum sample {
     SAMPLE_NARROW,    /* one cell in any terminal that reads UTF-8 */
     SAMPLE_AMBIGUOUS, /* Unicode leaves their width open, and CJK settings make it two */
     SAMPLE_EMOJI,
+    WIDTH_SAMPLES,
 };
 
 /* Each is printed at the start of a line, and the terminal is asked where the cursor then is. */
@@ -29,14 +34,6 @@ static struct look look_after_sample(struct look look, int sample, int column)
     }
     return look;
 }
-
-enum {
-    LEAST_CELL_WIDTH = 4,
-    MOST_CELL_SIDE = 200,
-    MOST_PIXELS = 16 << 20,
-    /* The client chooses the size, and a pixel takes four bytes. */
-    HOSTED_MOST_PIXELS = 1200000,
-};
 
 void survey_begin(struct survey *survey, const struct app *app, struct pacer *pacer, int64_t now)
 {

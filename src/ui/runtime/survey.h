@@ -14,8 +14,7 @@ struct survey {
     int samples_printed, samples_measured;
 };
 
-/* Just before the first frame, which clears the questions away and does not wait for the answers.
- */
+/* Asks just before the first frame, which clears the questions away and waits for no answer. */
 void survey_begin(struct survey *survey, const struct app *app, struct pacer *pacer, int64_t now);
 
 void survey_measure_window(struct survey *survey);
