@@ -59,6 +59,7 @@
     X(terminal_mishaps) \
     X(terminal_pacing) \
     X(terminal_pixels) \
+    X(terminal_redraw) \
     X(ui_arcade) \
     X(ui_autoplay) \
     X(ui_clock) \
@@ -82,6 +83,7 @@
     X(ui_slide_review) \
     X(ui_slips) \
     X(ui_speed) \
+    X(ui_still) \
     X(ui_tiles) \
     X(ui_wear) \
     X(ui_window) \

@@ -149,6 +149,33 @@ START_TEST(what_a_search_proved_lost_is_kept_for_boards_with_the_same_rules)
 }
 END_TEST
 
+/* A collision would make the coach call a position lost wrongly. The lowest bit is always set, so
+ * that 0 can mean an empty slot. */
+START_TEST(a_pair_taken_changes_each_bit_of_a_positions_hash_half_the_time)
+{
+    enum {
+        TRIALS = 2000
+    };
+    struct rng rng = rng_seeded(1);
+    int changes[64] = {0};
+    for (int trial = 0; trial < TRIALS;) {
+        struct link_board board = any_link_board(&rng);
+        struct link_pair pair;
+        if (!link_random_pair(&rng, &board, &pair))
+            continue;
+        uint64_t before = link_hash(&board);
+        link_take(&board, pair, SHIFT_NONE, NULL);
+        uint64_t changed = before ^ link_hash(&board);
+        for (int bit = 0; bit < COUNT_OF(changes); bit++)
+            changes[bit] += (int)(changed >> bit & 1);
+        trial++;
+    }
+    for (int bit = 1; bit < COUNT_OF(changes); bit++)
+        ck_assert_msg(changes[bit] > TRIALS * 2 / 5 && changes[bit] < TRIALS * 3 / 5,
+                      "bit %d changed %d times in %d", bit, changes[bit], TRIALS);
+}
+END_TEST
+
 Suite *core_link_solve_suite(void)
 {
     Suite *suite = suite_create("core/link_solve");
@@ -159,5 +186,6 @@ Suite *core_link_solve_suite(void)
     tcase_add_test(tests, a_cancelled_search_is_unknown);
     tcase_add_test(tests, the_likeliest_pair_leaves_the_most_open);
     tcase_add_test(tests, what_a_search_proved_lost_is_kept_for_boards_with_the_same_rules);
+    tcase_add_test(tests, a_pair_taken_changes_each_bit_of_a_positions_hash_half_the_time);
     return suite;
 }

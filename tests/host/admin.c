@@ -4,6 +4,7 @@
 #include "suites.h"
 #include "support/command.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -149,6 +150,19 @@ START_TEST(a_mistake_is_named)
 }
 END_TEST
 
+START_TEST(pruning_spares_a_game_for_as_long_as_its_process_lives)
+{
+    struct pty *ann = guest_arrive("Ann", "slide --size 5x5 --seed 1");
+    guest_awaits_store(ann, "SELECT count(*) FROM games");
+    guest_quits(guest_arrive("Ann", "slide --size 5x5 --seed 2"));
+    database_run("UPDATE games SET touched = 0; UPDATE games SET recency = id");
+    assert_prints(ADMIN "prune 30", "", 0, "0 games removed\n");
+    ck_assert_int_eq(kill(ann->child, SIGKILL), 0);
+    guest_exits(ann, 128 + SIGKILL);
+    assert_prints(ADMIN "prune 30", "", 0, "1 game removed\n");
+}
+END_TEST
+
 Suite *host_admin_suite(void)
 {
     Suite *suite = suite_create("host/admin");
@@ -161,5 +175,6 @@ Suite *host_admin_suite(void)
     tcase_add_test(tests, pruning_keeps_the_ranked_the_recent_and_the_latest);
     tcase_add_test(tests, a_backup_taken_during_play_can_be_restored);
     tcase_add_loop_test(tests, a_mistake_is_named, 0, COUNT_OF(refusals));
+    tcase_add_test(tests, pruning_spares_a_game_for_as_long_as_its_process_lives);
     return suite;
 }

@@ -5,6 +5,7 @@
 #include "support/command.h"
 #include "support/sandbox.h"
 #include "system/allowance.h"
+#include "ui/driver.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -283,17 +284,39 @@ START_TEST(one_seat_too_many_replaces_the_oldest)
 }
 END_TEST
 
+/* For the first player, and each as if it had `length` events. */
+static void add_games(int count, int length)
+{
+    char sql[400];
+    database_run(text_format(
+        sql, sizeof sql,
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)"
+        " INSERT INTO games (player, head, picture, game, width, height, shift, category,"
+        " day, length) SELECT 1, '', '', 'link', 8, 6, 'none', '', 0, %d FROM n",
+        count, length));
+}
+
+/* Without it, the player could make another attempt that is ranked, on a board that they know. */
+START_TEST(a_first_daily_attempt_survives_the_limit)
+{
+    drive_as("Ann", "daily link");
+    drive_stop();
+    add_games(9999, 0);
+    drive_as("Ann", "slide");
+    ck_assert_int_eq(database_run("SELECT count(*) FROM games WHERE id = 2"), 0);
+    ck_assert_int_eq(database_run("SELECT count(*) FROM games WHERE id = 1 AND day > 0"), 1);
+}
+END_TEST
+
 START_TEST(a_player_at_the_limit_loses_old_games_but_no_best)
 {
     guest_quits(guest_arrives_named("Ann"));
     guest_quits(guest_wins_in("Ann", "link --level 1", 30));
     database_run(_i ? "UPDATE games SET length = 1500000" : "UPDATE games SET length = 24");
-    database_run(
-        _i ? "INSERT INTO games (player, head, picture, game, width, height, shift, category,"
-             " day, length) VALUES (1, '', '', 'link', 8, 6, 'none', '', 0, 600000)"
-           : "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 9999)"
-             " INSERT INTO games (player, head, picture, game, width, height, shift, category,"
-             " day) SELECT 1, '', '', 'link', 8, 6, 'none', '', 0 FROM n");
+    if (_i)
+        add_games(1, 600000);
+    else
+        add_games(9999, 0);
     guest_quits(guest_arrive("Ann", "slide"));
     ck_assert_int_le(database_run("SELECT count(*) FROM games"), _i ? 2 : 10000);
     ck_assert_int_eq(database_run("SELECT games.id FROM bests JOIN games ON games.id = bests.game"),
@@ -344,6 +367,7 @@ Suite *host_entry_suite(void)
     tcase_add_loop_test(tests, damaged_tables_are_built_again, 0, 2);
     tcase_add_loop_test(tests, one_seat_too_many_replaces_the_oldest, 0, 2);
     tcase_add_loop_test(tests, a_player_at_the_limit_loses_old_games_but_no_best, 0, 2);
+    tcase_add_test(tests, a_first_daily_attempt_survives_the_limit);
     tcase_add_test(tests, a_held_shuffle_key_is_slowed);
     tcase_add_test(tests, work_past_its_burst_has_to_rest);
     return suite;

@@ -304,20 +304,55 @@ START_TEST(a_key_does_not_wait_for_another_writer_and_its_move_is_stored_after)
 }
 END_TEST
 
+/* With more active players than the processors can animate for. */
+static void fill_seats(int lock_file, int64_t last_input)
+{
+    const struct seat seat = {.activity.last_input = last_input};
+    int many = 200 * (int)sysconf(_SC_NPROCESSORS_ONLN);
+    ck_assert_int_ge(lseek(lock_file, 0, SEEK_END), 0);
+    for (int i = 0; i < many; i++)
+        ck_assert_int_eq(write(lock_file, &seat, sizeof seat), sizeof seat);
+}
+
 START_TEST(a_host_is_crowded_by_its_active_players_alone)
 {
     struct services services;
-    int many = 200 * (int)sysconf(_SC_NPROCESSORS_ONLN);
     services_start(&services, 1, -1);
     ck_assert(store_open_hosted(&services.store, DATA_FOLDER));
-    const struct seat seat = {.activity.last_input = 1000000};
-    for (int i = 0; i < many; i++)
-        ck_assert_int_eq(write(services.store.lock_file, &seat, sizeof seat), sizeof seat);
+    fill_seats(services.store.lock_file, 1000000);
     services_look_round(&services, 1001000);
     ck_assert(services.is_crowded);
     services_look_round(&services, 1100000);
     ck_assert(!services.is_crowded);
     services_free(&services);
+}
+END_TEST
+
+START_TEST(speed_results_follow_a_key_that_is_joined)
+{
+    char keys[64];
+    const char *code = show_code(guest_arrives_named("Ann"));
+    drive_as("Laptop", "");
+    database_run("INSERT INTO solves (player, category, made, single)"
+                 " SELECT id, '2x2 keyboard', 0, 1650 FROM players WHERE key LIKE '% Laptop'");
+    press(text_format(keys, sizeof keys, "55j\r%s\r", code));
+    assert_shows("This key now plays as Ann.");
+    drive_as("Ann", "speed --size 2x2");
+    assert_shows("1.650");
+}
+END_TEST
+
+START_TEST(a_crowded_host_gives_up_animation)
+{
+    bool is_crowded = _i;
+    drive_as("Ann", "link --board AABB/");
+    if (is_crowded)
+        fill_seats(driven.services.store.lock_file, app_calendar(&driven));
+    pass_time(10000);
+    take("1,1-1,2");
+    int64_t now = driven.display.now;
+    bool wants_frame_soon = app_tick(&driven, now) < now + 100;
+    ck_assert_int_eq(wants_frame_soon, !is_crowded);
 }
 END_TEST
 
@@ -342,5 +377,7 @@ Suite *host_players_suite(void)
     tcase_add_loop_test(tests, a_key_does_not_wait_for_another_writer_and_its_move_is_stored_after,
                         0, 2);
     tcase_add_test(tests, a_host_is_crowded_by_its_active_players_alone);
+    tcase_add_test(tests, speed_results_follow_a_key_that_is_joined);
+    tcase_add_loop_test(tests, a_crowded_host_gives_up_animation, 0, 2);
     return suite;
 }

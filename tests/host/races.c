@@ -273,6 +273,24 @@ START_TEST(a_leaders_game_can_be_raced_as_a_ghost)
 }
 END_TEST
 
+START_TEST(a_dropped_player_keeps_their_place_in_a_full_room_only_during_a_race)
+{
+    bool is_racing = _i;
+    gather(ROOM_MOST_RACERS, false);
+    if (is_racing)
+        guests_start_race(guests, ROOM_MOST_RACERS);
+    guest_loses_the_line(guests[1]);
+    struct pty *seventh = arrive(ROOM_MOST_RACERS);
+    guest_types_room_code(seventh, code);
+    guest_sees(seventh, is_racing ? "That room is full" : "Gus (you)");
+    if (is_racing) {
+        struct pty *bob = guest_arrive("Bob", "resume");
+        guest_wins(bob, "Bob");
+        guest_sees(bob, "Place 1");
+    }
+}
+END_TEST
+
 Suite *host_races_suite(void)
 {
     Suite *suite = suite_create("host/races");
@@ -293,5 +311,7 @@ Suite *host_races_suite(void)
     tcase_add_test(tests, the_computer_fills_a_room_and_everyone_sees_the_same_finish);
     tcase_add_test(tests, one_player_and_the_computer_make_a_race);
     tcase_add_test(tests, a_leaders_game_can_be_raced_as_a_ghost);
+    tcase_add_loop_test(tests, a_dropped_player_keeps_their_place_in_a_full_room_only_during_a_race,
+                        0, 2);
     return suite;
 }

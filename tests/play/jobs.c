@@ -1,12 +1,15 @@
 /* Solver jobs on a real thread. A job that waits at a gate puts the test in charge of timing. */
+#include "core/link/path.h"
 #include "core/modes/modes.h"
 #include "play/opening.h"
 #include "play/play.h"
 #include "suites.h"
 #include "support/stored.h"
+#include "ui/live.h"
 
 #include <sched.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static struct services services;
@@ -124,12 +127,13 @@ START_TEST(what_an_abandoned_job_has_made_is_discarded)
 }
 END_TEST
 
-static void begin_solving(struct play *play, enum puzzle puzzle, int64_t now)
+static void begin_solving(struct play *play, enum puzzle puzzle, int level, int64_t now)
 {
     struct opened_game opened;
     struct problem problem;
-    ck_assert(open_game(&services, &(struct game_request){FROM_RULES, rules_for_level(puzzle, 1)},
-                        now, &opened, &problem));
+    ck_assert(open_game(&services,
+                        &(struct game_request){FROM_RULES, rules_for_level(puzzle, level)}, now,
+                        &opened, &problem));
     play_begin(play, &services, &opened, NULL, (struct listener){0});
     play_auto_solve(play, AUTO_RUN, now);
 }
@@ -140,7 +144,7 @@ START_TEST(two_games_run_side_by_side_and_their_jobs_queue)
     int64_t now = 1000;
     struct gated_job *blocker = submit();
     for (int i = 0; i < 2; i++) {
-        begin_solving(&plays[i], (enum puzzle)(_i >> i & 1), now);
+        begin_solving(&plays[i], (enum puzzle)(_i >> i & 1), 1, now);
         play_tick(&plays[i], now);
         ck_assert_int_eq(advisor_advice(&plays[i].aids.advisor, &plays[i].game).type,
                          ADVICE_THINKING);
@@ -165,6 +169,54 @@ START_TEST(two_games_run_side_by_side_and_their_jobs_queue)
 }
 END_TEST
 
+START_TEST(a_hosts_job_gets_a_share_of_memory_and_ends_at_its_time_limit)
+{
+    struct job job = {0};
+    const size_t plenty = (size_t)1 << 30;
+    ck_assert_uint_eq(job_budget(worker, &job, 1, plenty).memory, plenty);
+    services_share_host(&services);
+    ck_assert_uint_le(job_budget(worker, &job, 1, plenty).memory, 8 << 20);
+    ck_assert_double_eq(worker->time_limit, 3);
+    /* The gate stays shut, so nothing but the limit can end it. */
+    worker->time_limit = 0.01;
+    ck_assert_int_eq(collect(submit()), 1);
+}
+END_TEST
+
+START_TEST(a_move_abandons_the_job_for_the_position_before_it)
+{
+    static struct play play;
+    const int64_t now = 1000;
+    struct gated_job *blocker = submit();
+    /* Level 3 has no par, whose job would rightly outlast the move. */
+    begin_solving(&play, (enum puzzle)_i, 3, now);
+    play_tick(&play, now);
+    ck_assert_ptr_nonnull(blocker->job.next);
+    blocker->job.next->discard = count_discard;
+
+    struct event move = {.type = EVENT_MOVE, .slide = SLIDE_DOWN};
+    if (game_is_link(&play.game))
+        link_list_pairs(&play.game.board.link, &move.pair, 1);
+    ck_assert_pstr_eq(play_commit(&play, move, now), NULL);
+    ck_assert_int_eq(discarded, 1);
+    play_end(&play, now);
+    gate_is_open = true;
+    collect(blocker);
+}
+END_TEST
+
+/* This par takes far longer to find than a frame to draw, so only a solver that held everything up
+ * could have it ready for the first one. */
+START_TEST(the_real_program_shows_the_board_before_its_solver_has_finished)
+{
+    live_start("slide --seed 1", NULL);
+    await("Par ");
+    const char *sent = text_string(&live.received);
+    const char *end_of_first_frame = strstr(sent, "quit");
+    ck_assert(end_of_first_frame && end_of_first_frame < strstr(sent, "Par"));
+}
+END_TEST
+
 Suite *play_jobs_suite(void)
 {
     Suite *suite = suite_create("play/jobs");
@@ -175,5 +227,9 @@ Suite *play_jobs_suite(void)
     tcase_add_test(tests, what_an_abandoned_job_has_made_is_discarded);
     tcase_add_test(tests, a_job_abandoned_in_the_queue_never_runs);
     tcase_add_loop_test(tests, two_games_run_side_by_side_and_their_jobs_queue, 0, 4);
+    tcase_add_test(tests, a_hosts_job_gets_a_share_of_memory_and_ends_at_its_time_limit);
+    tcase_add_loop_test(tests, a_move_abandons_the_job_for_the_position_before_it, 0, PUZZLE_COUNT);
+    tcase_add_test(suite_add_live_case(suite, "live"),
+                   the_real_program_shows_the_board_before_its_solver_has_finished);
     return suite;
 }

@@ -154,6 +154,35 @@ START_TEST(the_last_game_played_is_resumed_after_the_calendar_steps_back)
 }
 END_TEST
 
+/* The other window has only raised the number. It has sent no signal, and made no move that this
+ * window's move could collide with. */
+START_TEST(a_window_that_has_lost_its_game_stores_no_move_and_no_clock)
+{
+    drive("link", "AABB/");
+    pass_time(1000);
+    database_run("UPDATE games SET holder = holder + 1, clock = 77");
+    if (_i == 0) {
+        click_tile(1, 1);
+        click_tile(1, 2);
+    }
+    pass_time(_i == 0 ? 10 : 1500);
+    assert_shows("moved to another window");
+    drive_stop();
+    ck_assert_int_eq(database_run("SELECT count(*) FROM events"), 0);
+    ck_assert_int_eq(database_run("SELECT clock FROM games"), 77);
+}
+END_TEST
+
+START_TEST(a_window_that_has_lost_an_untouched_board_does_not_drop_it)
+{
+    drive("link", NULL);
+    pass_time(10);
+    database_run("UPDATE games SET holder = holder + 1");
+    press("n");
+    ck_assert_int_eq(database_run("SELECT count(*) FROM games WHERE id = 1"), 1);
+}
+END_TEST
+
 Suite *store_resume_suite(void)
 {
     Suite *suite = suite_create("store/resume");
@@ -168,5 +197,7 @@ Suite *store_resume_suite(void)
     tcase_add_test(tests, the_list_of_games_goes_on_with_one_and_replays_another);
     tcase_add_loop_test(tests, a_game_with_moves_comes_before_an_untouched_one, 0, 2);
     tcase_add_test(tests, the_last_game_played_is_resumed_after_the_calendar_steps_back);
+    tcase_add_loop_test(tests, a_window_that_has_lost_its_game_stores_no_move_and_no_clock, 0, 2);
+    tcase_add_test(tests, a_window_that_has_lost_an_untouched_board_does_not_drop_it);
     return suite;
 }

@@ -8,6 +8,7 @@
 #include "ui/live.h"
 
 #include <limits.h>
+#include <string.h>
 
 enum {
     LARGE = 5000,
@@ -181,6 +182,21 @@ START_TEST(a_roll_call_writes_off_lost_answers_and_no_later_ones)
 }
 END_TEST
 
+static bool was_asked_after(struct pty *pty, const void *text)
+{
+    const char *frame = strstr(text_string(&pty->received), text);
+    return frame && strstr(frame, PACER_QUERY);
+}
+
+START_TEST(a_frame_is_followed_by_a_query)
+{
+    live_start("slide --seed 1 --no-animation", NULL);
+    live_send("p");
+    /* The queries with which the game measures characters all come before the first frame. */
+    live_assert(pty_wait_until(&live, was_asked_after, "Paused"));
+}
+END_TEST
+
 Suite *terminal_pacing_suite(void)
 {
     Suite *suite = suite_create("terminal/pacing");
@@ -196,5 +212,6 @@ Suite *terminal_pacing_suite(void)
     tcase_add_test(tests, an_arcade_run_does_not_time_out_on_a_silent_line);
     tcase_add_test(tests, a_slow_line_under_a_large_frame_is_not_a_dead_one);
     tcase_add_test(tests, a_roll_call_writes_off_lost_answers_and_no_later_ones);
+    tcase_add_test(tests, a_frame_is_followed_by_a_query);
     return suite;
 }

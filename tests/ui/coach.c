@@ -156,6 +156,25 @@ START_TEST(following_the_sliding_tips_wins_despite_detours)
 }
 END_TEST
 
+static bool coach_remembers_losses(void)
+{
+    return driven.services.solvers.link.exhaust != NULL;
+}
+
+START_TEST(the_coach_keeps_its_proofs_until_a_win_comes_easily_or_the_game_ends)
+{
+    drive("link", TRAP);
+    assert_shows("winnable");
+    ck_assert(!coach_remembers_losses());
+    take("1,3-2,3");
+    assert_shows("lost");
+    ck_assert(coach_remembers_losses());
+    press(ESCAPE);
+    assert_hides("Open pairs");
+    ck_assert(!coach_remembers_losses());
+}
+END_TEST
+
 Suite *ui_coach_suite(void)
 {
     Suite *suite = suite_create("ui/coach");
@@ -168,5 +187,6 @@ Suite *ui_coach_suite(void)
     tcase_add_loop_test(tests, b_goes_back_and_marks_the_pair_that_lost, 0, 2);
     tcase_add_test(tests, b_leaves_a_winnable_board_alone);
     tcase_add_loop_test(tests, following_the_sliding_tips_wins_despite_detours, 0, 3);
+    tcase_add_test(tests, the_coach_keeps_its_proofs_until_a_win_comes_easily_or_the_game_ends);
     return suite;
 }
