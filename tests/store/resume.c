@@ -183,6 +183,21 @@ START_TEST(a_window_that_has_lost_an_untouched_board_does_not_drop_it)
 }
 END_TEST
 
+START_TEST(the_database_holds_the_very_lines_of_the_record)
+{
+    drive("link", "AABB/");
+    pass_time(1250);
+    take("1,1-1,2");
+    pass_time(500);
+    press("u");
+    ck_assert(database_run(
+        "SELECT head || (SELECT group_concat(line, '') FROM (SELECT line FROM events ORDER BY "
+        "number))"
+        " = 'lianpin 1\ngame link\norigin file\nboard AABB/\n1250 move 1,1-1,2\n1750 undo\n'"
+        " FROM games"));
+}
+END_TEST
+
 Suite *store_resume_suite(void)
 {
     Suite *suite = suite_create("store/resume");
@@ -199,5 +214,6 @@ Suite *store_resume_suite(void)
     tcase_add_test(tests, the_last_game_played_is_resumed_after_the_calendar_steps_back);
     tcase_add_loop_test(tests, a_window_that_has_lost_its_game_stores_no_move_and_no_clock, 0, 2);
     tcase_add_test(tests, a_window_that_has_lost_an_untouched_board_does_not_drop_it);
+    tcase_add_test(tests, the_database_holds_the_very_lines_of_the_record);
     return suite;
 }
