@@ -21,7 +21,7 @@ static bool is_plain_level(const struct rules *rules)
            (!rules->kinds || rules->kinds == rules_default_kinds(rules));
 }
 
-/* How far the share won lies inside the band, in standard errors; negative outside it. */
+/* Returns how far the share won lies inside the band, in standard errors. Outside is negative. */
 static double depth_in_band(struct win_band band, int wins, int games)
 {
     double share = (wins + 0.5) / (games + 1);
@@ -50,9 +50,8 @@ static bool is_fair(const struct rules *rules)
 uint64_t fair_seed(const struct rules *rules, struct rng *seeds)
 {
     struct rules tried = *rules;
-    int count = 0;
-    do
+    tried.seed = rng_next(seeds);
+    for (int count = 1; count < MOST_SEEDS && is_plain_level(rules) && !is_fair(&tried); count++)
         tried.seed = rng_next(seeds);
-    while (is_plain_level(rules) && ++count < MOST_SEEDS && !is_fair(&tried));
     return tried.seed;
 }

@@ -6,14 +6,14 @@
 #include "base/rng.h"
 #include "core/rules.h"
 
-/* In per cent of games. */
+/* The limits are per cent of games. */
 struct win_band {
     int least, most;
 };
 
 extern const struct win_band fair_bands[LEVEL_COUNT];
 
-/* For a plain Link-Up level, a seed whose deal is in the level's band; else the next of `seeds`. */
+/* Returns the next of `seeds`, but for a plain Link-Up level the next whose deal is in its band. */
 uint64_t fair_seed(const struct rules *rules, struct rng *seeds);
 
 #endif

@@ -154,8 +154,7 @@ static const char *check_move(const struct game *game, const struct event *event
     if (game_is_link(game))
         return reasons[link_judge(&game->board.link, event->pair)];
     const struct slide_board *board = &game->board.slide;
-    bool possible =
-        slide_source(board->width, board->height, board->black_index, event->slide) >= 0;
+    bool possible = slide_source(board, board->black_index, event->slide) >= 0;
     return possible ? NULL : N_("no tile can go that way");
 }
 

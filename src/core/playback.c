@@ -43,7 +43,7 @@ void playback_change_speed(struct playback *playback, bool faster, int64_t now)
 {
     int64_t was_due = playback_next_due(playback);
     playback->speed = faster ? notch_above(playback->speed) : notch_below(playback->speed);
-    /* Never later than it was, or holding the key down would hold up the moves. */
+    /* The next move must not be put off, or holding the key down would hold up the moves. */
     playback->started = min_int64(was_due, now + 1000 / playback->speed);
     playback->paced = 0;
 }

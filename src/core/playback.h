@@ -1,4 +1,5 @@
-/* The pace of auto-solve and replays: how many moves are due at a given time. */
+/* Tells auto-solve and replays how many moves are due at a given time. Moves are counted from when
+ * the speed was set, not from the move before, so late frames do not slow the play down. */
 #ifndef CORE_PLAYBACK_H
 #define CORE_PLAYBACK_H
 
@@ -20,7 +21,7 @@ struct playback {
 /* The first move is due at once. */
 void playback_run(struct playback *playback, int64_t now);
 
-/* A move was made just now: the next is due a whole beat later. */
+/* Call this when a move has just been made. The next is then due a whole beat later. */
 void playback_count_from(struct playback *playback, int64_t now);
 
 /* Goes one notch faster or slower. */
@@ -31,13 +32,13 @@ int playback_take_due(struct playback *playback, int64_t now);
 
 int64_t playback_next_due(const struct playback *playback);
 
-/* Milliseconds between moves; 0 unless it is running. */
+/* Returns the milliseconds between moves, or 0 unless it is running. */
 static inline int playback_beat(const struct playback *playback)
 {
     return playback->running ? 1000 / playback->speed : 0;
 }
 
-/* A speed at which a plan of this length is neither a blur nor a long wait. */
+/* Returns a speed at which a plan of this length is neither a blur nor a long wait. */
 int playback_fitting_speed(int slowest, int moves);
 
 #endif

@@ -3,7 +3,9 @@
 #include "base/rng.h"
 #include "core/link/deal.h"
 
-/* From the board alone, so that the proof of a shuffle can be found again later. */
+#include <assert.h>
+
+/* It follows from the rules and the board alone, so that a recipe can repeat the shuffle. */
 static uint64_t shuffle_seed(const struct rules *rules, const struct link_board *board)
 {
     uint64_t seed = rules->seed;
@@ -25,6 +27,7 @@ struct link_board game_shuffled(const struct game *game)
 
 struct link_board game_next_stage(const struct game *game)
 {
+    assert(game->rules.mode->stage_rules);
     struct rules rules = game->rules.mode->stage_rules(game->rules.seed, game->run.stage + 1);
     union board board;
     rules_deal(&rules, &board, NULL);

@@ -1,17 +1,16 @@
-/* The boards that a shuffle and a new stage give, and finding again the proof that came with one.
- */
+/* Deals the boards that come during a game: shuffles and new stages. Every deal comes with a way to
+ * win, which is not stored. A recipe repeats the deal, and so gets that proof without a search. */
 #ifndef CORE_RECIPE_H
 #define CORE_RECIPE_H
 
 #include "core/game.h"
 
-/* The board that a shuffle would give now. */
+/* Returns the board that a shuffle would give now. */
 struct link_board game_shuffled(const struct game *game);
 
-/* In a mode whose stages are dealt. */
+/* The game's mode has to be one whose stages are dealt. */
 struct link_board game_next_stage(const struct game *game);
 
-/* How to deal a position again, to get the proof that came with it. */
 struct recipe {
     enum {
         RECIPE_NONE,
@@ -22,7 +21,7 @@ struct recipe {
     struct link_board before;
 };
 
-/* For the Link-Up position after `steps` steps. */
+/* Returns how the Link-Up position after `steps` steps was dealt, if it was. */
 struct recipe game_recipe(const struct game *game, int steps);
 bool recipe_proves(const struct recipe *recipe, const struct link_board *position,
                    struct link_plan *proof);

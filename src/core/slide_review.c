@@ -3,35 +3,36 @@
 #include "base/numbers.h"
 #include "core/slide/method.h"
 
-static bool has_row_and_those_above(const struct slide_board *board, int row)
-{
-    return row == board->height - 1 ? slide_is_solved(board)
-                                    : method_tile_due(board) > (row + 1) * board->width;
-}
+#include <assert.h>
 
-static int method_moves_for(const struct slide_board *board, int last_row)
-{
-    struct slide_plan plan;
-    int tile =
-        last_row == board->height - 1 ? slide_cells(board) : (last_row + 1) * board->width + 1;
-    return method_solve(board, tile, &plan) ? plan.count : 0;
-}
+enum {
+    SHORTEST_PAUSE_MS = 500,
+    /* Bringing the other tiles one cell nearer home is worth so many moves. The shortest solutions
+     * do so all along, and are not to be blamed for finishing no tile meanwhile. */
+    MOVES_FOR_A_CELL = 2
+};
 
 void splits_of(const struct game *game, struct splits *splits)
 {
+    assert(game->rules.puzzle == PUZZLE_SLIDE);
     struct slide_board board = game->dealt.slide;
+    struct slide_plan plan;
     struct split *whole = &splits->whole;
+    enum slide_move previous = SLIDE_NO_MOVE;
     *splits = (struct splits){.count = board.height - 1, .whole.last_row = board.height - 1};
-    for (int i = 0; i < splits->count; i++) {
-        struct split *split = &splits->items[i];
-        bool is_last = i == splits->count - 1;
-        *split = (struct split){.first_row = i, .last_row = i + is_last};
-        split->method_moves = method_moves_for(&board, split->last_row);
-        while (whole->moves < game->steps_played &&
-               !has_row_and_those_above(&board, split->last_row)) {
+    for (int row = 0; row < splits->count; row++) {
+        struct split *split = &splits->items[row];
+        *split = (struct split){.first_row = row, .last_row = row};
+        if (row == splits->count - 1)
+            split->last_row++;
+        int tile_after = min_int((split->last_row + 1) * board.width + 1, slide_cells(&board));
+        if (method_solve(&board, tile_after, &plan))
+            split->method_moves = plan.count;
+        while (whole->moves < game->steps_played && method_tile_due(&board) < tile_after) {
             const struct event *move = game_step(game, whole->moves);
-            splits->runs +=
-                whole->moves == 0 || move->slide != game_step(game, whole->moves - 1)->slide;
+            if (move->slide != previous)
+                splits->runs++;
+            previous = move->slide;
             slide_apply(&board, move->slide);
             split->moves++;
             split->time = move->time - whole->time;
@@ -41,13 +42,6 @@ void splits_of(const struct game *game, struct splits *splits)
         whole->method_moves += split->method_moves;
     }
 }
-
-enum {
-    SHORTEST_PAUSE_MS = 500,
-    /* What it is worth to have brought the other tiles one cell nearer home. The shortest solutions
-     * do so all along, and are not to be blamed for finishing no tile meanwhile. */
-    MOVES_FOR_A_CELL = 2
-};
 
 static void consider(struct worst *worst, const struct setback *setback)
 {
@@ -72,7 +66,7 @@ bool setback_better_way(const struct game *game, const struct setback *detour,
     return true;
 }
 
-/* 0 unless the better way is still ahead, once it has paid for leaving other tiles further out. */
+/* Returns 0 unless the better way is ahead even after paying for tiles left further out. */
 static int moves_saved(const struct game *game, const struct setback *detour,
                        const struct slide_board *reached)
 {

@@ -1,11 +1,12 @@
-/* How a sliding game went, row by row. Only the line of play counts: moves that were undone do not,
- * but their time does. */
+/* Reviews a sliding game by comparing it with the method (slide/method.h), which takes no search.
+ * The splits tell how it went row by row, and the setbacks where it lost the most. Only the line of
+ * play counts: moves that were undone do not, but their time does. */
 #ifndef CORE_SLIDE_REVIEW_H
 #define CORE_SLIDE_REVIEW_H
 
 #include "core/game.h"
 
-/* From the end of the one before, until its rows and all above are first in order. */
+/* A split lasts from the end of the one before, until its rows and all above are first in order. */
 struct split {
     int first_row, last_row; /* from 0; only the last two rows are a split together */
     int moves;
@@ -23,7 +24,6 @@ struct splits {
 /* The game is won. */
 void splits_of(const struct game *game, struct splits *splits);
 
-/* Where a sliding game lost the most: its costliest detours, and its longest pauses. */
 enum {
     SETBACKS_OF_A_KIND = 3
 };
@@ -32,14 +32,13 @@ struct setback {
     int64_t cost; /* in moves for a detour, and in milliseconds for a pause */
     int step;     /* of the line of play, at which it begins */
     struct slide_board board;
-    /* A detour is the moves that got the next tile or pair of the method home for the first time.
-     */
+    /* A detour is the moves that first got the method's next tile or pair home. */
     int moves;
     int tile_due_after;
     bool is_dithering; /* the better way is the player's own, without moves that were taken back */
 };
 
-/* The worst first. */
+/* The worst comes first. */
 struct worst {
     int count;
     struct setback items[SETBACKS_OF_A_KIND];
@@ -51,11 +50,10 @@ struct setbacks {
 
 void setbacks_of(const struct game *game, struct setbacks *setbacks);
 
-/* No detour can have cost more than the whole game was over par, so any that seems to is dropped.
- */
+/* Drops any detour that seems to have cost more than the whole game was over par. */
 void setbacks_hold_to_par(struct setbacks *setbacks, int moves_over_par);
 
-/* Shorter than the detour by its cost. False if there is none. */
+/* Finds the way that is shorter than the detour by its cost. Returns false if there is none. */
 bool setback_better_way(const struct game *game, const struct setback *detour,
                         struct slide_plan *plan);
 

@@ -66,12 +66,12 @@ static bool is_not_available(const char *line, const char *at)
     return strncasecmp(at, "n/a", 3) == 0 && is_cell(line, at, 3);
 }
 
-/* In "a n/a n" the n has a partner, and the slash ends a row. */
+/* Turns N/A into nan, unless an n stands alone: in "a n/a n" the slash ends a row. */
 static void respell_not_available(char *line)
 {
     if (!strchr(line, '/') || word_count(word_trimmed(word_of(line)), SEPARATORS "|") == 0)
         return;
-    for (const char *at = line; *at; at += is_not_available(line, at) ? 3 : 1)
+    for (const char *at = line; *at; at++)
         if (is_one_of(*at, "nN") && is_cell(line, at, 1) && !is_not_available(line, at))
             return;
     for (char *at = line; *at; at++)
@@ -111,7 +111,9 @@ static void respell_walls(char *line)
 static void blank_row_number(char *line)
 {
     char *start = line + strspn(line, BLANKS);
-    size_t digits = *start == '[' ? strspn(start + 1, DIGITS) : 0;
+    if (*start != '[')
+        return;
+    size_t digits = strspn(start + 1, DIGITS);
     if (digits > 0 && strncmp(start + 1 + digits, ",] ", 3) == 0)
         memset(start, ' ', digits + 3);
 }
@@ -120,7 +122,7 @@ static void blank_row_number(char *line)
 static void respell_boxed_cells(char *line)
 {
     int cells = 0;
-    int filled = 0;
+    bool has_tile = false;
     for (const char *at = line + strspn(line, BLANKS); *at; at += strspn(at, BLANKS), cells++) {
         if (!is_one_of(*at, "[("))
             return;
@@ -128,14 +130,17 @@ static void respell_boxed_cells(char *line)
         if (cell.start[cell.length] != (*at == '[' ? ']' : ')') ||
             word_count(word_trimmed(cell), SEPARATORS "/") > 0)
             return;
-        filled += !word_has_only(cell, BLANKS);
+        has_tile = has_tile || !word_has_only(cell, BLANKS);
         at += cell.length + 2;
     }
-    if (cells < 2 || (filled == 0 && !strstr(line, "[ ]")))
+    if (cells < 2 || (!has_tile && !strstr(line, "[ ]")))
         return;
-    for (char *at = line; *at; at++)
-        if (is_one_of(*at, OPENERS CLOSERS))
-            *at = is_one_of(*at, CLOSERS) && --cells > 0 ? ',' : ' ';
+    for (char *at = line; *at; at++) {
+        if (is_one_of(*at, OPENERS))
+            *at = ' ';
+        else if (is_one_of(*at, CLOSERS))
+            *at = strpbrk(at, OPENERS) ? ',' : ' ';
+    }
 }
 
 void respell_table(char *line)
@@ -146,6 +151,7 @@ void respell_table(char *line)
     respell_boxed_cells(line);
 }
 
+/* A rule has a stroke, such as --- or -|-, and a joint, such as + or a corner. */
 bool is_ruled_line(struct word line)
 {
     bool has_joint = false;
@@ -159,9 +165,11 @@ bool is_ruled_line(struct word line)
             return false;
         bool is_level = character == '-' || character == '=' || character == 0x2500 ||
                         character == 0x2501 || character == 0x2550;
-        has_joint |= !is_level && character != ' ' && character != ':';
-        has_stroke |= is_level && character == before_last && (last == character || last == '|');
-        has_stroke |= character > '|' && is_level && character == last;
+        bool is_third = character == before_last && (last == character || last == '|');
+        if (is_level && (is_third || (is_box_drawing(character) && character == last)))
+            has_stroke = true;
+        if (!is_level && character != ' ' && character != ':')
+            has_joint = true;
         before_last = last;
         last = character;
     }
@@ -191,9 +199,9 @@ int label_length(struct word line)
         return line.start[label.length] == ':' ? line.length : 0;
     /* "row1:" and its like are an index. */
     bool is_numbered = word_count(label, DIGITS) > 0 && word_count(label, " ") == 0;
-    bool is_board = word_count(rest, "/") > 0 ||
-                    (!is_numbered && word_has_only(rest, SEPARATORS DIGITS) &&
-                     word_count(rest, DIGITS) >= SMALLEST_BOARD &&
-                     word_count(word_trimmed(rest), SEPARATORS) >= SMALLEST_BOARD - 1);
+    bool is_numbers = word_has_only(rest, SEPARATORS DIGITS) &&
+                      word_count(rest, DIGITS) >= SMALLEST_BOARD &&
+                      word_count(word_trimmed(rest), SEPARATORS) >= SMALLEST_BOARD - 1;
+    bool is_board = word_count(rest, "/") > 0 || (is_numbers && !is_numbered);
     return is_board && rest.start[0] == ' ' ? label.length + 1 : 0;
 }

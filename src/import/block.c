@@ -2,14 +2,9 @@
 
 #include <assert.h>
 
-void block_reader_start(struct block_reader *reader, enum puzzle puzzle, struct source source)
-{
-    piece_reader_start(&reader->pieces, puzzle, source);
-}
-
 void block_reader_finish(struct block_reader *reader)
 {
-    piece_reader_finish(&reader->pieces);
+    text_free(&reader->pieces.lists.row);
     for (int i = 0; i < BLOCK_MAX_ROWS; i++)
         text_free(&reader->texts[i]);
 }

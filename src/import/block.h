@@ -22,8 +22,7 @@ struct block_reader {
     struct text texts[BLOCK_MAX_ROWS];
 };
 
-/* `reader` has to be all zeros. */
-void block_reader_start(struct block_reader *reader, enum puzzle puzzle, struct source source);
+/* A block reader starts as zeros, with piece_reader_start on its pieces. This frees both. */
 void block_reader_finish(struct block_reader *reader);
 
 /* Passes over what lies between boards, and returns the type of the piece that then waits. */

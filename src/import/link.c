@@ -30,6 +30,8 @@ static void note_doubtful_cells(struct grid grid, const struct link_board *board
         const struct grid_row *row = &grid.rows[y];
         for (int x = 0; x < row->count; x++) {
             struct word word = word_without_selector(row->words[x]);
+            if (word.length == 1 && is_one_of(word.start[0], LETTERS))
+                continue;
             if (link_has_tile(board, cell_at(y + 1, x + 1)))
                 note_tile(row, word, notes);
             else if (zero_is_empty_too && !word_is_plainly_empty(word))

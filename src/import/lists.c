@@ -6,7 +6,7 @@
 
 #define NAME_BYTES LETTERS DIGITS "_.!"
 
-/* What follows "board =" or "int b[2][4] =". */
+/* Returns what follows "board =" or "int b[2][4] =", or else the whole line. */
 static struct word after_assignment(struct word line)
 {
     int sign = word_find_unquoted(line, "=");
@@ -19,9 +19,9 @@ static struct word after_assignment(struct word line)
 static struct word after_key(struct word line)
 {
     int colon = word_find_unquoted(line, ":" OPENERS ",");
-    return colon > 0 && colon < line.length && line.start[colon] == ':'
-               ? word_trimmed(word_after(line, colon + 1))
-               : line;
+    if (colon == 0 || colon == line.length || line.start[colon] != ':')
+        return line;
+    return word_trimmed(word_after(line, colon + 1));
 }
 
 /* Some may stay open, for later lines to close, but not on a line that is a whole board. */
@@ -33,14 +33,17 @@ static bool brackets_match(struct word line)
     int depth = 0;
     for (int at = 0; at < line.length; at += max_int(1, word_quoted_length(line, at))) {
         char byte = line.start[at];
-        if (is_one_of(byte, OPENERS) && depth == LISTS_MAX_DEPTH)
-            return true;
-        if (is_one_of(byte, OPENERS))
+        if (is_one_of(byte, OPENERS)) {
+            if (depth == LISTS_MAX_DEPTH)
+                return true;
             awaited[depth++] = closers[strchr(openers, byte) - openers];
-        else if (is_one_of(byte, CLOSERS) && (depth == 0 || awaited[--depth] != byte))
-            return false;
+        } else if (is_one_of(byte, CLOSERS)) {
+            if (depth == 0 || awaited[depth - 1] != byte)
+                return false;
+            depth--;
+        }
     }
-    return depth == 0 || word_find_unquoted(line, "/") == line.length;
+    return depth == 0 || !word_has_unquoted(line, "/");
 }
 
 bool looks_like_list(struct word line)
@@ -50,17 +53,19 @@ bool looks_like_list(struct word line)
     struct word head = {line.start, (int)(list.start - line.start) + name};
     list = word_after(list, name);
     int openers = word_span(list, OPENERS);
-    if (openers == 0 || !brackets_match(list) ||
-        (openers < list.length && is_one_of(list.start[openers], "\t;/")) ||
-        (openers == 1 && list.length > 1 && list.start[1] == ',' &&
-         !is_one_of(list.start[list.length - 1], CLOSERS)))
+    if (openers == 0 || !brackets_match(list))
         return false;
     if (openers == list.length)
         return line.length == 1 || word_is_prose(head) || word_count(head, " ") > 0;
-    if (word_count(list, SEPARATORS) == 0 || (name > 0 && openers == 1 && head.length == name) ||
+    /* A bracket that a separator follows is a cell itself. */
+    if (is_one_of(list.start[openers], "\t;/") ||
+        (list.start[1] == ',' && !word_ends_in_one_of(list, CLOSERS)))
+        return false;
+    bool is_one_call = name > 0 && openers == 1 && head.length == name;
+    if (is_one_call || word_count(list, SEPARATORS) == 0 ||
         word_has_only(list, SEPARATORS OPENERS CLOSERS "/"))
         return openers > 1 && (word_count(list, "\"") > 1 || word_count(list, ",") > 0);
-    return list.start[1] != ' ' || is_one_of(list.start[list.length - 1], CLOSERS ",;");
+    return list.start[1] != ' ' || word_ends_in_one_of(list, CLOSERS ",;");
 }
 
 void lists_start_line(struct lists *lists, struct word line)
@@ -88,7 +93,7 @@ static struct word row_so_far(const struct lists *lists)
     return (struct word){text_string(&lists->row), lists->row.length};
 }
 
-/* The innermost level that is a list, from this one outwards; 0 for none. */
+/* Returns the innermost level that is a list, from this one outwards, or 0 if there is none. */
 static int list_at(const struct lists *lists, int depth)
 {
     while (depth > 0 && lists->levels[depth].is_call)
@@ -96,26 +101,25 @@ static int list_at(const struct lists *lists, int depth)
     return depth;
 }
 
-/* False if what was gathered is no row. `holder` is the level whose row it is. */
-static bool finish_row(struct lists *lists, int holder)
+/* What was gathered may turn out to be no row. `holder` is the level whose row it is. */
+static enum list_find finish_row(struct lists *lists, int holder)
 {
     if (!lists->row.failed && (lists->has_key || word_has_only(row_so_far(lists), SEPARATORS))) {
         clear_row(lists);
-        return false;
+        return LIST_NOTHING;
     }
     lists->levels[holder].holds_rows = true;
-    lists->rows_on_line += holder == 0;
+    if (holder == 0)
+        lists->rows_on_line++;
     lists->row_was_taken = true;
-    return true;
+    return LIST_ROW;
 }
 
 /* Drops the name of a function or type from the end of the row, and says if there was one. */
 static bool drop_name(struct lists *lists)
 {
     struct word row = row_so_far(lists);
-    int start = row.length;
-    while (start > 0 && is_one_of(row.start[start - 1], NAME_BYTES))
-        start--;
+    int start = word_without_trailing(row, NAME_BYTES).length;
     if (start == row.length || is_one_of(row.start[start], DIGITS "._"))
         return false;
     lists->row.length = start;
@@ -136,8 +140,8 @@ static enum list_find open_list(struct lists *lists, char bracket)
         return LIST_TOO_DEEP;
     int parent = list_at(lists, lists->depth);
     struct list_level *level = &lists->levels[++lists->depth];
-    bool is_call =
-        drop_name(lists) && bracket == '(' && only_wraps(word_after(lists->line, lists->at));
+    bool had_name = drop_name(lists);
+    bool is_call = had_name && bracket == '(' && only_wraps(word_after(lists->line, lists->at));
     *level = (struct list_level){.is_call = is_call, .wraps = parent > 0 && !lists->has_key};
     if (is_call)
         return LIST_NOTHING;
@@ -151,22 +155,21 @@ static enum list_find open_list(struct lists *lists, char bracket)
 static enum list_find close_list(struct lists *lists)
 {
     if (lists->depth == 0)
-        return finish_row(lists, 0) ? LIST_ROW : LIST_NOTHING;
+        return finish_row(lists, 0);
     struct list_level level = lists->levels[lists->depth--];
     if (level.is_call && list_at(lists, lists->depth) > 0 && !lists->has_key)
         return LIST_NOTHING;
     lists->owes_edge = level.holds_rows;
     /* The last row of a list of lines is that list's own. */
     int holder = level.holds_rows ? lists->depth + 1 : list_at(lists, lists->depth);
-    return finish_row(lists, holder) ? LIST_ROW : LIST_NOTHING;
+    return finish_row(lists, holder);
 }
 
 /* [1 2; 2 1] has two rows, and [1; 2; 3; 0] one. */
 static bool ends_row(const struct lists *lists)
 {
     struct word row = word_trimmed(row_so_far(lists));
-    return lists->depth > 0 && word_find_unquoted(row, ";") == row.length &&
-           word_find_unquoted(row, " ,") < row.length;
+    return lists->depth > 0 && !word_has_unquoted(row, ";") && word_has_unquoted(row, " ,");
 }
 
 static enum list_find take_byte(struct lists *lists)
@@ -179,11 +182,11 @@ static enum list_find take_byte(struct lists *lists)
     if (is_one_of(*start, CLOSERS))
         return close_list(lists);
     if (*start == ';' && ends_row(lists))
-        return finish_row(lists, list_at(lists, lists->depth)) ? LIST_ROW : LIST_NOTHING;
-    if (is_one_of(*start, ":=") && lists->row.length > 0) {
+        return finish_row(lists, list_at(lists, lists->depth));
+    if (is_one_of(*start, ":=")) {
         struct word before = word_trimmed(row_so_far(lists));
-        lists->has_key |=
-            before.length > 0 && !is_one_of(before.start[before.length - 1], SEPARATORS ":=");
+        if (before.length > 0 && !word_ends_in_one_of(before, SEPARATORS ":="))
+            lists->has_key = true;
     }
     text_add(&lists->row, start, (size_t)length);
     return LIST_NOTHING;
@@ -197,9 +200,9 @@ static enum list_find end_line(struct lists *lists)
         text_add_char(&lists->row, ' ');
         return LIST_NOTHING;
     }
-    bool is_row = finish_row(lists, list);
+    enum list_find found = finish_row(lists, list);
     lists->owes_edge = lists->rows_on_line > 1;
-    return is_row ? LIST_ROW : LIST_NOTHING;
+    return found;
 }
 
 enum list_find lists_next(struct lists *lists)

@@ -10,7 +10,7 @@ enum {
 };
 
 enum list_find {
-    LIST_NOTHING, /* more on this line */
+    LIST_NOTHING, /* the line is used up */
     LIST_ROW,
     LIST_EDGE, /* of a board */
     LIST_TOO_DEEP
@@ -30,10 +30,10 @@ struct lists {
     struct list_level levels[LISTS_MAX_DEPTH + 1];
     int rows_on_line; /* outside any list */
     bool has_key, owes_edge, row_was_taken;
-    struct text row; /* so far */
+    struct text row; /* what has been gathered of it so far */
 };
 
-/* Where brackets could be tiles: whether this line is clearly a list, or the start of one. */
+/* Brackets could also be tiles, so this holds only if the line clearly is a list, or starts one. */
 bool looks_like_list(struct word line);
 
 /* The line has to last until LIST_NOTHING. */

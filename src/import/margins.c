@@ -14,6 +14,11 @@ enum verdict {
     IS_MARGIN
 };
 
+static struct grid top_row(struct grid grid)
+{
+    return (struct grid){grid.rows, 1};
+}
+
 static int count_cells_like(struct grid grid, struct word word)
 {
     int count = 0;
@@ -103,7 +108,7 @@ static unsigned shapes_in(struct grid grid, int first_column, int end_column)
 static bool top_row_is_unlike(struct grid grid)
 {
     unsigned below = shapes_in(grid_below(grid, 1), 0, GRID_MAX_WORDS);
-    return below && !(below & shapes_in((struct grid){grid.rows, 1}, 0, GRID_MAX_WORDS));
+    return below && !(below & shapes_in(top_row(grid), 0, GRID_MAX_WORDS));
 }
 
 static bool is_name_or_phrase(struct word word)
@@ -125,7 +130,7 @@ static bool top_word_is_prose(struct grid grid)
     for (int i = 0; i < row->count; i++)
         if (count_cells_like(grid_below(grid, 1), row->words[i]) == 0)
             strangers++;
-    return 2 * strangers > row->count && grid_has_odd_word((struct grid){grid.rows, 1}, 0);
+    return 2 * strangers > row->count && grid_has_odd_word(top_row(grid), 0);
 }
 
 /* Tiles come again further on, and the words of a title do not. */
@@ -252,31 +257,20 @@ int label_value(struct word word)
     return value;
 }
 
-/* Returns the value of a cell as a label, or -1. Strings and lists have no labels. */
-static int label_at(struct grid grid, int row, int column)
+/* Whether the grid's cells in these columns count up from 0 or 1, in reading order. Strings and
+ * lists have no labels. */
+static bool counts_up(struct grid grid, int first_column, int end_column)
 {
-    if (grid.rows[row].is_characters || grid.rows[row].is_listed)
-        return -1;
-    return label_value(grid_word(grid, row, column));
-}
-
-/* Whether the top row, from this column on, counts up from 0 or 1. */
-static bool top_row_counts_up(struct grid grid, int first)
-{
-    int start = label_at(grid, 0, first);
-    for (int column = first; column < grid.rows[0].count; column++)
-        if (label_at(grid, 0, column) != start + column - first)
+    int start = label_value(grid_word(grid, 0, first_column));
+    int count = 0;
+    for (int row = 0; row < grid.height; row++) {
+        if (grid.rows[row].is_characters || grid.rows[row].is_listed)
             return false;
-    return grid.rows[0].count - first > 1 && (start == 0 || start == 1);
-}
-
-static bool first_column_counts_up(struct grid grid)
-{
-    int start = label_at(grid, 0, 0);
-    for (int row = 0; row < grid.height; row++)
-        if (label_at(grid, row, 0) != start + row)
-            return false;
-    return grid.height > 1 && (start == 0 || start == 1);
+        for (int column = first_column; column < end_column; column++, count++)
+            if (label_value(grid_word(grid, row, column)) != start + count)
+                return false;
+    }
+    return count > 1 && (start == 0 || start == 1);
 }
 
 /* A data frame is printed with both kinds of label, and nothing in the corner. */
@@ -284,11 +278,12 @@ static enum verdict judge_frame(struct grid grid)
 {
     const struct grid_row *top = grid.rows;
     struct grid below = grid_below(grid, 1);
-    if (grid.height < 3 || grid_is_ragged(below) || !first_column_counts_up(below))
+    if (grid.height < 3 || grid_is_ragged(below) || !counts_up(below, 0, 1))
         return IS_BOARD;
     bool has_corner_cell = grid_word(grid, 0, 0).length == 0;
     int first_label = has_corner_cell ? 1 : 0;
-    if (top->count - first_label + 1 < grid_width(below) || !top_row_counts_up(grid, first_label))
+    if (top->count - first_label + 1 < grid_width(below) ||
+        !counts_up(top_row(grid), first_label, top->count))
         return IS_BOARD;
     if (!has_corner_cell)
         return grid_is_ragged(grid) ? IS_MARGIN : IS_BOARD;
@@ -301,7 +296,7 @@ static enum verdict judge_frame(struct grid grid)
 static enum verdict judge_header(struct grid grid, struct margin_rules rules)
 {
     int count = grid.rows[0].count;
-    if (grid.height < 2 || count + grid.height < 5 || !top_row_counts_up(grid, 0))
+    if (grid.height < 2 || count + grid.height < 5 || !counts_up(top_row(grid), 0, count))
         return IS_BOARD;
     if (top_row_is_unlike(grid))
         return IS_MARGIN;
@@ -314,7 +309,7 @@ static enum verdict judge_header(struct grid grid, struct margin_rules rules)
 
 static enum verdict judge_index(struct grid grid, struct margin_rules rules)
 {
-    if (!first_column_counts_up(grid))
+    if (!counts_up(grid, 0, 1))
         return IS_BOARD;
     unsigned beside = shapes_in(grid, 1, GRID_MAX_WORDS);
     if (!beside)

@@ -1,4 +1,6 @@
-/* Turns lines into the pieces that boards are made of, for both games alike. */
+/* Sorts lines into the pieces that boards are made of, for both games alike. A line first loses its
+ * asides (asides.h), and is then one piece, unless it belongs to a list (lists.h), which may have
+ * many rows on a line, or one row on many lines. */
 #ifndef IMPORT_PIECES_H
 #define IMPORT_PIECES_H
 
@@ -12,8 +14,8 @@ enum piece_type {
     PIECE_ROW,
     PIECE_TABS,    /* a line of nothing else: an empty row of a table, or a blank line */
     PIECE_RULE,    /* a ruled line */
-    PIECE_BOARD,   /* a whole one, with `/` */
-    PIECE_GAME_ID, /* likewise whole */
+    PIECE_BOARD,   /* a whole board, with `/` between its rows */
+    PIECE_GAME_ID, /* a whole sliding board, after its size */
     PIECE_BLANK,
     PIECE_EDGE, /* anything else that ends a board */
     PIECE_END,
@@ -35,10 +37,10 @@ struct piece_reader {
     bool has_text; /* has met a line that is neither blank nor a comment */
 };
 
+/* `reader` has to be all zeros. Free the row of its lists at the end. */
 void piece_reader_start(struct piece_reader *reader, enum puzzle puzzle, struct source source);
-void piece_reader_finish(struct piece_reader *reader);
 
-/* Never PIECE_NONE. */
+/* It never returns PIECE_NONE. */
 struct piece piece_reader_next(struct piece_reader *reader, struct notes *notes,
                                struct problem *problem);
 

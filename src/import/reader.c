@@ -36,7 +36,7 @@ struct board_reader *board_reader_new(enum puzzle puzzle, struct source source)
     struct board_reader *reader = calloc(1, sizeof *reader);
     if (reader) {
         reader->puzzle = puzzle;
-        block_reader_start(&reader->blocks, puzzle, source);
+        piece_reader_start(&reader->blocks.pieces, puzzle, source);
     }
     return reader;
 }
@@ -96,22 +96,19 @@ static bool starts_a_sentence(const struct grid_row *row)
            word_is_prose(row->words[0]);
 }
 
-/* Whether the rows are ragged only because of a first line that looks like a size. */
-static bool has_wrong_size(struct grid grid)
-{
-    struct grid below = grid_below(grid, 1);
-    return below.height > 1 && below.height <= GRID_MAX_ROWS &&
-           size_line_of(grid.rows[0].text).count > 0 && grid_is_ragged(grid) &&
-           !grid_is_ragged(below);
-}
-
-static void blame_size(struct grid grid, struct problem *problem)
+/* If the rows are ragged only because of a first line that looks like a size, it describes that
+ * problem and returns true. */
+static bool blame_size(struct grid grid, struct problem *problem)
 {
     struct word text = word_trimmed(grid.rows[0].text);
     struct grid below = grid_below(grid, 1);
+    if (below.height < 2 || below.height > GRID_MAX_ROWS || size_line_of(text).count == 0 ||
+        !grid_is_ragged(grid) || grid_is_ragged(below))
+        return false;
     problem_describe(problem, grid.rows[0].line,
                      "ragged rows, or a wrong size: '%.*s' is above %d rows of %d cells",
                      word_excerpt(text), text.start, below.height, grid_width(below));
+    return true;
 }
 
 static enum outcome take_link_block(struct board_reader *reader, struct grid grid,
@@ -135,8 +132,7 @@ static enum outcome take_link_block(struct board_reader *reader, struct grid gri
     if (!link_spread_strings(&grid, notes, problem))
         return FAILED;
     if (!link_from_cells(grid, board, &found->names, notes, problem)) {
-        if (has_wrong_size(grid))
-            blame_size(grid, problem);
+        blame_size(grid, problem);
         return FAILED;
     }
     if (link_odd_kind(board) && !grid.rows[0].is_listed &&
@@ -148,8 +144,7 @@ static enum outcome take_link_block(struct board_reader *reader, struct grid gri
     return FOUND;
 }
 
-/* Whether each line of a block that is no board was meant as one. That decides which fault an error
- * names. */
+/* Whether each line of a block that is no board was meant as one, and so is to be blamed. */
 static bool looks_like_squares(struct grid grid)
 {
     int squares = 0;
@@ -222,8 +217,7 @@ static enum outcome take_slide_block(struct board_reader *reader, struct grid gr
         reader->squares = grid;
         reader->last_label = -1;
         reading = take_square(reader, found, problem);
-    } else if (has_wrong_size(grid)) {
-        blame_size(grid, problem);
+    } else if (blame_size(grid, problem)) {
         return FAILED;
     }
     if (reading == SLIDE_NUMBER_TOO_LARGE)

@@ -26,17 +26,18 @@ static bool read_field(const char **cursor, int low, int high, char end, int *va
 {
     bool is_negative = **cursor == '-';
     uint64_t size;
-    *cursor += is_negative;
-    if (!text_read_number(cursor, (uint64_t)(is_negative ? -low : high), &size) || **cursor != end)
+    if (is_negative)
+        (*cursor)++;
+    if (!text_read_number(cursor, (uint64_t)high, &size) || **cursor != end)
         return false;
+    (*cursor)++;
     *value = is_negative ? -(int)size : (int)size;
-    ++*cursor;
-    return true;
+    return *value >= low;
 }
 
 const char *picture_path(const char *name, struct crop *crop)
 {
-    if (strncmp(name, CROP_PREFIX, strlen(CROP_PREFIX)) == 0) {
+    if (text_starts_with(name, CROP_PREFIX)) {
         const char *cursor = name + strlen(CROP_PREFIX);
         if (read_field(&cursor, 0, CROP_MOST_ZOOM, ',', &crop->zoom) &&
             read_field(&cursor, -CROP_EDGE, CROP_EDGE, ',', &crop->across) &&
@@ -122,6 +123,7 @@ bool artwork_render(const struct artwork *artwork, int width, int height, struct
     *image = (struct image){0};
     if (artwork->scene)
         return render_scene(artwork->scene, width, height, image);
-    return artwork->photo.pixels &&
-           image_fit_crop(&artwork->photo, artwork->crop, width, height, image);
+    if (!artwork->photo.pixels)
+        return false;
+    return image_fit_crop(&artwork->photo, artwork->crop, width, height, image);
 }

@@ -1,4 +1,6 @@
-/* What the sliding tiles show: a built-in scene, the player's own file, or only numbers. */
+/* A picture is what the sliding tiles show: a built-in scene, the player's own file, or only
+ * numbers. Its name is all that needs storing. Its artwork can be rendered at any size, and so can
+ * the face of a Link-Up tile. */
 #ifndef PICTURE_PICTURE_H
 #define PICTURE_PICTURE_H
 
@@ -14,7 +16,7 @@ enum {
     PHOTO_SIDE = 1000 /* pixels: enough for a board that fills a large window */
 };
 
-/* What can be shown at any size. A copy borrows the photo's pixels. */
+/* A copy of an artwork borrows the photo's pixels. */
 struct artwork {
     const struct scene *scene;
     struct image photo;
@@ -36,13 +38,13 @@ const char *picture_path(const char *name, struct crop *crop);
 
 /* On failure the picture is `numbers`, and `problem` has the cause. */
 bool picture_open(struct picture *picture, const char *name, struct problem *problem);
-/* The same for a file, at any size and on any thread that decode_file may use. */
+/* Does the same for a file, at any size and on any thread that decode_file may use. */
 bool picture_read(struct picture *picture, struct decode_request request, struct problem *problem);
 /* Out of memory, the copy is `numbers`. */
 bool picture_copy(struct picture *copy, const struct picture *picture);
 void picture_close(struct picture *picture);
 
-/* Blank for `numbers`, and for any name that is not built in. */
+/* The artwork is blank for `numbers`, and for any name that is not built in. */
 struct artwork artwork_built_in(const char *name);
 
 static inline struct artwork face_artwork(int kind)

@@ -1,6 +1,5 @@
 /* Prints the lines of data/riddles.def: all of them, or those of the riddles named by number. Each
  * is found by annealing, from a seed of its own, so one can be made again without the others. */
-#include "base/array.h"
 #include "base/rng.h"
 #include "core/link/deal.h"
 #include "core/modes/riddle.h"
@@ -122,12 +121,13 @@ static struct brief brief_for(const struct chapter *chapter, int place)
 {
     double fall = pow(chapter->last_odds / chapter->first_odds, 1.0 / RIDDLES_A_CHAPTER);
     double most_odds = chapter->first_odds * pow(fall, place);
+    int depth = place < RIDDLES_A_CHAPTER / 2 ? 2 : 3;
     return (struct brief){.shift = chapter->riddles[place].shift,
                           .ideas = chapter->ideas,
                           .least_odds = most_odds * fall,
                           .most_odds = most_odds,
-                          .foresight = place < 5 ? 2 : 3,
-                          .knot_kinds = place < 5 ? 2 : 3,
+                          .foresight = depth,
+                          .knot_kinds = depth,
                           .least_bait = place < 3 ? 1 : 2};
 }
 
@@ -146,28 +146,20 @@ static struct link_board changed_a_little(struct link_board board, struct rng *r
         uint8_t kind = *first;
         if (first == second || (kind == *second) != renames)
             continue;
-        *first = renames ? (uint8_t)(1 + rng_below(rng, count / 4 + SPARE_KINDS)) : *second;
-        *second = renames ? *first : kind;
+        if (renames)
+            kind = (uint8_t)(1 + rng_below(rng, count / 4 + SPARE_KINDS));
+        *first = renames ? kind : *second;
+        *second = kind;
         return board;
     }
 }
 
-static struct judgement judge(const struct link_board *board, const struct brief *brief)
-{
-    struct judgement judgement;
-    if (!riddle_judge(board, brief, &judgement)) {
-        fputs("make-riddles: out of memory\n", stderr);
-        exit(EXIT_FAILURE);
-    }
-    return judgement;
-}
-
 static struct judgement anneal(struct link_board *board, const struct brief *brief, struct rng *rng)
 {
-    struct judgement kept = judge(board, brief);
+    struct judgement kept = riddle_judge(board, brief);
     for (int swap = 0; swap < SWAPS_A_TRY && kept.faults > 0; swap++) {
         struct link_board changed = changed_a_little(*board, rng);
-        struct judgement judgement = judge(&changed, brief);
+        struct judgement judgement = riddle_judge(&changed, brief);
         double luck = (rng_below(rng, 1000) + 1) / 1000.0;
         if (judgement.faults <= kept.faults - TEMPERATURE * log(luck)) {
             *board = changed;
@@ -196,10 +188,10 @@ static bool print_riddle(int number, const struct link_board *board, const struc
 {
     struct text text = {0};
     link_write_board(&text, board);
-    bool is_printed = !text.failed &&
-                      printf("{%d, \"%s\", %.12f, \"%s\"},\n", number,
-                             link_shift_names[brief->shift], judgement.odds, text.data) > 0 &&
-                      fflush(stdout) == 0;
+    if (!text.failed)
+        printf("{%d, \"%s\", %.12f, \"%s\"},\n", number, link_shift_names[brief->shift],
+               judgement.odds, text.data);
+    bool is_printed = !text.failed && fflush(stdout) == 0 && !ferror(stdout);
     text_free(&text);
     return is_printed;
 }

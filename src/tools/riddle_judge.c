@@ -8,6 +8,7 @@
 
 #include <limits.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -25,10 +26,19 @@ enum {
 
 struct trial {
     const struct brief *brief;
-    struct link_tree *tree; /* holds every position of the riddle */
-    double careful_odds[RIDDLE_MOST_POSITIONS];
-    bool has_careful_odds[RIDDLE_MOST_POSITIONS];
+    struct link_tree *tree;                     /* holds every position of the riddle */
+    double careful_odds[RIDDLE_MOST_POSITIONS]; /* 0 until they are known */
 };
+
+static struct link_tree *new_tree(enum link_shift shift)
+{
+    struct link_tree *tree = link_tree_new(shift, RIDDLE_MOST_POSITIONS);
+    if (!tree) {
+        fputs("make-riddles: out of memory\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return tree;
+}
 
 static struct link_board after(struct link_board board, struct link_pair pair,
                                enum link_shift shift)
@@ -37,12 +47,22 @@ static struct link_board after(struct link_board board, struct link_pair pair,
     return board;
 }
 
-/* How many kinds it takes to show that the board is lost; INT_MAX if no knot shows it. */
+static int count_kinds_with_over(const struct link_board *board, int tiles)
+{
+    int counts[LINK_LETTERS + 1] = {0};
+    int kinds = 0;
+    link_count_kinds(board, counts);
+    for (int kind = 1; kind <= LINK_LETTERS; kind++)
+        if (counts[kind] > tiles)
+            kinds++;
+    return kinds;
+}
+
+/* Returns how many kinds it takes to show that the board is lost, or INT_MAX if no knot does. */
 static int kinds_in_knot(struct link_board board)
 {
     static const struct link_bans no_bans;
     struct cell tiles[LINK_MAX_TILES];
-    int kinds = 0;
     if (!link_is_hopeless(&board, &no_bans))
         return INT_MAX;
     int count = link_list_tiles(&board, tiles);
@@ -54,11 +74,7 @@ static int kinds_in_knot(struct link_board board)
         if (without.tiles < board.tiles && link_is_hopeless(&without, &no_bans))
             board = without;
     }
-    int counts[LINK_LETTERS + 1] = {0};
-    link_count_kinds(&board, counts);
-    for (int kind = 1; kind <= LINK_LETTERS; kind++)
-        kinds += counts[kind] > 0;
-    return kinds;
+    return count_kinds_with_over(&board, 0);
 }
 
 static bool is_plainly_lost(const struct trial *trial, const struct link_board *board)
@@ -70,12 +86,13 @@ static bool is_plainly_lost(const struct trial *trial, const struct link_board *
             (brief->shift == SHIFT_NONE && kinds_in_knot(*board) <= brief->knot_kinds));
 }
 
+/* Returns the odds of a player who takes any pair that is not plainly lost. */
 static double careful_odds(struct trial *trial, const struct link_board *board)
 {
     const struct link_outlook *outlook = link_tree_look(trial->tree, board);
     if (outlook->odds == 0 || board->tiles == 0)
         return outlook->odds;
-    if (trial->has_careful_odds[outlook->number])
+    if (trial->careful_odds[outlook->number] > 0)
         return trial->careful_odds[outlook->number];
     struct link_pair pairs[MOST_PAIRS];
     int count = link_list_pairs(board, pairs, MOST_PAIRS);
@@ -88,8 +105,8 @@ static double careful_odds(struct trial *trial, const struct link_board *board)
             choices++;
         }
     }
-    trial->has_careful_odds[outlook->number] = true;
-    return trial->careful_odds[outlook->number] = sum / choices;
+    trial->careful_odds[outlook->number] = sum / choices;
+    return sum / choices;
 }
 
 struct opening {
@@ -111,8 +128,8 @@ static struct opening opening_of(const struct trial *trial, const struct link_bo
     for (int i = 1; i < path.count; i++) {
         struct cell at = path.points[i];
         length += abs(at.row - path.points[i - 1].row) + abs(at.column - path.points[i - 1].column);
-        opening.goes_outside |=
-            at.row == 0 || at.row > board->height || at.column == 0 || at.column > board->width;
+        if (at.row == 0 || at.row > board->height || at.column == 0 || at.column > board->width)
+            opening.goes_outside = true;
     }
     opening.crosses_hole = !opening.goes_outside && length > 1;
     opening.effort = path.count * LINK_COLUMNS + length;
@@ -122,9 +139,9 @@ static struct opening opening_of(const struct trial *trial, const struct link_bo
 /* Whether some first pair that loses with the shift would win without it, or the reverse. */
 static bool shift_matters(const struct link_board *board, const struct opening *openings, int count)
 {
-    struct link_tree *still = link_tree_new(SHIFT_NONE, RIDDLE_MOST_POSITIONS);
+    struct link_tree *still = new_tree(SHIFT_NONE);
     bool matters = false;
-    for (int i = 0; i < count && still && !matters; i++) {
+    for (int i = 0; i < count && !matters; i++) {
         struct link_board next = after(*board, openings[i].pair, SHIFT_NONE);
         const struct link_outlook *outlook = link_tree_look(still, &next);
         matters = outlook && (outlook->odds > 0) != openings[i].wins;
@@ -136,19 +153,21 @@ static bool shift_matters(const struct link_board *board, const struct opening *
 static unsigned ideas_shown(const struct opening *openings, int count,
                             const struct opening *obvious)
 {
-    unsigned of_all = IDEA_DETOUR | (obvious->goes_outside ? 0 : IDEA_OUTSIDE);
-    unsigned of_any = 0;
+    unsigned ideas = obvious->goes_outside ? IDEA_DETOUR : IDEA_DETOUR | IDEA_OUTSIDE;
     for (const struct opening *opening = openings; opening < openings + count; opening++) {
         if (!opening->wins)
             continue;
-        of_all &= (opening->goes_outside ? IDEA_OUTSIDE | IDEA_DETOUR : 0) |
-                  (opening->crosses_hole ? IDEA_DETOUR : 0);
-        of_any |= opening->crosses_hole ? IDEA_HOLE : 0;
+        if (!opening->goes_outside)
+            ideas &= ~(unsigned)IDEA_OUTSIDE;
+        if (opening->crosses_hole)
+            ideas |= IDEA_HOLE;
+        else if (!opening->goes_outside)
+            ideas &= ~(unsigned)IDEA_DETOUR;
         if (link_pair_has(obvious->pair, opening->pair.from) ||
             link_pair_has(obvious->pair, opening->pair.to))
-            of_any |= IDEA_OTHER_PARTNER;
+            ideas |= IDEA_OTHER_PARTNER;
     }
-    return of_all | of_any;
+    return ideas;
 }
 
 static int count_opening_faults(const struct trial *trial, const struct link_board *board)
@@ -161,26 +180,25 @@ static int count_opening_faults(const struct trial *trial, const struct link_boa
     const struct opening *obvious = openings;
     for (int i = 0; i < count; i++) {
         openings[i] = opening_of(trial, board, pairs[i]);
-        winners += openings[i].wins;
+        if (openings[i].wins)
+            winners++;
         /* Of two that are as easy to see, both have to lose. */
-        if (2 * openings[i].effort - openings[i].wins < 2 * obvious->effort - obvious->wins)
+        bool wins_a_tie =
+            openings[i].effort == obvious->effort && openings[i].wins && !obvious->wins;
+        if (openings[i].effort < obvious->effort || wins_a_tie)
             obvious = &openings[i];
     }
     unsigned missing = brief->ideas & ~ideas_shown(openings, count, obvious);
     if (missing == IDEA_SHIFT && shift_matters(board, openings, count))
         missing = 0;
-    return max_int(0, LEAST_OPEN_PAIRS - count) + obvious->wins + (winners > 2) +
-           (obvious->pairs_after < brief->least_bait) + count_bits(missing);
-}
-
-static int count_crowded_kinds(const struct link_board *board)
-{
-    int counts[LINK_LETTERS + 1] = {0};
-    int crowded = 0;
-    link_count_kinds(board, counts);
-    for (int kind = 1; kind <= LINK_LETTERS; kind++)
-        crowded += counts[kind] > MOST_OF_A_KIND;
-    return crowded;
+    int faults = max_int(0, LEAST_OPEN_PAIRS - count) + count_bits(missing);
+    if (obvious->wins)
+        faults++;
+    if (winners > 2)
+        faults++;
+    if (obvious->pairs_after < brief->least_bait)
+        faults++;
+    return faults;
 }
 
 static struct judgement judge_exactly(struct trial *trial, const struct link_board *board)
@@ -191,33 +209,23 @@ static struct judgement judge_exactly(struct trial *trial, const struct link_boa
         return (struct judgement){.faults = FAR_TOO_EASY};
     if (outlook->odds == 0)
         return (struct judgement){.faults = UNWINNABLE};
-    struct judgement judgement = {0, outlook->odds, careful_odds(trial, board)};
-    judgement.faults = fmax(0, log(judgement.odds / brief->most_odds)) +
-                       fmax(0, log(brief->least_odds / judgement.odds)) +
-                       1.5 * fmax(0, log(LEAST_CAREFUL_ODDS / judgement.careful_odds)) +
-                       0.5 * (count_opening_faults(trial, board) + count_crowded_kinds(board));
-    return judgement;
+    int flaws = count_opening_faults(trial, board) + count_kinds_with_over(board, MOST_OF_A_KIND);
+    double faults = fmax(0, log(outlook->odds / brief->most_odds)) +
+                    fmax(0, log(brief->least_odds / outlook->odds)) +
+                    1.5 * fmax(0, log(LEAST_CAREFUL_ODDS / careful_odds(trial, board))) +
+                    0.5 * flaws;
+    return (struct judgement){faults, outlook->odds};
 }
 
-bool riddle_judge(const struct link_board *board, const struct brief *brief,
-                  struct judgement *judgement)
+struct judgement riddle_judge(const struct link_board *board, const struct brief *brief)
 {
     /* Most boards are far too easy, which a few games show for much less than the whole tree. */
     struct rng rng = rng_seeded(0);
     double won = (double)link_random_wins(board, brief->shift, TRIAL_GAMES, &rng) / TRIAL_GAMES;
-    if (won > brief->most_odds + 0.4) {
-        *judgement = (struct judgement){.faults = FAR_TOO_EASY + 3 * won};
-        return true;
-    }
-    struct trial *trial = calloc(1, sizeof *trial);
-    struct link_tree *tree = link_tree_new(brief->shift, RIDDLE_MOST_POSITIONS);
-    bool has_memory = trial && tree;
-    if (has_memory) {
-        trial->brief = brief;
-        trial->tree = tree;
-        *judgement = judge_exactly(trial, board);
-    }
-    link_tree_free(tree);
-    free(trial);
-    return has_memory;
+    if (won > brief->most_odds + 0.4)
+        return (struct judgement){.faults = FAR_TOO_EASY + 3 * won};
+    struct trial trial = {.brief = brief, .tree = new_tree(brief->shift)};
+    struct judgement judgement = judge_exactly(&trial, board);
+    link_tree_free(trial.tree);
+    return judgement;
 }

@@ -1,4 +1,6 @@
-/* What makes a board a good riddle, as a number for the search to lower. */
+/* Measures how far a board is from being a good riddle, as one number for the annealing to lower.
+ * The number adds up the ways in which the board misses its brief, from the exact odds of all its
+ * positions (core/link/odds.h). */
 #ifndef TOOLS_RIDDLE_JUDGE_H
 #define TOOLS_RIDDLE_JUDGE_H
 
@@ -20,18 +22,16 @@ struct brief {
     /* A careful player rules a pair out if all play after it ends within `foresight` more pairs,
      * or, where tiles stay put, if it leaves up to `knot_kinds` kinds that shut each other in. */
     int foresight, knot_kinds;
-    int least_bait; /* pairs that can follow the obvious one, so that its loss is not plain at once
-                     */
+    /* So many pairs can follow the obvious one, so that its loss is not plain at once. */
+    int least_bait;
 };
 
 struct judgement {
     double faults; /* 0 for a riddle that meets its brief */
     double odds;
-    double careful_odds; /* of one who takes any pair that cannot be ruled out */
 };
 
-/* False when out of memory. */
-bool riddle_judge(const struct link_board *board, const struct brief *brief,
-                  struct judgement *judgement);
+/* Out of memory, it ends the program. */
+struct judgement riddle_judge(const struct link_board *board, const struct brief *brief);
 
 #endif

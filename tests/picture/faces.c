@@ -7,7 +7,7 @@
 
 static float luminance(uint32_t rgb)
 {
-    const float *linear = linear_light_table();
+    const float *linear = light_tables()->linear;
     return 0.2126F * linear[rgb_channel(rgb, 0)] + 0.7152F * linear[rgb_channel(rgb, 1)] +
            0.0722F * linear[rgb_channel(rgb, 2)];
 }
@@ -89,7 +89,7 @@ static uint32_t colour_blind(uint32_t rgb)
     float seen[3] = {0};
     for (int i = 0; i < 3; i++) {
         for (int j = 0; j < 3; j++)
-            seen[i] += weights[i][j] * linear_light_table()[rgb_channel(rgb, j)];
+            seen[i] += weights[i][j] * light_tables()->linear[rgb_channel(rgb, j)];
         seen[i] = fmaxf(seen[i], 0);
     }
     return light_to_rgb(light_tables(), (struct light){seen[0], seen[1], seen[2]});

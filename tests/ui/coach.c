@@ -34,7 +34,7 @@ static void follow_sliding_tip(void)
     press("t");
     pass_time(200);
     for (enum slide_move move = SLIDE_UP; move < SLIDE_NO_MOVE; move++) {
-        int cell = slide_source(board->width, board->height, board->black_index, move);
+        int cell = slide_source(board, board->black_index, move);
         if (cell >= 0 && place_shows(place_of(cell), arrows[move])) {
             press(keys[move]);
             return;

@@ -26,7 +26,7 @@ static const struct slide_board *board(void)
 static void make_move(enum slide_move move, enum hands hands)
 {
     if (hands == HANDS_ON_POINTER)
-        click_on(slide_source(board()->width, board()->height, board()->black_index, move));
+        click_on(slide_source(board(), board()->black_index, move));
     else
         press((const char[]){"kjhl"[move], '\0'});
 }

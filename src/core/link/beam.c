@@ -4,8 +4,8 @@
 #include "base/rng.h"
 #include "core/link/path.h"
 
+#include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     MOVES_TRIED = 48, /* from one position */
@@ -45,7 +45,7 @@ int link_beam_widest(size_t memory)
 {
     size_t each = 2 * sizeof(struct link_board) + sizeof(struct candidate) +
                   SEEN_PER_POSITION * sizeof(uint64_t) + LINK_MAX_MOVES * sizeof(struct step);
-    return memory / each < UINT16_MAX ? max_int(1, (int)(memory / each)) : UINT16_MAX;
+    return max_int(1, (int)min_int64((int64_t)(memory / each), UINT16_MAX));
 }
 
 static void offer(struct beam *beam, struct candidate candidate)
@@ -82,7 +82,7 @@ static bool first_visit(struct beam *beam, uint64_t hash)
     return first;
 }
 
-/* Never negative. */
+/* The promise is never negative. */
 static int promise_of(const struct link_board *board, int open_pairs, int kinds_gone,
                       const int tiles_of_kind[LINK_LETTERS + 1])
 {
@@ -100,7 +100,8 @@ static int expand(struct beam *beam, int parent)
     const struct link_board *board = &beam->positions[parent];
     struct link_pair pairs[MOVES_TRIED];
     int count = link_list_pairs(board, pairs, MOVES_TRIED);
-    beam->dropped_some |= count > MOVES_TRIED;
+    if (count > MOVES_TRIED)
+        beam->dropped_some = true;
     count = min_int(count, MOVES_TRIED);
     int tiles_of_kind[LINK_LETTERS + 1] = {0};
     int kinds_gone = 0;
@@ -164,6 +165,7 @@ static enum link_verdict search(struct beam *beam, struct budget *budget, struct
 enum link_verdict link_beam(const struct link_board *board, enum link_shift shift, int width,
                             uint64_t salt, struct budget *budget, struct link_plan *plan)
 {
+    assert(width >= 1 && width <= UINT16_MAX);
     size_t count = (size_t)width;
     struct beam beam = {
         .shift = shift,

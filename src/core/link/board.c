@@ -3,10 +3,12 @@
 #include "base/numbers.h"
 #include "base/rng.h"
 
+#include <assert.h>
 #include <string.h>
 
 struct link_board link_empty_board(int width, int height)
 {
+    assert(width <= LINK_MAX_WIDTH && height <= LINK_MAX_HEIGHT);
     return (struct link_board){.width = width, .height = height};
 }
 
@@ -68,7 +70,7 @@ uint64_t link_hash(const struct link_board *board)
         for (int column = 0; column <= board->width; column += 8) {
             uint64_t cells;
             memcpy(&cells, &board->kinds[row][column], sizeof cells);
-            /* A sum, so that the processor can mix all the words side by side. */
+            /* Adding lets the processor mix all the words side by side. */
             hash += rng_mix(cells + 0x9e3779b97f4a7c15U * (uint64_t)(row * LINK_COLUMNS + column));
         }
     }

@@ -1,4 +1,6 @@
-/* A Link-Up board: tiles inside a ring of empty cells. */
+/* A Link-Up board is tiles inside a ring of empty cells, through which a line may run. It has a
+ * fixed size and no pointers, so a search copies it freely. Beside the kinds it keeps a bit for
+ * each tile, by row and by column, which link_put and link_lift keep in step. */
 #ifndef CORE_LINK_BOARD_H
 #define CORE_LINK_BOARD_H
 
@@ -33,7 +35,6 @@ struct link_plan {
 
 struct link_board {
     uint8_t kinds[LINK_ROWS][LINK_COLUMNS];
-    /* A bit for each tile, so that "is this run empty?" is one test. */
     uint32_t row_bits[LINK_ROWS], column_bits[LINK_COLUMNS];
     int width, height, tiles;
 };
@@ -48,13 +49,13 @@ static inline bool cell_equal(struct cell a, struct cell b)
     return a.row == b.row && a.column == b.column;
 }
 
-/* Rises in reading order. */
+/* The numbers rise in reading order. */
 static inline int cell_number(struct cell cell)
 {
     return cell.row * LINK_COLUMNS + cell.column;
 }
 
-/* The pair with its cells in reading order. */
+/* Returns the pair with its cells in reading order. */
 static inline struct link_pair link_pair_of(struct cell a, struct cell b)
 {
     return cell_number(a) < cell_number(b) ? (struct link_pair){a, b} : (struct link_pair){b, a};
@@ -88,7 +89,7 @@ static inline void link_lift(struct link_board *board, struct cell cell)
     board->tiles--;
 }
 
-/* A bit for each tile of a row that has tiles on all four sides. */
+/* Returns a bit for each tile of the row that has tiles on all four sides. */
 static inline uint32_t link_enclosed_in_row(const struct link_board *board, int row)
 {
     const uint32_t *bits = &board->row_bits[row];
@@ -106,7 +107,7 @@ int link_list_tiles(const struct link_board *board, struct cell tiles[LINK_MAX_T
 /* Adds up the tiles of each kind; entry 0 gets the empty cells. */
 void link_count_kinds(const struct link_board *board, int counts[LINK_LETTERS + 1]);
 
-/* The first kind with an odd number of tiles, or 0. */
+/* Returns the first kind with an odd number of tiles, or 0. */
 int link_odd_kind(const struct link_board *board);
 
 bool link_boards_equal(const struct link_board *a, const struct link_board *b);
@@ -114,7 +115,7 @@ bool link_boards_equal(const struct link_board *a, const struct link_board *b);
 /* Whether `b` has the tiles of `a` on the same cells, in any order. */
 bool link_is_rearrangement(const struct link_board *a, const struct link_board *b);
 
-/* Never 0. Differs between machines, so it is not for storing or for seeds. */
+/* The hash is never 0. It differs between machines, so it is not for storing or for seeds. */
 uint64_t link_hash(const struct link_board *board);
 
 #endif

@@ -65,8 +65,10 @@ void link_clear_whole_kinds(struct link_board *board, struct link_plan *plan)
         for (int kind = 1; kind <= LINK_LETTERS; kind++) {
             const struct cell *cells = &groups.cells[groups.start[kind]];
             int count = groups.start[kind + 1] - groups.start[kind];
-            if (count > 0 && link_kind_at(board, cells[0]))
-                progress |= clear_kind(board, cells, count, plan);
+            if (count == 0 || !link_kind_at(board, cells[0]))
+                continue;
+            if (clear_kind(board, cells, count, plan))
+                progress = true;
         }
     }
 }

@@ -3,14 +3,14 @@
 #include "base/rng.h"
 #include "core/link/path.h"
 
-#include <stddef.h>
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
     SHUFFLE_TRIES = 24,
     FORWARD_TRIES = 12,
     GAMES_PER_TRY = 24,
-    /* For each way of dealing. A move costs the tiles then on the board. */
+    /* Each way of dealing may do this much. A move costs the tiles then on the board. */
     WORK_LIMIT = 1200000,
     /* With more pairs open than this, the prover chooses among all pairs of one tile instead. */
     LISTED_PAIRS = 256,
@@ -37,7 +37,7 @@ static bool were_neighbours(const struct link_trail *trail, struct cell a, struc
     return abs(a.row - b.row) + abs(a.column - b.column) == 1;
 }
 
-/* A random legal pair, of which there is one. With a trail, it avoids former neighbours. */
+/* Draws a legal pair, and there has to be one. With a trail, it avoids former neighbours. */
 static struct link_pair draw_pair(struct rng *rng, const struct link_board *board,
                                   const struct link_trail *trail)
 {
@@ -173,6 +173,7 @@ void link_deal(struct link_board *outline, int kinds, enum link_shift shift, uin
 {
     struct cell cells[LINK_MAX_TILES];
     int tiles = link_list_tiles(outline, cells);
+    assert(kinds >= 1 && tiles % 2 == 0);
     for (int i = 0; i < tiles; i++)
         label(outline, cells[i], (uint8_t)(i / 2 % kinds + 1));
     link_shuffle(outline, shift, seed, proof);

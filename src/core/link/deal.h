@@ -1,4 +1,5 @@
-/* Deals and shuffles that are proven winnable.
+/* Deals and shuffles boards that can be won. It first tries plain shuffles, and keeps one that
+ * random play wins. Failing that, it builds the board round a game that it plays forward.
  *
  * A seed must give the same board for ever, so nothing here calls the solver, and no constant or
  * draw from the generator may change. */

@@ -16,7 +16,7 @@ enum {
 struct link_exhaust {
     enum link_shift shift;
     size_t memory;
-    /* Hashes of lost positions. It starts small, because most positions are easy. */
+    /* This table has the hashes of lost positions. It starts small, because most are easy. */
     uint64_t *lost;
     size_t slots, stored;
     struct link_bans bans;
@@ -90,7 +90,8 @@ static void grow_table(struct link_exhaust *exhaust)
 static void remember_lost(struct link_exhaust *exhaust, uint64_t hash)
 {
     size_t while_growing = 3 * exhaust->slots * sizeof *exhaust->lost;
-    if (++exhaust->stored > exhaust->slots / 2 && while_growing <= exhaust->memory)
+    exhaust->stored++;
+    if (exhaust->stored > exhaust->slots / 2 && while_growing <= exhaust->memory)
         grow_table(exhaust);
     store(exhaust, hash);
 }
@@ -143,8 +144,8 @@ static enum link_verdict try_moves(struct link_exhaust *exhaust, const struct li
                 break;
         }
     }
-    while (banned > 0)
-        link_toggle_ban(&exhaust->bans, exhaust->stack[first + --banned]);
+    for (int i = 0; i < banned; i++)
+        link_toggle_ban(&exhaust->bans, exhaust->stack[first + i]);
     exhaust->stack_count = first;
     return verdict;
 }
@@ -161,8 +162,9 @@ static enum link_verdict search(struct link_exhaust *exhaust, struct link_board 
     uint64_t hash = link_hash(board);
     if (is_known_lost(exhaust, hash))
         return LINK_LOST;
-    enum link_verdict verdict =
-        can_cut && link_is_hopeless(board, &exhaust->bans) ? LINK_LOST : try_moves(exhaust, board);
+    enum link_verdict verdict = LINK_LOST;
+    if (!can_cut || !link_is_hopeless(board, &exhaust->bans))
+        verdict = try_moves(exhaust, board);
     if (verdict == LINK_LOST)
         remember_lost(exhaust, hash);
     return verdict;

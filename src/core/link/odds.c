@@ -9,6 +9,7 @@ enum {
     USUAL_PAIRS = 128 /* more than a board of a level, or one that a tree can hold, has open */
 };
 
+/* Returns the legal pair with this index, on a board with too many to list. */
 static struct link_pair pair_among_many(const struct link_board *board, int index)
 {
     struct cell tiles[LINK_MAX_TILES];
@@ -17,7 +18,8 @@ static struct link_pair pair_among_many(const struct link_board *board, int inde
     for (int from = 0; from < count && index >= 0; from++) {
         for (int to = from + 1; to < count && index >= 0; to++) {
             pair = (struct link_pair){tiles[from], tiles[to]};
-            index -= link_judge(board, pair) == LINK_MATCHES;
+            if (link_judge(board, pair) == LINK_MATCHES)
+                index--;
         }
     }
     return pair;
@@ -42,7 +44,8 @@ int link_random_wins(const struct link_board *board, enum link_shift shift, int 
         struct link_board played = *board;
         for (struct link_pair pair; link_random_pair(rng, &played, &pair);)
             link_take(&played, pair, shift, NULL);
-        wins += played.tiles == 0;
+        if (played.tiles == 0)
+            wins++;
     }
     return wins;
 }
@@ -79,7 +82,7 @@ static struct slot *slot_for(struct link_tree *tree, uint64_t hash)
     uint64_t size = 2 * (uint64_t)tree->most;
     uint64_t at = (hash >> 32) * size >> 32;
     while (tree->slots[at].hash && tree->slots[at].hash != hash)
-        at = at + 1 < size ? at + 1 : 0;
+        at = (at + 1) % size;
     return &tree->slots[at];
 }
 
@@ -98,10 +101,11 @@ const struct link_outlook *link_tree_look(struct link_tree *tree, const struct l
         return &slot->outlook;
     struct link_pair pairs[USUAL_PAIRS];
     int count = link_list_pairs(board, pairs, USUAL_PAIRS);
-    struct link_outlook outlook = {.odds = board->tiles == 0};
+    if (count > USUAL_PAIRS)
+        return NULL;
+    struct link_outlook outlook = {.odds = board->tiles == 0 ? 1 : 0};
     for (int i = 0; i < count; i++) {
-        const struct link_outlook *next =
-            count <= USUAL_PAIRS ? look_after(tree, *board, pairs[i]) : NULL;
+        const struct link_outlook *next = look_after(tree, *board, pairs[i]);
         if (!next)
             return NULL;
         outlook.odds += next->odds / count;

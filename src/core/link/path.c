@@ -10,7 +10,8 @@
 #include <emmintrin.h>
 #endif
 
-/* How far a line can run from a cell without turning: the cell and the empty ones beside it. */
+/* A reach is where a line can run from a cell without turning: the cell and the empty ones beside
+ * it. */
 struct reach {
     uint32_t columns, rows;
     struct cell cell;
@@ -18,7 +19,7 @@ struct reach {
 
 static inline uint32_t free_run(uint32_t taken, int position, int length)
 {
-    /* Moved up one bit, to make room for a wall beyond each end of the ring. */
+    /* The bits move up by one, to make room for a wall beyond each end of the ring. */
     uint64_t walls = (uint64_t)taken << 1 | 1 | (uint64_t)1 << (length + 3);
     uint64_t self = (uint64_t)2 << position;
     uint64_t above = walls & ~(2 * self - 1);
@@ -159,7 +160,7 @@ static inline uint32_t equal_sixteen(const uint8_t *a, const uint8_t *b)
 }
 #endif
 
-/* Of the `wanted` columns, those where two rows of cells agree. */
+/* Returns those of the `wanted` columns in which two rows of cells agree. */
 static inline uint32_t equal_columns(const uint8_t *a, const uint8_t *b, uint32_t wanted)
 {
     _Static_assert(LINK_COLUMNS == 32, "a row is compared in two halves");

@@ -1,4 +1,6 @@
-/* The rule of Link-Up: which tiles a line with at most two corners joins. */
+/* The rule of Link-Up is that a line with at most two corners joins a pair. Nothing searches for
+ * that line: from the board's bits, each tile's reach along its row and column is a mask, and two
+ * tiles are joined if a row or column that both reach is empty between them. */
 #ifndef CORE_LINK_PATH_H
 #define CORE_LINK_PATH_H
 

@@ -1,6 +1,5 @@
 #include "core/link/shape.h"
 
-#include "base/numbers.h"
 #include "base/text.h"
 
 #include <stdlib.h>

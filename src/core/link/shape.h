@@ -1,4 +1,5 @@
-/* Outlines to deal on. Seeds depend on them, so an outline never changes. */
+/* The outlines that boards are dealt on. Each is a formula, so that it fits any size. Seeds depend
+ * on them, so an outline never changes. */
 #ifndef CORE_LINK_SHAPE_H
 #define CORE_LINK_SHAPE_H
 
@@ -25,7 +26,7 @@ enum {
 
 extern const char *const link_shape_names[SHAPE_COUNT];
 
-/* The outline filled with an even number of tiles of kind 1. */
+/* Returns the outline, filled with an even number of tiles of kind 1. */
 struct link_board link_outline(enum link_shape shape, int width, int height);
 
 #endif

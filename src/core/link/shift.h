@@ -1,4 +1,5 @@
-/* Taking a pair, and how the other tiles then close up. */
+/* Takes a pair, and lets the other tiles close up. Every shift is a row in one table, which says
+ * how the tiles of each row are packed, and then how those of each column are. */
 #ifndef CORE_LINK_SHIFT_H
 #define CORE_LINK_SHIFT_H
 
@@ -23,7 +24,7 @@ enum link_shift {
 
 extern const char *const link_shift_names[SHIFT_COUNT];
 
-/* For each tile, the cell it was on when the trail started. */
+/* A trail tells for each tile which cell it was on when the trail started. */
 struct link_trail {
     struct cell origin[LINK_ROWS][LINK_COLUMNS];
 };

@@ -1,5 +1,3 @@
-/* A beam finds wins that a depth-first search would take for ever to reach, but only the
- * exhaustive search can prove a loss. They take turns, each with more to spend than before. */
 #include "core/link/solve.h"
 
 #include "base/numbers.h"

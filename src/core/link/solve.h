@@ -1,4 +1,5 @@
-/* Decides whether a Link-Up position can be won. It never guesses. */
+/* Decides whether a Link-Up position can be won, and never guesses: a win comes with its moves, and
+ * a loss is proved. Two searches (searches.h) take turns, each with more to spend than before. */
 #ifndef CORE_LINK_SOLVE_H
 #define CORE_LINK_SOLVE_H
 
@@ -17,7 +18,7 @@ enum {
     LINK_SOLVER_NODES = 4000000,
 };
 
-/* What searches leave for later ones: the positions that they proved lost. Start from {0}. */
+/* A memory keeps the positions that searches proved lost, for later ones. Start from {0}. */
 struct link_memory {
     struct link_exhaust *exhaust;
     enum link_shift shift;
@@ -33,7 +34,7 @@ enum link_verdict link_solve_with(struct link_memory *memory, const struct link_
 enum link_verdict link_solve(const struct link_board *board, enum link_shift shift,
                              struct budget *budget, struct link_plan *plan);
 
-/* The legal pair that leaves the most pairs open, with no promise that it wins. */
+/* Finds the legal pair that leaves the most pairs open, with no promise that it wins. */
 bool link_likeliest_pair(const struct link_board *board, enum link_shift shift,
                          struct link_pair *pair);
 

@@ -101,9 +101,9 @@ static bool place_tiles(struct grid grid, bool wants_letters, struct kinds *kind
             struct word word = word_without_selector(row->words[x]);
             int kind = kind_of_letter(word);
             bool is_letter = kind > 0;
-            if (is_letter != wants_letters || is_empty_cell(kinds, row, word))
+            if (is_letter != wants_letters || (!is_letter && is_empty_cell(kinds, row, word)))
                 continue;
-            if (!check_tile(row, word, problem))
+            if (!is_letter && !check_tile(row, word, problem))
                 return false;
             if (!is_letter)
                 kind = kind_of_word(kinds, word);

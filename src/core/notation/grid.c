@@ -29,27 +29,30 @@ static bool cut_into_characters(struct grid_row *row, struct word text, struct p
 static struct word take_cell(struct word *text, const char *marks, bool keeps_phrases)
 {
     struct word cell = {text->start, word_quoted_length(*text, 0)};
-    bool is_quoted = cell.length > 0;
-    for (; !is_quoted && cell.length < text->length; cell.length++) {
+    if (cell.length > 0) {
+        *text = word_after(*text, cell.length);
+        return word_trimmed((struct word){cell.start + 1, cell.length - 2});
+    }
+    for (; cell.length < text->length; cell.length++) {
         char byte = text->start[cell.length];
         if (is_one_of(byte, marks) || byte == '\t' || (byte == ' ' && !keeps_phrases))
             break;
     }
     *text = word_after(*text, cell.length);
-    return word_trimmed(is_quoted ? (struct word){cell.start + 1, cell.length - 2} : cell);
+    return word_trimmed(cell);
 }
 
 static bool cut_into_words(struct grid_row *row, struct word text, struct cutting cutting,
                            struct problem *problem)
 {
-    bool keeps_phrases =
-        cutting.keeps_phrases && word_find_unquoted(text, cutting.marks) < text.length;
+    bool keeps_phrases = cutting.keeps_phrases && word_has_unquoted(text, cutting.marks);
     bool cell_is_open = true;
     while (text.length > 0) {
         bool is_mark = is_one_of(text.start[0], cutting.marks);
+        if (is_mark && cell_is_open)
+            row->padding++;
         if (is_mark || is_one_of(text.start[0], BLANKS)) {
-            row->padding += is_mark && cell_is_open;
-            cell_is_open |= is_mark;
+            cell_is_open = cell_is_open || is_mark;
             text = word_after(text, 1);
             continue;
         }
@@ -60,7 +63,8 @@ static bool cut_into_words(struct grid_row *row, struct word text, struct cuttin
             return false;
         cell_is_open = false;
     }
-    row->padding += cell_is_open;
+    if (cell_is_open)
+        row->padding++;
     return true;
 }
 
@@ -71,8 +75,9 @@ bool row_cut(struct grid_row *row, struct word text, struct cutting cutting,
     row->count = row->padding = 0;
     row->is_characters = cutting.splits_characters && word_count(text, cutting.marks) == 0 &&
                          word_count(trimmed, SEPARATORS) == 0;
-    return row->is_characters ? cut_into_characters(row, trimmed, problem)
-                              : cut_into_words(row, text, cutting, problem);
+    if (row->is_characters)
+        return cut_into_characters(row, trimmed, problem);
+    return cut_into_words(row, text, cutting, problem);
 }
 
 bool row_has_quoted(const struct grid_row *row, struct word word)
@@ -116,11 +121,6 @@ bool grid_from_slashes(struct grid *grid, struct word text, long line, struct pr
             return true;
         text = word_after(text, piece.length + 1);
     }
-}
-
-struct grid grid_below(struct grid grid, int skipped_rows)
-{
-    return (struct grid){grid.rows + skipped_rows, grid.height - skipped_rows};
 }
 
 /* Returns how many rows from the top agree on a width, and gives the least such width. A row may be

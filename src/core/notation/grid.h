@@ -1,4 +1,6 @@
-/* Rows of words: what the boards of both games are before the words mean anything. */
+/* A grid is rows of words, which is what the boards of both games are before the words mean
+ * anything. A row starts as text alone, and can be cut into words any number of times, so that
+ * import/ can try one way of cutting after another. */
 #ifndef CORE_NOTATION_GRID_H
 #define CORE_NOTATION_GRID_H
 
@@ -21,7 +23,7 @@ struct grid_row {
     struct word words[GRID_MAX_WORDS];
 };
 
-/* Some rows in a run. It owns neither them nor their text. */
+/* A grid owns neither its rows nor their text. */
 struct grid {
     struct grid_row *rows;
     int height;
@@ -46,7 +48,10 @@ bool grid_cut_plainly(struct grid grid, bool splits_characters, struct problem *
 /* Gives the grid, which has room for GRID_MAX_ROWS, the uncut rows of a board written with `/`. */
 bool grid_from_slashes(struct grid *grid, struct word text, long line, struct problem *problem);
 
-struct grid grid_below(struct grid grid, int skipped_rows);
+static inline struct grid grid_below(struct grid grid, int skipped_rows)
+{
+    return (struct grid){grid.rows + skipped_rows, grid.height - skipped_rows};
+}
 
 /* Returns the number of columns, or -1 if the rows are ragged. */
 int grid_width(struct grid grid);

@@ -1,11 +1,15 @@
 #include "core/notation/lines.h"
 
+#include "core/notation/word.h"
+
 #include <errno.h>
 #include <string.h>
+#include <unistr.h>
 
 enum {
     END_OF_INPUT = UTF8_INVALID + 1,
-    IGNORED
+    IGNORED,
+    INCOMPLETE = -2 /* libunistring's answer to the first part of a character */
 };
 
 void line_reader_start(struct line_reader *reader, struct source source)
@@ -23,11 +27,13 @@ static size_t fill(struct line_reader *reader, size_t wanted)
         reader->start = 0;
         long count = reader->source.read(reader->source.context, reader->buffer + reader->end,
                                          sizeof reader->buffer - 1 - reader->end);
-        reader->error = count < 0 ? errno : 0;
-        reader->at_end = count <= 0;
-        reader->end += count > 0 ? (size_t)count : 0;
-        reader->bytes_read += count > 0 ? (size_t)count : 0;
-        reader->buffer[reader->end] = '\0';
+        if (count > 0) {
+            reader->end += (size_t)count;
+            reader->bytes_read += (size_t)count;
+        } else {
+            reader->at_end = true;
+            reader->error = count < 0 ? errno : 0;
+        }
     }
     return reader->end - reader->start;
 }
@@ -51,42 +57,40 @@ static enum encoding detect_encoding(struct line_reader *reader)
     return ENCODING_UTF8;
 }
 
-static uint32_t next_utf16_unit(struct line_reader *reader)
+/* Decodes a character from the next `size` bytes. Returns its length, or less than 0. */
+static int decode(const struct line_reader *reader, size_t size, uint32_t *character)
 {
-    if (fill(reader, 2) < 2)
-        return UTF8_INVALID;
-    size_t high = reader->encoding == ENCODING_UTF16_LITTLE;
-    uint32_t unit = byte_at(reader, high) << 8 | byte_at(reader, 1 - high);
-    reader->start += 2;
-    return unit;
+    if (reader->encoding == ENCODING_UTF8)
+        return u8_mbtoucr(character, (const uint8_t *)reader->buffer + reader->start, size);
+    size_t high = reader->encoding == ENCODING_UTF16_LITTLE ? 1 : 0;
+    uint16_t units[2];
+    for (size_t at = 0; at < size; at += 2)
+        units[at / 2] =
+            (uint16_t)(byte_at(reader, at + high) << 8 | byte_at(reader, at + 1 - high));
+    int count = u16_mbtoucr(character, units, size / 2);
+    return count > 0 ? 2 * count : count;
 }
 
-static uint32_t next_utf16(struct line_reader *reader)
-{
-    uint32_t first = next_utf16_unit(reader);
-    if (first < 0xd800 || first > 0xdfff)
-        return first;
-    uint32_t second = next_utf16_unit(reader);
-    if (first > 0xdbff || second < 0xdc00 || second > 0xdfff)
-        return UTF8_INVALID;
-    return 0x10000 + ((first - 0xd800) << 10) + (second - 0xdc00);
-}
-
+/* It asks for one more unit at a time, so that it never waits for input beyond the character. */
 static uint32_t next_character(struct line_reader *reader)
 {
     if (fill(reader, 1) == 0)
         return END_OF_INPUT;
-    if (reader->encoding != ENCODING_UTF8)
-        return next_utf16(reader);
-    uint32_t lead = byte_at(reader, 0);
-    fill(reader, 1U + (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0));
-    const char *cursor = reader->buffer + reader->start;
-    uint32_t character = utf8_next(&cursor);
-    reader->start = (size_t)(cursor - reader->buffer);
+    size_t unit = reader->encoding == ENCODING_UTF8 ? 1 : 2;
+    uint32_t character = 0;
+    int length = INCOMPLETE;
+    for (size_t size = unit; length == INCOMPLETE && size <= UTF8_MAX_BYTES; size += unit) {
+        if (fill(reader, size) < size)
+            return UTF8_INVALID;
+        length = decode(reader, size, &character);
+    }
+    if (length < 0)
+        return UTF8_INVALID;
+    reader->start += (size_t)length;
     return character;
 }
 
-/* What a keyboard in another mode, a word processor or a web page makes of plain text. */
+/* Undoes what a keyboard in another mode, a word processor or a web page makes of plain text. */
 static uint32_t plain_form(uint32_t character)
 {
     const uint32_t full_width_offset = 0xfee0;
@@ -130,17 +134,6 @@ static bool check_input(const struct line_reader *reader, size_t length, struct 
     return true;
 }
 
-static void trim(char *line, size_t length)
-{
-    size_t indent = 0;
-    while (length > 0 && (line[length - 1] == ' ' || line[length - 1] == '\t'))
-        length--;
-    while (indent < length && (line[indent] == ' ' || line[indent] == '\t'))
-        indent++;
-    memmove(line, line + indent, length - indent);
-    line[length - indent] = '\0';
-}
-
 enum read_result line_reader_next(struct line_reader *reader, struct problem *problem)
 {
     if (reader->encoding == ENCODING_UNKNOWN)
@@ -164,8 +157,11 @@ enum read_result line_reader_next(struct line_reader *reader, struct problem *pr
         length += (size_t)utf8_encode(character, reader->line + length);
     }
     reader->line[length] = '\0';
-    if (!reader->keeps_blanks)
-        trim(reader->line, length);
+    if (!reader->keeps_blanks) {
+        struct word text = word_trimmed(word_of(reader->line));
+        memmove(reader->line, text.start, (size_t)text.length);
+        reader->line[text.length] = '\0';
+    }
     return READ_OK;
 }
 

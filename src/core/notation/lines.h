@@ -1,4 +1,6 @@
-/* Turns the bytes of a file, as people really save it, into clean lines of UTF-8. */
+/* Turns the bytes of a file, as people really save it, into clean lines of UTF-8. It takes UTF-8 or
+ * UTF-16 with any line ending, and refuses whatever a terminal could not safely print, so later
+ * steps may quote the text. Bytes come from a `struct source`, because core/ opens no file. */
 #ifndef CORE_NOTATION_LINES_H
 #define CORE_NOTATION_LINES_H
 
@@ -32,7 +34,7 @@ struct line_reader {
     size_t byte_limit; /* for the whole input; 0 for none */
     bool keeps_blanks; /* at the ends of a line, which is otherwise trimmed */
     long number;       /* of the line last read */
-    /* That line. Unusual spaces and full-width punctuation have become ASCII. */
+    /* In this line, unusual spaces and full-width punctuation have become ASCII. */
     char line[LINE_MAX_BYTES + UTF8_MAX_BYTES + 1];
 
     enum encoding encoding;
@@ -47,12 +49,12 @@ void line_reader_start(struct line_reader *reader, struct source source);
 /* Never waits for more input than the line needs. */
 enum read_result line_reader_next(struct line_reader *reader, struct problem *problem);
 
-/* Bytes in memory as a source. It uses up `*rest` as it reads. */
 struct bytes {
     const char *data;
     size_t size;
 };
 
+/* The source uses up `*rest` as it reads. */
 struct source source_from_bytes(struct bytes *rest);
 
 #endif

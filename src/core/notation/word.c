@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 #include <unictype.h>
+#include <unistr.h>
 
 enum {
     ZERO_WIDTH_JOINER = 0x200d,
@@ -85,9 +86,10 @@ bool word_has_only(struct word word, const char *bytes)
 /* In ",A,A," the quotes are tiles themselves. */
 static bool lies_between_cells(struct word inside)
 {
-    return !word_has_only(inside, " ") && is_one_of(inside.start[0], SEPARATORS "/") &&
-           is_one_of(inside.start[inside.length - 1], SEPARATORS "/") &&
-           (inside.start[0] != ' ' || word_shape(word_trimmed(inside)) == WORD_OTHER);
+    if (word_has_only(inside, " ") || !is_one_of(inside.start[0], SEPARATORS "/") ||
+        !word_ends_in_one_of(inside, SEPARATORS "/"))
+        return false;
+    return inside.start[0] != ' ' || word_shape(word_trimmed(inside)) == WORD_OTHER;
 }
 
 int word_quoted_length(struct word text, int at)
@@ -99,11 +101,12 @@ int word_quoted_length(struct word text, int at)
     for (int i = at + 1; i < text.length; i++) {
         if (text.start[i] != quote)
             continue;
+        struct word inside = {text.start + at + 1, i - at - 1};
         if (i + 1 == text.length || is_one_of(text.start[i + 1], SEPARATORS CLOSERS "|/:"))
-            return lies_between_cells((struct word){text.start + at + 1, i - at - 1}) ? 0
-                                                                                      : i + 1 - at;
+            return lies_between_cells(inside) ? 0 : inside.length + 2;
         /* Inside a cell, a spreadsheet doubles the quote. */
-        if (text.start[++i] != quote)
+        i++;
+        if (text.start[i] != quote)
             return 0;
     }
     return 0;
@@ -152,13 +155,14 @@ struct word word_first_character(struct word text)
     return (struct word){text.start, (int)(end - text.start)};
 }
 
-/* Kept as digits, because strtod follows the locale and would round long serial numbers alike. */
+/* A number stays digits, because strtod follows the locale and rounds long numbers alike. */
 struct number {
     bool is_negative;
     struct word digits; /* from the first to the last that is not 0; the point may be among them */
     int exponent;       /* of the last */
 };
 
+/* Steps past a sign, and returns whether it was a minus. */
 static bool take_sign(struct word *word)
 {
     bool is_negative = word->length > 0 && word->start[0] == '-';
@@ -192,9 +196,8 @@ static bool read_number(struct word word, struct number *number)
         return false;
     number->exponent -= digits.length - points - word_span(digits, DIGITS);
     digits = word_after(digits, word_span(digits, "0."));
-    for (; digits.length > 0 && is_one_of(digits.start[digits.length - 1], "0."); digits.length--)
-        number->exponent += digits.start[digits.length - 1] == '0';
-    number->digits = digits;
+    number->digits = word_without_trailing(digits, "0.");
+    number->exponent += word_count(word_after(digits, number->digits.length), "0");
     if (digits.length == 0)
         *number = (struct number){.digits = digits};
     return true;
@@ -220,8 +223,8 @@ static bool numbers_equal(struct number a, struct number b)
     int i = 0;
     int j = 0;
     for (; i < a.digits.length && j < b.digits.length; i++, j++) {
-        i += a.digits.start[i] == '.';
-        j += b.digits.start[j] == '.';
+        i += word_span(word_after(a.digits, i), ".");
+        j += word_span(word_after(b.digits, j), ".");
         if (a.digits.start[i] != b.digits.start[j])
             return false;
     }
@@ -242,8 +245,9 @@ bool words_mean_the_same(struct word a, struct word b)
 {
     struct number first;
     struct number second;
-    return are_spelled_alike(word_without_selector(a), word_without_selector(b)) ||
-           (read_number(a, &first) && read_number(b, &second) && numbers_equal(first, second));
+    if (are_spelled_alike(word_without_selector(a), word_without_selector(b)))
+        return true;
+    return read_number(a, &first) && read_number(b, &second) && numbers_equal(first, second);
 }
 
 bool word_is_plainly_empty(struct word word)
@@ -268,21 +272,21 @@ bool word_may_be_empty(struct word word)
 }
 
 struct letters {
-    int characters, letters;
-    bool side_by_side, not_all_capitals;
+    int characters;
+    bool ends_in_letter, side_by_side, not_all_capitals;
 };
 
 static struct letters letters_in(struct word word)
 {
     struct letters found = {0};
-    bool after_letter = false;
     for (const char *cursor = word.start; cursor < word.start + word.length; found.characters++) {
         uint32_t character = utf8_next(&cursor);
         bool is_letter = uc_is_alpha(character) && !is_half_of_flag(character);
-        found.letters += is_letter;
-        found.side_by_side |= is_letter && after_letter;
-        found.not_all_capitals |= is_letter && !uc_is_upper(character);
-        after_letter = is_letter;
+        if (is_letter && found.ends_in_letter)
+            found.side_by_side = true;
+        if (is_letter && !uc_is_upper(character))
+            found.not_all_capitals = true;
+        found.ends_in_letter = is_letter;
     }
     return found;
 }
@@ -297,7 +301,7 @@ enum word_shape word_shape(struct word word)
     struct letters found = letters_in(word);
     if (found.side_by_side)
         return word_count(word, BLANKS) > 0 ? WORD_PHRASE : WORD_NAME;
-    return found.characters == 1 && found.letters == 1 ? WORD_LETTER : WORD_OTHER;
+    return found.characters == 1 && found.ends_in_letter ? WORD_LETTER : WORD_OTHER;
 }
 
 bool word_is_number_or_empty(struct word word)
@@ -314,8 +318,8 @@ bool word_is_prose(struct word word)
 
 int word_excerpt(struct word word)
 {
+    const uint8_t *start = (const uint8_t *)word.start;
     int length = min_int(word.length, EXCERPT_BYTES);
-    while (length > 0 && length < word.length && (word.start[length] & 0xc0) == 0x80)
-        length--;
-    return length;
+    const uint8_t *cut_character = u8_check(start, (size_t)length);
+    return cut_character ? (int)(cut_character - start) : length;
 }

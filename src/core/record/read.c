@@ -63,36 +63,31 @@ static const char *next_word(struct reader *reader)
 static bool read_version(struct reader *reader)
 {
     enum read_result result = next_line(reader);
-    if (result != READ_OK)
-        return result == READ_END && REFUSE(reader->problem, 0, "no record: the input is empty");
-    if (strcmp(next_word(reader), "lianpin") != 0 ||
-        !text_to_int(reader->rest, 1, INT32_MAX, &reader->version))
+    if (result == READ_FAILED)
+        return false;
+    if (result == READ_END)
+        return REFUSE(reader->problem, 0, "no record: the input is empty");
+    const char *name = next_word(reader);
+    if (strcmp(name, "lianpin") != 0 || !text_to_int(reader->rest, 1, INT32_MAX, &reader->version))
         return UNREADABLE(reader, "not a record: it must start with 'lianpin 1'");
-    return reader->version <= RECORD_VERSION ||
-           UNREADABLE(reader, "a record of version %d needs a newer lianpin", reader->version);
+    if (reader->version > RECORD_VERSION)
+        return UNREADABLE(reader, "a record of version %d needs a newer lianpin", reader->version);
+    return true;
 }
 
-static bool read_choice(const char *value, const char *const *names, int count, int *choice)
-{
-    *choice = array_find_name(names, count, value);
-    bool found = *choice >= 0;
-    *choice = found ? *choice : 0;
-    return found;
-}
-
+/* After a failure, the rules are not fit for use. */
 static bool read_field(enum field field, const char *value, struct rules *rules)
 {
     /* Stages bring their own kinds, shift and shape. */
     bool is_link = rules->puzzle == PUZZLE_LINK && !rules->mode->stage_rules;
-    int choice = 0;
-    bool known;
+    int choice;
     switch (field) {
     case FIELD_GAME:
         return rules_recognise(rules, value);
     case FIELD_ORIGIN:
-        known = read_choice(value, origin_names, ORIGIN_COUNT, &choice);
+        choice = array_find_name(origin_names, ORIGIN_COUNT, value);
         rules->origin = (enum origin)choice;
-        return known;
+        return choice >= 0;
     case FIELD_SEED:
         return text_to_u64(value, &rules->seed);
     case FIELD_DAY:
@@ -102,13 +97,13 @@ static bool read_field(enum field field, const char *value, struct rules *rules)
     case FIELD_KINDS:
         return is_link && text_to_int(value, 1, LINK_MAX_KINDS, &rules->kinds);
     case FIELD_SHIFT:
-        known = is_link && read_choice(value, link_shift_names, SHIFT_COUNT, &choice);
+        choice = array_find_name(link_shift_names, SHIFT_COUNT, value);
         rules->shift = (enum link_shift)choice;
-        return known;
+        return is_link && choice >= 0;
     case FIELD_SHAPE:
-        known = is_link && read_choice(value, link_shape_names, SHAPE_COUNT, &choice);
+        choice = array_find_name(link_shape_names, SHAPE_COUNT, value);
         rules->shape = (enum link_shape)choice;
-        return known;
+        return is_link && choice >= 0;
     default:
         rules->walks = true;
         return rules->puzzle == PUZZLE_SLIDE && text_to_int(value, 0, SLIDE_MAX_WALK, &rules->walk);
@@ -120,29 +115,32 @@ static bool read_rules(struct reader *reader, struct rules *rules)
 {
     bool seen[FIELD_COUNT] = {false};
     *rules = (struct rules){.mode = &free_play_mode, .origin = ORIGIN_FILE};
-    for (;;) {
+    while (!seen[FIELD_BOARD]) {
         enum read_result result = next_line(reader);
-        if (result != READ_OK)
-            return result == READ_END && UNREADABLE(reader, "the record ends before its board");
+        if (result == READ_FAILED)
+            return false;
+        if (result == READ_END)
+            return UNREADABLE(reader, "the record ends before its board");
         const char *name = next_word(reader);
         int field = array_find_name(field_names, FIELD_COUNT, name);
-        if (field < 0 || seen[field])
-            return UNREADABLE(reader, "'%.30s' %s", name,
-                              field < 0 ? "is no part of a record's head" : "is given twice");
+        if (field < 0)
+            return UNREADABLE(reader, "'%.30s' is no part of a record's head", name);
+        if (seen[field])
+            return UNREADABLE(reader, "'%s' is given twice", name);
         seen[field] = true;
         if (!seen[FIELD_GAME])
             return UNREADABLE(reader, "'game' must come before '%s'", name);
         if (rules->mode->last_number && reader->version < 2)
             return UNREADABLE(reader, "a record of version 1 has no game '%s'",
                               rules_game_name(rules));
-        if (field == FIELD_BOARD && rules->mode->last_number && !seen[FIELD_NUMBER])
-            return UNREADABLE(reader, "the game '%s' needs a 'number'", rules_game_name(rules));
-        if (field == FIELD_BOARD)
-            return seen[FIELD_SEED] == (rules->origin != ORIGIN_FILE) ||
-                   UNREADABLE(reader, "a record has a seed unless its origin is 'file'");
-        if (!read_field((enum field)field, reader->rest, rules))
+        if (field != FIELD_BOARD && !read_field((enum field)field, reader->rest, rules))
             return UNREADABLE(reader, "'%s %.30s' is not possible here", name, reader->rest);
     }
+    if (rules->mode->last_number && !seen[FIELD_NUMBER])
+        return UNREADABLE(reader, "the game '%s' needs a 'number'", rules_game_name(rules));
+    if (seen[FIELD_SEED] != (rules->origin != ORIGIN_FILE))
+        return UNREADABLE(reader, "a record has a seed unless its origin is 'file'");
+    return true;
 }
 
 static bool check_dealt(struct reader *reader, const struct rules *rules, const union board *board)
@@ -151,16 +149,18 @@ static bool check_dealt(struct reader *reader, const struct rules *rules, const 
     if (reader->stored || rules->origin == ORIGIN_FILE)
         return true;
     rules_deal(rules, &dealt, NULL);
-    return boards_equal(rules->puzzle, board, &dealt) ||
-           ILLEGAL(reader, "this is not the board that the seed deals");
+    if (!boards_equal(rules->puzzle, board, &dealt))
+        return ILLEGAL(reader, "this is not the board that the seed deals");
+    return true;
 }
 
 static bool read_head(struct reader *reader)
 {
     struct rules rules;
     union board board;
-    if (!read_version(reader) || !read_rules(reader, &rules) ||
-        !board_parse(rules.puzzle, reader->rest, reader->lines.number, &board, reader->problem))
+    if (!read_version(reader) || !read_rules(reader, &rules))
+        return false;
+    if (!board_parse(rules.puzzle, reader->rest, reader->lines.number, &board, reader->problem))
         return false;
     struct rules sized = rules;
     rules_adopt(&sized, &board);
@@ -181,35 +181,42 @@ static bool read_head(struct reader *reader)
         return ILLEGAL(reader, "%s", refusal);
     if (rules.puzzle == PUZZLE_SLIDE && !slide_is_solvable(&board.slide))
         return ILLEGAL(reader, "the board is unsolvable");
-    return check_dealt(reader, &rules, &board) &&
-           (game_start(reader->game, &rules, &board) || UNREADABLE(reader, "out of memory"));
+    if (!check_dealt(reader, &rules, &board))
+        return false;
+    if (!game_start(reader->game, &rules, &board))
+        return UNREADABLE(reader, "out of memory");
+    return true;
 }
 
 static bool apply(struct reader *reader, struct event event)
 {
-    /* No more than the size limit could hold if each stood on a line. */
+    /* One line can hold many moves. Written out, each takes a line of six bytes or more. */
     if (!reader->stored && reader->game->event_count >= RECORD_MAX_BYTES / 6)
         return UNREADABLE(reader, "written out, the record would pass the limit of 16 MiB");
     const char *refusal = game_apply(reader->game, event);
-    reader->moves_read += event.type == EVENT_MOVE;
-    if (refusal && event.type == EVENT_MOVE)
+    if (event.type == EVENT_MOVE)
+        reader->moves_read++;
+    if (!refusal)
+        return true;
+    if (event.type == EVENT_MOVE)
         return ILLEGAL(reader, "move %d is illegal: %s", reader->moves_read, refusal);
-    return !refusal || ILLEGAL(reader, "'%s' after move %d is illegal: %s", event_names[event.type],
-                               reader->moves_read, refusal);
+    return ILLEGAL(reader, "'%s' after move %d is illegal: %s", event_names[event.type],
+                   reader->moves_read, refusal);
 }
 
 static bool read_move(struct reader *reader, struct event event)
 {
     const char *text = reader->rest;
-    if (reader->game->rules.puzzle == PUZZLE_LINK)
-        return link_parse_pair(text, &event.pair)
-                   ? apply(reader, event)
-                   : UNREADABLE(reader, "'%.30s' is no move; write it as 1,1-1,3", text);
+    if (reader->game->rules.puzzle == PUZZLE_LINK) {
+        if (!link_parse_pair(text, &event.pair))
+            return UNREADABLE(reader, "'%.30s' is no move; write it as 1,1-1,3", text);
+        return apply(reader, event);
+    }
     do {
         int times;
         if (!slide_read_move(&text, &event.slide, &times))
             return UNREADABLE(reader, "'%.30s' is no move; write U, D, L or R", reader->rest);
-        while (times-- > 0)
+        for (int i = 0; i < times; i++)
             if (!apply(reader, event))
                 return false;
         text += strspn(text, " ");
@@ -246,8 +253,22 @@ static bool read_event(struct reader *reader)
         return read_move(reader, event);
     if (type == EVENT_SHUFFLE || type == EVENT_STAGE)
         return read_new_board(reader, event);
-    return *reader->rest ? UNREADABLE(reader, "nothing may follow '%s'", name)
-                         : apply(reader, event);
+    if (*reader->rest)
+        return UNREADABLE(reader, "nothing may follow '%s'", name);
+    return apply(reader, event);
+}
+
+static bool read_to_end(struct reader *reader, bool has_head)
+{
+    if (has_head && !read_head(reader))
+        return false;
+    for (;;) {
+        enum read_result line = next_line(reader);
+        if (line != READ_OK)
+            return line == READ_END;
+        if (!read_event(reader))
+            return false;
+    }
 }
 
 static enum record_result read_lines(struct game *game, struct problem *problem,
@@ -262,12 +283,9 @@ static enum record_result read_lines(struct game *game, struct problem *problem,
     *reader = (struct reader){.stored = stored, .game = game, .problem = problem};
     line_reader_start(&reader->lines, source);
     reader->lines.byte_limit = stored ? 0 : RECORD_MAX_BYTES;
-    enum read_result line = !has_head || read_head(reader) ? next_line(reader) : READ_FAILED;
-    while (line == READ_OK)
-        line = read_event(reader) ? next_line(reader) : READ_FAILED;
-    enum record_result result = line == READ_END     ? RECORD_OK
-                                : reader->is_illegal ? RECORD_ILLEGAL
-                                                     : RECORD_UNREADABLE;
+    enum record_result result = RECORD_OK;
+    if (!read_to_end(reader, has_head))
+        result = reader->is_illegal ? RECORD_ILLEGAL : RECORD_UNREADABLE;
     free(reader);
     return result;
 }

@@ -1,5 +1,6 @@
-/* A game as text: a head with the rules and the board, then an event a line. lianpin(5) has the
- * format. The database stores these very lines. */
+/* A record is a game as text: a head with the rules and the board, and then one event a line.
+ * lianpin(5) has the format, and the database stores these very lines. Reading a record plays it,
+ * so whatever has been read is a legal game. */
 #ifndef CORE_RECORD_RECORD_H
 #define CORE_RECORD_RECORD_H
 

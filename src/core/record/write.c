@@ -4,6 +4,7 @@
 #include "core/notation/boards.h"
 #include "core/notation/moves.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 void record_write_head(struct text *out, const struct game *game)
@@ -33,6 +34,7 @@ void record_write_head(struct text *out, const struct game *game)
 
 void record_write_event(struct text *out, const struct game *game, int index)
 {
+    assert(index >= 0 && index < game->event_count);
     const struct event *event = &game->events[index];
     text_addf(out, "%" PRId64 " %s", event->time, event_names[event->type]);
     if (event->type == EVENT_MOVE || event->board)
@@ -42,7 +44,7 @@ void record_write_event(struct text *out, const struct game *game, int index)
     else if (event->type == EVENT_MOVE && game->rules.puzzle == PUZZLE_LINK)
         link_write_pair(out, event->pair);
     else if (event->type == EVENT_MOVE)
-        text_add_char(out, SLIDE_MOVE_LETTERS[event->slide]);
+        slide_write_move(out, event->slide, 1);
     text_add_char(out, '\n');
 }
 

@@ -53,29 +53,34 @@ static void measure_speed(struct pace *pace, int work, double seconds_left)
     pace->work_since_mark = 0;
 }
 
+/* Shares out what is left evenly. Returns 0 when time is up. */
 static int even_width(const struct pace *pace, double seconds_left, double factor)
 {
-    double work =
-        pace->is_timed ? (seconds_left - pace->seconds_kept_back) * pace->speed : pace->work_left;
+    if (!(seconds_left > 0))
+        return 0;
+    double work = pace->work_left;
+    if (pace->is_timed)
+        work = (seconds_left - pace->seconds_kept_back) * pace->speed;
     return (int)fmax(NARROWEST,
                      fmin(WIDEST, factor * work / (pace->moves_left + pace->spare_moves)));
 }
 
-int pace_expect(struct pace *pace, int moves)
+/* Starts a beam with `moves` to go, its own and later ones. Returns the most width it will get. */
+static int pace_expect(struct pace *pace, int moves)
 {
-    double seconds_left = budget_seconds_left(pace->budget);
     pace->moves_left = moves;
     pace->spare_moves = SPARE_MOVES + moves / MOVES_PER_SPARE;
-    return seconds_left > 0 ? even_width(pace, seconds_left, pace->is_timed ? HEADROOM : 1) : 0;
+    return even_width(pace, budget_seconds_left(pace->budget), pace->is_timed ? HEADROOM : 1);
 }
 
-int pace_next_width(struct pace *pace, int work)
+/* Returns the width for the next move, after one that made `work` positions. */
+static int pace_next_width(struct pace *pace, int work)
 {
     double seconds_left = budget_seconds_left(pace->budget);
     measure_speed(pace, work, seconds_left);
     pace->work_left -= work;
     pace->moves_left = max_int(pace->moves_left - 1, 0);
-    return seconds_left > 0 ? even_width(pace, seconds_left, 1) : 0;
+    return even_width(pace, seconds_left, 1);
 }
 
 enum {
@@ -83,12 +88,12 @@ enum {
     RANKS = 1024,                /* scores further above the best are not told apart */
     SEEN_PER_POSITION = 8,
     PREFETCH_AHEAD = 16,
-    /* Of an even share of the width. At any one depth, the blank can be on half the cells. */
+    /* A cell gets this much of an even share, since the blank can only be on half the cells. */
     QUOTA_PERCENT = 220,
     COPY_UNIT = 16,
 };
 
-/* In rising order, which tracing back relies on. */
+/* Each row is in rising order, which tracing back relies on. */
 static const uint8_t moves_after[SLIDE_NO_MOVE + 1][SLIDE_NO_MOVE] = {
     [SLIDE_UP] = {SLIDE_UP, SLIDE_LEFT, SLIDE_RIGHT},
     [SLIDE_DOWN] = {SLIDE_DOWN, SLIDE_LEFT, SLIDE_RIGHT},
@@ -99,8 +104,8 @@ static const uint8_t moves_after[SLIDE_NO_MOVE + 1][SLIDE_NO_MOVE] = {
 
 /* In a search for the top row, a struct row_places comes after the tiles. */
 struct position {
-    /* Of the blank and the tiles that are to go home. Positions that agree in it count as one;
-     * otherwise the beam fills with ways to tidy the rest, and the row never gets done. */
+    /* The key covers only the blank and the tiles that are to go home, and equal keys count as one
+     * position. Otherwise the beam fills with ways to tidy the rest, and never does the row. */
     uint32_t key;
     int cost; /* less that of the first position */
     uint8_t blank;
@@ -150,8 +155,7 @@ static inline uint32_t key_of(const struct beam *beam, int tile, int cell)
     return (uint32_t)(beam->tile_keys[tile] * beam->cell_keys[cell] >> 32);
 }
 
-/* Tiles that need not go home all share one key. The blank's is 0: it shows as the gap in theirs.
- */
+/* Tiles that need not go home share one key. The blank's is 0: it shows as the gap in theirs. */
 static void set_keys_and_targets(struct beam *beam)
 {
     const struct scoring *scoring = &beam->scoring;
@@ -195,7 +199,8 @@ static struct position *place_first(struct beam *beam)
         memset(places_of(beam, first), ROW_OF_FINISHED, sizeof(struct row_places));
     first->blank = (uint8_t)board->black_index;
     for (int cell = 0; cell < slide_cells(board); cell++) {
-        int tile = first->tiles[cell] = board->tiles[cell];
+        int tile = board->tiles[cell];
+        first->tiles[cell] = (uint8_t)tile;
         first->key += key_of(beam, tile, cell);
         if (beam->targets[cell] != 0 && beam->targets[cell] != tile)
             first->astray++;
@@ -332,7 +337,8 @@ static bool search(struct beam *beam, struct slide_plan *plan)
     const struct beam_task *task = beam->task;
     scoring_start(&beam->scoring, task->goal, task->aim);
     set_keys_and_targets(beam);
-    int winner = place_first(beam)->astray == 0 ? 0 : -1;
+    const struct position *first = place_first(beam);
+    int winner = first->astray == 0 ? 0 : -1;
     int depth = 0;
     for (; winner < 0 && depth < task->longest; depth++) {
         int width = min_int(pace_next_width(task->pace, beam->count), beam->widest);
@@ -360,9 +366,8 @@ static bool allocate(struct beam *beam)
     size_t bytes_a_position = 2 * beam->stride +
                               WAYS_ON * (2 * sizeof(struct child) + sizeof *beam->scores) +
                               SEEN_PER_POSITION * sizeof *beam->seen + (size_t)task->longest;
-    size_t affordable = task->memory / bytes_a_position;
-    size_t wanted = (size_t)pace_expect(task->pace, task->expected);
-    size_t widest = affordable < wanted ? affordable : wanted;
+    int64_t affordable = (int64_t)(task->memory / bytes_a_position);
+    size_t widest = (size_t)min_int64(affordable, pace_expect(task->pace, task->expected));
     if (widest == 0)
         return false;
     size_t children = widest * WAYS_ON + WAYS_ON + PREFETCH_AHEAD;
@@ -382,7 +387,9 @@ static bool allocate(struct beam *beam)
 
 bool slide_beam(const struct beam_task *task, struct slide_plan *plan)
 {
-    struct beam *beam = task->longest > 0 ? calloc(1, sizeof *beam) : NULL;
+    if (task->longest <= 0)
+        return false;
+    struct beam *beam = calloc(1, sizeof *beam);
     if (!beam)
         return false;
     beam->task = task;

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* A position is its tiles, four bits a cell, with the blank's cell above them. */
@@ -10,7 +11,7 @@ enum {
 };
 
 struct search {
-    int width, height;
+    const struct slide_board *board;
     uint64_t *queue;
     uint8_t *reached_by; /* for each arrangement, the move that led to it plus one, or 0 */
 };
@@ -26,7 +27,7 @@ static uint64_t pack(const struct slide_board *board)
 /* The place of an arrangement in the sorted list of all of them. */
 static size_t rank(const struct search *search, uint64_t position)
 {
-    int cells = search->width * search->height;
+    int cells = slide_cells(search->board);
     uint32_t unused = (1U << cells) - 1;
     size_t place = 0;
     for (int left = cells; left > 0; left--, position >>= 4) {
@@ -37,11 +38,11 @@ static size_t rank(const struct search *search, uint64_t position)
     return place;
 }
 
-/* 0 if the move is not possible. */
+/* Returns 0 if the move is not possible. */
 static uint64_t after(const struct search *search, uint64_t position, enum slide_move move)
 {
     int blank = (int)(position >> BLANK_SHIFT);
-    int source = slide_source(search->width, search->height, blank, move);
+    int source = slide_source(search->board, blank, move);
     if (source < 0)
         return 0;
     uint64_t tile = position >> 4 * source & 15;
@@ -59,8 +60,10 @@ static bool spread(struct search *search, uint64_t from, uint64_t to, struct bud
             return true;
         for (enum slide_move move = 0; move < SLIDE_NO_MOVE; move++) {
             uint64_t position = after(search, search->queue[next], move);
-            uint8_t *mark = position ? &search->reached_by[rank(search, position)] : NULL;
-            if (mark && !*mark) {
+            if (!position)
+                continue;
+            uint8_t *mark = &search->reached_by[rank(search, position)];
+            if (!*mark) {
                 *mark = (uint8_t)(move + 1);
                 search->queue[count++] = position;
             }
@@ -71,16 +74,17 @@ static bool spread(struct search *search, uint64_t from, uint64_t to, struct bud
 
 bool slide_bfs(const struct slide_board *board, struct budget *budget, struct slide_plan *plan)
 {
+    assert(slide_cells(board) <= SLIDE_BFS_MAX_CELLS);
     size_t arrangements = 1;
     for (int factor = 2; factor <= slide_cells(board); factor++)
         arrangements *= (size_t)factor;
-    struct search search = {board->width, board->height,
-                            calloc(arrangements / 2 + 1, sizeof *search.queue),
+    struct search search = {board, calloc(arrangements / 2 + 1, sizeof *search.queue),
                             calloc(arrangements, 1)};
     struct slide_board goal = slide_goal(board->width, board->height);
     /* Spreading from the goal leaves a trail that reads forwards from the board. */
-    bool found =
-        search.queue && search.reached_by && spread(&search, pack(&goal), pack(board), budget);
+    bool found = false;
+    if (search.queue && search.reached_by)
+        found = spread(&search, pack(&goal), pack(board), budget);
     slide_plan_clear(plan);
     plan->shortest = found;
     for (uint64_t position = pack(board); found && position != pack(&goal);) {

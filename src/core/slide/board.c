@@ -1,10 +1,12 @@
 #include "core/slide/board.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 struct slide_board slide_goal(int width, int height)
 {
+    assert(width <= SLIDE_MAX_SIDE && height <= SLIDE_MAX_SIDE);
     struct slide_board board = {
         .width = width, .height = height, .black_index = width * height - 1};
     for (int cell = 0; cell < board.black_index; cell++)
@@ -33,20 +35,22 @@ bool slide_is_solvable(const struct slide_board *board)
     bool sorted[SLIDE_MAX_CELLS] = {false};
     int swaps = 0;
     for (int start = 0; start <= last; start++) {
-        for (int cell = start; !sorted[cell];
-             cell = board->tiles[cell] ? board->tiles[cell] - 1 : last) {
+        for (int cell = start; !sorted[cell];) {
             sorted[cell] = true;
-            swaps += cell != start;
+            if (cell != start)
+                swaps++;
+            cell = board->tiles[cell] ? board->tiles[cell] - 1 : last;
         }
     }
     return (swaps + slide_steps_between(board, board->black_index, last)) % 2 == 0;
 }
 
-int slide_source(int width, int height, int blank, enum slide_move move)
+int slide_source(const struct slide_board *board, int blank, enum slide_move move)
 {
+    int width = board->width;
     switch (move) {
     case SLIDE_UP:
-        return blank + width < width * height ? blank + width : -1;
+        return blank + width < slide_cells(board) ? blank + width : -1;
     case SLIDE_DOWN:
         return blank >= width ? blank - width : -1;
     case SLIDE_LEFT:
@@ -60,7 +64,7 @@ int slide_source(int width, int height, int blank, enum slide_move move)
 
 bool slide_apply(struct slide_board *board, enum slide_move move)
 {
-    int source = slide_source(board->width, board->height, board->black_index, move);
+    int source = slide_source(board, board->black_index, move);
     if (source < 0)
         return false;
     board->tiles[board->black_index] = board->tiles[source];
@@ -73,11 +77,12 @@ int slide_run_to(const struct slide_board *board, int cell, enum slide_move *mov
 {
     int below = cell / board->width - board->black_index / board->width;
     int to_right = cell % board->width - board->black_index % board->width;
-    if (below != 0)
-        *move = below > 0 ? SLIDE_UP : SLIDE_DOWN;
-    else
+    if (below == 0) {
         *move = to_right > 0 ? SLIDE_LEFT : SLIDE_RIGHT;
-    return below != 0 && to_right != 0 ? 0 : abs(below + to_right);
+        return abs(to_right);
+    }
+    *move = below > 0 ? SLIDE_UP : SLIDE_DOWN;
+    return to_right == 0 ? abs(below) : 0;
 }
 
 int slide_cell_of(const struct slide_board *board, int tile)
@@ -102,8 +107,7 @@ struct slide_board slide_from_blank_first(const struct slide_board *board)
     int cells = slide_cells(board);
     struct slide_board turned = *board;
     for (int cell = 0; cell < cells; cell++)
-        turned.tiles[cells - 1 - cell] =
-            (uint8_t)(board->tiles[cell] ? cells - board->tiles[cell] : 0);
+        turned.tiles[cells - 1 - cell] = (uint8_t)((cells - board->tiles[cell]) % cells);
     turned.black_index = cells - 1 - board->black_index;
     return turned;
 }

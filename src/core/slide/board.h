@@ -1,4 +1,6 @@
-/* A sliding puzzle: numbered tiles and one blank. Tile n belongs on cell n - 1. */
+/* A sliding board has numbered tiles and one blank. Cells count from 0 in reading order, and tile n
+ * belongs on cell n - 1. A board with another goal, or one that a solver wants on its side, is
+ * turned into such a board, and its moves are turned back afterwards. */
 #ifndef CORE_SLIDE_BOARD_H
 #define CORE_SLIDE_BOARD_H
 
@@ -40,7 +42,7 @@ static inline enum slide_move slide_opposite(enum slide_move move)
     return (enum slide_move)(move ^ 1);
 }
 
-/* The same move on a board mirrored in its diagonal. */
+/* Returns the same move on a board mirrored in its diagonal. */
 static inline enum slide_move slide_transposed(enum slide_move move)
 {
     return (enum slide_move)(move ^ 2);
@@ -55,28 +57,28 @@ struct slide_board slide_goal(int width, int height);
 bool slide_is_solved(const struct slide_board *board);
 bool slide_is_solvable(const struct slide_board *board);
 
-/* The cell whose tile `move` would slide into a blank at `blank`, or -1. */
-int slide_source(int width, int height, int blank, enum slide_move move);
+/* Returns the cell whose tile `move` would slide into a blank at `blank`, or -1. */
+int slide_source(const struct slide_board *board, int blank, enum slide_move move);
 
-/* False, and nothing changes, if no tile can go that way. */
+/* If no tile can go that way, it returns false and changes nothing. */
 bool slide_apply(struct slide_board *board, enum slide_move move);
 
-/* How many times `*move` brings the blank to `cell`; 0 unless they share a row or column. */
+/* Returns how many times `*move` brings the blank to `cell`, or 0 if no straight line does. */
 int slide_run_to(const struct slide_board *board, int cell, enum slide_move *move);
 
-/* Between two cells, along rows and columns. */
+/* Counts the steps between two cells, along rows and columns. */
 int slide_steps_between(const struct slide_board *board, int a, int b);
 
 int slide_cell_of(const struct slide_board *board, int tile);
 
-/* Each tile's steps from home, summed: no solution is shorter. */
+/* Sums each tile's steps from home. No solution is shorter than that. */
 int slide_manhattan(const struct slide_board *board);
 
 /* Turns a board whose goal is 0 1 2 ... into one with the usual goal, by turning it half round and
  * renumbering. Every move of a solution becomes its opposite. */
 struct slide_board slide_from_blank_first(const struct slide_board *board);
 
-/* The board mirrored in its diagonal and renumbered. Moves change as slide_transposed says. */
+/* Mirrors the board in its diagonal, and renumbers it. Moves change as slide_transposed says. */
 struct slide_board slide_transpose(const struct slide_board *board);
 
 void slide_plan_clear(struct slide_plan *plan);

@@ -1,5 +1,5 @@
-/* Scrambles: solvable, not solved, and with the blank in the last cell. A seed must give the same
- * board for ever, so no draw from the generator may change. */
+/* Deals scrambles that are solvable, are not solved, and have the blank in the last cell. A seed
+ * must give the same board for ever, so no draw from the generator may change. */
 #ifndef CORE_SLIDE_DEAL_H
 #define CORE_SLIDE_DEAL_H
 

@@ -1,8 +1,9 @@
 #include "core/slide/hand.h"
 
+#include "base/array.h"
+
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     FULL_CIRCLE = 12 /* moves that bring a 2x2 square back to where it was */
@@ -13,15 +14,10 @@ struct route {
     uint8_t reversed_moves[SLIDE_MAX_CELLS];
 };
 
-void hand_slide(struct hand *hand, enum slide_move move)
+static void hand_slide(struct hand *hand, enum slide_move move)
 {
     if (!slide_apply(&hand->board, move) || !slide_plan_add(hand->plan, move))
         hand->has_failed = true;
-}
-
-static int beside(const struct slide_board *board, int cell, enum slide_move move)
-{
-    return slide_source(board->width, board->height, cell, move);
 }
 
 /* The blank's shortest way to `target` past held cells and `obstacle`. */
@@ -36,7 +32,7 @@ static bool find_route(const struct hand *hand, int target, int obstacle, struct
     for (int next = 0; next < count && !reached_by[target]; next++) {
         for (unsigned i = 0; i < SLIDE_NO_MOVE; i++) {
             enum slide_move move = (enum slide_move)(i ^ hand->habit);
-            int cell = beside(board, queue[next], move);
+            int cell = slide_source(board, queue[next], move);
             if (cell >= 0 && cell != obstacle && !hand->held[cell] && !reached_by[cell]) {
                 reached_by[cell] = (uint8_t)(move + 1);
                 queue[count++] = cell;
@@ -47,7 +43,7 @@ static bool find_route(const struct hand *hand, int target, int obstacle, struct
     for (int cell = target; reached_by[target] && cell != board->black_index;) {
         enum slide_move move = reached_by[cell] - 1;
         route->reversed_moves[route->count++] = (uint8_t)move;
-        cell = beside(board, cell, slide_opposite(move));
+        cell = slide_source(board, cell, slide_opposite(move));
     }
     return reached_by[target];
 }
@@ -56,15 +52,6 @@ static void follow(struct hand *hand, const struct route *route)
 {
     for (int i = route->count - 1; i >= 0; i--)
         hand_slide(hand, route->reversed_moves[i]);
-}
-
-void hand_move_blank(struct hand *hand, int target, int obstacle)
-{
-    struct route route;
-    if (find_route(hand, target, obstacle, &route))
-        follow(hand, &route);
-    else
-        hand->has_failed = true;
 }
 
 /* A zigzag costs three moves a cell and a straight line five, so it pays to begin along the longer
@@ -87,14 +74,16 @@ void hand_bring(struct hand *hand, int tile, int target)
         enum slide_move best_move = SLIDE_NO_MOVE;
         for (unsigned i = 0; i < SLIDE_NO_MOVE; i++) {
             enum slide_move move = (enum slide_move)(i ^ hand->habit);
-            int ahead = beside(board, cell, slide_opposite(move));
+            int ahead = slide_source(board, cell, slide_opposite(move));
             struct route route;
             if (ahead < 0 || hand->held[ahead] ||
                 slide_steps_between(board, ahead, target) >
                     slide_steps_between(board, cell, target) ||
                 !find_route(hand, ahead, cell, &route))
                 continue;
-            int cost = route.count + is_along_shorter_side(board, cell, target, move);
+            int cost = route.count;
+            if (is_along_shorter_side(board, cell, target, move))
+                cost++;
             if (cost < least_cost) {
                 least_cost = cost;
                 best = route;
@@ -109,8 +98,8 @@ void hand_bring(struct hand *hand, int tile, int target)
 
 static enum slide_move next_turn(const struct slide_board *board, bool clockwise)
 {
-    bool at_bottom = beside(board, board->black_index, SLIDE_UP) < 0;
-    bool at_right = beside(board, board->black_index, SLIDE_LEFT) < 0;
+    bool at_bottom = slide_source(board, board->black_index, SLIDE_UP) < 0;
+    bool at_right = slide_source(board, board->black_index, SLIDE_LEFT) < 0;
     if ((at_bottom == at_right) == clockwise)
         return at_right ? SLIDE_RIGHT : SLIDE_LEFT;
     return at_bottom ? SLIDE_DOWN : SLIDE_UP;
@@ -129,7 +118,9 @@ void hand_turn_last_square(struct hand *hand)
 
 /* The last tile of a row cannot be pushed in without moving its neighbour. These moves do it, from
  * just below its home, with the blank on its left. */
-static const char corner_moves[] = "ULDDRULURDDLU";
+static const enum slide_move corner_moves[] = {
+    SLIDE_UP, SLIDE_LEFT,  SLIDE_DOWN, SLIDE_DOWN, SLIDE_RIGHT, SLIDE_UP, SLIDE_LEFT,
+    SLIDE_UP, SLIDE_RIGHT, SLIDE_DOWN, SLIDE_DOWN, SLIDE_LEFT,  SLIDE_UP};
 
 static void finish_line(struct hand *hand, int first, int length, bool is_row)
 {
@@ -143,15 +134,15 @@ static void finish_line(struct hand *hand, int first, int length, bool is_row)
     }
     if (board->tiles[last] != last + 1) {
         hand_bring(hand, last + 1, last + inward);
+        struct route route;
         if (board->black_index == last) {
             hand_slide(hand, is_row ? SLIDE_UP : SLIDE_LEFT);
+        } else if (find_route(hand, last + inward - along, last + inward, &route)) {
+            follow(hand, &route);
+            for (int i = 0; i < COUNT_OF(corner_moves); i++)
+                hand_slide(hand, is_row ? corner_moves[i] : slide_transposed(corner_moves[i]));
         } else {
-            hand_move_blank(hand, last + inward - along, last + inward);
-            for (const char *letter = corner_moves; *letter; letter++) {
-                enum slide_move move =
-                    (enum slide_move)strcspn(SLIDE_MOVE_LETTERS, (char[]){*letter, 0});
-                hand_slide(hand, is_row ? move : slide_transposed(move));
-            }
+            hand->has_failed = true;
         }
     }
     hand->held[last] = true;
@@ -164,10 +155,13 @@ bool slide_row_by_row(const struct slide_board *board, struct slide_plan *plan)
     int height = board->height;
     while (width > 2 || height > 2) {
         int first = (board->height - height) * board->width + board->width - width;
-        bool is_row = height >= width;
-        finish_line(&hand, first, is_row ? width : height, is_row);
-        height -= is_row;
-        width -= !is_row;
+        if (height >= width) {
+            finish_line(&hand, first, width, true);
+            height--;
+        } else {
+            finish_line(&hand, first, height, false);
+            width--;
+        }
     }
     hand_turn_last_square(&hand);
     return !hand.has_failed && slide_is_solved(&hand.board);

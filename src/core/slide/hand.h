@@ -1,5 +1,5 @@
 /* Moves tiles as a hand does: it takes the blank round to the front of a tile, and slides the tile
- * in, a cell at a time. */
+ * in, a cell at a time. That needs no search of positions, so it is instant and certain. */
 #ifndef CORE_SLIDE_HAND_H
 #define CORE_SLIDE_HAND_H
 
@@ -13,18 +13,13 @@ struct hand {
     bool has_failed;            /* there was no way, or the plan is full */
 };
 
-void hand_slide(struct hand *hand, enum slide_move move);
-
-/* Round the held cells and `obstacle`, which may be -1. */
-void hand_move_blank(struct hand *hand, int target, int obstacle);
-
 void hand_bring(struct hand *hand, int tile, int target);
 
 /* Solves a board on which only the bottom right 2x2 square is left. */
 void hand_turn_last_square(struct hand *hand);
 
-/* Finishes a board one outer row or column at a time. Long, but instant and certain. */
-/* Adds the moves to `plan`. The board is solvable. False only if the plan fills up. */
+/* Finishes a solvable board one outer row or column at a time, and adds the moves to `plan`. It
+ * returns false only if the plan fills up. */
 bool slide_row_by_row(const struct slide_board *board, struct slide_plan *plan);
 
 #endif

@@ -96,10 +96,11 @@ static void start_searcher(struct searcher *searcher, const struct patterns *pat
     memcpy(searcher->tiles, board->tiles, sizeof searcher->tiles);
     for (int cell = 0; cell < slide_cells(board); cell++)
         for (enum slide_move move = 0; move < SLIDE_NO_MOVE; move++)
-            searcher->sources[cell][move] =
-                (int16_t)slide_source(board->width, board->height, cell, move);
-    for (int view = 0; view <= searcher->has_mirror; view++)
-        searcher->bounds[view] = start_view(&searcher->views[view], patterns, board, view);
+            searcher->sources[cell][move] = (int16_t)slide_source(board, cell, move);
+    searcher->bounds[0] = start_view(&searcher->views[0], patterns, board, false);
+    searcher->bounds[1] = searcher->bounds[0];
+    if (searcher->has_mirror)
+        searcher->bounds[1] = start_view(&searcher->views[1], patterns, board, true);
 }
 
 int ida_lower_bound(const struct patterns *patterns, const struct slide_board *board)
@@ -142,7 +143,7 @@ static bool must_stop(struct searcher *searcher)
     return searcher->timed_out || searcher->round->winning_branch < searcher->branch;
 }
 
-/* True when the search is over, for whatever reason. */
+/* Returns true when the search is over, for whatever reason. */
 static bool descend(struct searcher *searcher, int blank, int depth, int bound, int mirror_bound,
                     enum slide_move back)
 {
@@ -192,8 +193,7 @@ static bool descend(struct searcher *searcher, int blank, int depth, int bound, 
 static void search(void *context)
 {
     struct searcher *searcher = context;
-    descend(searcher, searcher->blank, 0, searcher->bounds[0],
-            searcher->bounds[searcher->has_mirror], SLIDE_NO_MOVE);
+    descend(searcher, searcher->blank, 0, searcher->bounds[0], searcher->bounds[1], SLIDE_NO_MOVE);
     if (searcher->found && searcher->branch < searcher->round->winning_branch)
         searcher->round->winning_branch = searcher->branch;
 }
@@ -205,7 +205,7 @@ enum ida_result ida_search(const struct patterns *patterns, const struct slide_b
     if (length >= MAX_DEPTH)
         return IDA_STOPPED;
     struct round round = {0, INT_MAX, budget};
-    /* A cache line apart, or each thread would keep taking it from the other. */
+    /* They lie a cache line apart, or each thread would keep taking the line from the other. */
     struct {
         _Alignas(128) struct searcher searcher;
     } lanes[2];
@@ -220,8 +220,9 @@ enum ida_result ida_search(const struct patterns *patterns, const struct slide_b
     else
         search(first);
     budget->nodes += first->nodes + second->nodes;
-    const struct searcher *winner =
-        !first->found || (second->found && second->branch < first->branch) ? second : first;
+    const struct searcher *winner = first;
+    if (!first->found || (second->found && second->branch < first->branch))
+        winner = second;
     if (!winner->found)
         return first->timed_out || second->timed_out ? IDA_STOPPED : IDA_NONE;
     plan->count = length;

@@ -7,7 +7,8 @@
 
 enum {
     TILES_LOOKED_AHEAD = 2,
-    HOPELESS_MOVES = 4 * METHOD_MOST_MOVES
+    HOPELESS_MOVES = 4 * METHOD_MOST_MOVES,
+    MOST_SLIPS = 6 /* beyond that, mending is quicker than going back */
 };
 
 /* The cells round a pair, as at the end of a row. For a column, mirror them in the diagonal.
@@ -31,7 +32,7 @@ static int first_of_last_square(const struct slide_board *board)
     return slide_cells(board) - board->width - 1;
 }
 
-/* 0 for a tile that is no pair's first. */
+/* Returns 0 for a tile that is no pair's first. */
 static int partner_of(const struct slide_board *board, int tile)
 {
     if (tile >= first_of_last_two_rows(board))
@@ -65,8 +66,10 @@ int method_tile_due(const struct slide_board *board)
 
 bool method_has_finished(const struct slide_board *board, int tile_due, int cell)
 {
-    bool is_in_last_row = cell >= slide_cells(board) - board->width;
-    return (is_in_last_row ? cell - board->width : cell) < tile_due - 1;
+    /* A cell of the last row is finished together with the one above it. */
+    if (cell >= slide_cells(board) - board->width)
+        cell -= board->width;
+    return cell < tile_due - 1;
 }
 
 static enum method_action action_for_pair(const struct slide_board *board, struct pair pair)
@@ -186,10 +189,13 @@ bool method_next_step(const struct slide_board *board, struct method_step *step)
     return find_moves(board, step);
 }
 
-bool method_repeat_step(const struct slide_board *board, struct method_step *step)
+/* Finds the step's moves anew, from a board with the same tile due. Returns false if the step is
+ * over, or its pair has come apart. */
+static bool repeat_step(const struct slide_board *board, struct method_step *step)
 {
-    enum method_action needed =
-        step->partner ? action_for_pair(board, pair_of(board, step)) : step->action;
+    if (!step->partner)
+        return find_moves(board, step);
+    enum method_action needed = action_for_pair(board, pair_of(board, step));
     /* Clearing away goes on after the pair has come unstuck, or parking would stick it again. */
     bool goes_on = step->action == METHOD_CLEAR_AWAY && needed == METHOD_LINE_UP;
     return (needed == step->action || goes_on) && find_moves(board, step);
@@ -212,20 +218,16 @@ struct method_aim method_aim_of(const struct slide_board *board, const struct me
     struct pair pair = pair_of(board, step);
     if (step->action == METHOD_CLEAR_AWAY)
         return (struct method_aim){pair.second, pair.away};
+    if (step->action == METHOD_LINE_UP && board->tiles[pair.corner] == pair.first)
+        return (struct method_aim){pair.second, pair.beneath};
     if (step->action == METHOD_LINE_UP)
-        return board->tiles[pair.corner] == pair.first
-                   ? (struct method_aim){pair.second, pair.beneath}
-                   : (struct method_aim){pair.first, pair.corner};
+        return (struct method_aim){pair.first, pair.corner};
     int tile = step->partner && is_home(board, step->tile) ? step->partner : step->tile;
     while (step->action == METHOD_LAST_SQUARE && tile < slide_cells(board) - 1 &&
            is_home(board, tile))
         tile++;
     return (struct method_aim){tile, tile - 1};
 }
-
-enum {
-    MOST_SLIPS = 6 /* beyond that, mending is quicker than going back */
-};
 
 static bool same_board(const struct slide_board *a, const struct slide_board *b)
 {
@@ -236,28 +238,32 @@ static bool same_board(const struct slide_board *a, const struct slide_board *b)
 static enum slide_move move_between(struct slide_board from, const struct slide_board *to)
 {
     enum slide_move move;
-    bool is_one = from.width == to->width && slide_run_to(&from, to->black_index, &move) == 1 &&
-                  slide_apply(&from, move) && same_board(&from, to);
-    return is_one ? move : SLIDE_NO_MOVE;
+    if (from.width != to->width || slide_run_to(&from, to->black_index, &move) != 1)
+        return SLIDE_NO_MOVE;
+    slide_apply(&from, move);
+    return same_board(&from, to) ? move : SLIDE_NO_MOVE;
 }
 
 static bool keep_step_after(struct method_guide *guide, enum slide_move move)
 {
     struct method_step *step = &guide->step;
     if (move == step->moves[0]) {
-        memmove(step->moves, step->moves + 1, (size_t)--step->count);
-        guide->slips -= guide->slips > 0;
+        step->count--;
+        memmove(step->moves, step->moves + 1, (size_t)step->count);
+        if (guide->slips > 0)
+            guide->slips--;
         return step->count > 0;
     }
     int due = method_tile_due(&guide->board);
-    if (due == step->tile && method_repeat_step(&guide->board, step)) {
+    if (due == step->tile && repeat_step(&guide->board, step)) {
         guide->slips = 0;
         return true;
     }
     bool is_spoiled = due < step->tile || (due == step->tile && step->action == METHOD_TURN_IN);
     if (!is_spoiled || guide->slips == MOST_SLIPS || step->count == METHOD_MOST_MOVES)
         return false;
-    memmove(step->moves + 1, step->moves, (size_t)step->count++);
+    memmove(step->moves + 1, step->moves, (size_t)step->count);
+    step->count++;
     step->moves[0] = (uint8_t)slide_opposite(move);
     guide->slips++;
     return true;

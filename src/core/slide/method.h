@@ -9,8 +9,7 @@
 #include "core/slide/board.h"
 
 enum {
-    /* Two tiles from across the largest board, at five moves a cell, and the blank's way to each.
-     */
+    /* Two tiles can cross the largest board at five moves a cell, and the blank reach each. */
     METHOD_MOST_MOVES = 2 * 6 * 2 * SLIDE_MAX_SIDE
 };
 
@@ -30,16 +29,12 @@ struct method_step {
     uint8_t moves[METHOD_MOST_MOVES];
 };
 
-/* The step that the board needs, which has at least one move. False if the board is solved. Make
- * all of its moves before asking again; method_guide.h follows a player who may not. */
+/* Finds the step that the board needs, which has at least one move, unless the board is solved.
+ * Make all of its moves before asking again. A method_guide follows a player who may not. */
 bool method_next_step(const struct slide_board *board, struct method_step *step);
 
-/* The same step without its moves, which is quick. The board is not solved. */
+/* Returns the same step without its moves, which is quick. The board must not be solved. */
 struct method_step method_step_due(const struct slide_board *board);
-
-/* Finds the step's moves anew, from a board with the same tile due. False if the step is over, or
- * its pair has come apart. */
-bool method_repeat_step(const struct slide_board *board, struct method_step *step);
 
 /* The `tile` of the board's next step, which only grows as the method goes on. On a solved board
  * it is the number of cells. */
@@ -59,8 +54,7 @@ struct method_aim {
 
 struct method_aim method_aim_of(const struct slide_board *board, const struct method_step *step);
 
-/* Keeps to one step of the method while a player moves, rightly or not. */
-/* Start from {0}. */
+/* A guide keeps to one step of the method while a player moves, rightly or not. Start from {0}. */
 struct method_guide {
     struct slide_board board;
     struct method_step step; /* with the moves that are left; none once the board is solved */

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/parallel.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,7 +13,8 @@ int placements_order(const uint8_t *tiles, int count)
     for (int i = 0; i < count; i++) {
         order *= count - i;
         for (int later = i + 1; later < count; later++)
-            order += tiles[later] < tiles[i];
+            if (tiles[later] < tiles[i])
+                order++;
     }
     return order;
 }
@@ -81,7 +83,14 @@ static bool add_slots(struct placements *placements, uint32_t cells, int set, ui
     return true;
 }
 
-struct placements *placements_new(int width, int height, int tiles)
+static void placements_free(struct placements *placements)
+{
+    if (placements)
+        free(placements->slots);
+    free(placements);
+}
+
+static struct placements *placements_new(int width, int height, int tiles)
 {
     struct placements *placements = calloc(1, sizeof *placements);
     if (!placements)
@@ -102,19 +111,14 @@ struct placements *placements_new(int width, int height, int tiles)
             (uint16_t)(beside(1U << cell, width, left_edge) & ((1U << width * height) - 1));
     int sets = 0;
     for (uint32_t cells = 0; cells < 1U << width * height; cells++) {
-        if (count_bits(cells) == tiles && !add_slots(placements, cells, sets++, left_edge)) {
+        if (count_bits(cells) != tiles)
+            continue;
+        if (!add_slots(placements, cells, sets++, left_edge)) {
             placements_free(placements);
             return NULL;
         }
     }
     return placements;
-}
-
-void placements_free(struct placements *placements)
-{
-    if (placements)
-        free(placements->slots);
-    free(placements);
 }
 
 enum {
@@ -148,14 +152,9 @@ static void split_tiles(int width, int height, uint32_t homes[PATTERN_COUNT])
         homes[from_end / PLACEMENT_MAX_TILES] |= 1U << (tiles - 1 - from_end);
 }
 
-static bool shares_placements(const struct patterns *patterns, int group)
-{
-    return group > 0 &&
-           count_bits(patterns->groups[group].home) == count_bits(patterns->groups[group - 1].home);
-}
-
 struct patterns *patterns_new(int width, int height)
 {
+    assert(width * height <= PLACEMENT_MAX_CELLS);
     struct patterns *patterns = calloc(1, sizeof *patterns);
     if (!patterns)
         return NULL;
@@ -166,15 +165,17 @@ struct patterns *patterns_new(int width, int height)
     for (int i = 0; i < PATTERN_COUNT && homes[i]; i++) {
         struct pattern *group = &patterns->groups[i];
         group->home = homes[i];
-        group->placements = shares_placements(patterns, i)
-                                ? group[-1].placements
-                                : placements_new(width, height, count_bits(homes[i]));
+        if (i > 0 && count_bits(homes[i]) == count_bits(homes[i - 1]))
+            group->placements = group[-1].placements;
+        else
+            group->placements = placements_new(width, height, count_bits(homes[i]));
         if (!group->placements) {
             patterns_free(patterns);
             return NULL;
         }
         group->offset = patterns->size;
-        patterns->size += (placements_count(group->placements) + 7) / 8;
+        size_t bits = (size_t)group->placements->slot_count * (size_t)group->placements->orders;
+        patterns->size += (bits + 7) / 8;
     }
     return patterns;
 }
@@ -195,13 +196,15 @@ static void free_builder(struct pattern *group)
 
 void patterns_free(struct patterns *patterns)
 {
-    for (int i = 0; i < PATTERN_COUNT && patterns; i++) {
+    if (!patterns)
+        return;
+    for (int i = PATTERN_COUNT - 1; i >= 0; i--) {
         free_builder(&patterns->groups[i]);
-        if (!shares_placements(patterns, i))
+        /* Groups of one size share their placements. */
+        if (i == 0 || patterns->groups[i].placements != patterns->groups[i - 1].placements)
             placements_free(patterns->groups[i].placements);
     }
-    if (patterns)
-        free(patterns->own_distances);
+    free(patterns->own_distances);
     free(patterns);
 }
 
@@ -289,11 +292,12 @@ static void build_one_depth(const struct pattern *group, uint8_t *distances)
         struct arrivals arrivals;
         uint32_t cells = placements->slots[slot].cells;
         take_arrivals(builder, slot, &arrivals);
+        if (arrivals.count == 0)
+            continue;
+        builder->done = false;
         if (builder->depth & 2)
             set_bits(distances, (size_t)slot * (size_t)placements->orders, &arrivals);
-        builder->done &= arrivals.count == 0;
-        for (uint32_t region = arrivals.count ? placements->slots[slot].region : 0; region;
-             region &= region - 1) {
+        for (uint32_t region = placements->slots[slot].region; region; region &= region - 1) {
             int to = lowest_bit(region);
             for (uint32_t tiles = placements->neighbours[to] & cells; tiles; tiles &= tiles - 1)
                 slide_tile(group, cells, lowest_bit(tiles), to, &arrivals);
@@ -304,7 +308,7 @@ static void build_one_depth(const struct pattern *group, uint8_t *distances)
                                         builder->done};
 }
 
-/* Every other group, for one thread. */
+/* Each of two threads builds every other group. */
 struct share {
     const struct patterns *patterns;
     const struct budget *budget;
@@ -327,11 +331,11 @@ bool patterns_build(struct patterns *patterns, const struct budget *budget, bool
         return true;
     if (!patterns->own_distances)
         patterns->own_distances = calloc(patterns->size, 1);
-    bool ready = patterns->own_distances != NULL;
-    for (int i = 0; i < PATTERN_COUNT && patterns->groups[i].home; i++)
-        ready = ready && (patterns->groups[i].builder || start_builder(&patterns->groups[i]));
-    if (!ready)
+    if (!patterns->own_distances)
         return false;
+    for (int i = 0; i < PATTERN_COUNT && patterns->groups[i].home; i++)
+        if (!patterns->groups[i].builder && !start_builder(&patterns->groups[i]))
+            return false;
     run_both(build_share, &(struct share){patterns, budget, 0},
              &(struct share){patterns, budget, 1}, two_threads);
     for (int i = 0; i < PATTERN_COUNT && patterns->groups[i].home; i++)
@@ -343,8 +347,7 @@ bool patterns_build(struct patterns *patterns, const struct budget *budget, bool
     return true;
 }
 
-/* Of the distance's two low bits, the tables have one, and the colours of a chessboard the other.
- */
+/* The tables have one of the distance's two low bits, and a chessboard's colours give the other. */
 static int distance_modulo_4(const struct patterns *patterns, int group, struct placement placement)
 {
     int steps = 0;
@@ -353,7 +356,7 @@ static int distance_modulo_4(const struct patterns *patterns, int group, struct 
     return patterns_distance_beside(patterns, group, placement, steps + 3) % 4;
 }
 
-/* False if there is no nearer placement, which is so only at home. */
+/* Returns false if there is no nearer placement, which is so only at home. */
 static bool step_nearer(const struct patterns *patterns, int group, struct placement *placement,
                         int distance)
 {
@@ -375,6 +378,7 @@ static bool step_nearer(const struct patterns *patterns, int group, struct place
 
 int patterns_distance(const struct patterns *patterns, int group, struct placement placement)
 {
+    assert(patterns->distances);
     int low_bits = distance_modulo_4(patterns, group, placement);
     int steps = 0;
     while (steps < MAX_DISTANCE &&

@@ -1,8 +1,13 @@
-/* Numbers the ways in which a few tiles and the blank can stand on a board of up to 16 cells.
+/* Additive pattern tables give a lower bound for a board of up to 16 cells. The tiles are split
+ * into groups. For every placement of a group, a table has the fewest moves of its own tiles that
+ * bring it home, and the bound is their sum.
  *
  * A placement is a slot and an order. The slot is the set of cells that the tiles are on, with the
  * region between them that holds the blank. The order says which tile is on which of those cells.
- * Moving any other tile changes neither. */
+ * Moving any other tile changes neither.
+ *
+ * A slide takes a group one move nearer or one further, so the bit of value 2 in each distance is
+ * enough to follow it. Tables keep only that bit, and so fit in the processor's cache. */
 #ifndef CORE_SLIDE_PATTERNS_H
 #define CORE_SLIDE_PATTERNS_H
 
@@ -13,6 +18,7 @@
 #include <stddef.h>
 
 enum {
+    PATTERN_COUNT = 3,
     PLACEMENT_MAX_CELLS = 16,
     PLACEMENT_MAX_TILES = 6,
     PLACEMENT_MAX_ORDERS = 720,
@@ -38,27 +44,18 @@ struct placements {
     int slot_count, slot_capacity;
 };
 
-/* NULL when out of memory. */
-struct placements *placements_new(int width, int height, int tiles);
-void placements_free(struct placements *placements);
-
-static inline size_t placements_count(const struct placements *placements)
-{
-    return (size_t)placements->slot_count * (size_t)placements->orders;
-}
-
 static inline int placements_slot(const struct placements *placements, uint32_t cells, int blank)
 {
     return placements->slot_of_set[placements->set_of_cells[cells]][blank];
 }
 
-/* Where the tile on `cell` comes among `cells`, in reading order. */
+/* Returns where the tile on `cell` comes among `cells`, in reading order. */
 static inline int place_among(uint32_t cells, int cell)
 {
     return count_bits(cells & ((1U << cell) - 1));
 }
 
-/* After the tile on `from` slides into the blank on `to`. */
+/* Returns the placement after the tile on `from` slides into the blank on `to`. */
 static inline struct placement placements_slide(const struct placements *placements,
                                                 struct placement before, int from, int to)
 {
@@ -71,7 +68,7 @@ static inline struct placement placements_slide(const struct placements *placeme
                               (uint16_t)placements_slot(placements, cells, from)};
 }
 
-/* From 0 to placements_count. */
+/* Numbers all the placements from 0, without gaps. */
 static inline size_t placements_number(const struct placements *placements,
                                        struct placement placement)
 {
@@ -80,15 +77,6 @@ static inline size_t placements_number(const struct placements *placements,
 
 /* The number of an order of distinct tiles; 0 if they rise. */
 int placements_order(const uint8_t *tiles, int count);
-
-/* Additive pattern tables. The tiles are split into groups; for every placement of a group, a table
- * has the fewest moves of its own tiles that bring it home. The sum is a lower bound.
- *
- * A slide takes a group one move nearer or one further, so the bit of value 2 in each distance is
- * enough to follow it. Tables keep only that bit, and so fit in the processor's cache. */
-enum {
-    PATTERN_COUNT = 3
-};
 
 struct pattern {
     struct placements *placements; /* NULL if the group is empty */
@@ -105,14 +93,14 @@ struct patterns {
     uint8_t *own_distances;
 };
 
-/* For up to 16 cells, and no wider than high. NULL when out of memory. */
+/* The board has up to 16 cells, and is no wider than high. Returns NULL when out of memory. */
 struct patterns *patterns_new(int width, int height);
 void patterns_free(struct patterns *patterns);
 
-/* False when out of time or memory. A later call carries on from there. */
+/* Returns false when out of time or memory. A later call carries on from there. */
 bool patterns_build(struct patterns *patterns, const struct budget *budget, bool two_threads);
 
-/* The tables are built. Slow: it walks all the way home. */
+/* The tables have to be built. This is slow, because it walks all the way home. */
 int patterns_distance(const struct patterns *patterns, int group, struct placement placement);
 
 /* The distance of a placement that is one slide from another at `distance`. */

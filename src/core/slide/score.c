@@ -15,8 +15,7 @@ struct weights {
     double norm, power;
     double astray; /* and this is added, at any distance */
     /* The rim is hardest to put right late, so that cost is multiplied: by `base`, and up to this
-     * much more for a home on the rim, a cell on the rim, and a home in the next lines to be done.
-     */
+     * much more for a home on the rim, a cell on the rim, and a home in the lines due next. */
     double base, rim_home, rim_cell, next_line;
     /* Neighbours cost for each step by which their homes do not lie as they do; and these are added
      * if the homes lie just so, just the other way round, or at all the wrong way. */
@@ -67,7 +66,7 @@ static const double NEXT_LINE_DECAY = 0.55;
 
 static int neighbour(const struct slide_board *board, int cell, enum slide_move side, int otherwise)
 {
-    int found = slide_source(board->width, board->height, cell, side);
+    int found = slide_source(board, cell, side);
     return found >= 0 ? found : otherwise;
 }
 
@@ -106,6 +105,7 @@ static void lay_out(struct scoring *scoring, const struct slide_board *goal)
             scoring->slides[cell][move] = slide_into(goal, cell, move);
     }
 }
+
 static int16_t cost_of(double weight)
 {
     return (int16_t)lround(COST_SCALE * weight);
@@ -114,9 +114,14 @@ static int16_t cost_of(double weight)
 /* The neighbour's home lies `along` steps from the tile's in the neighbour's direction. */
 static int16_t pair_cost(const struct weights *weights, int along, int across)
 {
-    return cost_of(weights->apart * hypot(along - 1, across) + (along < 0 ? weights->crossed : 0) +
-                   (along == 1 && across == 0 ? weights->in_order : 0) +
-                   (along == -1 && across == 0 ? weights->swapped : 0));
+    double weight = weights->apart * hypot(along - 1, across);
+    if (along < 0)
+        weight += weights->crossed;
+    if (along == 1 && across == 0)
+        weight += weights->in_order;
+    if (along == -1 && across == 0)
+        weight += weights->swapped;
+    return cost_of(weight);
 }
 
 static void tabulate_pairs(struct scoring *scoring, const struct weights *weights)
@@ -132,7 +137,7 @@ static void tabulate_pairs(struct scoring *scoring, const struct weights *weight
     }
 }
 
-/* What an offset from home costs, before the factors for the rim. */
+/* These are the costs of each offset from home, before the factors for the rim. */
 struct offset_weights {
     double of_tile[SLIDE_MAX_SIDE][SLIDE_MAX_SIDE], of_row_tile[SLIDE_MAX_SIDE][SLIDE_MAX_SIDE];
 };
@@ -140,14 +145,14 @@ struct offset_weights {
 static void weigh_offset(struct offset_weights *offsets, const struct weights *weights, int rows,
                          int columns)
 {
+    if (rows == 0 && columns == 0)
+        return; /* A tile at home costs nothing. */
     double distance =
         pow(pow(rows, weights->norm) + pow(columns, weights->norm), 1 / weights->norm);
     double powered = pow(distance, weights->power);
-    bool is_astray = rows > 0 || columns > 0;
-    offsets->of_tile[rows][columns] = powered + is_astray * weights->astray;
-    offsets->of_row_tile[rows][columns] = weights->row_factor * powered +
-                                          weights->row_step * distance +
-                                          is_astray * weights->row_astray;
+    offsets->of_tile[rows][columns] = powered + weights->astray;
+    offsets->of_row_tile[rows][columns] =
+        weights->row_factor * powered + weights->row_step * distance + weights->row_astray;
 }
 
 static void tabulate_tiles(struct scoring *scoring, const struct weights *weights)
@@ -171,10 +176,11 @@ static void tabulate_tiles(struct scoring *scoring, const struct weights *weight
         for (int cell = 0; cell < scoring->cells; cell++) {
             int rows = abs(row_of[cell] - row_of[home]);
             int columns = abs(column_of[cell] - column_of[home]);
-            scoring->tile_costs[tile * scoring->cells + cell] = cost_of(
-                tile <= scoring->row_tiles ? offsets.of_row_tile[rows][columns]
-                                           : offsets.of_tile[rows][columns] *
-                                                 (factor + weights->rim_cell * outness[cell]));
+            double weight = offsets.of_row_tile[rows][columns];
+            if (tile > scoring->row_tiles)
+                weight =
+                    offsets.of_tile[rows][columns] * (factor + weights->rim_cell * outness[cell]);
+            scoring->tile_costs[tile * scoring->cells + cell] = cost_of(weight);
         }
     }
 }

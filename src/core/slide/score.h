@@ -1,5 +1,5 @@
-/* How a beam judges a position: the lower the cost, the nearer the goal. It is a sum over tiles
- * and pairs of tiles, so a slide changes only a few terms. */
+/* A beam judges a position by its cost: the lower, the nearer the goal. The cost is a sum over
+ * tiles and pairs of tiles, so a slide changes only a few terms. */
 #ifndef CORE_SLIDE_SCORE_H
 #define CORE_SLIDE_SCORE_H
 
@@ -49,7 +49,7 @@ struct scoring {
     uint8_t home_of[SLIDE_MAX_CELLS];
     struct line_conflicts rows, columns;
     struct slide slides[SLIDE_MAX_CELLS][SLIDE_NO_MOVE]; /* by the blank's cell */
-    /* By the side that the neighbour is on, and its address less the tile's plus BLANK_ADDRESS. */
+    /* The indices are the neighbour's side, and its address less the tile's plus BLANK_ADDRESS. */
     int16_t pair_costs[SLIDE_NO_MOVE][2 * BLANK_ADDRESS + 1];
     int16_t tile_costs[SLIDE_MAX_CELLS * SLIDE_MAX_CELLS]; /* by tile and cell */
 };

@@ -1,8 +1,12 @@
-/* Iterative-deepening A* on pattern tables: the shortest solution, for up to 16 cells. */
+/* The two searches that solve.c chooses between. Both take solvable boards.
+ *
+ * ida.c finds the shortest solution for up to 16 cells, by iterative-deepening A* on pattern
+ * tables. short.c finds a short one at any size. On a large board, one beam sweeps all the tiles to
+ * near their homes. Then beams finish one outer row or column after another, until the rest is
+ * small enough for one beam to solve. */
 #ifndef CORE_SLIDE_SEARCHES_H
 #define CORE_SLIDE_SEARCHES_H
 
-#include "base/budget.h"
 #include "core/slide/board.h"
 #include "core/slide/patterns.h"
 
@@ -21,11 +25,8 @@ enum ida_result ida_search(const struct patterns *patterns, const struct slide_b
                            int length, bool two_threads, struct budget *budget,
                            struct slide_plan *plan);
 
-/* Short solutions at any size. On a large board, one beam sweeps all the tiles to near their homes;
- * then beams finish one outer row or column after another, until the rest is small enough for one
- * beam to solve. */
-/* The board is solvable. Does a fixed amount of work, or with `use_all_time` as much as the
- * budget's time allows. If time runs out or the beams stall, the answer is row by row. */
+/* Does a fixed amount of work, or with `use_all_time` as much as the budget's time allows. If time
+ * runs out or the beams stall, the answer is row by row. */
 bool slide_solve_short(const struct slide_board *board, const struct budget *budget,
                        bool use_all_time, bool two_threads, struct slide_plan *plan);
 

@@ -36,7 +36,7 @@ struct lane {
     struct pace pace;
 
     struct slide_board rest; /* what is left to solve */
-    bool is_mirrored;        /* `rest` and `plan` are */
+    bool is_mirrored;        /* applies to both `rest` and `plan` */
     bool found;
     struct slide_plan plan;
     struct slide_plan stage; /* the moves of one beam */
@@ -86,13 +86,17 @@ static bool run_beam(struct lane *lane, enum beam_aim aim, int longest)
     struct slide_board goal = slide_goal(lane->rest.width, lane->rest.height);
     int moves_to_beat = lane->to_beat - lane->plan.count;
     bool backwards = lane->is_contrary && aim == AIM_GOAL;
-    struct beam_task task = {.board = backwards ? &goal : &lane->rest,
-                             .goal = backwards ? &lane->rest : &goal,
+    struct beam_task task = {.board = &lane->rest,
+                             .goal = &goal,
                              .aim = aim,
                              .longest = min_int(longest, moves_to_beat),
                              .expected = min_int(expected_moves(&lane->rest), moves_to_beat),
                              .memory = lane->memory,
                              .pace = &lane->pace};
+    if (backwards) {
+        task.board = &goal;
+        task.goal = &lane->rest;
+    }
     struct slide_plan *moves = &lane->stage;
     if (!slide_beam(&task, moves))
         return false;
@@ -139,8 +143,10 @@ static void solve_in_stages(void *context)
     int sweep = (int)(SWEEP_PER_STEP * slide_manhattan(rest) + SWEEP_PER_CELL * slide_cells(rest));
     if (!is_small(rest) && sweep > 0)
         run_beam(lane, AIM_NEARER, sweep);
-    while (!(is_small(rest) && run_beam(lane, AIM_GOAL, patience(rest))) &&
-           max_int(rest->width, rest->height) > SMALLEST_ROW_BOARD) {
+    for (;;) {
+        bool is_solved = is_small(rest) && run_beam(lane, AIM_GOAL, patience(rest));
+        if (is_solved || max_int(rest->width, rest->height) <= SMALLEST_ROW_BOARD)
+            break;
         /* Beams only do rows, so a column is done in the mirror. */
         if (rest->width > rest->height)
             mirror(lane);

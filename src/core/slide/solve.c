@@ -2,6 +2,7 @@
 
 #include "core/slide/searches.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <math.h>
 
@@ -33,8 +34,10 @@ static bool ready_tables(struct slide_solver *solver, const struct slide_board *
         slide_solver_free(solver);
     if (!solver->patterns)
         solver->patterns = patterns_new(board->width, board->height);
-    if (!solver->patterns || solver->patterns->distances)
-        return solver->patterns != NULL;
+    if (!solver->patterns)
+        return false;
+    if (solver->patterns->distances)
+        return true;
     if (solver->fetch_tables)
         return solver->fetch_tables(solver->context, solver->patterns, budget);
     return patterns_build(solver->patterns, budget, !solver->one_thread);
@@ -91,14 +94,15 @@ static bool solve_small(struct slide_solver *solver, const struct slide_board *b
     bool is_hurried = budget_seconds_left(budget) < 2 * seconds_for_beam;
     if (!slide_solve_short(board, budget, is_hurried, !solver->one_thread, plan))
         return false;
-    plan->shortest |=
-        prove(&proof, plan->count, effort == EFFORT_PLAY ? 0 : BUDGET_UNLIMITED, budget, plan);
+    if (prove(&proof, plan->count, effort == EFFORT_PLAY ? 0 : BUDGET_UNLIMITED, budget, plan))
+        plan->shortest = true;
     return true;
 }
 
 bool slide_solve(struct slide_solver *solver, const struct slide_board *board,
                  enum slide_effort effort, struct budget *budget, struct slide_plan *plan)
 {
+    assert(slide_is_solvable(board));
     int cells = slide_cells(board);
     if (cells <= BFS_CELLS && slide_bfs(board, budget, plan))
         return true;
@@ -118,6 +122,7 @@ const char *slide_unsolvable_reason(const struct slide_board *board, bool blank_
     struct slide_board turned = slide_from_blank_first(board);
     if (!slide_is_solvable(blank_first ? board : &turned))
         return "wrong parity: two tiles would have to be swapped";
-    return blank_first ? "wrong parity for the goal 0 1 2 ...; it is solvable without --blank-first"
-                       : "wrong parity for the goal 1 2 ... 0; it is solvable with --blank-first";
+    if (blank_first)
+        return "wrong parity for the goal 0 1 2 ...; it is solvable without --blank-first";
+    return "wrong parity for the goal 1 2 ... 0; it is solvable with --blank-first";
 }

@@ -1,5 +1,6 @@
 /* Chooses how to solve a sliding board: the shortest way where that can be proven in time, and
- * otherwise a short one. */
+ * otherwise a short one. The smallest boards go to breadth-first search, and the rest to the
+ * searches in searches.h. */
 #ifndef CORE_SLIDE_SOLVE_H
 #define CORE_SLIDE_SOLVE_H
 
@@ -10,6 +11,7 @@
 enum {
     SLIDE_SOLVER_MEMORY = 160 << 20,
     SLIDE_PROOF_MAX_CELLS = PLACEMENT_MAX_CELLS,
+    SLIDE_BFS_MAX_CELLS = 10,
 };
 
 enum slide_effort {
@@ -36,15 +38,10 @@ void slide_solver_free(struct slide_solver *solver);
 bool slide_solve(struct slide_solver *solver, const struct slide_board *board,
                  enum slide_effort effort, struct budget *budget, struct slide_plan *plan);
 
-/* Why a board cannot be solved, for a message. */
+/* Says why a board cannot be solved, for a message. */
 const char *slide_unsolvable_reason(const struct slide_board *board, bool blank_first);
 
-/* Breadth-first search over whole boards: exact, and only for small ones. */
-enum {
-    SLIDE_BFS_MAX_CELLS = 10
-};
-
-/* The board is solvable. False when out of budget or memory. */
+/* Searches a small, solvable board breadth first. Returns false when out of budget or memory. */
 bool slide_bfs(const struct slide_board *board, struct budget *budget, struct slide_plan *plan);
 
 #endif

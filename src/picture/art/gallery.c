@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "picture/art/paintings.h"
 
+#include <assert.h>
+
 const struct scene scenes[SCENE_COUNT] = {
     {N_("panda"), panda_scene, 0},   {N_("lighthouse"), lighthouse_scene, 0},
     {N_("rocket"), rocket_scene, 0}, {N_("balloons"), balloons_scene, 0},
@@ -85,10 +87,11 @@ static const struct scene faces[FACE_COUNT] = {
 
 uint32_t face_colour(int kind)
 {
-    return faces[kind - 1].backdrop;
+    return face_scene(kind)->backdrop;
 }
 
 const struct scene *face_scene(int kind)
 {
+    assert(kind >= 1 && kind <= FACE_COUNT);
     return &faces[kind - 1];
 }

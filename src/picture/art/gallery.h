@@ -1,11 +1,14 @@
-/* The built-in pictures. The first four belong to the levels. */
+/* The built-in pictures are the scenes of the sliding puzzle and the faces of Link-Up tiles. Each
+ * is a list of figures for the painter, so it has no size of its own. The first four scenes belong
+ * to the levels. Kinds run from 1 to FACE_COUNT, in the order of the emoji. */
 #ifndef PICTURE_ART_GALLERY_H
 #define PICTURE_ART_GALLERY_H
 
 #include "picture/paint/paint.h"
 
 enum {
-    SCENE_COUNT = 8
+    SCENE_COUNT = 8,
+    FACE_COUNT = 52
 };
 
 struct scene {
@@ -18,15 +21,10 @@ struct scene {
 
 extern const struct scene scenes[SCENE_COUNT];
 
-/* The faces of Link-Up tiles. Kinds run from 1 to FACE_COUNT, in the order of the emoji. */
-enum {
-    FACE_COUNT = 52
-};
-
-/* As 0xRRGGBB, from xterm's palette, and light enough for dark ink. The first twelve all differ. */
+/* Each colour is from xterm's palette, and light enough for dark ink. The first twelve differ. */
 uint32_t face_colour(int kind);
 
-/* The kind's emoji as a painting: whole at any aspect, on its colour to the very edge. */
+/* Returns the kind's emoji as a painting, which is whole at any aspect, on the kind's colour. */
 const struct scene *face_scene(int kind);
 
 #endif

@@ -1,10 +1,9 @@
 #include "picture/image/colour.h"
 
+#include <assert.h>
 #include <math.h>
-#include <stdbool.h>
-#include <string.h>
 
-/* The tables here fill on first use, so only the main thread may call in. */
+/* These tables fill on first use, so only the main thread may call in. See also light_tables. */
 enum {
     FIRST_CUBE = 16,
     FIRST_GREY = 232,
@@ -26,27 +25,12 @@ uint32_t rgb_mix(uint32_t from, uint32_t to, double amount)
     return rgb_of(mixed[0], mixed[1], mixed[2]);
 }
 
-const float *linear_light_table(void)
-{
-    static float table[256];
-    if (table[255] == 0) {
-        for (int i = 0; i < 256; i++) {
-            float value = (float)i / 255;
-            table[i] = value <= 0.04045F ? value / 12.92F : powf((value + 0.055F) / 1.055F, 2.4F);
-        }
-    }
-    return table;
-}
-
 static struct oklab to_oklab(uint32_t rgb)
 {
-    const float *linear = linear_light_table();
-    float red = linear[rgb_channel(rgb, 0)];
-    float green = linear[rgb_channel(rgb, 1)];
-    float blue = linear[rgb_channel(rgb, 2)];
-    float l = cbrtf(0.4122215F * red + 0.5363325F * green + 0.0514460F * blue);
-    float m = cbrtf(0.2119035F * red + 0.6806995F * green + 0.1073970F * blue);
-    float s = cbrtf(0.0883025F * red + 0.2817188F * green + 0.6299787F * blue);
+    struct light light = light_of(light_tables(), rgb);
+    float l = cbrtf(0.4122215F * light.red + 0.5363325F * light.green + 0.0514460F * light.blue);
+    float m = cbrtf(0.2119035F * light.red + 0.6806995F * light.green + 0.1073970F * light.blue);
+    float s = cbrtf(0.0883025F * light.red + 0.2817188F * light.green + 0.6299787F * light.blue);
     float lightness = 0.2104543F * l + 0.7936178F * m - 0.0040720F * s;
     float a = 1.9779985F * l - 2.4285922F * m + 0.4505937F * s;
     float b = 0.0259040F * l + 0.7827718F * m - 0.8086758F * s;
@@ -67,6 +51,7 @@ float rgb_difference(uint32_t a, uint32_t b)
 uint32_t xterm_to_rgb(int index)
 {
     static const int levels[] = {0, 95, 135, 175, 215, 255};
+    assert(index >= FIRST_CUBE && index < PALETTE_SIZE);
     int cube = index - FIRST_CUBE;
     int grey = 8 + 10 * (index - FIRST_GREY);
     if (index >= FIRST_GREY)
@@ -100,7 +85,9 @@ static int nearest_in_palette(uint32_t rgb)
     for (int i = FIRST_CUBE; i < PALETTE_SIZE; i++) {
         /* Lightness alone rules most colours out. */
         float lighter = palette[i].lightness - wanted.lightness;
-        float distance = lighter * lighter > least ? INFINITY : misfit(wanted, palette[i]);
+        if (lighter * lighter > least)
+            continue;
+        float distance = misfit(wanted, palette[i]);
         if (distance < least) {
             least = distance;
             nearest = i;
@@ -125,8 +112,11 @@ const struct light_tables *light_tables(void)
     static struct light_tables tables;
     if (tables.encoded[LIGHT_STEPS] != 0)
         return &tables;
-    const float *linear = linear_light_table();
-    memcpy(tables.linear, linear, sizeof tables.linear);
+    float *linear = tables.linear;
+    for (int i = 0; i < 256; i++) {
+        float value = (float)i / 255;
+        linear[i] = value <= 0.04045F ? value / 12.92F : powf((value + 0.055F) / 1.055F, 2.4F);
+    }
     for (int step = 0, value = 0; step <= LIGHT_STEPS; step++) {
         while (value < 255 && 2 * (float)step / LIGHT_STEPS > linear[value] + linear[value + 1])
             value++;

@@ -1,8 +1,10 @@
-/* Colours as 0xRRGGBB in sRGB, and the spaces in which to average and compare them. */
+/* A colour is 0xRRGGBB in sRGB. Pixels are averaged in linear light, since a mean of sRGB values
+ * would darken fine detail, and colours are compared in Oklab. The way to linear light and back is
+ * by table, for loops over millions of pixels. */
 #ifndef PICTURE_IMAGE_COLOUR_H
 #define PICTURE_IMAGE_COLOUR_H
 
-#include <stdint.h>
+#include "base/numbers.h"
 
 /* Channels are 0 for red, 1 for green and 2 for blue. */
 static inline int rgb_channel(uint32_t rgb, int channel)
@@ -18,18 +20,13 @@ static inline uint32_t rgb_of(int red, int green, int blue)
 /* `amount` runs from 0, all `from`, to 1, all `to`. */
 uint32_t rgb_mix(uint32_t from, uint32_t to, double amount);
 
-/* Linear light, 0 to 1, for each value of a channel. */
-const float *linear_light_table(void);
-
-/* How different two colours look: 0.02 is just noticeable, and black to white is 1. */
+/* Says how different two colours look: 0.02 is just noticeable, and black to white is 1. */
 float rgb_difference(uint32_t a, uint32_t b);
 
-/* The colour from 16 to 255 of xterm's palette that looks most alike. */
+/* Returns the colour from 16 to 255 of xterm's palette that looks most alike. */
 int rgb_to_xterm(uint32_t rgb);
 uint32_t xterm_to_rgb(int index);
 
-/* From sRGB to linear light and back by table, for loops over millions of pixels. Pixels are
- * averaged in linear light, since a mean of sRGB values would darken fine detail. */
 enum {
     LIGHT_STEPS = 8191 /* enough to tell the darkest values apart */
 };
@@ -39,7 +36,7 @@ struct light {
 };
 
 struct light_tables {
-    float linear[256];
+    float linear[256]; /* from 0 to 1, for each value of a channel */
     uint8_t encoded[LIGHT_STEPS + 1];
 };
 
@@ -62,7 +59,7 @@ static inline void light_add(struct light *sum, struct light light, float weight
 static inline int light_encode(const struct light_tables *tables, float linear)
 {
     int step = (int)(linear * (2 * LIGHT_STEPS) + 1) / 2;
-    return tables->encoded[step < LIGHT_STEPS ? step : LIGHT_STEPS];
+    return tables->encoded[min_int(step, LIGHT_STEPS)];
 }
 
 static inline uint32_t light_to_rgb(const struct light_tables *tables, struct light light)

@@ -40,9 +40,12 @@ struct crop crop_centred_on(struct crop crop, struct extent photo, struct extent
 
 bool image_create(struct image *image, int width, int height)
 {
-    bool has_pixels = width > 0 && height > 0;
-    uint32_t *pixels = has_pixels ? calloc((size_t)width * (size_t)height, sizeof *pixels) : NULL;
-    *image = pixels ? (struct image){width, height, pixels} : (struct image){0};
+    uint32_t *pixels = NULL;
+    *image = (struct image){0};
+    if (width > 0 && height > 0)
+        pixels = calloc((size_t)width * (size_t)height, sizeof *pixels);
+    if (pixels)
+        *image = (struct image){width, height, pixels};
     return pixels != NULL;
 }
 
@@ -83,9 +86,11 @@ static void blend_rows(const struct image *source, struct span rows, int left, i
     memset(blend, 0, (size_t)count * sizeof *blend);
     for (int y = rows.first; y <= rows.last; y++) {
         const uint32_t *pixels = image_pixel(source, left, y);
-        float weight = y == rows.first  ? rows.first_weight
-                       : y == rows.last ? rows.last_weight
-                                        : rows.inner_weight;
+        float weight = rows.inner_weight;
+        if (y == rows.first)
+            weight = rows.first_weight;
+        else if (y == rows.last)
+            weight = rows.last_weight;
         for (int x = 0; x < count; x++)
             light_add(&blend[x], light_of(tables, pixels[x]), weight);
     }

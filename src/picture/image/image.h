@@ -1,4 +1,5 @@
-/* Which part of a photo is shown. One crop suits boards of every shape. */
+/* An image is a grid of sRGB pixels. It is fitted to a shape by cropping, and never stretched. A
+ * crop is kept as a zoom and a leaning, not in pixels, so that one suits boards of every shape. */
 #ifndef PICTURE_IMAGE_IMAGE_H
 #define PICTURE_IMAGE_IMAGE_H
 
@@ -21,15 +22,15 @@ struct extent {
     int width, height;
 };
 
-/* In a photo's pixels. */
+/* A window is measured in a photo's pixels. */
 struct window {
     double left, top, width, height;
 };
 
-/* What the crop takes from a photo, in the proportions of `shape`. */
+/* Returns what the crop takes from a photo, in the proportions of `shape`. */
 struct window crop_window(struct crop crop, struct extent photo, struct extent shape);
 
-/* The crop with the middle of its window as near to the point as the photo's edges allow. */
+/* Moves the middle of the crop's window as near to the point as the photo's edges allow. */
 struct crop crop_centred_on(struct crop crop, struct extent photo, struct extent shape, double x,
                             double y);
 
@@ -38,7 +39,6 @@ static inline bool crops_equal(struct crop a, struct crop b)
     return a.zoom == b.zoom && a.across == b.across && a.down == b.down;
 }
 
-/* A grid of sRGB pixels. */
 struct image {
     int width, height;
     uint32_t *pixels;

@@ -4,16 +4,15 @@
 #include "base/rng.h"
 #include "picture/image/colour.h"
 
+#include <assert.h>
 #include <png.h>
 #include <stdlib.h>
 
-/* A sample of the pixels is cut in two again and again, each time where its colours vary most. The
- * cuts form a tree, down which any pixel finds its colour. */
 enum {
     CHANNELS = 4,
     MOST_SAMPLES = 12000,
-    /* As squared distances. A pixel whose own colour is this far off may take a neighbour's that is
-     * only a little worse: runs cost far less to send than grain does. */
+    /* These are squared distances. A pixel whose own colour is this far off may take a neighbour's
+     * that is only a little worse, because runs cost far less to send than grain does. */
     INEXACT = 6,
     A_LITTLE_WORSE = 60,
 };
@@ -80,7 +79,8 @@ static int grow_tree(struct node *nodes, uint32_t *samples, int sample_count, in
     for (; count < 2 * most_colours - 1; count += 2) {
         int widest = 0;
         for (int i = 1; i < count; i++)
-            widest = nodes[i].spread > nodes[widest].spread ? i : widest;
+            if (nodes[i].spread > nodes[widest].spread)
+                widest = i;
         if (nodes[widest].spread <= 0)
             break;
         split(nodes, widest, count, samples);
@@ -116,20 +116,21 @@ static uint8_t choose_index(const struct node *nodes, const struct indexed_image
 
 bool quantise(const struct image *image, int most_colours, struct indexed_image *indexed)
 {
+    assert(most_colours <= MOST_INDEXED_COLOURS);
     struct node nodes[2 * MOST_INDEXED_COLOURS - 1];
     int size = image->width * image->height;
     int sample_count = min_int(size, MOST_SAMPLES);
     uint32_t *samples = calloc((size_t)sample_count, sizeof *samples);
     *indexed = (struct indexed_image){.width = image->width, .height = image->height};
-    indexed->indices = samples ? malloc((size_t)size) : NULL;
-    if (!indexed->indices) {
+    indexed->indices = malloc((size_t)size);
+    if (!samples || !indexed->indices) {
+        indexed_image_free(indexed);
         free(samples);
         return false;
     }
-    /* Scattered, because a fixed step could fall in with the rows. */
-    for (int i = 0; i < sample_count; i++)
-        samples[i] = image->pixels[size == sample_count ? (uint64_t)i
-                                                        : rng_mix((uint64_t)i) % (uint64_t)size];
+    /* Samples are scattered, because a fixed step could fall in with the rows. */
+    for (uint64_t i = 0; i < (uint64_t)sample_count; i++)
+        samples[i] = image->pixels[size == sample_count ? i : rng_mix(i) % (uint64_t)size];
     int count = grow_tree(nodes, samples, sample_count, most_colours);
     free(samples);
     for (struct node *node = nodes; node < nodes + count; node++) {
@@ -138,10 +139,12 @@ bool quantise(const struct image *image, int most_colours, struct indexed_image 
             indexed->colours[indexed->colour_count++] = node->mean;
         }
     }
-    for (int at = 0; at < size; at++)
-        indexed->indices[at] = at > 0 && image->pixels[at] == image->pixels[at - 1]
-                                   ? indexed->indices[at - 1]
-                                   : choose_index(nodes, indexed, image->pixels[at], at);
+    for (int at = 0; at < size; at++) {
+        if (at > 0 && image->pixels[at] == image->pixels[at - 1])
+            indexed->indices[at] = indexed->indices[at - 1];
+        else
+            indexed->indices[at] = choose_index(nodes, indexed, image->pixels[at], at);
+    }
     return true;
 }
 
@@ -166,8 +169,9 @@ bool indexed_image_to_png(struct text *out, const struct indexed_image *image)
     }
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     char *bytes = malloc(size);
-    bool written =
-        bytes && png_image_write_to_memory(&png, bytes, &size, 0, image->indices, 0, palette);
+    if (!bytes)
+        return false;
+    bool written = png_image_write_to_memory(&png, bytes, &size, 0, image->indices, 0, palette);
     if (written)
         text_add(out, bytes, size);
     free(bytes);

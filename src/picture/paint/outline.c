@@ -12,7 +12,7 @@
 /* How far, in pixels, an edge may stray from the curve that it stands for. */
 #define TOLERANCE 0.04F
 
-/* So great that no winding of a filled shape cancels that of the pen round it. */
+/* This is so great that no winding of a filled shape cancels that of the pen round it. */
 enum {
     PEN_WINDING = 1024
 };
@@ -26,9 +26,14 @@ struct tracer {
     float complex side; /* from `at` to one edge of the pen's track; 0 until the pen has moved */
 };
 
+static float complex mirrored_if(bool is_mirrored, float complex point)
+{
+    return is_mirrored ? conjf(point) : point;
+}
+
 static float complex place(struct transform transform, float complex point)
 {
-    return transform.origin + (transform.is_mirrored ? conjf(point) : point) * transform.factor;
+    return transform.origin + mirrored_if(transform.is_mirrored, point) * transform.factor;
 }
 
 static float complex direction(float angle)
@@ -40,9 +45,9 @@ static float complex direction(float angle)
 static struct transform within(struct transform outer, float complex middle, float complex factor,
                                bool is_mirrored)
 {
-    float complex origin = middle - (is_mirrored ? conjf(MIDDLE) : MIDDLE) * factor;
+    float complex origin = middle - mirrored_if(is_mirrored, MIDDLE) * factor;
     return (struct transform){place(outer, origin),
-                              (outer.is_mirrored ? conjf(factor) : factor) * outer.factor,
+                              mirrored_if(outer.is_mirrored, factor) * outer.factor,
                               outer.is_mirrored != is_mirrored};
 }
 
@@ -66,23 +71,23 @@ static void add_edge(struct outline *outline, float complex from, float complex 
 {
     if (cimagf(from) == cimagf(to))
         return;
+    if (cimagf(from) > cimagf(to)) {
+        add_edge(outline, to, from, -winding);
+        return;
+    }
     struct edge *edges =
         array_reserve(outline->edges, &outline->capacity, outline->count + 1, sizeof *edges);
     if (!edges) {
         outline->has_failed = true;
         return;
     }
-    bool descends = cimagf(from) < cimagf(to);
-    float complex top = descends ? from : to;
-    float complex bottom = descends ? to : from;
     outline->edges = edges;
-    edges[outline->count++] =
-        (struct edge){cimagf(top), cimagf(bottom), crealf(top),
-                      crealf(bottom - top) / cimagf(bottom - top), descends ? winding : -winding};
-    outline->left = fminf(outline->left, fminf(crealf(top), crealf(bottom)));
-    outline->right = fmaxf(outline->right, fmaxf(crealf(top), crealf(bottom)));
-    outline->top = fminf(outline->top, cimagf(top));
-    outline->bottom = fmaxf(outline->bottom, cimagf(bottom));
+    edges[outline->count++] = (struct edge){cimagf(from), cimagf(to), crealf(from),
+                                            crealf(to - from) / cimagf(to - from), winding};
+    outline->left = fminf(outline->left, fminf(crealf(from), crealf(to)));
+    outline->right = fmaxf(outline->right, fmaxf(crealf(from), crealf(to)));
+    outline->top = fminf(outline->top, cimagf(from));
+    outline->bottom = fmaxf(outline->bottom, cimagf(to));
 }
 
 static int steps_for_arc(float radius, float angle)
@@ -191,8 +196,10 @@ static bool read_points(const struct tracer *tracer, const char **text, int coun
 static bool trace_step(struct tracer *tracer, char command, const char **text)
 {
     float complex to[3];
-    if ((command == 'M' || command == 'L') && read_points(tracer, text, 1, to))
-        (command == 'M' ? move_to : line_to)(tracer, to[0]);
+    if (command == 'M' && read_points(tracer, text, 1, to))
+        move_to(tracer, to[0]);
+    else if (command == 'L' && read_points(tracer, text, 1, to))
+        line_to(tracer, to[0]);
     else if (command == 'Q' && read_points(tracer, text, 2, to))
         curve_to(tracer, (tracer->at + 2 * to[0]) / 3, (2 * to[0] + to[1]) / 3, to[1]);
     else if (command == 'C' && read_points(tracer, text, 3, to))
@@ -231,7 +238,10 @@ static void trace_round(struct tracer *tracer, const struct figure *figure)
         float complex unit =
             is_box ? corners[i] : direction(2 * HALF_TURN * (float)i / (float)steps);
         float complex point = crealf(unit) * figure->across + cimagf(unit) * figure->down * I;
-        (i ? line_to : move_to)(tracer, place(tracer->transform, MIDDLE + point));
+        if (i == 0)
+            move_to(tracer, place(tracer->transform, MIDDLE + point));
+        else
+            line_to(tracer, place(tracer->transform, MIDDLE + point));
     }
     line_to(tracer, tracer->start);
 }
@@ -253,10 +263,4 @@ void outline_trace(struct outline *outline, const struct figure *figure, struct 
             outline->has_failed = true;
         move_to(&tracer, 0);
     }
-}
-
-void outline_free(struct outline *outline)
-{
-    free(outline->edges);
-    *outline = (struct outline){0};
 }

@@ -1,4 +1,5 @@
-/* Turns a figure into straight edges, in pixels. */
+/* Turns a figure into straight edges, in pixels. Curves are cut into chords, and the track of a pen
+ * becomes oblongs and sectors that overlap, so that one rule of winding fills them all. */
 #ifndef PICTURE_PAINT_OUTLINE_H
 #define PICTURE_PAINT_OUTLINE_H
 
@@ -26,13 +27,13 @@ struct outline {
     bool has_failed; /* out of memory, or a misspelt path */
 };
 
-/* How many times the figure appears, and where its own square lies each time. */
+/* These say how many times the figure appears, and where its own square lies each time. */
 int figure_copies(const struct figure *figure);
 struct transform figure_transform(const struct figure *figure, int copy, struct transform square);
 
-/* Replaces the edges with those of all the figure's copies, `margin` units larger all round. */
+/* Replaces the edges with those of all the figure's copies, `margin` units larger all round. Start
+ * from {0}, and free the edges at the end. */
 void outline_trace(struct outline *outline, const struct figure *figure, struct transform square,
                    float margin);
-void outline_free(struct outline *outline);
 
 #endif

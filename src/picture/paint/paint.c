@@ -10,7 +10,11 @@
 #include <string.h>
 
 enum {
-    FULL_COVER = 2048
+    FULL_COVER = 2048,
+    LINES_A_ROW = 8, /* A row is measured along this many lines, each exactly. */
+    LINE_COVER = FULL_COVER / LINES_A_ROW,
+    OPAQUE = 256,
+    SHADES = 8
 };
 
 struct crossing {
@@ -26,18 +30,6 @@ struct scan {
     int crossed, capacity, next_edge;
 };
 
-/* A row is measured along this many lines, each exactly. */
-enum {
-    LINES_A_ROW = 8,
-    LINE_COVER = FULL_COVER / LINES_A_ROW
-};
-
-static bool scan_create(struct scan *scan, int width)
-{
-    *scan = (struct scan){.changes = calloc((size_t)width + 2, sizeof(int))};
-    return scan->changes != NULL;
-}
-
 static int compare_tops(const void *a, const void *b)
 {
     float first = ((const struct edge *)a)->top;
@@ -45,6 +37,7 @@ static int compare_tops(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
+/* Follows each tracing of the outline. Returns false if that failed, or when out of memory. */
 static bool scan_start(struct scan *scan)
 {
     struct outline *outline = &scan->outline;
@@ -90,6 +83,7 @@ static void change_cover(int *changes, float x, int sign)
     changes[pixel + 1] += sign * before;
 }
 
+/* Sets the changes for the pixels from `left` to before `right`, counting from no cover. */
 static void scan_row(struct scan *scan, int y, int left, int right)
 {
     memset(scan->changes + left, 0, (size_t)(right - left + 2) * sizeof *scan->changes);
@@ -108,18 +102,12 @@ static void scan_row(struct scan *scan, int y, int left, int right)
 
 static void scan_free(struct scan *scan)
 {
-    outline_free(&scan->outline);
+    free(scan->outline.edges);
     free(scan->changes);
     free(scan->crossings);
-    *scan = (struct scan){0};
 }
 
-enum {
-    OPAQUE = 256,
-    SHADES = 8
-};
-
-/* In pixels. A thinner line or a smaller dot would only muddy its background. */
+/* These are pixels. A thinner line or a smaller dot would only muddy its background. */
 #define THINNEST_LINE 0.3F
 #define SMALLEST_DOT 0.5F
 
@@ -136,7 +124,7 @@ struct layer {
     const struct figure *base; /* what an INSIDE figure lies on */
 };
 
-/* In sRGB, which keeps a small dark detail darker than linear light would. */
+/* This blends in sRGB, which keeps a small dark detail darker than linear light would. */
 static uint32_t blend(uint32_t behind, uint32_t colour, uint32_t opacity)
 {
     uint32_t rest = OPAQUE - opacity;
@@ -150,7 +138,9 @@ static int shade_of(enum brush brush, int cover)
 {
     if (brush == BRUSH_FINE)
         return (cover * SHADES + FULL_COVER / 2) / FULL_COVER;
-    return cover < FULL_COVER * 3 / 10 ? 0 : cover < FULL_COVER * 7 / 10 ? SHADES / 2 : SHADES;
+    if (cover < FULL_COVER * 3 / 10)
+        return 0;
+    return cover < FULL_COVER * 7 / 10 ? SHADES / 2 : SHADES;
 }
 
 static void paint_run(uint32_t *pixels, int count, uint32_t colour, int opacity)
@@ -190,21 +180,25 @@ static bool paint_shape(struct painter *painter, const struct layer *layer,
 {
     const struct outline *outline = &painter->figure.outline;
     outline_trace(&painter->figure.outline, figure, layer->square, margin);
-    if (figure->is_inside)
-        outline_trace(&painter->mask.outline, layer->base, layer->square, 0);
-    if (!scan_start(&painter->figure) || (figure->is_inside && !scan_start(&painter->mask)))
+    if (!scan_start(&painter->figure))
         return false;
+    if (figure->is_inside) {
+        outline_trace(&painter->mask.outline, layer->base, layer->square, 0);
+        if (!scan_start(&painter->mask))
+            return false;
+    }
     if (outline->count == 0)
         return true;
     int left = max_int((int)outline->left, 0);
     int right = min_int((int)outline->right + 1, painter->image->width);
     int bottom = min_int((int)outline->bottom + 1, painter->image->height);
-    colour = colour == TINT ? layer->tint : colour;
+    if (colour == TINT)
+        colour = layer->tint;
     for (int y = max_int((int)outline->top, 0); y < bottom && left < right; y++) {
         float depth = ((float)y + 0.5F - outline->top) / (outline->bottom - outline->top);
-        uint32_t shade = figure->lower_colour && margin == 0
-                             ? rgb_mix(colour, figure->lower_colour, fminf(fmaxf(depth, 0), 1))
-                             : colour;
+        uint32_t shade = colour;
+        if (figure->lower_colour && margin == 0)
+            shade = rgb_mix(colour, figure->lower_colour, fminf(fmaxf(depth, 0), 1));
         paint_row(painter, figure, shade, y, left, right);
     }
     return true;
@@ -260,12 +254,14 @@ static bool paint_list(struct painter *painter, const struct figure *figures, st
 bool paint(struct image *image, const struct figure *figures, int side, enum brush brush)
 {
     struct painter painter = {.image = image, .brush = brush};
+    painter.figure.changes = calloc((size_t)image->width + 2, sizeof(int));
+    painter.mask.changes = calloc((size_t)image->width + 2, sizeof(int));
     struct transform square = {
         .origin = ((float)(image->width - side) + (float)(image->height - side) * I) / 2,
         .factor = (float)side / 100};
-    bool painted = scan_create(&painter.figure, image->width) &&
-                   scan_create(&painter.mask, image->width) &&
-                   paint_list(&painter, figures, (struct layer){.square = square});
+    bool painted = false;
+    if (painter.figure.changes && painter.mask.changes)
+        painted = paint_list(&painter, figures, (struct layer){.square = square});
     scan_free(&painter.figure);
     scan_free(&painter.mask);
     return painted;

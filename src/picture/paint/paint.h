@@ -1,4 +1,6 @@
-/* Paints flat figures (paint_figures.h) with smooth edges, at any size. */
+/* Paints flat figures (figures.h) with smooth edges, at any size. outline.h turns each figure into
+ * straight edges. A scan then finds how much of each pixel they enclose, a row at a time from the
+ * top, and the figure's colour is blended in by that much. */
 #ifndef PICTURE_PAINT_PAINT_H
 #define PICTURE_PAINT_PAINT_H
 

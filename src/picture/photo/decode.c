@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 enum {
+    SIGNATURE_BYTES = 12,
     MOST_EXIF_BYTES = 0xfffe /* libexif reads no further */
 };
 
@@ -28,14 +29,16 @@ bool decoding_check_size(struct decoding *decoding, uint64_t width, uint64_t hei
 
 bool decoding_start(struct decoding *decoding, struct region region, bool is_interlaced)
 {
-    return shrinker_start(&decoding->shrinker, region, is_interlaced) ||
-           REFUSE(decoding->problem, 0, N_("out of memory"));
+    if (!shrinker_start(&decoding->shrinker, region, is_interlaced))
+        return REFUSE(decoding->problem, 0, N_("out of memory"));
+    return true;
 }
 
 bool decoding_is_wanted(struct decoding *decoding)
 {
-    return !decoding->abandoned || !*decoding->abandoned ||
-           REFUSE(decoding->problem, 0, "no longer wanted");
+    if (decoding->abandoned && *decoding->abandoned)
+        return REFUSE(decoding->problem, 0, "no longer wanted");
+    return true;
 }
 
 static int orientation_in(const uint8_t *exif, size_t size)
@@ -44,9 +47,9 @@ static int orientation_in(const uint8_t *exif, size_t size)
     if (!data)
         return 0;
     const ExifEntry *entry = exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
-    int orientation = entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2
-                          ? exif_get_short(entry->data, exif_data_get_byte_order(data))
-                          : 0;
+    int orientation = 0;
+    if (entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2)
+        orientation = exif_get_short(entry->data, exif_data_get_byte_order(data));
     exif_data_unref(data);
     return orientation;
 }
@@ -55,7 +58,8 @@ void decoding_read_exif(struct decoding *decoding, const uint8_t *exif, size_t s
 {
     static const char header[] = "Exif\0";
     struct shrinker *shrinker = &decoding->shrinker;
-    size = size < MOST_EXIF_BYTES ? size : MOST_EXIF_BYTES;
+    if (size > MOST_EXIF_BYTES)
+        size = MOST_EXIF_BYTES;
     bool has_header = size >= sizeof header && memcmp(exif, header, sizeof header) == 0;
     size_t lacking = has_header ? 0 : sizeof header;
     uint8_t *whole = malloc(sizeof header + size);
@@ -71,10 +75,6 @@ void decoding_read_exif(struct decoding *decoding, const uint8_t *exif, size_t s
         shrinker->image.pixels && (shrinker->crop.across != 0 || shrinker->crop.down != 0);
     shrinker->orientation = orientation;
 }
-
-enum {
-    SIGNATURE_BYTES = 12
-};
 
 struct format {
     const char *signatures[4]; /* how a file starts, where '_' is any byte */
@@ -132,8 +132,9 @@ static const struct format *format_of(const char *start, size_t count)
 
 static bool rewind_file(const struct decoding *decoding)
 {
-    return (!ferror(decoding->file) && fseek(decoding->file, 0, SEEK_SET) == 0) ||
-           REFUSE(decoding->problem, 0, "%s", strerror(errno));
+    if (ferror(decoding->file) || fseek(decoding->file, 0, SEEK_SET) != 0)
+        return REFUSE(decoding->problem, 0, "%s", strerror(errno));
+    return true;
 }
 
 static bool decode_by_content(struct decoding *decoding)
@@ -143,11 +144,12 @@ static bool decode_by_content(struct decoding *decoding)
     if (!rewind_file(decoding))
         return false;
     const struct format *format = format_of(start, count);
-    if (!format || !format->decode)
-        return REFUSE(decoding->problem, 0, "%s",
-                      format       ? format->advice
-                      : count == 0 ? N_("the file is empty")
-                                   : N_("unsupported format: not a PNG, JPEG or WebP file"));
+    if (count == 0)
+        return REFUSE(decoding->problem, 0, N_("the file is empty"));
+    if (!format)
+        return REFUSE(decoding->problem, 0, N_("unsupported format: not a PNG, JPEG or WebP file"));
+    if (!format->decode)
+        return REFUSE(decoding->problem, 0, "%s", format->advice);
     if (!format->decode(decoding))
         return false;
     if (!decoding->turned_too_late)
@@ -157,7 +159,9 @@ static bool decode_by_content(struct decoding *decoding)
         .crop = shrinker->crop, .side = shrinker->side, .orientation = shrinker->orientation};
     shrinker_free(shrinker);
     *shrinker = again;
-    return rewind_file(decoding) && format->decode(decoding);
+    if (!rewind_file(decoding))
+        return false;
+    return format->decode(decoding);
 }
 
 static FILE *open_regular_file(const char *path, struct problem *problem)
@@ -166,14 +170,15 @@ static FILE *open_regular_file(const char *path, struct problem *problem)
     int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     struct stat status;
     bool is_known = descriptor >= 0 && fstat(descriptor, &status) == 0;
-    FILE *file = is_known && S_ISREG(status.st_mode) ? fdopen(descriptor, "rb") : NULL;
-    if (file)
-        return file;
-    if (is_known && !S_ISREG(status.st_mode))
+    if (is_known && !S_ISREG(status.st_mode)) {
         problem_describe(problem, 0, "%s",
                          S_ISDIR(status.st_mode) ? strerror(EISDIR) : N_("not a regular file"));
-    else
+    } else {
+        FILE *file = is_known ? fdopen(descriptor, "rb") : NULL;
+        if (file)
+            return file;
         problem_describe(problem, 0, "%s", strerror(errno));
+    }
     if (descriptor >= 0)
         close(descriptor);
     return NULL;
@@ -188,8 +193,9 @@ bool decode_file(struct decode_request request, struct image *image, struct prob
         .problem = problem};
     if (!decoding.file)
         return false;
-    bool decoded = decode_by_content(&decoding) && (shrinker_finish(&decoding.shrinker, image) ||
-                                                    REFUSE(problem, 0, N_("out of memory")));
+    bool decoded = decode_by_content(&decoding);
+    if (decoded && !shrinker_finish(&decoding.shrinker, image))
+        decoded = REFUSE(problem, 0, N_("out of memory"));
     shrinker_free(&decoding.shrinker);
     /* Nothing was written, so nothing can be lost. */
     (void)fclose(decoding.file);

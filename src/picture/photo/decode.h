@@ -1,4 +1,5 @@
-/* Reads a player's PNG, JPEG or WebP file, upright and no larger than is wanted. */
+/* Reads a player's PNG, JPEG or WebP file, upright and no larger than is wanted. The file's first
+ * bytes choose a decoder (decoders.h), which passes its rows through a shrinker (shrinker.h). */
 #ifndef PICTURE_PHOTO_DECODE_H
 #define PICTURE_PHOTO_DECODE_H
 

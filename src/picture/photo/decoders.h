@@ -1,4 +1,5 @@
-/* What the decoder of each format is given. It hands its pixels to the shrinker as they come. */
+/* The decoders of the three formats each drive one library, and hand its pixels to the shrinker as
+ * they come. decode.c has what they share: the limits, the orientation, and being called off. */
 #ifndef PICTURE_PHOTO_DECODERS_H
 #define PICTURE_PHOTO_DECODERS_H
 

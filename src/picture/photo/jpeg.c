@@ -142,8 +142,9 @@ static bool read_picture(struct jpeg_reader *reader)
     if (!decoding_start(decoding, region, false))
         return false;
     read_rows(jpeg, &decoding->shrinker);
-    return !reader->ran_out || has_every_scan(jpeg) ||
-           REFUSE(decoding->problem, 0, N_("the file is truncated"));
+    if (reader->ran_out && !has_every_scan(jpeg))
+        return REFUSE(decoding->problem, 0, N_("the file is truncated"));
+    return true;
 }
 
 bool decode_jpeg(struct decoding *decoding)

@@ -1,4 +1,4 @@
-/* Row by row, so that even a huge interlaced file needs little memory. */
+/* A PNG is read row by row, so that even a huge interlaced file needs little memory. */
 #include "picture/photo/decoders.h"
 
 #include <png.h>
@@ -25,7 +25,7 @@ static void fail(png_structp png, png_const_charp message)
     png_longjmp(png, 1);
 }
 
-/* They concern colour profiles and comments, and must not reach the screen. */
+/* Warnings concern colour profiles and comments, and must not reach the screen. */
 static void ignore_warning(png_structp png, png_const_charp message)
 {
     (void)png;
@@ -40,27 +40,33 @@ static void read_orientation(const struct png_reader *reader)
         decoding_read_exif(reader->decoding, exif, size);
 }
 
+/* A pass has every `step`th pixel of every `row_step`th row. */
+static bool read_pass(const struct png_reader *reader, int left, int step, int top, int row_step)
+{
+    int pixel_bytes = png_get_channels(reader->png, reader->info);
+    int width = (int)png_get_image_width(reader->png, reader->info);
+    int height = (int)png_get_image_height(reader->png, reader->info);
+    for (int y = top; y < height && left < width; y += row_step) {
+        if (!decoding_is_wanted(reader->decoding))
+            return false;
+        png_read_row(reader->png, reader->row, NULL);
+        shrinker_add(&reader->decoding->shrinker, reader->row, pixel_bytes, left, step, y);
+    }
+    return true;
+}
+
 static bool read_rows(const struct png_reader *reader, int width, int height)
 {
-    struct shrinker *shrinker = &reader->decoding->shrinker;
-    int pixel_bytes = png_get_channels(reader->png, reader->info);
+    struct region region = shrinker_region(&reader->decoding->shrinker, width, height);
     bool interlaced = png_get_interlace_type(reader->png, reader->info) != PNG_INTERLACE_NONE;
-    if (!decoding_start(reader->decoding, shrinker_region(shrinker, width, height), interlaced))
+    if (!decoding_start(reader->decoding, region, interlaced))
         return false;
-    for (int pass = 0; pass < (interlaced ? PNG_INTERLACE_ADAM7_PASSES : 1); pass++) {
-        int columns = interlaced ? PNG_PASS_COLS(width, pass) : width;
-        int rows = interlaced ? PNG_PASS_ROWS(height, pass) : height;
-        for (int row = 0; row < rows && columns > 0; row++) {
-            if (!decoding_is_wanted(reader->decoding))
-                return false;
-            png_read_row(reader->png, reader->row, NULL);
-            if (interlaced)
-                shrinker_add(shrinker, reader->row, pixel_bytes, PNG_PASS_START_COL(pass),
-                             PNG_PASS_COL_OFFSET(pass), PNG_ROW_FROM_PASS_ROW(row, pass));
-            else
-                shrinker_add(shrinker, reader->row, pixel_bytes, 0, 1, row);
-        }
-    }
+    if (!interlaced)
+        return read_pass(reader, 0, 1, 0, 1);
+    for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
+        if (!read_pass(reader, PNG_PASS_START_COL(pass), PNG_PASS_COL_OFFSET(pass),
+                       PNG_PASS_START_ROW(pass), PNG_PASS_ROW_OFFSET(pass)))
+            return false;
     return true;
 }
 
@@ -97,9 +103,10 @@ bool decode_png(struct decoding *decoding)
 {
     struct png_reader reader = {.decoding = decoding};
     reader.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &reader, fail, ignore_warning);
-    reader.info = reader.png ? png_create_info_struct(reader.png) : NULL;
-    bool decoded =
-        reader.info ? read_picture(&reader) : REFUSE(decoding->problem, 0, N_("out of memory"));
+    reader.info = png_create_info_struct(reader.png); /* It passes a NULL on. */
+    if (!reader.info)
+        problem_describe(decoding->problem, 0, N_("out of memory"));
+    bool decoded = reader.info && read_picture(&reader);
     png_destroy_read_struct(&reader.png, &reader.info, NULL);
     free(reader.row);
     return decoded;

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,10 +28,13 @@ static struct turn turn_for(int orientation)
 struct region shrinker_region(const struct shrinker *shrinker, int width, int height)
 {
     struct turn turn = turn_for(shrinker->orientation);
-    struct crop upright = shrinker->crop;
-    struct crop crop = {upright.zoom,
-                        (turn.swaps ? upright.down : upright.across) * (turn.flips_x ? -1 : 1),
-                        (turn.swaps ? upright.across : upright.down) * (turn.flips_y ? -1 : 1)};
+    struct crop crop = shrinker->crop;
+    if (turn.swaps)
+        crop = (struct crop){crop.zoom, crop.down, crop.across};
+    if (turn.flips_x)
+        crop.across = -crop.across;
+    if (turn.flips_y)
+        crop.down = -crop.down;
     struct extent whole = {width, height};
     struct window window = crop_window(crop, whole, whole);
     struct region region = {.width = max_int(1, (int)lround(window.width)),
@@ -61,8 +65,9 @@ bool shrinker_start(struct shrinker *shrinker, struct region region, bool is_int
     shrinker->row = calloc((size_t)extent.width, sizeof(struct light));
     shrinker->sums =
         calloc((size_t)extent.width * (size_t)shrinker->rows_held, sizeof(struct light));
-    return shrinker->row && shrinker->sums &&
-           image_create(&shrinker->image, extent.width, extent.height);
+    if (!shrinker->row || !shrinker->sums)
+        return false;
+    return image_create(&shrinker->image, extent.width, extent.height);
 }
 
 static inline struct light light_at(const struct light_tables *tables, const uint8_t *pixel,
@@ -92,8 +97,11 @@ static void narrow_row(const struct shrinker *shrinker, const uint8_t *pixels, i
         pixels += pixel_bytes;
     for (int column = 0, edge = 0, parts = 0; column < width; column++) {
         parts += spare;
-        edge += whole + (parts >= width);
-        parts -= parts >= width ? width : 0;
+        edge += whole;
+        if (parts >= width) {
+            edge++;
+            parts -= width;
+        }
         struct light sum = carried;
         carried = (struct light){0};
         for (; x < edge; x += step, pixels += pixel_bytes)
@@ -141,6 +149,7 @@ static void add_row(struct shrinker *shrinker, int row, int64_t parts)
 void shrinker_add(struct shrinker *shrinker, const uint8_t *pixels, int pixel_bytes, int x,
                   int step, int y)
 {
+    assert(pixel_bytes == 3 || pixel_bytes == 4);
     y -= shrinker->region.top;
     if (y < 0 || y >= shrinker->region.height)
         return;
@@ -166,14 +175,18 @@ bool shrinker_finish(struct shrinker *shrinker, struct image *image)
         shrinker->image = (struct image){0};
         return true;
     }
-    if (!image_create(image, turn.swaps ? height : width, turn.swaps ? width : height))
+    struct extent size =
+        turn.swaps ? (struct extent){height, width} : (struct extent){width, height};
+    if (!image_create(image, size.width, size.height))
         return false;
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
             int across = turn.flips_x ? width - 1 - x : x;
             int down = turn.flips_y ? height - 1 - y : y;
-            *image_pixel(image, turn.swaps ? down : across, turn.swaps ? across : down) =
-                *image_pixel(&shrinker->image, x, y);
+            if (turn.swaps)
+                *image_pixel(image, down, across) = *image_pixel(&shrinker->image, x, y);
+            else
+                *image_pixel(image, across, down) = *image_pixel(&shrinker->image, x, y);
         }
     }
     return true;

@@ -6,7 +6,7 @@
 #include "picture/image/colour.h"
 #include "picture/image/image.h"
 
-/* In the pixels of a file's picture, before it is turned upright. */
+/* A region is measured in the pixels of a file's picture, before it is turned upright. */
 struct region {
     int left, top, width, height;
 };
@@ -24,10 +24,10 @@ struct shrinker {
     int rows_held, rows_finished;
 };
 
-/* What the crop takes from a picture of this size. The orientation has to be known. */
+/* Returns what the crop takes from a picture of this size. The orientation has to be known. */
 struct region shrinker_region(const struct shrinker *shrinker, int width, int height);
 
-/* The size to which that is shrunk. */
+/* Returns the size to which a region is shrunk. */
 struct extent shrinker_extent(const struct shrinker *shrinker, struct region region);
 
 /* Unless it `is_interlaced`, rows come whole and from the top. False when out of memory. */

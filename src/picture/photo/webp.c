@@ -1,4 +1,4 @@
-/* Of an animation, the first frame. */
+/* Of an animated WebP, only the first frame is read. */
 #include "picture/photo/decoders.h"
 
 #include <errno.h>
@@ -16,34 +16,38 @@ enum {
 
 static bool refuse(const struct decoding *decoding, VP8StatusCode status)
 {
-    bool is_cut = status == VP8_STATUS_SUSPENDED || status == VP8_STATUS_NOT_ENOUGH_DATA;
-    return REFUSE(decoding->problem, 0, "%s",
-                  is_cut                               ? N_("the file is truncated")
-                  : status == VP8_STATUS_OUT_OF_MEMORY ? N_("out of memory")
-                                                       : N_("damaged WebP"));
+    if (status == VP8_STATUS_SUSPENDED || status == VP8_STATUS_NOT_ENOUGH_DATA)
+        return REFUSE(decoding->problem, 0, N_("the file is truncated"));
+    if (status == VP8_STATUS_OUT_OF_MEMORY)
+        return REFUSE(decoding->problem, 0, N_("out of memory"));
+    return REFUSE(decoding->problem, 0, N_("damaged WebP"));
 }
 
 static bool run_decoder(struct decoding *decoding, WebPData frame, WebPDecoderConfig *config)
 {
     WebPIDecoder *decoder = WebPIDecode(NULL, 0, config);
-    VP8StatusCode status = decoder ? VP8_STATUS_SUSPENDED : VP8_STATUS_OUT_OF_MEMORY;
+    if (!decoder)
+        return refuse(decoding, VP8_STATUS_OUT_OF_MEMORY);
+    VP8StatusCode status = VP8_STATUS_SUSPENDED;
     bool is_wanted = true;
     for (size_t given = 0; status == VP8_STATUS_SUSPENDED && given < frame.size && is_wanted;) {
-        given = frame.size - given > BYTES_AT_ONCE ? given + BYTES_AT_ONCE : frame.size;
+        given = (size_t)min_int64((int64_t)given + BYTES_AT_ONCE, (int64_t)frame.size);
         status = WebPIUpdate(decoder, frame.bytes, given);
         is_wanted = decoding_is_wanted(decoding);
     }
     WebPIDelete(decoder);
-    return is_wanted && (status == VP8_STATUS_OK || refuse(decoding, status));
+    if (is_wanted && status != VP8_STATUS_OK)
+        return refuse(decoding, status);
+    return is_wanted;
 }
 
 /* libwebp gives a picture only as a whole, so it does the cropping and shrinking itself. */
 static bool read_frame(struct decoding *decoding, WebPData frame)
 {
     WebPDecoderConfig config;
-    VP8StatusCode status = WebPInitDecoderConfig(&config)
-                               ? WebPGetFeatures(frame.bytes, frame.size, &config.input)
-                               : VP8_STATUS_INVALID_PARAM;
+    if (!WebPInitDecoderConfig(&config))
+        return refuse(decoding, VP8_STATUS_INVALID_PARAM);
+    VP8StatusCode status = WebPGetFeatures(frame.bytes, frame.size, &config.input);
     if (status != VP8_STATUS_OK)
         return refuse(decoding, status);
     uint64_t width = (uint64_t)config.input.width;
@@ -65,9 +69,10 @@ static bool read_frame(struct decoding *decoding, WebPData frame)
                                                          extent.height != region.height,
                                           .scaled_width = extent.width,
                                           .scaled_height = extent.height};
-    bool decoded =
-        run_decoder(decoding, frame, &config) &&
-        decoding_start(decoding, (struct region){0, 0, extent.width, extent.height}, false);
+    bool decoded = run_decoder(decoding, frame, &config);
+    if (decoded)
+        decoded =
+            decoding_start(decoding, (struct region){0, 0, extent.width, extent.height}, false);
     const WebPRGBABuffer *buffer = &config.output.u.RGBA;
     for (int y = 0; decoded && y < extent.height; y++)
         shrinker_add(&decoding->shrinker, buffer->rgba + (size_t)y * (size_t)buffer->stride,
@@ -84,9 +89,9 @@ static bool read_container(struct decoding *decoding, WebPData data)
     WebPChunkIterator exif;
     if (!demuxer || state != WEBP_DEMUX_DONE || !WebPDemuxGetFrame(demuxer, 1, &frame)) {
         WebPDemuxDelete(demuxer);
-        return refuse(decoding, state == WEBP_DEMUX_PARSE_ERROR || state == WEBP_DEMUX_DONE
-                                    ? VP8_STATUS_BITSTREAM_ERROR
-                                    : VP8_STATUS_NOT_ENOUGH_DATA);
+        bool is_damaged = state == WEBP_DEMUX_PARSE_ERROR || state == WEBP_DEMUX_DONE;
+        return refuse(decoding,
+                      is_damaged ? VP8_STATUS_BITSTREAM_ERROR : VP8_STATUS_NOT_ENOUGH_DATA);
     }
     if (WebPDemuxGetChunk(demuxer, "EXIF", 1, &exif)) {
         decoding_read_exif(decoding, exif.chunk.bytes, exif.chunk.size);
@@ -109,8 +114,11 @@ bool decode_webp(struct decoding *decoding)
     if (!bytes)
         return refuse(decoding, VP8_STATUS_OUT_OF_MEMORY);
     WebPData data = {bytes, fread(bytes, 1, (size_t)status.st_size, decoding->file)};
-    bool decoded = ferror(decoding->file) ? REFUSE(decoding->problem, 0, "%s", strerror(errno))
-                                          : read_container(decoding, data);
+    bool decoded = false;
+    if (ferror(decoding->file))
+        problem_describe(decoding->problem, 0, "%s", strerror(errno));
+    else
+        decoded = read_container(decoding, data);
     free(bytes);
     return decoded;
 }

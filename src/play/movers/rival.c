@@ -99,7 +99,7 @@ static int decide_in_slide(struct rival *rival, const struct slide_board *board)
     enum slide_move right = rival->step.moves[rival->moves_made];
     enum slide_move wrong = (enum slide_move)rng_below(&rival->rng, SLIDE_NO_MOVE);
     bool is_careless = happens(&rival->rng, skill->slip_chance);
-    bool is_possible = slide_source(board->width, board->height, board->black_index, wrong) >= 0;
+    bool is_possible = slide_source(board, board->black_index, wrong) >= 0;
     if (is_careless && is_possible && wrong != right) {
         rival->decided.slide = wrong;
         rival->mending = slide_opposite(wrong);

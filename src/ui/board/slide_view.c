@@ -88,7 +88,7 @@ int slide_view_act(struct slide_view *view, struct display *display,
         if (display_setting(display, SETTING_REVERSE))
             *move = slide_opposite(*move);
         view->shows_goal = false;
-        return slide_source(board->width, board->height, board->black_index, *move) >= 0 ? 1 : 0;
+        return slide_source(board, board->black_index, *move) >= 0 ? 1 : 0;
     }
     if (command.action == ACTION_HOVER && command.index >= 0 && !view->shows_goal)
         return follow_pointer(view, board, command.index, move);

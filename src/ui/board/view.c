@@ -67,7 +67,7 @@ void view_show_tip(struct view *view, const struct game *game, const struct even
         return;
     }
     const struct slide_board *board = &game->board.slide;
-    int cell = slide_source(board->width, board->height, board->black_index, move->slide);
+    int cell = slide_source(board, board->black_index, move->slide);
     view->slide.tipped = cell >= 0 ? board->tiles[cell] : 0;
     view->slide.shows_goal = false;
 }

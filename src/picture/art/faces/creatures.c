@@ -151,4 +151,3 @@ const struct figure pig_face[] = {
     OVAL(INK, 32, 45, 4.5F, 5.5F, TWIN), DISC(WHITE, 33, 43, 1.6F, TWIN),
     END,
 };
-/* clang-format on */

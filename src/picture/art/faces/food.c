@@ -115,4 +115,3 @@ const struct figure pineapple_face[] = {
     LINE(0xaf5f00, 2.6F, "M20 70 50 100 M20 50 70 100 M20 30 80 90 M40 30 80 70", TWIN, INSIDE),
     END,
 };
-/* clang-format on */

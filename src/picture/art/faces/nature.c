@@ -80,4 +80,3 @@ const struct figure gem_face[] = {
     LINE(0x0000af, 2.2F, "M27 16 73 16 94 41 50 91 6 41Z"),
     END,
 };
-/* clang-format on */

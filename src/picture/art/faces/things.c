@@ -132,4 +132,3 @@ const struct figure hammer_face[] = {
     GROUP(upright_hammer, 0, 54, 55, 100, TURN(-42)),
     END,
 };
-/* clang-format on */

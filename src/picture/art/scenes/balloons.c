@@ -71,4 +71,3 @@ const struct figure balloons_scene[] = {
     GROUP(great_balloon, 0, 48, 36, 66),
     END,
 };
-/* clang-format on */

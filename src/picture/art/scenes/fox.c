@@ -59,4 +59,3 @@ const struct figure fox_scene[] = {
     GROUP(maple_leaf, 0xd70000, 25, 71, 8, TURN(-35)), GROUP(maple_leaf, 0xff8700, 80, 27, 7, TURN(40)),
     END,
 };
-/* clang-format on */

@@ -64,4 +64,3 @@ const struct figure lighthouse_scene[] = {
     SHAPE(0xffd787, "M74 100 Q82 92 100 93 L100 100Z"), GROUP(crab_face, 0, 90, 92, 11),
     END,
 };
-/* clang-format on */

@@ -73,4 +73,3 @@ const struct figure pagoda_scene[] = {
     GROUP(lotus, 0, 12, 89, 21), OVAL(0x00875f, 28, 96, 5, 1.6F), GROUP(carp, 0, 51, 93, 21, TURN(-4)),
     END,
 };
-/* clang-format on */

@@ -66,4 +66,3 @@ const struct figure panda_scene[] = {
     GROUP(flower, 0xaf5fff, 95, 72, 7),
     END,
 };
-/* clang-format on */

@@ -43,4 +43,3 @@ const struct figure tuft[] = {
     SHAPE(TINT, "M34 100 Q28 56 4 34 Q36 48 44 76 Q42 34 54 0 Q60 40 58 76 Q70 46 96 38 Q72 62 68 100Z"),
     END,
 };
-/* clang-format on */

@@ -79,4 +79,3 @@ const struct figure reef_scene[] = {
     GROUP(clownfish, 0, 51, 49, 72, TURN(4)),
     END,
 };
-/* clang-format on */

@@ -68,4 +68,3 @@ const struct figure rocket_scene[] = {
     GROUP(ship, 0, 52, 47, 83, TURN(45)),
     END,
 };
-/* clang-format on */

@@ -60,4 +60,3 @@ const struct figure train_scene[] = {
     GROUP(tuft, 0x5fd700, 21, 97, 6, FINE), GROUP(tuft, 0x5fd700, 43, 98, 5, FINE), GROUP(tuft, 0x5fd700, 79, 97, 6, FINE),
     END,
 };
-/* clang-format on */
