@@ -15,17 +15,23 @@ const char *const event_names[EVENT_TYPE_COUNT] = {
     "move", "undo", "redo", "shuffle", "restart", "tip", "auto", "back", "peek", "stage", "timeout",
 };
 
+static bool is_won(const struct game *game)
+{
+    if (game->run.stage_count > 0)
+        return game->run.beaten;
+    return game_is_link(game) ? game->board.link.tiles == 0 : slide_is_solved(&game->board.slide);
+}
+
 static enum game_status judge(const struct game *game)
 {
-    if (game->run.beaten)
+    if (is_won(game))
         return GAME_WON;
-    if (game->run.stage_count > 0)
-        return game->run.over ? GAME_LOST : GAME_PLAYING;
-    if (!game_is_link(game))
-        return slide_is_solved(&game->board.slide) ? GAME_WON : GAME_PLAYING;
-    if (game->board.link.tiles == 0)
-        return GAME_WON;
-    return link_count_pairs(&game->board.link) > 0 ? GAME_PLAYING : GAME_LOST;
+    /* In a game of stages, the mode decides what comes of being stuck. */
+    bool is_stuck = game->run.stage_count == 0 && game_is_link(game) &&
+                    link_count_pairs(&game->board.link) == 0;
+    if (is_stuck || game->run.over)
+        return GAME_LOST;
+    return GAME_PLAYING;
 }
 
 /* Makes room for one more event, so that applying it cannot fail half way. */
@@ -78,7 +84,8 @@ bool game_copy(struct game *copy, const struct game *game)
     if (!game_start(copy, &game->rules, &game->dealt))
         return false;
     for (int i = 0; i < game->event_count; i++) {
-        if (game_apply(copy, game->events[i])) {
+        const char *refusal = game_apply(copy, game->events[i]);
+        if (refusal) {
             game_free(copy);
             return false;
         }
@@ -111,18 +118,18 @@ unsigned ability_for_event(enum event_type type)
     return abilities[type];
 }
 
-bool game_next_due(const struct game *game, struct due *due)
+struct due game_next_due(const struct game *game)
 {
     const struct mode *mode = game->rules.mode;
     if (game_is_over(game) || !mode->next_due)
-        return false;
-    return mode->next_due(game, due);
+        return (struct due){.when = DUE_NEVER};
+    return mode->next_due(game);
 }
 
 bool game_is_resting(const struct game *game)
 {
-    struct due due;
-    return game_next_due(game, &due) && due.when != DUE_ON_THE_CLOCK;
+    struct due due = game_next_due(game);
+    return due.when == DUE_AFTER_A_PAUSE || due.when == DUE_WHEN_ASKED;
 }
 
 bool game_can_be_reviewed(const struct game *game)
@@ -155,7 +162,7 @@ static const char *check_move(const struct game *game, const struct event *event
         return reasons[link_judge(&game->board.link, event->pair)];
     const struct slide_board *board = &game->board.slide;
     bool possible = slide_source(board, board->black_index, event->slide) >= 0;
-    return possible ? NULL : N_("no tile can go that way");
+    return refuse_unless(possible, N_("no tile can go that way"));
 }
 
 static const char *check_shuffle(const struct game *game, const struct event *event)
@@ -175,25 +182,29 @@ static const char *check(const struct game *game, const struct event *event)
 {
     if (game_is_over(game))
         return N_("the game is over");
-    if (event->type != EVENT_STAGE && (event->type == EVENT_SHUFFLE) != (event->board != NULL))
+    bool needs_board = event->type == EVENT_SHUFFLE;
+    bool has_board = event->board != NULL;
+    if (event->type != EVENT_STAGE && needs_board != has_board)
         return "only a shuffle and a stage come with a board";
     if (event->time < game->time)
         return "the clock runs backwards";
-    const char *refusal = game->rules.mode->check ? game->rules.mode->check(game, event) : NULL;
+    const char *refusal = NULL;
+    if (game->rules.mode->check)
+        refusal = game->rules.mode->check(game, event);
     if (refusal)
         return refusal;
     switch (event->type) {
     case EVENT_MOVE:
         return check_move(game, event);
     case EVENT_UNDO:
-        return game->steps_played > 0 ? NULL : N_("there is nothing to undo");
+        return refuse_unless(game->steps_played > 0, N_("there is nothing to undo"));
     case EVENT_REDO:
-        return game->steps_played < game->step_count ? NULL : N_("there is nothing to redo");
+        return refuse_unless(game->steps_played < game->step_count, N_("there is nothing to redo"));
     case EVENT_SHUFFLE:
         return check_shuffle(game, event);
     case EVENT_STAGE:
     case EVENT_TIMEOUT:
-        return game->run.stage_count > 0 ? NULL : "that belongs to the arcade";
+        return refuse_unless(game->run.stage_count > 0, "that belongs to the arcade");
     default:
         return NULL;
     }

@@ -88,7 +88,7 @@ static inline bool game_allows(const struct game *game, unsigned abilities)
     return (game_abilities(game) & abilities) == abilities;
 }
 
-/* 0 for a move, and for what a mode makes by itself. */
+/* The ability that an event needs. A move needs none, nor does what a mode makes by itself. */
 unsigned ability_for_event(enum event_type type);
 
 static inline bool game_has_used(const struct game *game, enum event_type aid)
@@ -96,16 +96,16 @@ static inline bool game_has_used(const struct game *game, enum event_type aid)
     return game->aids & 1U << aid;
 }
 
-/* False if the mode has nothing to do by itself. */
-bool game_next_due(const struct game *game, struct due *due);
+/* The next event that the mode makes by itself. */
+struct due game_next_due(const struct game *game);
 
 /* The mode has an event to make before the player can go on, as between two stages. */
 bool game_is_resting(const struct game *game);
 
-/* During play a review would be an aid. A stuck game cannot go on without an aid anyway. */
+/* A review during play would be an aid, so it waits until the game is over or stuck. */
 bool game_can_be_reviewed(const struct game *game);
 
-/* Those of the current stage, where there are stages. */
+/* The rules of the current stage, or the game's own if it has no stages. */
 struct rules game_rules_in_force(const struct game *game);
 enum link_shift game_shift(const struct game *game);
 

@@ -1,6 +1,5 @@
 /* A way to play: what the player may do, how the clock runs and how games are compared. The modes
- * themselves are in modes/. Everything else reads these fields, and never asks which mode it has.
- */
+ * are in modes/. Other code reads these fields, and never asks which mode it has. */
 #ifndef CORE_MODE_H
 #define CORE_MODE_H
 
@@ -48,6 +47,7 @@ enum guidance {
 struct due {
     enum event_type type;
     enum {
+        DUE_NEVER,
         DUE_ON_THE_CLOCK,  /* when the game's clock reaches `milliseconds` */
         DUE_AFTER_A_PAUSE, /* of `milliseconds` */
         DUE_WHEN_ASKED,
@@ -73,9 +73,9 @@ struct mode {
     bool is_timed_solve;      /* one of a run, which counts as a DNF if it is begun and left */
     bool keeps_its_secret;    /* a review shows what blocks the way to a win, and never the way */
     const char *never_ranked; /* the reason, or NULL */
-    int last_number;          /* where each game has a number in its rules */
+    int last_number;          /* of a mode whose games are numbered, and else 0 */
 
-    /* Each of the rest may be NULL. These four make the game, so records are held to them too. */
+    /* Any function may be NULL. The first four are rules of the game, so they judge records too. */
     void (*begin)(struct game *game);
     const char *(*check_deal)(const struct rules *rules, const union board *board);
     const char *(*check)(const struct game *game, const struct event *event);
@@ -85,7 +85,7 @@ struct mode {
     /* The rules that deal a stage. */
     struct rules (*stage_rules)(uint64_t seed, int stage);
     /* The next event that the mode makes by itself, such as the arcade's timeout. */
-    bool (*next_due)(const struct game *game, struct due *due);
+    struct due (*next_due)(const struct game *game);
     /* What a win would earn now, where wins earn stars. */
     int (*stars)(const struct game *game);
     /* The move that the player is asked to make. */
@@ -93,6 +93,12 @@ struct mode {
     /* A mode that has this teaches the sliding method, and its tips follow that. */
     unsigned (*guidance)(const struct game *game);
 };
+
+/* For the checks, which return NULL or the reason for a refusal. */
+static inline const char *refuse_unless(bool is_allowed, const char *reason)
+{
+    return is_allowed ? NULL : reason;
+}
 
 static inline bool mode_has_clock(const struct mode *mode)
 {

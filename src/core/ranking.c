@@ -7,20 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *origin_reason(enum origin origin)
-{
-    switch (origin) {
-    case ORIGIN_CHOSEN:
-        return N_("the board was chosen");
-    case ORIGIN_FILE:
-        return N_("the board is from a file");
-    case ORIGIN_COPY:
-        return N_("a copy of an open game");
-    default:
-        return NULL;
-    }
-}
-
 static bool was_faster_than_hands(const struct game *game)
 {
     const int pairs_a_second = 5;
@@ -44,6 +30,11 @@ const char *unranked_reason(const struct game *game)
         {EVENT_BACK, N_("rewind was used")},       {EVENT_PEEK, N_("the moves left were shown")},
         {EVENT_SHUFFLE, N_("a shuffle was used")}, {EVENT_UNDO, N_("undo was used")},
     };
+    static const char *const origins[ORIGIN_COUNT] = {
+        [ORIGIN_CHOSEN] = N_("the board was chosen"),
+        [ORIGIN_FILE] = N_("the board is from a file"),
+        [ORIGIN_COPY] = N_("a copy of an open game"),
+    };
     const struct rules *rules = &game->rules;
     if (rules->mode->never_ranked)
         return rules->mode->never_ranked;
@@ -56,8 +47,8 @@ const char *unranked_reason(const struct game *game)
         return N_("not the first attempt");
     if (rules->against.ghost)
         return N_("a ghost's board is known");
-    if (origin_reason(rules->origin))
-        return origin_reason(rules->origin);
+    if (origins[rules->origin])
+        return origins[rules->origin];
     if (rules->walks)
         return N_("the scramble was a walk");
     if (rules->kinds != 0 && rules->kinds != rules_default_kinds(rules))
@@ -99,7 +90,9 @@ static int compare_times(const void *first, const void *second)
 {
     int64_t a = *(const int64_t *)first;
     int64_t b = *(const int64_t *)second;
-    return (a > b) - (a < b);
+    if (a == b)
+        return 0;
+    return a < b ? -1 : 1;
 }
 
 int64_t trimmed_average(const int64_t *times, int available, int count)

@@ -27,7 +27,7 @@ void rules_set_level(struct rules *rules, int level)
 
 const char *rules_game_name(const struct rules *rules)
 {
-    return rules->mode->game_name ? rules->mode->game_name : puzzle_names[rules->puzzle];
+    return text_or(rules->mode->game_name, puzzle_names[rules->puzzle]);
 }
 
 int rules_level(const struct rules *rules)

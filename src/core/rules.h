@@ -76,7 +76,7 @@ int rules_level(const struct rules *rules);
 bool rules_check(const struct rules *rules, struct problem *problem);
 
 int rules_default_kinds(const struct rules *rules);
-/* Those that were chosen, or else the default. */
+/* The number that was chosen, or else the default. */
 int rules_kinds(const struct rules *rules);
 int rules_most_kinds(const struct rules *rules);
 

@@ -54,10 +54,15 @@ void aids_update(struct aids *aids, const struct game *game)
         slide_advisor_update(&aids->advisor.slide, game, !game_is_over(game));
 }
 
+bool aids_has_coach(const struct aids *aids, const struct game *game)
+{
+    return aids->wants_verdict && game_allows(game, CAN_SEE_ANALYSIS);
+}
+
 bool aids_notice_loss(struct aids *aids, const struct game *game)
 {
     enum link_verdict verdict = advisor_verdict(&aids->advisor, game);
-    if (!aids->wants_verdict || !game_allows(game, CAN_SEE_ANALYSIS) || verdict == LINK_UNKNOWN)
+    if (!aids_has_coach(aids, game) || verdict == LINK_UNKNOWN)
         return false;
     bool is_news = verdict == LINK_LOST && !aids->is_loss_known;
     aids->is_loss_known = verdict == LINK_LOST;
@@ -80,17 +85,16 @@ const struct method_guide *aids_explanation(const struct aids *aids, const struc
     const struct mode *mode = game->rules.mode;
     if (!aids->advisor.uses_method || guide->step.count == 0 || game_is_over(game))
         return NULL;
+    bool is_shown = aids->explained_step == guide->steps_begun;
     if (mode->guidance)
-        return mode->guidance(game) & GUIDE_WITH_STEPS ? guide : NULL;
-    return aids->explained_step == guide->steps_begun ? guide : NULL;
+        is_shown = mode->guidance(game) & GUIDE_WITH_STEPS;
+    return is_shown ? guide : NULL;
 }
 
 void aids_request(struct aids *aids, enum event_type aid, int64_t now)
 {
     assert(aid == EVENT_TIP || aid == EVENT_BACK);
-    aids->request.waits = true;
-    aids->request.aid = aid;
-    aids->request.since = now;
+    aids->request = (struct aid_request){.waits = true, .aid = aid, .since = now};
 }
 
 static bool is_worth_waiting(const struct aids *aids, const struct game *game, int64_t now)
@@ -156,7 +160,9 @@ bool aids_answer(struct aids *aids, const struct game *game, int64_t now, struct
 int64_t aids_answer_due(const struct aids *aids, int64_t now)
 {
     int64_t patience_ends = aids->request.since + TIP_PATIENCE_MS;
-    return aids->request.waits && now < patience_ends ? patience_ends : NEVER;
+    if (!aids->request.waits || now >= patience_ends)
+        return NEVER;
+    return patience_ends;
 }
 
 void aids_auto_solve(struct aids *aids, const struct game *game, enum auto_pace pace, int64_t now)

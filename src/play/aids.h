@@ -15,7 +15,7 @@ struct aids {
     bool is_auto_solving;
     bool is_loss_known; /* to the player, who is told once */
     int explained_step; /* the last step of the method in which help was given */
-    struct {
+    struct aid_request {
         bool waits;          /* for the solver */
         enum event_type aid; /* a tip or a rewind */
         int64_t since;
@@ -27,6 +27,8 @@ void aids_begin(struct aids *aids, const struct game *game, struct services *ser
 void aids_free(struct aids *aids);
 /* Catches up with the game, and keeps the solver at work if anything needs it. */
 void aids_update(struct aids *aids, const struct game *game);
+/* Whether the player is shown the solver's verdict. */
+bool aids_has_coach(const struct aids *aids, const struct game *game);
 /* True once, when the coach has found that a board with open pairs is lost. */
 bool aids_notice_loss(struct aids *aids, const struct game *game);
 /* False unless the mode asks for a particular move now. */
@@ -35,7 +37,7 @@ bool aids_find_pointed_move(const struct aids *aids, const struct game *game, st
  * auto-solve stays until it is done. */
 const struct method_guide *aids_explanation(const struct aids *aids, const struct game *game);
 
-/* An event is to happen so many times, and if it does, the player is to hear the news. */
+/* The answer to a request: make `event` happen so many times, and then tell the player the news. */
 struct answer {
     enum event_type event;
     int times;

@@ -48,17 +48,12 @@ void game_clock_update(struct game_clock *clock, const struct game *game, bool i
     clock->runs = runs;
 }
 
-static bool can_run_out(const struct game *game)
-{
-    struct due due;
-    return game_next_due(game, &due) && due.when == DUE_ON_THE_CLOCK;
-}
-
 int64_t game_clock_to_keep(const struct game_clock *clock, const struct game *game,
                            const struct line *line)
 {
     int64_t unheard = clock->read_at - line->heard_at;
-    if (clock->runs && unheard > 0 && can_run_out(game))
+    bool can_run_out = game_next_due(game).when == DUE_ON_THE_CLOCK;
+    if (clock->runs && unheard > 0 && can_run_out)
         return max_int64(game->time, clock->elapsed - unheard);
     return clock->elapsed;
 }

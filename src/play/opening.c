@@ -1,8 +1,6 @@
 #include "play/opening.h"
 
-#include "base/date.h"
 #include "core/fair.h"
-#include "core/modes/lesson.h"
 #include "core/modes/modes.h"
 #include "core/modes/riddle.h"
 #include "store/claims.h"
@@ -35,11 +33,6 @@ struct game_request request_again(const struct game *game)
     return (struct game_request){FROM_BOARD, .rules = rules, .board = &game->dealt};
 }
 
-static int today(const struct services *services, int64_t now)
-{
-    return day_of(services_calendar(services, now));
-}
-
 bool would_spoil(struct services *services, const struct game_summary *game, int64_t now)
 {
     struct store *store = &services->store;
@@ -52,7 +45,7 @@ bool would_spoil(struct services *services, const struct game_summary *game, int
         return game->player != store->player && room_shares_round(store, game->id);
     /* An earlier day's board can no longer be begun. */
     if (!history_first_attempt(store, &game->rules, &attempt))
-        return game->rules.day >= today(services, now);
+        return game->rules.day >= services_today(services, now);
     /* At a dead end, an attempt cannot go on without an aid. */
     return attempt.ranked && attempt.status == GAME_PLAYING;
 }
@@ -74,17 +67,18 @@ bool open_to_watch(struct services *services, int64_t id, int64_t now, struct op
     return load_game(store, id, opened, problem);
 }
 
-static bool refuse_for_memory(struct problem *problem)
+/* Returns `had_memory`. */
+static bool check_memory(bool had_memory, struct problem *problem)
 {
-    return REFUSE(problem, 0, "%s", _("Out of memory."));
+    if (!had_memory)
+        return REFUSE(problem, 0, "%s", _("Out of memory."));
+    return true;
 }
 
 static bool open_board(const struct rules *rules, const union board *board,
                        struct opened_game *opened, struct problem *problem)
 {
-    if (!game_start(&opened->game, rules, board))
-        return refuse_for_memory(problem);
-    return true;
+    return check_memory(game_start(&opened->game, rules, board), problem);
 }
 
 static bool open_dealt(struct services *services, struct rules rules, struct opened_game *opened,
@@ -113,7 +107,7 @@ static bool open_daily(struct services *services, enum puzzle puzzle, int64_t no
                        struct opened_game *opened, struct problem *problem)
 {
     struct store *store = &services->store;
-    struct rules rules = rules_for_day(puzzle, today(services, now));
+    struct rules rules = rules_for_day(puzzle, services_today(services, now));
     struct game_summary first;
     if (history_first_attempt(store, &rules, &first)) {
         if (!first.over)
@@ -142,15 +136,8 @@ static bool open_riddle(struct store *store, int number, struct opened_game *ope
     if (id)
         return open_stored(store, id, NULL, opened, problem);
     if (!riddle_set_up(number, &rules, &board))
-        return refuse_for_memory(problem);
+        return check_memory(false, problem);
     return open_board(&rules, &board, opened, problem);
-}
-
-static bool open_lesson(enum puzzle puzzle, struct opened_game *opened, struct problem *problem)
-{
-    if (!lesson_start(&opened->game, puzzle))
-        return refuse_for_memory(problem);
-    return true;
 }
 
 static bool open_against_ghost(struct services *services, int64_t id, int64_t now,
@@ -185,7 +172,7 @@ bool open_game(struct services *services, const struct game_request *request, in
     case FROM_RIDDLE:
         return open_riddle(&services->store, rules->number, opened, problem);
     case FROM_LESSON:
-        return open_lesson(rules->puzzle, opened, problem);
+        return check_memory(lesson_start(&opened->game, rules->puzzle), problem);
     case FROM_GHOST:
         return open_against_ghost(services, request->id, now, opened, problem);
     default:
@@ -207,14 +194,16 @@ int64_t game_to_resume(struct store *store)
 {
     int64_t last = history_last_unfinished(store);
     int64_t begun = history_last_begun(store, NULL);
-    return begun == 0 || is_race_under_way(store, last) ? last : begun;
+    if (begun == 0 || is_race_under_way(store, last))
+        return last;
+    return begun;
 }
 
 const char *delete_own_game(struct services *services, const struct game_summary *game, int64_t now)
 {
     struct store *store = &services->store;
     /* Without its first attempt, today's board could be played again as if it were unknown. */
-    if (game->rules.mode->has_one_attempt && game->rules.day >= today(services, now))
+    if (game->rules.mode->has_one_attempt && game->rules.day >= services_today(services, now))
         return N_("Today's daily game can be deleted from tomorrow on.");
     if (claim_is_held(store, CLAIM_GAME, game->id))
         return N_("That game is open in another window.");

@@ -21,8 +21,7 @@ enum game_source {
      * is taken up again, so that leaving wipes out no step back. */
     FROM_RIDDLE,
     FROM_LESSON,
-    /* A race against the stored game `id`, on its board. That game must be one that may be watched.
-     */
+    /* A race against the stored game `id`, which the player must be allowed to watch. */
     FROM_GHOST,
 };
 

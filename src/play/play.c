@@ -7,7 +7,7 @@
 #include <assert.h>
 
 enum {
-    /* Far above honest play, and so that one player cannot wear a host out. */
+    /* These lie far above honest play, and keep one player from wearing a host out. */
     HOSTED_MOST_EVENTS = 200000,
     HOSTED_SHUFFLE_GAP_MS = 500,
 
@@ -27,7 +27,8 @@ static void update_clock(struct play *play, int64_t now)
 
 static void save(struct play *play, int64_t now)
 {
-    if (saving_store(&play->saving, &play->game, &play->clock, now))
+    bool is_stored = saving_store(&play->saving, &play->game, &play->clock, now);
+    if (is_stored)
         race_enter_game(&play->race, &play->services->store, play->saving.save.id);
 }
 
@@ -241,22 +242,17 @@ static void answer_request(struct play *play, int64_t now)
     tell(play->listener, answer.news);
 }
 
-void play_ask_for_tip(struct play *play, int64_t now)
+void play_ask_for(struct play *play, enum event_type aid, int64_t now)
 {
     play->aids.is_auto_solving = false;
-    if (!play_permits(play, CAN_TIP))
+    if (!play_permits(play, ability_for_event(aid)))
         return;
-    aids_request(&play->aids, EVENT_TIP, now);
-    answer_request(play, now);
-}
-
-void play_ask_to_rewind(struct play *play, int64_t now)
-{
-    play->aids.is_auto_solving = false;
-    /* The answer tells whether the board can be won, so asking is an aid already. */
-    if (!play_do(play, EVENT_BACK, now))
-        return;
-    aids_request(&play->aids, EVENT_BACK, now);
+    /* The answer to a rewind tells whether the board can be won, so asking is an aid already. */
+    if (aid == EVENT_BACK) {
+        if (!play_do(play, EVENT_BACK, now))
+            return;
+    }
+    aids_request(&play->aids, aid, now);
     answer_request(play, now);
 }
 
@@ -271,15 +267,13 @@ void play_auto_solve(struct play *play, enum auto_pace pace, int64_t now)
 
 bool play_waits_to_go_on(const struct play *play)
 {
-    struct due due;
-    return game_next_due(&play->game, &due) && due.when == DUE_WHEN_ASKED;
+    return game_next_due(&play->game).when == DUE_WHEN_ASKED;
 }
 
 void play_go_on(struct play *play, int64_t now)
 {
-    struct due due;
-    if (game_next_due(&play->game, &due) && due.when == DUE_WHEN_ASKED)
-        make_happen(play, (struct event){.type = due.type}, now);
+    if (play_waits_to_go_on(play))
+        make_happen(play, (struct event){.type = game_next_due(&play->game).type}, now);
 }
 
 /* These two return when the mode's own event is to happen, on the scale of `now`. */
@@ -312,8 +306,8 @@ static int64_t schedule_after_pause(struct play *play, const struct due *due, in
 /* These three return when they have more to do. */
 static int64_t run_mode(struct play *play, int64_t now)
 {
-    struct due due;
-    while (game_next_due(&play->game, &due)) {
+    for (;;) {
+        struct due due = game_next_due(&play->game);
         int64_t time = NEVER;
         if (due.when == DUE_ON_THE_CLOCK)
             time = schedule_on_the_clock(play, &due, now);
@@ -323,9 +317,8 @@ static int64_t run_mode(struct play *play, int64_t now)
             return time;
         const char *refusal = make_happen(play, (struct event){.type = due.type}, now);
         if (refusal)
-            break;
+            return NEVER;
     }
-    return NEVER;
 }
 
 static int64_t run_auto_solver(struct play *play, int64_t now)
@@ -383,9 +376,9 @@ static void describe_activity(const struct play *play)
     struct activity *activity = &play->services->activity;
     text_format(activity->game, sizeof activity->game, "%s", rules_game_name(&play->game.rules));
     activity->game_id = play->saving.save.id;
-    /* Rounded, so that it stays the same from tick to tick. */
-    activity->clock_start =
-        play->clock.runs ? (play->clock.read_at - play->clock.elapsed) / 100 * 100 : 0;
+    /* It is rounded, so that it stays the same from tick to tick. */
+    int64_t clock_start = (play->clock.read_at - play->clock.elapsed) / 100 * 100;
+    activity->clock_start = play->clock.runs ? clock_start : 0;
     activity->is_paused = !is_attended(play) && !game_is_over(&play->game);
 }
 
@@ -409,7 +402,8 @@ int64_t play_tick(struct play *play, int64_t now)
     /* The mode comes before the aids, so that nothing gets in after a timeout. */
     run_mode(play, now);
     aids_update(&play->aids, &play->game);
-    if (aids_notice_loss(&play->aids, &play->game))
+    bool is_newly_lost = aids_notice_loss(&play->aids, &play->game);
+    if (is_newly_lost)
         tell(play->listener, (struct news){.type = NEWS_BOARD_LOST});
     if (is_attended(play)) {
         answer_request(play, now);

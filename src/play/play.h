@@ -50,9 +50,8 @@ bool play_do(struct play *play, enum event_type type, int64_t now);
 /* Whether the game allows these abilities. If not, the listener hears why. */
 bool play_permits(const struct play *play, unsigned abilities);
 
-/* The answers to these two come as news, once the solver has them. */
-void play_ask_for_tip(struct play *play, int64_t now);
-void play_ask_to_rewind(struct play *play, int64_t now);
+/* Asks for a tip or a rewind, by its event. The answer comes as news, once the solver has it. */
+void play_ask_for(struct play *play, enum event_type aid, int64_t now);
 /* Starts auto-solve if need be, and sets its pace. */
 void play_auto_solve(struct play *play, enum auto_pace pace, int64_t now);
 

@@ -12,7 +12,7 @@
 
 bool name_may_go_on(uint32_t last, uint32_t character)
 {
-    /* Letters and signs to Unicode, and yet blank. */
+    /* Unicode counts these as letters or signs, but they show as blanks. */
     static const wchar_t blanks[] = L"\u115f\u1160\u2800\u3164\uffa0";
     if (character == ' ')
         return last != ' ';
@@ -55,11 +55,11 @@ static uint32_t plain_twin(uint32_t character)
 static void add_to_outline(struct text *outline, uint32_t character)
 {
     char bytes[UTF8_MAX_BYTES];
-    char *last = outline->length > 0 ? &outline->data[outline->length - 1] : NULL;
-    if (last && *last == 'r' && character == 'n')
-        *last = 'm';
-    else if (last && *last == 'v' && character == 'v')
-        *last = 'w';
+    int last = outline->length - 1;
+    if (last >= 0 && outline->data[last] == 'r' && character == 'n')
+        outline->data[last] = 'm';
+    else if (last >= 0 && outline->data[last] == 'v' && character == 'v')
+        outline->data[last] = 'w';
     else
         text_add(outline, bytes, (size_t)utf8_encode(character, bytes));
 }
@@ -86,7 +86,7 @@ static struct text outline_of(const char *name, bool with_brackets)
 
 static bool is_reserved(const char *name)
 {
-    /* As outlines, in which i is l. */
+    /* These are outlines, in which i has become l. */
     static const char *const whole[] = {"you", "你", "host", "root", "llanpln"};
     static const char *const at_an_end[] = {"admln", "管理员", "computer", "电脑"};
     static const char *const anywhere[] = {"(you", "(你", "(admln"};
@@ -97,10 +97,12 @@ static bool is_reserved(const char *name)
         outline.failed || bracketed.failed || array_find_name(whole, COUNT_OF(whole), text) >= 0;
     for (int i = 0; i < COUNT_OF(at_an_end); i++) {
         const char *found = strstr(text, at_an_end[i]);
-        reserved |= found && (found == text || strlen(found) == strlen(at_an_end[i]));
+        if (found && (found == text || strlen(found) == strlen(at_an_end[i])))
+            reserved = true;
     }
     for (int i = 0; i < COUNT_OF(anywhere); i++)
-        reserved |= strstr(text_string(&bracketed), anywhere[i]) != NULL;
+        if (strstr(text_string(&bracketed), anywhere[i]))
+            reserved = true;
     text_free(&outline);
     text_free(&bracketed);
     return reserved;
@@ -116,9 +118,9 @@ static void compare_with(void *context, const struct player_summary *other)
 {
     struct search *search = context;
     struct text outline = outline_of(other->name, false);
-    search->has_twin |=
-        other->id != search->own_id &&
-        (outline.failed || strcmp(text_string(&outline), text_string(&search->outline)) == 0);
+    bool is_alike = strcmp(text_string(&outline), text_string(&search->outline)) == 0;
+    if (other->id != search->own_id && (is_alike || outline.failed))
+        search->has_twin = true;
     text_free(&outline);
 }
 
@@ -141,5 +143,5 @@ const char *name_change(struct store *store, const char *name, bool by_administr
         return N_("That name could pass for the host's own words.");
     if (players_rename(store, name, by_administrator, is_free))
         return NULL;
-    return store->error[0] ? store->error : N_("Somebody else has that name, or one very like it.");
+    return text_or(store->error, N_("Somebody else has that name, or one very like it."));
 }

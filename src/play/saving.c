@@ -1,6 +1,5 @@
 #include "play/saving.h"
 
-#include "base/date.h"
 #include "base/numbers.h"
 #include "core/ranking.h"
 #include "store/claims.h"
@@ -85,7 +84,7 @@ static bool store_now(struct saving *saving, const struct game *game,
     saving->put_off_since = 0;
     saving->is_unsaved = !is_saved && !saving->save.is_taken_over;
     if (game_is_over(game))
-        look_up_standing(saving, game, day_of(calendar));
+        look_up_standing(saving, game, services_today(services, now));
     return is_saved;
 }
 
@@ -93,15 +92,17 @@ bool saving_store(struct saving *saving, const struct game *game, const struct g
                   int64_t now)
 {
     const struct store *store = &saving->services->store;
-    int64_t due_since = saving->put_off_since ? saving->put_off_since : now;
+    bool is_retry = saving->put_off_since != 0;
+    bool is_overdue = is_retry && now - saving->put_off_since >= MOST_PUT_OFF_MS;
     if (game->rules.mode->is_never_stored)
         return false;
-    if (!store->is_hosted || game_is_over(game) || now - due_since >= MOST_PUT_OFF_MS)
+    if (!store->is_hosted || game_is_over(game) || is_overdue)
         return store_now(saving, game, clock, now);
 
-    bool may_wait = !saving->put_off_since && !saving->services->is_crowded;
+    bool may_wait = !is_retry && !saving->services->is_crowded;
     if (!claim_writing_within(store, may_wait ? FIRST_WAIT_MS : 0)) {
-        saving->put_off_since = due_since;
+        if (!is_retry)
+            saving->put_off_since = now;
         return false;
     }
     bool is_saved = store_now(saving, game, clock, now);

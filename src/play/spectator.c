@@ -33,7 +33,6 @@ static enum sight turn_to(struct spectator *spectator, int64_t id, int64_t now)
 {
     struct store *store = &spectator->services->store;
     struct game_summary summary;
-
     spectator_end(spectator);
     if (!history_find(store, id, &summary))
         return SIGHT_NO_GAME;
@@ -45,7 +44,6 @@ static enum sight turn_to(struct spectator *spectator, int64_t id, int64_t now)
         ghost_free(&spectator->feed);
         return SIGHT_NO_GAME;
     }
-
     tell(spectator->listener, (struct news){.type = NEWS_ANOTHER_GAME});
     return SIGHT_GAME;
 }
@@ -56,8 +54,10 @@ static enum sight look(struct spectator *spectator, int64_t now)
     struct seat seat;
     if (!seats_find(store, spectator->player.id, &seat))
         return SIGHT_GONE;
+    if (seat.activity.is_private)
+        return SIGHT_PRIVATE;
     if (!seat.activity.game_id)
-        return seat.activity.is_private ? SIGHT_PRIVATE : SIGHT_NO_GAME;
+        return SIGHT_NO_GAME;
     if (seat.activity.game_id != spectator->feed.id) {
         enum sight sight = turn_to(spectator, seat.activity.game_id, now);
         if (sight != SIGHT_GAME)

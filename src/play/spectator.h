@@ -9,7 +9,7 @@
 
 enum sight {
     SIGHT_GAME,
-    SIGHT_PAUSED, /* or a player could study a stopped board through a friend */
+    SIGHT_PAUSED, /* hidden, so that nobody can study a stopped board through a friend */
     SIGHT_SPOILER,
     SIGHT_NO_GAME,
     SIGHT_PRIVATE,

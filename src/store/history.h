@@ -14,8 +14,8 @@ struct game_summary {
     int64_t clock, touched;
 };
 
-/* For the queries of this folder: columns of `games`, and the functions that read them from the
- * column `first` on. The second adds to the rules that are known, and works out their mode. */
+/* Other queries in this folder select these columns of `games` too. The two functions read them,
+ * from the column `first` on. The second completes the `known` rules, and works out their mode. */
 #define OPPOSITION_COLUMNS                                                                         \
     "rival, ghost, EXISTS (SELECT 1 FROM racers WHERE racers.player = games.player AND "           \
     "racers.game = games.id AND NOT gone)"
@@ -32,18 +32,18 @@ int history_list_begun(struct store *store, int skip, struct game_summary *games
 int history_count_begun(struct store *store);
 int history_count_of(struct store *store, int64_t player);
 
-/* Any player's. */
+/* Finds a game of any player. */
 bool history_find(struct store *store, int64_t id, struct game_summary *game);
 
 /* The most recently played, whatever the calendar has done meanwhile. */
 int64_t history_last(struct store *store);
 int64_t history_last_unfinished(struct store *store);
-/* Unfinished too. With a `game_name` of NULL, of any game. */
+/* The last that is begun and unfinished. A `game_name` of NULL stands for any game. */
 int64_t history_last_begun(struct store *store, const char *game_name);
 
 int64_t history_unfinished_riddle(struct store *store, int number);
 
-/* In any one of the player's games of that category. */
+/* The most that the player has made in one game of that category. */
 int history_most_moves(struct store *store, const char *category);
 
 /* From the worst to the best. */

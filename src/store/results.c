@@ -4,6 +4,7 @@
 #include "store/history.h"
 #include "store/query.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool enter_best(struct store *store, const char *category, const struct game_summary *game)
@@ -25,10 +26,10 @@ bool results_enter(struct store *store, int64_t id)
     char leaderboard[CATEGORY_BYTES];
     if (!history_find(store, id, &game))
         return false;
-    category_name(category, &game.rules);
-    leaderboard_name(leaderboard, &game.rules);
     if (!game.ranked)
         return true;
+    category_name(category, &game.rules);
+    leaderboard_name(leaderboard, &game.rules);
     if (!enter_best(store, category, &game))
         return false;
     if (strcmp(leaderboard, category) == 0)
@@ -73,7 +74,7 @@ struct results results_for(struct store *store, const struct rules *rules)
                         whose);
     while (query_step(&query))
         results.recent[results.recent_count++] =
-            query_number(&query, rules->mode->ranked_by == RANKED_BY_SCORE ? 1 : 0);
+            llabs(ranking_figure(rules->mode, query_number(&query, 0), query_int(&query, 1)));
     return results;
 }
 

@@ -24,10 +24,10 @@ struct results {
 bool results_enter(struct store *store, int64_t id);
 bool results_rebuild(struct store *store, int64_t player);
 
-/* The player's, in the category of these rules. */
+/* The player's results in the category of these rules. */
 struct results results_for(struct store *store, const struct rules *rules);
 
-/* Of the games of one category that were begun, ranked or not. */
+/* Counts the games of one category that were begun, ranked or not. */
 struct tally {
     struct rules rules; /* only as far as they make the category */
     int played, won;
@@ -36,8 +36,7 @@ struct tally {
 /* One for each of the player's categories. Returns how many it stored. */
 int results_tally(struct store *store, struct tally *tallies, int room);
 
-/* Inside a transaction, for a game that has just ended. Stars outlast the games that earned them.
- */
+/* Call it inside the transaction that ends a game. Stars outlast the games that earned them. */
 bool results_enter_stars(struct store *store, const struct game *game);
 
 /* The player's most for each riddle, by its number. Returns their sum. */

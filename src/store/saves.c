@@ -1,6 +1,5 @@
 #include "store/saves.h"
 
-#include "base/numbers.h"
 #include "core/ranking.h"
 #include "core/record/record.h"
 #include "store/claims.h"

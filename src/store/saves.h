@@ -34,7 +34,7 @@ struct opened_game {
     char picture[PATH_MAX];
 };
 
-/* Any player's: the caller decides who may see it. */
+/* Loads a game of any player. The caller decides who may see it. */
 bool load_game(struct store *store, int64_t id, struct opened_game *loaded,
                struct problem *problem);
 

@@ -1,11 +1,11 @@
 #include "core/modes/arcade.h"
 
-#include <assert.h>
-
 #include "base/numbers.h"
 #include "core/game.h"
 #include "core/link/path.h"
 #include "core/modes/modes.h"
+
+#include <assert.h>
 
 enum {
     FIRST_LIVES = 3,
@@ -64,8 +64,8 @@ int arcade_stages_reached(int pairs_taken)
 
 struct arcade_reward arcade_reward_for(int stage)
 {
-    bool is_second_of_two = stage % 2 == 1;
-    return (struct arcade_reward){.lives = 1, .tips = 1, .shuffles = is_second_of_two ? 1 : 0};
+    /* Every second stage earns a shuffle. */
+    return (struct arcade_reward){.lives = 1, .tips = 1, .shuffles = stage % 2};
 }
 
 static void begin(struct game *game)
@@ -88,7 +88,7 @@ static bool is_stage_board(const struct link_board *board)
 static const char *check_deal(const struct rules *rules, const union board *board)
 {
     (void)rules;
-    return is_stage_board(&board->link) ? NULL : "this is no board of the arcade";
+    return refuse_unless(is_stage_board(&board->link), "this is no board of the arcade");
 }
 
 static const char *check(const struct game *game, const struct event *event)
@@ -96,19 +96,19 @@ static const char *check(const struct game *game, const struct event *event)
     const struct run *run = &game->run;
     if (game->board.link.tiles == 0) {
         bool is_next_stage = event->type == EVENT_STAGE && is_stage_board(event->board);
-        return is_next_stage ? NULL : "the next stage must come here";
+        return refuse_unless(is_next_stage, "the next stage must come here");
     }
     if (event->time >= run->deadline)
-        return event->type == EVENT_TIMEOUT ? NULL : N_("time is up");
+        return refuse_unless(event->type == EVENT_TIMEOUT, N_("time is up"));
     switch (event->type) {
     case EVENT_TIMEOUT:
         return "there is time left";
     case EVENT_MOVE:
         return NULL;
     case EVENT_TIP:
-        return run->tips > 0 ? NULL : N_("no tips are left");
+        return refuse_unless(run->tips > 0, N_("no tips are left"));
     case EVENT_SHUFFLE:
-        return run->stuck || run->shuffles > 0 ? NULL : N_("no shuffles are left");
+        return refuse_unless(run->stuck || run->shuffles > 0, N_("no shuffles are left"));
     default:
         return arcade_mode.refusal;
     }
@@ -120,15 +120,14 @@ static void award(struct run *run, int *column, int points)
     run->score += points;
 }
 
-static void finish_stage(struct run *run, int64_t time)
+static void finish_stage(struct run *run, bool is_last, int64_t time)
 {
     struct arcade_reward reward = arcade_reward_for(run->stage);
     award(run, &run->tally.time, (int)((run->deadline - time) / 1000) * POINTS_A_SECOND);
     run->lives += reward.lives;
     run->tips += reward.tips;
     run->shuffles += reward.shuffles;
-    run->beaten = run->stage == ARCADE_STAGES - 1;
-    run->over = run->beaten;
+    run->over = run->beaten = is_last;
 }
 
 static void notice_if_stuck(struct run *run, const struct link_board *board)
@@ -145,7 +144,9 @@ static void score_pair(struct run *run, const struct link_board *board, int64_t 
 {
     const struct arcade_stage *stage = &arcade_stages[run->stage];
     int score_before = run->score;
-    run->combo = time - run->last_pair <= ARCADE_COMBO_MS ? run->combo + 1 : 1;
+    if (time - run->last_pair > ARCADE_COMBO_MS)
+        run->combo = 0;
+    run->combo++;
     run->last_pair = time;
     run->tally.best_combo = max_int(run->tally.best_combo, run->combo);
     award(run, &run->tally.pairs, PAIR_POINTS + 2 * run->stage);
@@ -153,16 +154,18 @@ static void score_pair(struct run *run, const struct link_board *board, int64_t 
     run->last_points = run->score - score_before;
     run->deadline = min_int64(run->deadline + stage->top_up_ms, time + stage->bar_ms);
     notice_if_stuck(run, board);
-    if (board->tiles == 0)
-        finish_stage(run, time);
 }
 
 static void follow(struct game *game, const struct event *event)
 {
     struct run *run = &game->run;
+    /* A practice has a number, and only that stage. */
+    bool is_last_stage = game->rules.number > 0 || run->stage == ARCADE_STAGES - 1;
     switch (event->type) {
     case EVENT_MOVE:
         score_pair(run, &game->board.link, event->time);
+        if (game->board.link.tiles == 0)
+            finish_stage(run, is_last_stage, event->time);
         break;
     case EVENT_SHUFFLE:
         /* The one that follows getting stuck was paid for with a life. */
@@ -184,60 +187,40 @@ static void follow(struct game *game, const struct event *event)
     }
 }
 
-static bool next_due(const struct game *game, struct due *due)
+static struct due next_due(const struct game *game)
 {
     if (game->board.link.tiles == 0)
-        *due = (struct due){EVENT_STAGE, DUE_WHEN_ASKED, 0, NULL};
-    else if (game->run.stuck)
-        *due = (struct due){EVENT_SHUFFLE, DUE_AFTER_A_PAUSE, STUCK_PAUSE_MS,
+        return (struct due){EVENT_STAGE, DUE_WHEN_ASKED, 0, NULL};
+    if (game->run.stuck)
+        return (struct due){EVENT_SHUFFLE, DUE_AFTER_A_PAUSE, STUCK_PAUSE_MS,
                             N_("No pair is left. That costs a life, and the tiles are shuffled.")};
-    else
-        *due = (struct due){EVENT_TIMEOUT, DUE_ON_THE_CLOCK, game->run.deadline, NULL};
-    return true;
+    return (struct due){EVENT_TIMEOUT, DUE_ON_THE_CLOCK, game->run.deadline, NULL};
 }
 
-const struct mode arcade_mode = {
-    .game_name = "arcade",
-    .title = N_("Arcade"),
-    .abilities = CAN_TIP | CAN_SHUFFLE | CAN_RESTART | CAN_DEAL_AGAIN | CAN_PAUSE | CAN_REVIEW |
-                 CAN_SEE_ANALYSIS,
-    .refusal = N_("the arcade does not allow that"),
-    .clock = CLOCK_WHILE_PLAYING,
-    .ranked_by = RANKED_BY_SCORE,
-    .aids_are_rationed = true,
-    .restarts_as_new_game = true,
-    .begin = begin,
-    .check_deal = check_deal,
-    .check = check,
-    .follow = follow,
-    .stage_rules = arcade_stage_rules,
-    .next_due = next_due,
-};
+/* A run and a practice are played alike. */
+/* clang-format off */
+#define ARCADE_PLAY \
+    .abilities = CAN_TIP | CAN_SHUFFLE | CAN_RESTART | CAN_DEAL_AGAIN | CAN_PAUSE | CAN_REVIEW | CAN_SEE_ANALYSIS, \
+    .refusal = N_("the arcade does not allow that"), \
+    .clock = CLOCK_WHILE_PLAYING, \
+    .ranked_by = RANKED_BY_SCORE, \
+    .aids_are_rationed = true, \
+    .restarts_as_new_game = true, \
+    .begin = begin, \
+    .check_deal = check_deal, \
+    .check = check, \
+    .follow = follow, \
+    .stage_rules = arcade_stage_rules, \
+    .next_due = next_due
+/* clang-format on */
 
-static void follow_practice(struct game *game, const struct event *event)
-{
-    follow(game, event);
-    if (game->board.link.tiles == 0)
-        game->run.over = game->run.beaten = true;
-}
+const struct mode arcade_mode = {ARCADE_PLAY, .game_name = "arcade", .title = N_("Arcade")};
 
-/* One stage by itself, with what a run starts with. */
+/* One stage by itself, with the lives and aids that a run starts with. */
 const struct mode practice_mode = {
+    ARCADE_PLAY,
     .game_name = "practice",
     .title = N_("Practice"),
-    .abilities = CAN_TIP | CAN_SHUFFLE | CAN_RESTART | CAN_DEAL_AGAIN | CAN_PAUSE | CAN_REVIEW |
-                 CAN_SEE_ANALYSIS,
-    .refusal = N_("the arcade does not allow that"),
-    .clock = CLOCK_WHILE_PLAYING,
-    .ranked_by = RANKED_BY_SCORE,
-    .aids_are_rationed = true,
-    .restarts_as_new_game = true,
     .never_ranked = N_("this is practice"),
     .last_number = ARCADE_STAGES,
-    .begin = begin,
-    .check_deal = check_deal,
-    .check = check,
-    .follow = follow_practice,
-    .stage_rules = arcade_stage_rules,
-    .next_due = next_due,
 };

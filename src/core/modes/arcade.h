@@ -28,7 +28,7 @@ struct rules arcade_stage_rules(uint64_t run_seed, int stage);
 /* The rules of one stage by itself. Its number counts from 1. */
 struct rules arcade_practice_rules(int number);
 
-/* By a run that has taken so many pairs. */
+/* How many stages a run has reached once it has taken so many pairs. */
 int arcade_stages_reached(int pairs_taken);
 
 /* What clearing a stage earns. */

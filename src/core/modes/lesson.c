@@ -1,7 +1,7 @@
-#include "core/modes/lesson.h"
+/* How to play: a few small boards, each a stage, on which the player makes the moves. */
+#include "core/modes/modes.h"
 
 #include "base/array.h"
-#include "core/modes/modes.h"
 #include "core/notation/boards.h"
 #include "core/notation/moves.h"
 #include "core/slide/method.h"
@@ -71,14 +71,18 @@ static const struct lesson slide_lessons[] = {
      .until = 16, .guidance = GUIDE_WITH_STEPS},
 };
 
-static const struct lesson *lesson_at(enum puzzle puzzle, int stage)
-{
-    return puzzle == PUZZLE_LINK ? &link_lessons[stage] : &slide_lessons[stage];
-}
+static const struct {
+    const struct mode *mode;
+    const struct lesson *lessons;
+    int count;
+} courses[PUZZLE_COUNT] = {
+    [PUZZLE_LINK] = {&link_lesson_mode, link_lessons, COUNT_OF(link_lessons)},
+    [PUZZLE_SLIDE] = {&slide_lesson_mode, slide_lessons, COUNT_OF(slide_lessons)},
+};
 
 static const struct lesson *current(const struct game *game)
 {
-    return lesson_at(game->rules.puzzle, game->run.stage);
+    return &courses[game->rules.puzzle].lessons[game->run.stage];
 }
 
 const char *lesson_text(const struct game *game)
@@ -89,13 +93,12 @@ const char *lesson_text(const struct game *game)
 static bool read_board(enum puzzle puzzle, int stage, union board *board)
 {
     struct problem problem;
-    return board_parse(puzzle, lesson_at(puzzle, stage)->board, 0, board, &problem);
+    return board_parse(puzzle, courses[puzzle].lessons[stage].board, 0, board, &problem);
 }
 
 bool lesson_start(struct game *game, enum puzzle puzzle)
 {
-    struct rules rules = {.mode = puzzle == PUZZLE_LINK ? &link_lesson_mode : &slide_lesson_mode,
-                          .puzzle = puzzle};
+    struct rules rules = {.mode = courses[puzzle].mode, .puzzle = puzzle};
     union board board;
     if (!read_board(puzzle, 0, &board))
         return false;
@@ -105,10 +108,10 @@ bool lesson_start(struct game *game, enum puzzle puzzle)
 
 static void begin(struct game *game)
 {
-    game->run.stage_count = game_is_link(game) ? COUNT_OF(link_lessons) : COUNT_OF(slide_lessons);
+    game->run.stage_count = courses[game->rules.puzzle].count;
 }
 
-/* The boards with a pair to point out have no other. */
+/* A board with a pair to point out has no other pair, so any move is that one. */
 static bool points_out(const struct game *game, struct event *move)
 {
     const char *pair = current(game)->pair;
@@ -132,7 +135,7 @@ static unsigned guidance(const struct game *game)
 
 static const char *check(const struct game *game, const struct event *event)
 {
-    return event->type == EVENT_MOVE && is_learned(game) ? N_("this stage is done") : NULL;
+    return refuse_unless(event->type != EVENT_MOVE || !is_learned(game), N_("this stage is done"));
 }
 
 static void follow(struct game *game, const struct event *event)
@@ -153,10 +156,11 @@ static void follow(struct game *game, const struct event *event)
         run->over = true;
 }
 
-static bool next_due(const struct game *game, struct due *due)
+static struct due next_due(const struct game *game)
 {
-    *due = (struct due){EVENT_STAGE, DUE_AFTER_A_PAUSE, ADMIRING_MS, NULL};
-    return is_learned(game);
+    if (!is_learned(game))
+        return (struct due){.when = DUE_NEVER};
+    return (struct due){EVENT_STAGE, DUE_AFTER_A_PAUSE, ADMIRING_MS, NULL};
 }
 
 const struct mode link_lesson_mode = {

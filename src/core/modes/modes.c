@@ -1,9 +1,9 @@
 #include "core/modes/modes.h"
 
-#include <string.h>
-
 #include "base/array.h"
 #include "base/rng.h"
+
+#include <string.h>
 
 /* An ordinary game: any board, any aid, and ranked until an aid is used. */
 const struct mode free_play_mode = {
@@ -64,6 +64,7 @@ bool rules_recognise(struct rules *rules, const char *game_name)
 {
     static const struct mode *const named[] = {&arcade_mode, &practice_mode, &riddle_mode};
     int puzzle = array_find_name(puzzle_names, PUZZLE_COUNT, game_name);
+    /* The games with names of their own are all Link-Up. */
     rules->puzzle = puzzle < 0 ? PUZZLE_LINK : (enum puzzle)puzzle;
     for (int i = 0; i < COUNT_OF(named); i++) {
         if (strcmp(game_name, named[i]->game_name) == 0) {

@@ -1,5 +1,5 @@
-/* The modes, and the rules that start a game of each. The arcade, riddles and lessons have more to
- * offer, in headers of their own. */
+/* The modes, and the rules that start a game of each. The arcade and riddles have more to offer, in
+ * headers of their own. */
 #ifndef CORE_MODES_MODES_H
 #define CORE_MODES_MODES_H
 
@@ -16,11 +16,16 @@ bool rules_recognise(struct rules *rules, const char *game_name);
 struct rules rules_for_level(enum puzzle puzzle, int level);
 struct rules rules_for_day(enum puzzle puzzle, int day);
 struct rules rules_for_race(enum puzzle puzzle, int level, uint64_t seed);
-/* At the size of these rules. */
+/* A speed solve at the size of these rules. */
 struct rules rules_for_speed(struct rules size);
 /* The board of these rules, raced against the computer. */
 struct rules rules_with_rival(struct rules rules, int strength);
 /* The board of a stored game with these rules, raced against that game. */
 struct rules rules_with_ghost(struct rules rules, int64_t game);
+
+/* False when out of memory. */
+bool lesson_start(struct game *game, enum puzzle puzzle);
+/* What the current stage of a lesson teaches, marked with N_. */
+const char *lesson_text(const struct game *game);
 
 #endif

@@ -1,11 +1,11 @@
 #include "core/modes/riddle.h"
 
-#include <assert.h>
-
 #include "base/array.h"
 #include "core/link/odds.h"
 #include "core/modes/modes.h"
 #include "core/notation/boards.h"
+
+#include <assert.h>
 
 static const struct riddle riddles[] = {
 #include "data/riddles.def"
@@ -71,12 +71,12 @@ static const char *check_deal(const struct rules *rules, const union board *boar
         return "out of memory";
     bool is_same = rules->origin == own_rules.origin && rules->shift == own_rules.shift &&
                    boards_equal(PUZZLE_LINK, board, &own);
-    return is_same ? NULL : "this is not the riddle of that number";
+    return refuse_unless(is_same, "this is not the riddle of that number");
 }
 
 static const char *check(const struct game *game, const struct event *event)
 {
-    return game_allows(game, ability_for_event(event->type)) ? NULL : riddle_mode.refusal;
+    return refuse_unless(game_allows(game, ability_for_event(event->type)), riddle_mode.refusal);
 }
 
 static int stars(const struct game *game)

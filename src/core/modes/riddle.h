@@ -9,8 +9,8 @@ enum {
     RIDDLES_A_CHAPTER = 10,
     RIDDLE_COUNT = RIDDLE_CHAPTERS * RIDDLES_A_CHAPTER,
     RIDDLE_MOST_STARS = 3,
-    RIDDLE_MOST_POSITIONS =
-        12000, /* that can follow from one; more are too many to think through */
+    /* A riddle from which more positions could follow would be too much to think through. */
+    RIDDLE_MOST_POSITIONS = 12000,
 };
 
 struct riddle {

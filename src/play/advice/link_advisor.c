@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum {
-    /* An earlier position only decides how far back to go, so it gets less. */
+    /* An earlier position only decides how far back to go, so it gets a smaller budget. */
     EARLIER_NODES = LINK_SOLVER_NODES / 8,
     EASY_NODES = 10000
 };
@@ -16,8 +16,8 @@ enum {
 struct position_note {
     uint64_t hash;
     enum link_verdict verdict;
-    uint64_t nodes_allowed; /* to the last try; 0 before the first */
-    bool plan_offered;
+    uint64_t nodes_allowed; /* in the last search; 0 before the first */
+    bool has_tried_earlier_plan;
     struct link_plan plan;
 };
 
@@ -31,7 +31,7 @@ struct link_job {
     struct position_note result;
 };
 
-static void run(struct job *base)
+static void solve(struct job *base)
 {
     struct link_job *job = (struct link_job *)base;
     struct position_note *result = &job->result;
@@ -40,7 +40,7 @@ static void run(struct job *base)
     else
         result->verdict = link_solve_with(job->memory, &job->board, job->recipe.rules.shift,
                                           &job->budget, &result->plan);
-    /* Where wins come easily, there is nothing worth the memory. */
+    /* The lost positions that the solver remembers are no longer needed once wins come easily. */
     if (result->verdict == LINK_WINNABLE && job->budget.nodes < EASY_NODES)
         link_memory_free(job->memory);
 }
@@ -67,13 +67,13 @@ void link_advisor_free(struct link_advisor *advisor)
     *advisor = (struct link_advisor){.solvers = advisor->solvers};
 }
 
-/* Most moves leave the winning line as good as it was, less that move. */
+/* After most moves, the earlier plan still wins once that move is taken out of it. */
 static void inherit_plan(struct position_note *note, const struct link_plan *earlier,
                          const struct game *game, int steps)
 {
     struct link_pair move = game_step(game, steps - 1)->pair;
     bool dropped = false;
-    note->plan_offered = true;
+    note->has_tried_earlier_plan = true;
     note->plan.count = 0;
     for (int i = 0; i < earlier->count; i++) {
         if (!dropped && link_pair_has(earlier->moves[i], move.from) &&
@@ -95,7 +95,7 @@ static void draw_conclusions(struct link_advisor *advisor, const struct game *ga
             continue;
         if (notes[i - 1].verdict == LINK_LOST)
             notes[i].verdict = LINK_LOST;
-        else if (notes[i - 1].verdict == LINK_WINNABLE && !notes[i].plan_offered)
+        else if (notes[i - 1].verdict == LINK_WINNABLE && !notes[i].has_tried_earlier_plan)
             inherit_plan(&notes[i], &notes[i - 1].plan, game, i);
     }
     for (int i = advisor->count - 2; i >= 0; i--) {
@@ -184,7 +184,7 @@ static void start_job(struct link_advisor *advisor, const struct game *game, int
     job->result = (struct position_note){.hash = advisor->notes[steps].hash,
                                          .nodes_allowed = nodes_for(game, steps)};
     advisor->job = job;
-    worker_submit(&advisor->solvers->worker, &job->job, run);
+    worker_submit(&advisor->solvers->worker, &job->job, solve);
 }
 
 void link_advisor_update(struct link_advisor *advisor, const struct game *game, bool wanted)
@@ -200,7 +200,8 @@ void link_advisor_update(struct link_advisor *advisor, const struct game *game, 
             advisor->job = NULL;
         }
         if (advisor->job) {
-            if (!worker_collect(&advisor->solvers->worker, &advisor->job->job))
+            bool is_done = worker_collect(&advisor->solvers->worker, &advisor->job->job);
+            if (!is_done)
                 return;
             advisor->notes[advisor->job->steps] = advisor->job->result;
             free(advisor->job);
@@ -216,7 +217,9 @@ void link_advisor_update(struct link_advisor *advisor, const struct game *game, 
 
 enum link_verdict link_advisor_verdict(const struct link_advisor *advisor, int steps)
 {
-    return steps >= 0 && steps < advisor->count ? advisor->notes[steps].verdict : LINK_UNKNOWN;
+    if (steps < 0 || steps >= advisor->count)
+        return LINK_UNKNOWN;
+    return advisor->notes[steps].verdict;
 }
 
 struct advice link_advisor_advice(const struct link_advisor *advisor, const struct game *game)

@@ -15,7 +15,7 @@ struct slide_job {
     struct slide_plan plan;
 };
 
-static void run(struct job *base)
+static void solve(struct job *base)
 {
     struct slide_job *job = (struct slide_job *)base;
     job->found = slide_solve(job->solver, &job->board, EFFORT_PLAY, &job->budget, &job->plan);
@@ -107,7 +107,8 @@ static void start_job(struct slide_advisor *advisor, const struct game *game,
 {
     bool is_deal = same_board(board, &game->dealt.slide);
     struct slide_job *job = calloc(1, sizeof *job);
-    advisor->par_sought |= is_deal;
+    if (is_deal)
+        advisor->par_sought = true;
     advisor->failed = !job;
     if (!job)
         return;
@@ -117,21 +118,23 @@ static void start_job(struct slide_advisor *advisor, const struct game *game,
     job->budget =
         job_budget(&advisor->solvers->worker, &job->job, BUDGET_UNLIMITED, SLIDE_SOLVER_MEMORY);
     advisor->job = job;
-    worker_submit(&advisor->solvers->worker, &job->job, run);
+    worker_submit(&advisor->solvers->worker, &job->job, solve);
 }
 
 void slide_advisor_update(struct slide_advisor *advisor, const struct game *game, bool wanted)
 {
     bool has_par = slide_cells(&game->dealt.slide) <= SLIDE_PROOF_MAX_CELLS;
     follow_game(advisor, &game->board.slide);
-    if (advisor->job && !(advisor->job->is_deal && has_par) &&
-        !same_board(&advisor->job->board, &advisor->board)) {
+    /* The search for par goes on wherever the player has moved to. */
+    bool seeks_par = advisor->job && advisor->job->is_deal && has_par;
+    if (advisor->job && !seeks_par && !same_board(&advisor->job->board, &advisor->board)) {
         worker_abandon(&advisor->solvers->worker, &advisor->job->job);
         advisor->job = NULL;
     }
     for (;;) {
         if (advisor->job) {
-            if (!worker_collect(&advisor->solvers->worker, &advisor->job->job))
+            bool is_done = worker_collect(&advisor->solvers->worker, &advisor->job->job);
+            if (!is_done)
                 return;
             finish_job(advisor);
         } else if (wanted && slide_advisor_advice(advisor).type == ADVICE_THINKING) {

@@ -1,13 +1,11 @@
 #include "play/movers/auto_solver.h"
 
-#include "base/numbers.h"
-
 enum {
-    LINK_SPEED = 2,
-    SLIDE_SPEED = 6,
     METHOD_SPEED = 4,
     TIME_TO_READ_MS = 900
 };
+
+static const int slowest_speeds[PUZZLE_COUNT] = {[PUZZLE_LINK] = 2, [PUZZLE_SLIDE] = 6};
 
 static void announce_going_back(struct auto_solver *solver, const struct game *game, int steps,
                                 int64_t now)
@@ -17,7 +15,8 @@ static void announce_going_back(struct auto_solver *solver, const struct game *g
          (struct news){is_lost ? NEWS_GOING_BACK_FROM_LOSS : NEWS_GOING_BACK_FROM_DOUBT,
                        .count = steps});
     solver->is_going_back = true;
-    solver->holds_until = now + (solver->playback.running ? TIME_TO_READ_MS : 0);
+    if (solver->playback.running)
+        solver->holds_until = now + TIME_TO_READ_MS;
 }
 
 /* The method is there to be followed, so it may take longer than other solutions. */
@@ -26,11 +25,11 @@ static int fitting_speed(const struct auto_solver *solver, const struct game *ga
     const struct slide_board *board = &game->board.slide;
     if (solver->advisor->uses_method)
         return playback_fitting_speed(METHOD_SPEED, slide_manhattan(board));
-    return playback_fitting_speed(game_is_link(game) ? LINK_SPEED : SLIDE_SPEED, moves_left);
+    return playback_fitting_speed(slowest_speeds[game->rules.puzzle], moves_left);
 }
 
-/* Between two steps of the method: stops if it was to, or else leaves time to read the next, unless
- * the moves are too fast to follow anyway. */
+/* When a new step of the method begins, it stops if it was asked for whole steps only. Otherwise it
+ * leaves time to read the caption, unless the moves are too fast to follow anyway. */
 static void notice_new_step(struct auto_solver *solver, int64_t now)
 {
     int step = solver->advisor->guide.steps_begun;
@@ -46,7 +45,7 @@ static void notice_new_step(struct auto_solver *solver, int64_t now)
         solver->owed = 0;
         solver->last_step = 0;
     } else if (solver->playback.running && solver->last_step == 0 && solver->done > 0 &&
-               solver->playback.speed <= SLIDE_SPEED) {
+               solver->playback.speed <= slowest_speeds[PUZZLE_SLIDE]) {
         solver->holds_until = now + TIME_TO_READ_MS;
     }
 }
@@ -71,7 +70,7 @@ static bool collect_owed_moves(struct auto_solver *solver, int64_t now)
         playback_count_from(&solver->playback, now);
     solver->is_off_beat = false;
     solver->owed = playback_take_due(&solver->playback, now);
-    solver->mover.due = solver->playback.running ? playback_next_due(&solver->playback) : NEVER;
+    mover_wait_for(&solver->mover, &solver->playback);
     return solver->owed > 0;
 }
 
@@ -118,13 +117,15 @@ struct auto_solver auto_solver_using(struct advisor *advisor, struct listener li
 
 void auto_solver_reset(struct auto_solver *solver)
 {
-    *solver = auto_solver_using(solver->advisor, solver->listener,
-                                solver->speed_is_chosen ? solver->playback.speed : 0);
+    int speed = solver->speed_is_chosen ? solver->playback.speed : 0;
+    *solver = auto_solver_using(solver->advisor, solver->listener, speed);
 }
 
 void auto_solver_step(struct auto_solver *solver)
 {
-    solver->owed = solver->playback.running ? 1 : solver->owed + 1;
+    if (solver->playback.running)
+        solver->owed = 0;
+    solver->owed++;
     solver->playback.running = false;
     solver->holds_until = 0;
     solver->last_step = 0;

@@ -2,7 +2,6 @@
 #ifndef PLAY_MOVERS_AUTO_SOLVER_H
 #define PLAY_MOVERS_AUTO_SOLVER_H
 
-#include "core/playback.h"
 #include "play/advice/advisor.h"
 #include "play/movers/mover.h"
 #include "play/services/news.h"
@@ -14,7 +13,7 @@ struct auto_solver {
     struct playback playback; /* not running is step by step */
     bool speed_is_chosen;
 
-    int owed, done;
+    int owed, done;   /* moves that are due, and moves that it has made */
     bool is_off_beat; /* it has had to wait, or has changed its speed */
     bool is_going_back;
     int64_t holds_until;

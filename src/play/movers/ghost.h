@@ -3,7 +3,6 @@
 #ifndef PLAY_MOVERS_GHOST_H
 #define PLAY_MOVERS_GHOST_H
 
-#include "base/numbers.h"
 #include "play/movers/mover.h"
 #include "store/saves.h"
 

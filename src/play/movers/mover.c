@@ -1,7 +1,5 @@
 #include "play/movers/mover.h"
 
-#include "base/numbers.h"
-
 int64_t mover_play(struct mover *mover, struct game *game, struct listener listener, int64_t now)
 {
     struct event event;

@@ -2,7 +2,9 @@
 #ifndef PLAY_MOVERS_MOVER_H
 #define PLAY_MOVERS_MOVER_H
 
+#include "base/numbers.h"
 #include "core/game.h"
+#include "core/playback.h"
 #include "play/services/news.h"
 
 /* The first member of each kind of mover. */
@@ -13,6 +15,11 @@ struct mover {
     int beat;    /* milliseconds between its moves; 0 while it goes a step at a time */
     bool has_given_up;
 };
+
+static inline void mover_wait_for(struct mover *mover, const struct playback *playback)
+{
+    mover->due = playback->running ? playback_next_due(playback) : NEVER;
+}
 
 /* Plays whatever is due in a game that is only watched, and tells the listener of each event.
  * Returns when to call again. */

@@ -1,12 +1,10 @@
 #include "play/movers/replayer.h"
 
-#include "base/numbers.h"
-
 enum {
-    LINK_SPEED = 2,
-    SLIDE_SPEED = 4,
     STALL_MS = 250
 };
+
+static const int slowest_speeds[PUZZLE_COUNT] = {[PUZZLE_LINK] = 2, [PUZZLE_SLIDE] = 4};
 
 static void stop(struct replayer *replayer)
 {
@@ -45,12 +43,13 @@ static void collect_owed_steps(struct replayer *replayer, const struct game *gam
 {
     struct playback *playback = &replayer->playback;
     if (runs_in_real_time(replayer)) {
-        replayer->owed = keep_real_time(replayer, game, now, event) ? 1 : 0;
+        bool is_due = keep_real_time(replayer, game, now, event);
+        replayer->owed = is_due ? 1 : 0;
         return;
     }
     if (replayer->owed == 0)
         replayer->owed = playback_take_due(playback, now);
-    replayer->mover.due = playback->running ? playback_next_due(playback) : NEVER;
+    mover_wait_for(&replayer->mover, playback);
     replayer->mover.beat = playback_beat(playback);
 }
 
@@ -90,9 +89,9 @@ bool replayer_start(struct replayer *replayer, const struct game *game, int spee
     if (!game_start(shown, &game->rules, &game->dealt))
         return false;
     replayer->step_count = replayer_step_at(replayer, game->event_count);
-    int slowest = game_is_link(game) ? LINK_SPEED : SLIDE_SPEED;
-    replayer->playback.speed =
-        speed ? speed : playback_fitting_speed(slowest, replayer->step_count);
+    if (speed == 0)
+        speed = playback_fitting_speed(slowest_speeds[game->rules.puzzle], replayer->step_count);
+    replayer->playback.speed = speed;
     return true;
 }
 
@@ -117,7 +116,6 @@ void replayer_go_to(struct replayer *replayer, struct game *shown, int step)
         struct game again;
         if (!game_start(&again, &whole->rules, &whole->dealt))
             return;
-
         game_free(shown);
         *shown = again;
         replayer->step = 0;
@@ -146,22 +144,23 @@ int replayer_step_at(const struct replayer *replayer, int events)
 
 int64_t replayer_clock(const struct replayer *replayer, const struct game *shown, int64_t now)
 {
-    bool is_ticking = runs_in_real_time(replayer) && replayer->playback.paced > 0;
-    return is_ticking ? max_int64(shown->time, now - replayer->clock_zero) : shown->time;
+    if (!runs_in_real_time(replayer) || replayer->playback.paced == 0)
+        return shown->time;
+    return max_int64(shown->time, now - replayer->clock_zero);
 }
 
 int replayer_next_comment(const struct replayer *replayer)
 {
     const struct game *whole = &replayer->whole;
-    int first = -1;
+    int first = replayer->step;
     for (int event = 0, step = 0; event < whole->event_count; event++) {
         bool has_comment = review_blames(&replayer->review, whole, event);
         if (has_comment && step > replayer->step)
             return step;
-        if (has_comment && first < 0)
-            first = step;
+        if (has_comment)
+            first = min_int(first, step);
         if (!event_is_note(whole->events[event].type))
             step++;
     }
-    return first < 0 ? replayer->step : first;
+    return first;
 }

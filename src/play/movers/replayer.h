@@ -3,7 +3,6 @@
 #ifndef PLAY_MOVERS_REPLAYER_H
 #define PLAY_MOVERS_REPLAYER_H
 
-#include "core/playback.h"
 #include "play/advice/review.h"
 #include "play/movers/mover.h"
 
@@ -25,7 +24,7 @@ bool replayer_start(struct replayer *replayer, const struct game *game, int spee
                     struct game *shown);
 void replayer_free(struct replayer *replayer);
 
-/* Both stop it running. The first is played as a move; the second jumps. */
+/* Both stop it running. A step is played as a move, whereas going to a step is a jump. */
 void replayer_step(struct replayer *replayer);
 void replayer_go_to(struct replayer *replayer, struct game *shown, int step);
 

@@ -1,11 +1,10 @@
 #include "play/movers/rival.h"
 
-#include <assert.h>
-
-#include "base/numbers.h"
 #include "core/link/odds.h"
 #include "core/link/path.h"
 #include "core/recipe.h"
+
+#include <assert.h>
 
 /* Times are means in milliseconds, and chances are in a thousand. */
 struct skill {
@@ -26,13 +25,13 @@ enum {
     SLIP_SLIDES = 3, /* how long it takes to notice a slip */
 };
 
-/* Within a third of the mean, as a hand is. */
+/* The time of a hand, which stays within a third of the mean. */
 static int steady(struct rng *rng, int mean)
 {
     return mean * (67 + rng_below(rng, 67)) / 100;
 }
 
-/* Often short and sometimes long, as an eye is. */
+/* The time of a search by eye, which is often short and sometimes long. */
 static int uneven(struct rng *rng, int mean)
 {
     int first = rng_below(rng, 101);
@@ -64,7 +63,6 @@ static struct link_pair choose_pair(struct rival *rival, const struct game *game
 }
 
 /* These two fill in `decided`, and return how long it takes. */
-
 static int decide_in_link(struct rival *rival, const struct game *game)
 {
     const struct skill *skill = rival->skill;

@@ -5,17 +5,12 @@
 #include <assert.h>
 #include <stdlib.h>
 
-static struct opponent *find(const struct opponents *opponents, int64_t player)
+struct opponent *opponents_find(const struct opponents *opponents, int64_t player)
 {
     for (int i = 0; i < opponents->count; i++)
         if (opponents->each[i]->player == player)
             return opponents->each[i];
     return NULL;
-}
-
-const struct opponent *opponents_find(const struct opponents *opponents, int64_t player)
-{
-    return find(opponents, player);
 }
 
 /* NULL when out of memory. */
@@ -76,7 +71,7 @@ int64_t opponents_advance(struct opponents *opponents, struct store *store, cons
     if (opponents->round != room->round)
         opponents_free(opponents);
     opponents->round = room->round;
-    struct opponent *opponent = find(opponents, racer->player);
+    struct opponent *opponent = opponents_find(opponents, racer->player);
     if (!opponent)
         opponent = add(opponents, room, dealt, racer);
     if (!opponent)
@@ -97,9 +92,8 @@ int64_t opponent_lead_over(const struct opponent *ghost, int percent, int64_t ti
     assert(percent >= 0 && percent <= 100);
     int64_t arrived = ghost->split_times[percent];
     int64_t went_on = ghost->split_times[min_int(percent + 1, 100)];
-    if (time < arrived)
-        return arrived - time;
-    return time > went_on ? went_on - time : 0;
+    /* While the ghost had the same percentage, the two are level. */
+    return max_int64(arrived, min_int64(time, went_on)) - time;
 }
 
 void opponents_free(struct opponents *opponents)

@@ -27,7 +27,7 @@ int64_t opponents_advance(struct opponents *opponents, struct store *store, cons
                           const union board *dealt, struct racer *racer, int64_t time);
 
 /* NULL until that racer has been advanced. */
-const struct opponent *opponents_find(const struct opponents *opponents, int64_t player);
+struct opponent *opponents_find(const struct opponents *opponents, int64_t player);
 
 /* By how many milliseconds the player is ahead of a ghost; negative if behind. */
 int64_t opponent_lead_over(const struct opponent *ghost, int percent, int64_t time);

@@ -1,6 +1,5 @@
 #include "play/race/race.h"
 
-#include "base/array.h"
 #include "base/numbers.h"
 #include "core/fair.h"
 #include "core/modes/modes.h"
@@ -12,9 +11,10 @@
 #include <string.h>
 
 enum {
+    LAST_CALL_MS = 15000, /* for the others to get ready, once two are */
     REFRESH_MS = 200,
     CROWDED_REFRESH_MS = 550,
-    ROLL_CALL_MS = 2000, /* in a game, how often more than the others' progress is read */
+    ROLL_CALL_MS = 2000, /* between two readings of the whole room during a race */
     /* A frame that is drawn anyway takes the news along, which saves waking for it. */
     EARLY_REFRESH_MS = 100,
 };
@@ -64,32 +64,38 @@ void race_free(struct race *race)
     opponents_free(&race->opponents);
 }
 
+/* Those in the round come first, by how far they have come, and then by their finishing times. */
 static int compare_racers(const void *first, const void *second)
 {
     const struct racer *a = first;
     const struct racer *b = second;
-    const int64_t differences[] = {b->in_round - a->in_round, b->percent - a->percent,
-                                   a->won ? a->clock - b->clock : 0, (int)a->type - (int)b->type,
-                                   llabs(a->player) - llabs(b->player)};
-    for (int i = 0; i < COUNT_OF(differences); i++)
-        if (differences[i])
-            return differences[i] > 0 ? 1 : -1;
-    return 0;
+    if (a->in_round != b->in_round)
+        return a->in_round ? -1 : 1;
+    if (a->percent != b->percent)
+        return b->percent - a->percent;
+    if (a->won && a->clock != b->clock)
+        return a->clock < b->clock ? -1 : 1;
+    if (a->type != b->type)
+        return (int)a->type - (int)b->type;
+    return (int)(llabs(a->player) - llabs(b->player));
 }
 
 int64_t race_advance(struct race *race, struct store *store, const struct game *own, int64_t time)
 {
     struct room *room = &race->room;
+    const union board *dealt = own ? &own->dealt : NULL;
     int64_t due = NEVER;
     for (struct racer *racer = room->racers; racer < room->racers + room->count; racer++) {
-        if (racer->player == race->player && own && !room->id) {
+        bool is_own = racer->player == race->player;
+        bool needs_board = racer->type != RACER_PERSON || race->wants_boards;
+        /* A host's room reads every person's progress from the store. */
+        if (is_own && own && !room->id) {
             racer->won = own->status == GAME_WON;
             racer->percent = percent_done(own);
             racer->clock = own->time;
-        } else if (racer->player != race->player && racer->in_round &&
-                   (racer->type != RACER_PERSON || race->wants_boards)) {
-            due = min_int64(due, opponents_advance(&race->opponents, store, room,
-                                                   own ? &own->dealt : NULL, racer, time));
+        } else if (!is_own && racer->in_round && needs_board) {
+            due = min_int64(due,
+                            opponents_advance(&race->opponents, store, room, dealt, racer, time));
         }
     }
     qsort(room->racers, (size_t)room->count, sizeof *room->racers, compare_racers);
@@ -126,7 +132,7 @@ int64_t race_next_round_at(const struct room *room)
         second = first;
     if (second == NEVER)
         return NEVER;
-    return all_are_ready ? 0 : second + RACE_LAST_CALL_MS;
+    return all_are_ready ? 0 : second + LAST_CALL_MS;
 }
 
 static bool read_room(struct store *store, struct room *room)
@@ -152,8 +158,9 @@ static void start_round_if_due(struct room *room, struct services *services, int
     if (race_next_round_at(room) > calendar)
         return;
     uint64_t seed = fair_seed(&room->rules, &services->seeds);
-    if (room_start_round(&services->store, room, race_next_round_at, calendar, seed,
-                         RACE_COUNTDOWN_MS))
+    bool has_started = room_start_round(&services->store, room, race_next_round_at, calendar, seed,
+                                        RACE_COUNTDOWN_MS);
+    if (has_started)
         read_room(&services->store, room);
 }
 

@@ -7,8 +7,7 @@
 #include "play/services/services.h"
 
 enum {
-    RACE_COUNTDOWN_MS = 3000,
-    RACE_LAST_CALL_MS = 15000, /* for the others, once two are ready */
+    RACE_COUNTDOWN_MS = 3000
 };
 
 struct race {
@@ -16,8 +15,8 @@ struct race {
     int64_t player, holder;
     int64_t refresh_at, roll_call_at;
     struct opponents opponents;
-    bool is_in_game;   /* and not in the room */
-    bool wants_boards; /* of the other people too */
+    bool is_in_game;   /* the player has the board in view, and not the room */
+    bool wants_boards; /* follow the other people's boards, and not only their figures */
 };
 
 /* Takes the player's place in the room, from any other window of theirs too. */

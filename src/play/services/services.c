@@ -11,7 +11,7 @@ enum {
     RECOUNT_PLAYERS_MS = 5000,
     HOSTED_SOLVER_BYTES = 7 << 20, /* and a little for the thread itself */
     HOSTED_SOLVER_SECONDS = 3,
-    RECOUNT_MS = 10000, /* a watcher who was killed has sent no nudge */
+    RECOUNT_WATCHERS_MS = 10000, /* a watcher who was killed has sent no nudge */
 };
 
 void services_start(struct services *services, uint64_t entropy, int wake_descriptor)
@@ -45,9 +45,8 @@ void services_share_host(struct services *services)
 
 void services_note_lost_save(struct services *services)
 {
-    const char *error = services->store.error;
     text_format(services->lost_save, sizeof services->lost_save, "%s",
-                error[0] ? error : N_("out of memory"));
+                text_or(services->store.error, N_("out of memory")));
 }
 
 void services_look_round(struct services *services, int64_t now)
@@ -63,7 +62,7 @@ void services_look_round(struct services *services, int64_t now)
     if (!services->was_nudged && now < services->recount_watchers_at)
         return;
     services->watchers = seats_count_watchers(&services->store);
-    services->recount_watchers_at = services->watchers > 0 ? now + RECOUNT_MS : NEVER;
+    services->recount_watchers_at = services->watchers > 0 ? now + RECOUNT_WATCHERS_MS : NEVER;
 }
 
 void services_tell_others(struct services *services, bool allows_watchers, int64_t last_input)

@@ -2,6 +2,7 @@
 #ifndef PLAY_SERVICES_SERVICES_H
 #define PLAY_SERVICES_SERVICES_H
 
+#include "base/date.h"
 #include "base/rng.h"
 #include "core/link/solve.h"
 #include "core/rules.h"
@@ -52,7 +53,7 @@ struct services {
     bool holds_saves; /* while there is something more urgent than waiting for the disk */
 };
 
-/* With no store open yet. */
+/* The store is opened afterwards. */
 void services_start(struct services *services, uint64_t entropy, int wake_descriptor);
 void services_free(struct services *services);
 
@@ -62,13 +63,18 @@ void services_share_host(struct services *services);
 /* Keeps the reason why something could not be stored, to tell it on the way out. */
 void services_note_lost_save(struct services *services);
 
-/* On a host, before and after everything is ticked. */
+/* On a host, the first is called before the screens are ticked, and the second afterwards. */
 void services_look_round(struct services *services, int64_t now);
 void services_tell_others(struct services *services, bool allows_watchers, int64_t last_input);
 
 static inline int64_t services_calendar(const struct services *services, int64_t now)
 {
     return now + services->calendar_offset;
+}
+
+static inline int services_today(const struct services *services, int64_t now)
+{
+    return day_of(services_calendar(services, now));
 }
 
 #endif

@@ -22,7 +22,8 @@ static void *work(void *context)
     while (clock_seconds() < worker->rests_until && !job->abandoned)
         poll(NULL, 0, REST_MS);
     double worked = clock_thread_seconds();
-    job->deadline = worker->time_limit > 0 ? clock_seconds() + worker->time_limit : 0;
+    if (worker->time_limit > 0)
+        job->deadline = clock_seconds() + worker->time_limit;
     if (!job->abandoned)
         job->run(job);
     worker->rests_until =
@@ -39,7 +40,7 @@ static void *work(void *context)
 static void *work_at_low_priority(void *context)
 {
 #ifdef __linux__
-    /* Only here does a priority belong to one thread. Failing to lower it costs nothing. */
+    /* Only on Linux does a priority belong to one thread. Failing to lower it costs nothing. */
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
 #endif
     return work(context);
@@ -109,7 +110,7 @@ static struct job **link_to(struct worker *worker, const struct job *job)
 
 void worker_submit(struct worker *worker, struct job *job, void (*run)(struct job *job))
 {
-    *job = (struct job){.run = run};
+    *job = (struct job){.run = run, .deadline = INFINITY};
     *link_to(worker, NULL) = job;
     worker_advance(worker);
 }
@@ -143,7 +144,7 @@ static double seconds_left(void *context)
     struct job *job = context;
     if (job->abandoned)
         return 0;
-    return job->deadline > 0 ? clock_seconds_until(&job->deadline) : INFINITY;
+    return clock_seconds_until(&job->deadline);
 }
 
 struct budget job_budget(const struct worker *worker, struct job *job, uint64_t nodes,

@@ -17,7 +17,7 @@ struct job {
     struct job *next;
     atomic_bool abandoned, finished;
     bool has_left_queue;
-    double deadline; /* 0 for none */
+    double deadline;
 };
 
 struct worker {

@@ -78,7 +78,9 @@ struct binding keymap[ACTION_COUNT] = {
 static uint32_t without_case(uint32_t key)
 {
     uint32_t character = key & ~(uint32_t)KEY_WITH_ALT;
-    return character < UTF8_INVALID ? (key & KEY_WITH_ALT) | towlower((wint_t)character) : key;
+    if (character >= UTF8_INVALID)
+        return key;
+    return (key & KEY_WITH_ALT) | towlower((wint_t)character);
 }
 
 static enum action find_in_scope(enum key_scope scope, uint32_t key)
@@ -163,7 +165,7 @@ bool keymap_bind(enum action action, uint32_t key)
 
 bool action_suits_puzzle(enum action action, enum puzzle puzzle)
 {
-    return keymap[action].puzzles != (puzzle == PUZZLE_LINK ? IN_SLIDE : IN_LINK);
+    return keymap[action].puzzles == IN_BOTH || keymap[action].puzzles & 1U << puzzle;
 }
 
 struct direction direction_of(enum action action)

@@ -1,5 +1,4 @@
-/* What keys do, on every screen. Input, the key bar, the help and messages all read this one table.
- */
+/* What keys do on every screen. Input, the key bar, the help and messages all read this table. */
 #ifndef UI_KEYS_KEYMAP_H
 #define UI_KEYS_KEYMAP_H
 
@@ -98,8 +97,8 @@ struct binding {
     unsigned abilities; /* that a mode must have for it */
     enum {
         IN_BOTH,
-        IN_LINK,
-        IN_SLIDE
+        IN_LINK = 1 << PUZZLE_LINK,
+        IN_SLIDE = 1 << PUZZLE_SLIDE
     } puzzles;
     enum key_scope scope;
     enum action hides; /* has no use on this action's screens, so the two may share a key */
@@ -131,6 +130,14 @@ struct direction {
 };
 
 struct direction direction_of(enum action action);
+
+/* 1 for Next, -1 for Previous, and 0 for any other action. */
+static inline int tab_step(enum action action)
+{
+    if (action == ACTION_NEXT)
+        return 1;
+    return action == ACTION_PREVIOUS ? -1 : 0;
+}
 
 /* Numbers count from 1. Any other action has the number 0. */
 static inline enum action numbered_action(int number)

@@ -1,7 +1,5 @@
 #include "ui/runtime/app.h"
 
-#include "base/date.h"
-#include "base/numbers.h"
 #include "store/players.h"
 #include "store/preferences.h"
 #include "store/seats.h"
@@ -179,9 +177,10 @@ int64_t app_tick(struct app *app, int64_t now)
 
 static void go_back(struct app *app, struct screen *screen)
 {
-    if (screen->type->use_back && screen->type->use_back(screen))
-        return;
-    if (screen != app->screens[0])
+    bool is_used = false;
+    if (screen->type->use_back)
+        is_used = screen->type->use_back(screen);
+    if (!is_used && screen != app->screens[0])
         screen->closed = true;
 }
 
@@ -250,10 +249,11 @@ static void press(struct app *app, struct screen *screen, uint32_t key)
         app->quitting = true;
         return;
     }
-    if (!display->is_typing)
+    enum action action = action_while_typing(key);
+    if (!display->is_typing) {
         key = key_as_typed_in_ascii(key);
-    enum action action =
-        display->is_typing ? action_while_typing(key) : action_of_key(screen->keys, key);
+        action = action_of_key(screen->keys, key);
+    }
     if (key & KEY_WITH_ALT && action == ACTION_NONE)
         return;
     display->message[0] = '\0';
@@ -272,14 +272,13 @@ static void press(struct app *app, struct screen *screen, uint32_t key)
 
 static void dispatch(struct app *app, struct screen *screen, struct input input)
 {
+    enum action scroll = input.key == KEY_ARROW_UP ? ACTION_SCROLL_UP : ACTION_SCROLL_DOWN;
     switch (input.type) {
     case INPUT_KEY:
         press(app, screen, input.key);
         break;
     case INPUT_WHEEL:
-        app_command(
-            app, (struct command){input.key == KEY_ARROW_UP ? ACTION_SCROLL_UP : ACTION_SCROLL_DOWN,
-                                  -1});
+        app_command(app, (struct command){scroll, -1});
         break;
     case INPUT_CLICK:
     case INPUT_RIGHT_CLICK:
@@ -341,7 +340,7 @@ static void print_daily_win(enum puzzle puzzle, const struct daily_win *win)
         text_format(moves, sizeof moves, _(" and %d moves"), win->moves);
     printf(_("lianpin daily %s %s: won in %s%s, %s, streak %d"), date_format(date, win->day),
            puzzle_title(puzzle), format_time(time, win->time, false), moves,
-           win->unranked_reason ? _(win->unranked_reason) : _("no aids"), win->streak);
+           _(text_or(win->unranked_reason, N_("no aids"))), win->streak);
     putchar('\n');
 }
 

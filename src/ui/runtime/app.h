@@ -17,9 +17,8 @@ struct screen {
     const struct screen_type *type;
     struct app *app;
     struct display *display; /* the app's */
-    /* These two begin as the type has them. A smaller window shows a notice in place of the screen.
-     */
-    struct extent least_window;
+    /* These two begin as the type has them. */
+    struct extent least_window; /* in a smaller one, a notice takes the screen's place */
     enum key_scope keys;
     bool wants_hover;
     bool closed;
@@ -96,7 +95,7 @@ struct screen *app_find_screen(const struct app *app, const struct screen_type *
 /* Sends a command to the top screen. */
 void app_command(struct app *app, struct command command);
 
-/* The player's stored ones, and over them the command line's. */
+/* Loads the player's stored settings, and lets the command line override them. */
 void app_load_settings(struct app *app);
 void app_change_setting(struct app *app, enum setting setting, int value);
 
@@ -109,6 +108,11 @@ static inline bool app_is_hosted(const struct app *app)
 static inline int64_t app_calendar(const struct app *app)
 {
     return services_calendar(&app->services, app->display.now);
+}
+
+static inline int app_today(const struct app *app)
+{
+    return services_today(&app->services, app->display.now);
 }
 
 #endif

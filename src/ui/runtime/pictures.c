@@ -2,6 +2,7 @@
 
 #include "system/language.h"
 
+#include <assert.h>
 #include <string.h>
 
 static bool is_forbidden(const struct app *app, const char *name)
@@ -33,16 +34,22 @@ bool choose_picture(struct app *app, const char *name, struct problem *problem)
     return true;
 }
 
+const char *picture_of_level(int level)
+{
+    assert(level >= 0 && level <= LEVEL_COUNT);
+    return scenes[(level ? level : DEFAULT_LEVEL) - 1].name;
+}
+
 const char *picture_name_for(const struct app *app, int level)
 {
-    if (app->chosen_picture.name[0])
-        return app->chosen_picture.name;
-    return scenes[(level ? level : DEFAULT_LEVEL) - 1].name;
+    return text_or(app->chosen_picture.name, picture_of_level(level));
 }
 
 const char *picture_name_in_place_of(const struct app *app, const char *stored)
 {
-    return app->launch->picture && app->chosen_picture.name[0] ? app->chosen_picture.name : stored;
+    if (!app->launch->picture)
+        return stored;
+    return text_or(app->chosen_picture.name, stored);
 }
 
 struct artwork artwork_for(const struct app *app, int level)
@@ -65,4 +72,18 @@ void fetch_picture(struct app *app, const char *name, struct picture *picture)
     if (!is_fetched)
         say(&app->display, TONE_BAD, _("Showing numbers. The picture cannot be read: %s"),
             _(problem.message));
+}
+
+void start_view_with(struct app *app, struct view *view, const struct game *game,
+                     const char *picture_name)
+{
+    struct picture picture = {0};
+    if (!game_is_link(game) && strcmp(picture_name, view->slide.picture.name) == 0) {
+        picture = view->slide.picture;
+        view->slide.picture = (struct picture){0};
+    } else if (!game_is_link(game)) {
+        fetch_picture(app, picture_name, &picture);
+    }
+    view_free(view);
+    view_start(view, game, &picture);
 }

@@ -85,9 +85,10 @@ static bool say_none(struct app *app, const char *what)
     if (app->services.store.set_aside[0])
         say(&app->display, TONE_BAD, "%s: the database was damaged, and is kept as %s", what,
             app->services.store.set_aside);
+    else if (app->services.store.error[0])
+        say(&app->display, TONE_BAD, "%s: %s", what, app->services.store.error);
     else
-        say(&app->display, TONE_BAD, "%s%s%s", what, app->services.store.error[0] ? ": " : "",
-            app->services.store.error);
+        say(&app->display, TONE_BAD, "%s", what);
     return false;
 }
 
@@ -106,8 +107,9 @@ static bool show_launched_replay(struct app *app)
 static bool show_launched_game(struct app *app)
 {
     const struct launch *launch = app->launch;
-    struct game_request request = {launch->rules.origin == ORIGIN_FILE ? FROM_BOARD : FROM_RULES,
-                                   .rules = launch->rules, .board = &launch->board};
+    struct game_request request = {FROM_RULES, .rules = launch->rules, .board = &launch->board};
+    if (launch->rules.origin == ORIGIN_FILE)
+        request.source = FROM_BOARD;
     if (launch->races_best)
         return show_race_against_best(app, &launch->rules);
     /* A level brings its picture, also to a board of another size. */

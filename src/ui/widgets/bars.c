@@ -1,13 +1,14 @@
 /* The top and bottom lines. */
 #include "ui/widgets/widgets.h"
 
-#include "base/array.h"
 #include "system/language.h"
 
 enum {
     FIGURE_GAP = 3,
     HINT_GAP = 2
 };
+
+const struct hint menu_hints[] = {HINT(MOVE), HINT(PICK), {0}};
 
 void draw_top_line(struct canvas *canvas, const char *title, const struct lines *figures,
                    const char *right)
@@ -32,7 +33,7 @@ void draw_top_line(struct canvas *canvas, const char *title, const struct lines 
 
 static const char *word_of(struct hint hint)
 {
-    return _(hint.word ? hint.word : keymap[hint.action].word);
+    return _(text_or(hint.word, keymap[hint.action].word));
 }
 
 static const char *key_of(const struct display *display, struct hint hint, char key[KEY_NAME_BYTES])

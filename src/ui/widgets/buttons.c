@@ -1,7 +1,5 @@
 #include "ui/widgets/buttons.h"
 
-#include "base/numbers.h"
-
 #include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -13,7 +11,7 @@ enum {
 
 static void copy_text(char *buffer, size_t size, const char *text)
 {
-    text_format(buffer, size, "%s", text ? text : "");
+    text_format(buffer, size, "%s", text_or(text, ""));
 }
 
 void buttons_add(struct buttons *buttons, struct button button)
@@ -36,7 +34,7 @@ void draw_button(struct canvas *canvas, struct rect rect, const char *tag, const
                  bool is_selected, int id)
 {
     int x = rect.x + 2;
-    canvas_fill(canvas, rect, ' ', is_selected ? filled(SOOT, GOLD) : paper(NIGHT));
+    canvas_fill(canvas, rect, ' ', pen_if_selected(is_selected, paper(NIGHT)));
     if (is_selected)
         canvas_put(canvas, rect.x, rect.y, L'▸', plain(SOOT));
     if (tag[0])
@@ -44,6 +42,17 @@ void draw_button(struct canvas *canvas, struct rect rect, const char *tag, const
     canvas_text_within(canvas, x, rect.y, rect.x + rect.width - x, label,
                        plain(ink_on_button(CHALK, is_selected)));
     canvas_add_hotspot(canvas, rect, ACTION_CLICK, id);
+}
+
+void draw_card_frame(struct canvas *canvas, struct rect card, bool is_selected)
+{
+    draw_frame(canvas, card, is_selected, plain(is_selected ? GOLD : RULE));
+}
+
+struct pen draw_marker(struct canvas *canvas, int x, int y, bool is_marked, struct pen otherwise)
+{
+    canvas_put(canvas, x, y, is_marked ? L'▸' : ' ', bold(GOLD));
+    return is_marked ? bold(GOLD) : otherwise;
 }
 
 static void draw_value(struct canvas *canvas, struct rect rect, const struct button_row *row,
@@ -75,13 +84,13 @@ void draw_buttons(struct canvas *canvas, struct rect area, const struct buttons 
     }
 }
 
-/* -1 if no button has that id. */
+/* The first if no button has that id. */
 static int find_row(const struct buttons *buttons, int id)
 {
     for (int i = 0; i < buttons->count; i++)
         if (buttons->rows[i].id == id)
             return i;
-    return -1;
+    return 0;
 }
 
 struct choice buttons_act(const struct buttons *buttons, int *selected, struct command command)
@@ -94,32 +103,30 @@ struct choice buttons_act(const struct buttons *buttons, int *selected, struct c
             return (struct choice){.is_chosen = true};
         }
     }
-    int index = max_int(0, find_row(buttons, command.index >= 0 ? command.index : *selected));
-    if (action == ACTION_DOWN || action == ACTION_NEXT)
-        index = wrap_int(index + 1, buttons->count);
-    else if (action == ACTION_UP || action == ACTION_PREVIOUS)
-        index = wrap_int(index - 1, buttons->count);
-    const struct button_row *row = &buttons->rows[index];
+    if (command.index >= 0)
+        *selected = command.index;
+    int index = find_row(buttons, *selected) + direction_of(action).down + tab_step(action);
+    const struct button_row *row = &buttons->rows[wrap_int(index, buttons->count)];
     *selected = row->id;
     if (row->value[0])
         return (struct choice){action == ACTION_PICK, direction_of(action).across};
     return (struct choice){.is_chosen = action == ACTION_PICK || action == ACTION_CLICK};
 }
 
-/* How far `to` is from `from` in the arrow's direction, with a detour counting for more; INT_MAX if
- * it is not that way. */
+/* How far `to` is from `from` in the arrow's direction, or INT_MAX if it is not that way. Sideways
+ * it has to be level. Up and down, the nearest row wins, and then the smallest detour. */
 static int distance_towards(struct rect from, struct rect to, enum action arrow)
 {
-    int above = from.y - to.y - to.height;
-    int below = to.y - from.y - from.height;
-    if (arrow == ACTION_UP || arrow == ACTION_DOWN) {
-        int gap = arrow == ACTION_DOWN ? below : above;
-        int detour = abs(2 * to.x + to.width - 2 * from.x - from.width);
-        return gap < 0 ? INT_MAX : 100 * gap + detour;
-    }
-    int gap = arrow == ACTION_RIGHT ? to.x - from.x - from.width : from.x - to.x - to.width;
-    bool is_level = above < 0 && below < 0;
-    return gap >= 0 && is_level ? gap : INT_MAX;
+    const int gaps[] = {[ACTION_UP] = from.y - to.y - to.height,
+                        [ACTION_DOWN] = to.y - from.y - from.height,
+                        [ACTION_LEFT] = from.x - to.x - to.width,
+                        [ACTION_RIGHT] = to.x - from.x - from.width};
+    bool is_level = gaps[ACTION_UP] < 0 && gaps[ACTION_DOWN] < 0;
+    if (gaps[arrow] < 0)
+        return INT_MAX;
+    if (direction_of(arrow).across != 0)
+        return is_level ? gaps[arrow] : INT_MAX;
+    return 100 * gaps[arrow] + abs(2 * to.x + to.width - 2 * from.x - from.width);
 }
 
 static const struct hotspot *find_hotspot(const struct canvas *canvas, int id)

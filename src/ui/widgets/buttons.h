@@ -47,11 +47,27 @@ static inline uint32_t ink_on_button(uint32_t ink, bool is_selected)
     return is_selected ? SOOT : ink;
 }
 
+static inline struct pen pen_if_selected(bool is_selected, struct pen otherwise)
+{
+    return is_selected ? filled(SOOT, GOLD) : otherwise;
+}
+
+/* Round a card, which is a large button. */
+void draw_card_frame(struct canvas *canvas, struct rect card, bool is_selected);
+/* Points at one entry of a list if it is marked. Returns the pen for its text. */
+struct pen draw_marker(struct canvas *canvas, int x, int y, bool is_marked, struct pen otherwise);
+
 /* What a command asks of the button that is then selected. */
 struct choice {
     bool is_chosen;
     int step; /* of its value: -1, 0 or 1 */
 };
+
+/* For a value that Enter steps on too, having nothing else to do there. */
+static inline int step_of(struct choice choice)
+{
+    return choice.is_chosen ? 1 : choice.step;
+}
 
 struct choice buttons_act(const struct buttons *buttons, int *selected, struct command command);
 

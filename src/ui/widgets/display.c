@@ -51,7 +51,14 @@ void wake_at(struct display *display, int64_t time)
 void wake_for_clock(struct display *display, int64_t shown)
 {
     /* In a hurry, the clock goes with whatever else is drawn within a second. */
-    wake_at(display, display->now + 1000 - (display->is_hurried ? 0 : shown % 1000));
+    if (display->is_hurried)
+        shown = 0;
+    wake_at(display, display->now + 1000 - shown % 1000);
+}
+
+void wake_for_countdown(struct display *display, int64_t left, int step)
+{
+    wake_at(display, display->now + (left - 1) % step + 1);
 }
 
 bool is_before(struct display *display, int64_t time)

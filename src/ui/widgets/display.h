@@ -32,7 +32,7 @@ struct display {
     const char *saving_trouble;  /* empty if there is none */
     bool can_go_back, is_typing; /* which decide the keys that leave */
     bool is_hurried;             /* nothing is to be animated, whatever the setting */
-    bool has_told_of_runs;
+    bool has_told_of_runs;       /* that a setting lets one click slide several tiles */
 };
 
 static inline int display_setting(const struct display *display, enum setting setting)
@@ -54,8 +54,10 @@ void ring_bell(struct display *display);
 
 void wake_at(struct display *display, int64_t time);
 
-/* For the next second of a running clock that shows this time. */
+/* Wakes for the next second of a running clock that shows this time. */
 void wake_for_clock(struct display *display, int64_t shown);
+/* Wakes when the time that is left next reaches a multiple of `step`. */
+void wake_for_countdown(struct display *display, int64_t left, int step);
 /* Whether `time` is still to come, in which case there will be a frame for it. */
 bool is_before(struct display *display, int64_t time);
 

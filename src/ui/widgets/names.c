@@ -28,7 +28,8 @@ static const struct {
 
 const char *puzzle_title(enum puzzle puzzle)
 {
-    return puzzle == PUZZLE_LINK ? _("Link-Up") : _("Sliding puzzle");
+    static const char *const titles[PUZZLE_COUNT] = {N_("Link-Up"), N_("Sliding puzzle")};
+    return _(titles[puzzle]);
 }
 
 const char *shift_title(enum link_shift shift)
@@ -65,6 +66,7 @@ const char *chapter_idea(int chapter)
 const char *stars_text(int stars)
 {
     static const char *const texts[RIDDLE_MOST_STARS + 1] = {"···", "★··", "★★·", "★★★"};
+    assert(stars >= 0 && stars <= RIDDLE_MOST_STARS);
     return texts[stars];
 }
 
@@ -128,6 +130,14 @@ void add_verdict(struct lines *figures, enum link_verdict verdict)
         lines_add(figures, TONE_QUIET, "○ %s", _("not known yet"));
 }
 
+char *format_clock(char buffer[TIME_BYTES], const struct mode *mode, int64_t time, bool exact)
+{
+    buffer[0] = '\0';
+    if (mode_has_clock(mode))
+        format_time(buffer, time, exact);
+    return buffer;
+}
+
 char *name_split(char buffer[LINE_BYTES], const struct split *split)
 {
     if (split->first_row == split->last_row)
@@ -143,48 +153,33 @@ void add_moves_figure(struct lines *figures, const struct game *game)
         lines_add(figures, TONE_BRIGHT, "%s", _("Solved"));
 }
 
-static char *describe_pair_in_row(char text[LINE_BYTES], const struct method_step *step)
-{
-    int tile = step->tile;
-    int partner = step->partner;
-    if (step->action == METHOD_LINE_UP)
-        return text_format(text, LINE_BYTES, _("Park %d in the corner, then bring %d beneath it."),
-                           tile, partner);
-    if (step->action == METHOD_CLEAR_AWAY)
-        return text_format(text, LINE_BYTES,
-                           _("%d is stuck beside %d: take it down, out of the way."), partner,
-                           tile);
-    return text_format(text, LINE_BYTES,
-                       _("Open the gap left of %d, then slide %d left and %d up."), tile, tile,
-                       partner);
-}
-
-static char *describe_pair_in_column(char text[LINE_BYTES], const struct method_step *step)
-{
-    int tile = step->tile;
-    int partner = step->partner;
-    if (step->action == METHOD_LINE_UP)
-        return text_format(text, LINE_BYTES,
-                           _("Park %d in the bottom row, then bring %d to its right."), tile,
-                           partner);
-    if (step->action == METHOD_CLEAR_AWAY)
-        return text_format(text, LINE_BYTES,
-                           _("%d is stuck beside %d: take it right, out of the way."), partner,
-                           tile);
-    return text_format(text, LINE_BYTES, _("Open the gap above %d, then slide %d up and %d left."),
-                       tile, tile, partner);
-}
+/* The last two tiles of a row, or of a column, go in together. */
+static const struct pair_words {
+    const char *line_up, *clear_away, *turn_in;
+} in_row = {N_("Park %d in the corner, then bring %d beneath it."),
+            N_("%d is stuck beside %d: take it down, out of the way."),
+            N_("Open the gap left of %d, then slide %d left and %d up.")},
+  in_column = {N_("Park %d in the bottom row, then bring %d to its right."),
+               N_("%d is stuck beside %d: take it right, out of the way."),
+               N_("Open the gap above %d, then slide %d up and %d left.")};
 
 static const char *describe_step(char text[LINE_BYTES], const struct method_step *step)
 {
-    if (step->action == METHOD_BRING_HOME)
+    const struct pair_words *words = step->is_column ? &in_column : &in_row;
+    switch (step->action) {
+    case METHOD_BRING_HOME:
         return text_format(text, LINE_BYTES,
                            _("Bring %d home: put the gap between it and its place."), step->tile);
-    if (step->action == METHOD_LAST_SQUARE)
+    case METHOD_LAST_SQUARE:
         return _("Take the last three tiles round until they are home.");
-    if (step->is_column)
-        return describe_pair_in_column(text, step);
-    return describe_pair_in_row(text, step);
+    case METHOD_LINE_UP:
+        return text_format(text, LINE_BYTES, _(words->line_up), step->tile, step->partner);
+    case METHOD_CLEAR_AWAY:
+        return text_format(text, LINE_BYTES, _(words->clear_away), step->partner, step->tile);
+    default:
+        return text_format(text, LINE_BYTES, _(words->turn_in), step->tile, step->tile,
+                           step->partner);
+    }
 }
 
 char *caption_of(char buffer[LINE_BYTES], const struct method_guide *guide)

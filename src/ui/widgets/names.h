@@ -12,13 +12,13 @@ const char *puzzle_title(enum puzzle puzzle);
 const char *mode_title(const struct mode *mode, enum puzzle puzzle);
 const char *shift_title(enum link_shift shift);
 
-/* Of a rival, from 1. */
+/* A rival's strength counts from 1. */
 const char *strength_title(int strength);
 
 /* As in "tiles fall down". */
 const char *shift_description(enum link_shift shift);
 
-/* Of the riddles. Chapters count from 0. */
+/* The riddles' chapters count from 0. */
 const char *chapter_title(int chapter);
 const char *chapter_idea(int chapter);
 const char *stars_text(int stars);
@@ -32,6 +32,9 @@ const char *picture_title(const char *name);
 
 /* An exact time, or a score. Returns `buffer`. */
 char *format_result(char buffer[TIME_BYTES], const struct rules *rules, int64_t result);
+
+/* As format_time, but empty for a mode with no clock. */
+char *format_clock(char buffer[TIME_BYTES], const struct mode *mode, int64_t time, bool exact);
 
 void add_verdict(struct lines *figures, enum link_verdict verdict);
 /* "Moves 3", and "Solved" if the game is won. */

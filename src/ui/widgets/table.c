@@ -1,6 +1,7 @@
+#include <assert.h>
+
 #include "ui/widgets/table.h"
 
-#include "base/numbers.h"
 #include "system/language.h"
 #include "ui/widgets/buttons.h"
 
@@ -76,6 +77,7 @@ void draw_cells(struct canvas *canvas, struct rect row, const struct column *col
 
 static void draw_scroll_bar(struct canvas *canvas, const struct table *table)
 {
+    assert(table->count > 1);
     struct rect area = table->area;
     struct rect bar = {area.x + area.width - 1, area.y, 1, area.height};
     int thumb = (int)((int64_t)table->selected * (bar.height - 1) / (table->count - 1));

@@ -1,12 +1,9 @@
 #include "ui/widgets/widgets.h"
 
-#include "base/numbers.h"
 #include "system/language.h"
 
 #include <assert.h>
-#include <limits.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -19,6 +16,12 @@ void lines_add(struct lines *lines, enum tone tone, const char *format, ...)
     text_vformat(lines->items[lines->count].text, LINE_BYTES, format, arguments);
     va_end(arguments);
     lines->items[lines->count++].tone = tone;
+}
+
+void lines_add_with_keys(struct lines *lines, enum tone tone, const char *message)
+{
+    char text[LINE_BYTES];
+    lines_add(lines, tone, "%s", with_keys(text, sizeof text, message));
 }
 
 void lines_add_gap(struct lines *lines)
@@ -36,10 +39,10 @@ int lines_width(const struct lines *lines)
 
 struct pen tone_pen(enum tone tone)
 {
-    static const uint32_t inks[] = {
-        [TONE_PLAIN] = CHALK, [TONE_QUIET] = QUIET, [TONE_FAINT] = RULE,
-        [TONE_GOOD] = LEAF,   [TONE_BAD] = ROSE,    [TONE_BRIGHT] = GOLD};
-    return tone == TONE_BRIGHT || tone == TONE_BAD ? bold(inks[tone]) : plain(inks[tone]);
+    const struct pen pens[] = {
+        [TONE_PLAIN] = plain(CHALK), [TONE_QUIET] = plain(QUIET), [TONE_FAINT] = plain(RULE),
+        [TONE_GOOD] = plain(LEAF),   [TONE_BAD] = bold(ROSE),     [TONE_BRIGHT] = bold(GOLD)};
+    return pens[tone];
 }
 
 struct rect body_of(const struct canvas *canvas)
@@ -73,11 +76,8 @@ static const char *find_break(const char *text, int width)
         used += character_width(character);
         if (start > text && (character == ' ' || is_hanzi))
             last_break = start;
-        if (used > width && start > text) {
-            if (last_clause)
-                return last_clause;
-            return last_break ? last_break : start;
-        }
+        if (used > width && start > text)
+            return text_or(last_clause, text_or(last_break, start));
         if (used > width / 2 && wcschr(L"，。；：", (wchar_t)character))
             last_clause = cursor;
     }
@@ -114,18 +114,29 @@ void draw_frame(struct canvas *canvas, struct rect rect, bool heavy, struct pen 
     canvas_put(canvas, right, bottom, parts[5], pen);
 }
 
+void draw_box(struct canvas *canvas, struct rect rect, bool heavy, enum tone tone)
+{
+    canvas_fill(canvas, rect, ' ', paper(NIGHT));
+    canvas_add_hotspot(canvas, rect, ACTION_NONE, -1);
+    draw_frame(canvas, rect, heavy, plain(tone_pen(tone).ink));
+}
+
+/* In the middle of `area`. */
+static void draw_lines(struct canvas *canvas, struct rect area, const struct lines *lines)
+{
+    area = rect_centred(area, area.width, lines->count);
+    for (int i = 0; i < lines->count; i++)
+        draw_centred(canvas, area, i, lines->items[i].text, tone_pen(lines->items[i].tone));
+}
+
 void draw_panel(struct canvas *canvas, struct rect area, const struct lines *lines)
 {
     assert(lines->count > 0);
-    int padding = area.height >= lines->count + 4 ? 1 : 0;
+    int padding = clamp_int((area.height - lines->count - 2) / 2, 0, 1);
     struct rect box = rect_centred(area, min_int(lines_width(lines) + 8, area.width),
                                    lines->count + 2 + 2 * padding);
-    struct rect inside = {box.x + 1, box.y + 1 + padding, box.width - 2, lines->count};
-    canvas_fill(canvas, box, ' ', paper(NIGHT));
-    canvas_add_hotspot(canvas, box, ACTION_NONE, -1);
-    draw_frame(canvas, box, false, plain(tone_pen(lines->items[0].tone).ink));
-    for (int i = 0; i < lines->count; i++)
-        draw_centred(canvas, inside, i, lines->items[i].text, tone_pen(lines->items[i].tone));
+    draw_box(canvas, box, false, lines->items[0].tone);
+    draw_lines(canvas, rect_centred(box, box.width - 2, box.height), lines);
 }
 
 void draw_meter(struct canvas *canvas, struct rect rect, double fraction, uint32_t colour)
@@ -137,21 +148,16 @@ void draw_meter(struct canvas *canvas, struct rect rect, double fraction, uint32
 
 void draw_size_notice(struct canvas *canvas, struct extent needed)
 {
-    char text[LINE_BYTES];
     struct lines lines = {0};
     if (canvas->width >= 20 && canvas->height >= 4) {
         lines_add(&lines, TONE_BRIGHT, "%s", _("Window too small"));
         lines_add(&lines, TONE_PLAIN, _("It needs %dx%d"), needed.width, needed.height);
         lines_add(&lines, TONE_QUIET, _("and is %dx%d"), canvas->width, canvas->height);
-        lines_add(&lines, TONE_QUIET, "%s", with_keys(text, sizeof text, _("{quit} quits")));
+        lines_add_with_keys(&lines, TONE_QUIET, _("{quit} quits"));
     } else {
         lines_add(&lines, TONE_BRIGHT, "%dx%d", needed.width, needed.height);
     }
-
-    struct rect area = rect_centred((struct rect){0, 0, canvas->width, canvas->height},
-                                    canvas->width, lines.count);
-    for (int i = 0; i < lines.count; i++)
-        draw_centred(canvas, area, i, lines.items[i].text, tone_pen(lines.items[i].tone));
+    draw_lines(canvas, (struct rect){0, 0, canvas->width, canvas->height}, &lines);
 }
 
 char *format_seconds(char buffer[TIME_BYTES], int64_t milliseconds)

@@ -21,6 +21,8 @@ struct lines {
 };
 
 void lines_add(struct lines *lines, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
+/* For a message of our own that names keys, as with_keys takes it. */
+void lines_add_with_keys(struct lines *lines, enum tone tone, const char *message);
 void lines_add_gap(struct lines *lines);
 int lines_width(const struct lines *lines);
 
@@ -53,13 +55,19 @@ struct hint {
         ACTION_##name, NULL                                                                        \
     }
 
+/* Move and choose. */
+extern const struct hint menu_hints[];
+
 /* Draws the hints up to ACTION_NONE that there is room for, then the keys that leave; and above
  * them the message, or else trouble with saving, or else `status`. Both may be NULL. */
 void draw_bottom_lines(struct display *display, const struct hint *hints, const char *status);
 
 void draw_frame(struct canvas *canvas, struct rect rect, bool heavy, struct pen pen);
 
-/* A framed box round the lines, in the middle of `area`. */
+/* A frame that hides what lies beneath it, from the eye and from the mouse. */
+void draw_box(struct canvas *canvas, struct rect rect, bool heavy, enum tone tone);
+
+/* A box round the lines, in the middle of `area`. */
 void draw_panel(struct canvas *canvas, struct rect area, const struct lines *lines);
 
 void draw_meter(struct canvas *canvas, struct rect rect, double fraction, uint32_t colour);

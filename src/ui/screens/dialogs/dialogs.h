@@ -8,9 +8,8 @@
 /* The texts are translated already. */
 struct help_page {
     const char *title, *paragraph;
-    const struct hint
-        *keys;          /* ends with ACTION_NONE; a word takes the place of the keymap's help */
-    const char *status; /* NULL to say that the keys can be used */
+    const struct hint *keys; /* up to ACTION_NONE; a word replaces the keymap's help */
+    const char *status;      /* NULL to say that the keys can be used */
 };
 
 /* Pressing or clicking one of its keys closes the help, and uses that key. */

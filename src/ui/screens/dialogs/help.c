@@ -1,4 +1,6 @@
 /* The help: a paragraph and a list of keys. */
+#include <assert.h>
+
 #include "ui/screens/dialogs/dialogs.h"
 
 #include "system/language.h"
@@ -54,7 +56,7 @@ static void draw(const struct screen *screen, struct canvas *canvas)
                  help->keys[i]);
     draw_top_line(canvas, help->page.title, NULL, _("Help"));
     draw_bottom_lines(screen->display, NULL,
-                      help->page.status ? help->page.status : _("Press or click a key to use it."));
+                      text_or(help->page.status, _("Press or click a key to use it.")));
 }
 
 static void act(struct screen *screen, struct command command)
@@ -79,6 +81,7 @@ void show_help(struct app *app, struct help_page page)
         return;
     for (const struct hint *key = page.keys; key->action != ACTION_NONE; key++)
         help->keys[help->count++] = *key;
+    assert(help->count > 0 && help->count < ACTION_COUNT);
     help->page = page;
     help->page.keys = help->keys;
     help->screen.keys = keys;

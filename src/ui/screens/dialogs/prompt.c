@@ -1,7 +1,6 @@
 /* Asking for one short line of text. */
 #include "ui/screens/dialogs/dialogs.h"
 
-#include "base/numbers.h"
 #include "play/player_names.h"
 #include "system/language.h"
 

@@ -87,7 +87,7 @@ static void act_on_board(struct shown_game *shown, struct command command)
     int count = view_act(&shown->view, display, &play->game, command, &move);
     if (count > 0 || shown->view.link.pick.row)
         play->aids.is_auto_solving = false;
-    /* Keys and clicks have done this already, but the pointer may move without meaning anything. */
+    /* A key or a click has cleared the message already. The pointer does so only with a move. */
     if (count > 0)
         display->message[0] = '\0';
     bool goes_on = play_commit_run(play, move, count, hands, display->now);
@@ -134,10 +134,10 @@ static void act_in_game(struct game_screen *screen, struct command command)
     case ACTION_TIP:
         /* Asking again for a tip that is still showing is free. */
         if (!screen->shown.view.link.tip.from.row)
-            play_ask_for_tip(play, now);
+            play_ask_for(play, EVENT_TIP, now);
         break;
     case ACTION_REWIND:
-        play_ask_to_rewind(play, now);
+        play_ask_for(play, EVENT_BACK, now);
         break;
     case ACTION_AUTO:
         if (aids->is_auto_solving)
@@ -162,9 +162,12 @@ static void act_in_game(struct game_screen *screen, struct command command)
         change_speed(aids, display, command.action == ACTION_FASTER);
         break;
     case ACTION_UNDO:
+        aids->is_auto_solving = false;
+        play_do(play, EVENT_UNDO, now);
+        break;
     case ACTION_REDO:
         aids->is_auto_solving = false;
-        play_do(play, command.action == ACTION_UNDO ? EVENT_UNDO : EVENT_REDO, now);
+        play_do(play, EVENT_REDO, now);
         break;
     case ACTION_SHUFFLE:
         aids->is_auto_solving = false;
@@ -191,7 +194,8 @@ static void act_in_game(struct game_screen *screen, struct command command)
 static void go_on_after_game(struct game_screen *screen)
 {
     struct game_request next;
-    if (screen->decor->go_on(&screen->shown, &next))
+    bool has_next = screen->decor->go_on(&screen->shown, &next);
+    if (has_next)
         show_game(screen->screen.app, next);
     else
         screen->screen.closed = true;
@@ -274,7 +278,8 @@ void game_screen_act(struct screen *base, struct command command)
         return;
     if (is_out_of_place(play, command.action))
         return;
-    if (!ask_first(screen, command.action))
+    bool has_asked = ask_first(screen, command.action);
+    if (!has_asked)
         carry_out(screen, command);
 }
 
@@ -306,7 +311,7 @@ bool game_screen_use_back(struct screen *base)
     return true;
 }
 
-/* With no pair to type, the letters are keys again. */
+/* Whenever no pair can be typed, the letters are commands again. */
 bool game_screen_labels_take(const struct game_screen *screen, uint32_t key)
 {
     const struct play *play = &screen->shown.play;
@@ -320,8 +325,9 @@ static void type_label(struct game_screen *screen, uint32_t key)
     struct event move = {.type = EVENT_MOVE};
     screen->armed = ACTION_NONE;
     screen->shows_unranked_until = 0;
-    if (link_view_type(&shown->view.link, shown->display, &shown->play.game.board.link, key,
-                       &move.pair))
+    bool is_whole_pair = link_view_type(&shown->view.link, shown->display,
+                                        &shown->play.game.board.link, key, &move.pair);
+    if (is_whole_pair)
         play_commit(&shown->play, move, shown->display->now);
 }
 

@@ -21,10 +21,10 @@ static void draw_progress(const struct play *play, struct canvas *canvas, struct
     text_format(text, sizeof text, _("Auto-solve: move %d of %d · %s"), solver->done, total,
                 auto_solve_pace(&play->aids, speed));
     int width = text_width(text) + 2 + METER_WIDTH;
-    if (advice.type != ADVICE_MOVE) {
-        draw_centred(canvas, line, 0,
-                     advice.type == ADVICE_GO_BACK ? _("Taking moves back…") : _("Thinking…"),
-                     plain(SKY));
+    if (advice.type == ADVICE_GO_BACK) {
+        draw_centred(canvas, line, 0, _("Taking moves back…"), plain(SKY));
+    } else if (advice.type != ADVICE_MOVE) {
+        draw_centred(canvas, line, 0, _("Thinking…"), plain(SKY));
     } else if (width > canvas->width) {
         draw_centred(canvas, line, 0, text, plain(SKY));
     } else {
@@ -35,74 +35,71 @@ static void draw_progress(const struct play *play, struct canvas *canvas, struct
     }
 }
 
-static const char *link_status(const struct game_screen *screen, char buffer[LINE_BYTES])
+/* These three return what to say when there is no message. It may name keys, or be NULL. */
+static const char *link_status(const struct shown_game *shown, char buffer[LINE_BYTES])
 {
-    const struct game *game = &screen->shown.play.game;
-    const struct link_view *view = &screen->shown.view.link;
+    const struct game *game = &shown->play.game;
+    const struct link_view *view = &shown->view.link;
     if (view->labelling && view->pick.row)
-        return with_keys(buffer, LINE_BYTES,
-                         _("Type the digit of its partner. {back} ends the labels."));
+        return _("Type the digit of its partner. {back} ends the labels.");
     if (view->labelling)
-        return with_keys(buffer, LINE_BYTES,
-                         _("Type a tile's row, then its column. {back} ends the labels."));
+        return _("Type a tile's row, then its column. {back} ends the labels.");
     if (link_odd_kind(&game->board.link))
         return _("A kind has an odd number of tiles, so this board cannot be won.");
     if (game_shift(game) != SHIFT_NONE)
         return text_format(buffer, LINE_BYTES, _("After each pair, %s."),
                            shift_description(game_shift(game)));
-    if (game->step_count > 0)
-        return NULL;
-    if (screen->offers_lesson)
-        return with_keys(
-            buffer, LINE_BYTES,
-            _("Pick two alike, joined by a line of two corners at most. {lesson} opens a lesson."));
-    return _("Pick two alike that a line with at most two corners can join.");
+    return NULL;
 }
 
-static const char *slide_status(const struct game_screen *screen, char buffer[LINE_BYTES])
+static const char *status_before_first_move(const struct game_screen *screen)
 {
-    const struct shown_game *shown = &screen->shown;
-    const struct game *game = &shown->play.game;
-    const char *why_no_picture = slide_view_why_no_picture(
-        &shown->view.slide, &shown->display->canvas, &game->board.slide, shown->board_area, buffer);
-    if (why_no_picture)
-        return why_no_picture;
+    static const struct {
+        const char *usual, *for_newcomers;
+    } texts[PUZZLE_COUNT] = {
+        {N_("Pick two alike that a line with at most two corners can join."),
+         N_("Pick two alike, joined by a line of two corners at most. {lesson} opens a lesson.")},
+        {N_("Slide tiles into the gap with the arrow keys, or click them."),
+         N_("Slide tiles into the gap, by arrow or click. New to it? {lesson} opens a lesson.")},
+    };
+    const struct game *game = &screen->shown.play.game;
     if (game->step_count > 0)
         return NULL;
     if (screen->offers_lesson)
-        return with_keys(
-            buffer, LINE_BYTES,
-            _("Slide tiles into the gap, by arrow or click. New to it? {lesson} opens a lesson."));
-    return _("Slide tiles into the gap with the arrow keys, or click them.");
+        return _(texts[game->rules.puzzle].for_newcomers);
+    return _(texts[game->rules.puzzle].usual);
 }
 
-/* What to say when there is no message. May be NULL. */
 static const char *status_of(const struct game_screen *screen, char buffer[LINE_BYTES])
 {
-    const struct play *play = &screen->shown.play;
+    const struct shown_game *shown = &screen->shown;
+    const struct play *play = &shown->play;
     const struct game *game = &play->game;
+    const char *status = NULL;
     if (play->aids.request.waits)
         return _("Thinking…");
     if (game->status != GAME_PLAYING || play->is_paused || play->aids.is_auto_solving ||
         play_waits_to_go_on(play))
         return NULL;
-    if (screen->shown.view.slide.shows_goal)
-        return with_keys(buffer, LINE_BYTES,
-                         _("This is the goal. {view} goes back to your board."));
-    if (screen->decor->status) {
-        const char *own = screen->decor->status(&screen->shown, buffer);
-        if (own)
-            return own;
-    }
-    return game_is_link(game) ? link_status(screen, buffer) : slide_status(screen, buffer);
+    if (shown->view.slide.shows_goal)
+        return _("This is the goal. {view} goes back to your board.");
+    if (screen->decor->status)
+        status = screen->decor->status(shown, buffer);
+    if (status)
+        return status;
+    if (game_is_link(game))
+        status = link_status(shown, buffer);
+    else
+        status = slide_view_why_no_picture(&shown->view.slide, &shown->display->canvas,
+                                           &game->board.slide, shown->board_area, buffer);
+    return text_or(status, status_before_first_move(screen));
 }
 
 static struct finale finale_of(const struct game_screen *screen)
 {
     const struct game *game = &screen->shown.play.game;
-    struct finale finale = {.emblem = game->status == GAME_WON ? EMBLEM_TROPHY : EMBLEM_HOURGLASS};
-    if (game->status == GAME_WON)
-        format_time(finale.figure, game->time, false);
+    struct finale finale = {.emblem = EMBLEM_TROPHY};
+    format_clock(finale.figure, game->rules.mode, game->time, false);
     screen->decor->fill_finale(&screen->shown.play, &finale);
     return finale;
 }
@@ -116,7 +113,7 @@ static void draw_ending(const struct game_screen *screen, struct rect area)
     struct finale finale = finale_of(screen);
     bool is_glad = game->status != GAME_LOST;
     bool shows_board = !game_is_link(game) && !screen->decor->hides_board_when_over;
-    /* From behind the board, which is on the left, or else from behind the card. */
+    /* The rays come from behind the board, which is on the left, or else from behind the card. */
     draw_rays(canvas, area, area.x + area.width / (shows_board ? 3 : 2), is_glad);
     draw_confetti(display, area, screen->celebration);
     if (game_is_link(game) && is_glad)
@@ -147,7 +144,8 @@ static void draw_board(const struct game_screen *screen, struct rect area)
         if (screen->decor->draw_over_board)
             screen->decor->draw_over_board(&screen->shown);
     }
-    /* Not at once, or a double click on the last tile would skip the tally. */
+    /* A click goes on only after a moment, or a double click on the last tile would skip the tally.
+     */
     if (play_waits_to_go_on(play) && display->now >= screen->celebration.start + DOUBLE_CLICK_MS)
         canvas_add_hotspot(&display->canvas, area, ACTION_PICK, -1);
 }
@@ -155,16 +153,14 @@ static void draw_board(const struct game_screen *screen, struct rect area)
 static void draw_pause(struct canvas *canvas, struct rect area)
 {
     struct lines panel = {0};
-    char text[LINE_BYTES];
     lines_add(&panel, TONE_BRIGHT, "%s", _("Paused"));
     lines_add_gap(&panel);
-    lines_add(&panel, TONE_PLAIN, "%s",
-              with_keys(text, sizeof text, _("Press {pause} or click to go on.")));
+    lines_add_with_keys(&panel, TONE_PLAIN, _("Press {pause} or click to go on."));
     draw_panel(canvas, area, &panel);
     canvas_add_hotspot(canvas, area, ACTION_PAUSE, -1);
 }
 
-/* Under the top line, because an aid often has something to say on the message line. */
+/* It stands under the top line, because an aid often has something to say on the message line. */
 static void draw_unranked_notice(const struct game *game, struct canvas *canvas)
 {
     char notice[LINE_BYTES];
@@ -206,7 +202,10 @@ static void draw_bottom(const struct game_screen *screen)
     }
     game_screen_choose_hints(screen, own_hints);
     bool explains = guide && !play->is_paused && !screen->shown.view.slide.shows_goal;
-    draw_bottom_lines(display, hints, explains ? NULL : status_of(screen, text));
+    char status[LINE_BYTES] = "";
+    if (!explains)
+        with_keys(status, sizeof status, text_or(status_of(screen, text), ""));
+    draw_bottom_lines(display, hints, status);
     if (display->message[0] || display->saving_trouble[0] || play->aids.request.waits)
         return;
 

@@ -59,7 +59,7 @@ static bool is_known_to_be_lost(const struct play *play)
 {
     if (play->game.status == GAME_LOST)
         return true;
-    return play->aids.wants_verdict && game_allows(&play->game, CAN_SEE_ANALYSIS) &&
+    return aids_has_coach(&play->aids, &play->game) &&
            advisor_verdict(&play->aids.advisor, &play->game) == LINK_LOST;
 }
 
@@ -77,7 +77,9 @@ static const struct hint *hints_in_play(const struct game_screen *screen)
         return screen->decor->hints;
     if (game->status == GAME_LOST && !game_allows(game, CAN_SHUFFLE))
         return stuck;
-    return is_known_to_be_lost(play) && game_allows(game, CAN_REWIND) ? lost : usual;
+    if (is_known_to_be_lost(play) && game_allows(game, CAN_REWIND))
+        return lost;
+    return usual;
 }
 
 static void drop_keys_that_type(const struct game_screen *screen, struct hint *hints)

@@ -77,24 +77,6 @@ static const char *picture_name_of(const struct app *app, const struct game_requ
     return picture_name_for(app, rules_level(rules));
 }
 
-/* A picture that stays from the screen's last game is not read again. */
-static void start_view(struct game_screen *screen, const struct game *game,
-                       const char *picture_name)
-{
-    struct view *view = &screen->shown.view;
-    struct picture picture = {0};
-    if (!game_is_link(game) && strcmp(picture_name, view->slide.picture.name) == 0) {
-        picture = view->slide.picture;
-        view->slide.picture = (struct picture){0};
-    } else if (!game_is_link(game)) {
-        fetch_picture(screen->screen.app, picture_name, &picture);
-    }
-    view_free(view);
-    view_start(view, game, &picture);
-    if (game_is_link(game))
-        link_view_home(&view->link, &game->board.link);
-}
-
 /* The lesson is offered once, and never to somebody who has had it. */
 static bool should_offer_lesson(struct store *store, enum game_source source,
                                 const struct game *game)
@@ -114,7 +96,9 @@ static void begin(struct game_screen *screen, const struct game_request *request
 {
     struct app *app = screen->screen.app;
     struct shown_game *shown = &screen->shown;
-    start_view(screen, &opened->game, picture_name_of(app, request, opened));
+    start_view_with(app, &shown->view, &opened->game, picture_name_of(app, request, opened));
+    if (game_is_link(&opened->game))
+        link_view_home(&shown->view.link, &opened->game.board.link);
     memcpy(opened->picture, shown->view.slide.picture.name, sizeof opened->picture);
     shown->display = &app->display;
     shown->shows_notation = false;

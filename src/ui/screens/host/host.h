@@ -4,6 +4,7 @@
 
 #include "store/codes.h"
 #include "ui/runtime/app.h"
+#include "ui/widgets/widgets.h"
 
 /* The menu that leads to the next four. */
 void show_players(struct app *app);
@@ -17,6 +18,8 @@ bool show_room(struct app *app, int64_t id);
 /* Follows the games of the player of that name. */
 bool show_watch(struct app *app, const char *name);
 
+/* The player's own name is marked as that. */
+void add_player_cell(struct lines *cells, enum tone tone, const char *name, bool is_own);
 /* Whether a code was right. If not, it tells the player; `wrong` is marked with N_. */
 bool check_guess(struct app *app, enum guess guess, const char *wrong);
 

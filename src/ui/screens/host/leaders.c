@@ -1,9 +1,6 @@
 /* A host's leaderboards. */
 #include "ui/screens/host/host.h"
 
-#include "base/array.h"
-#include "base/date.h"
-#include "base/numbers.h"
 #include "core/modes/arcade.h"
 #include "core/modes/modes.h"
 #include "store/results.h"
@@ -30,10 +27,10 @@ struct leaders {
     struct table table;
 };
 
-static const struct column time_columns[] = {
-    {"", 5}, {N_("Player"), 24}, {N_("Time"), 13}, {N_("Moves"), 0}, {0}};
-static const struct column score_columns[] = {
-    {"", 5}, {N_("Player"), 24}, {N_("Score"), 13}, {N_("Moves"), 0}, {0}};
+static const struct column columns[][5] = {
+    [RANKED_BY_TIME] = {{"", 5}, {N_("Player"), 24}, {N_("Time"), 13}, {N_("Moves"), 0}},
+    [RANKED_BY_SCORE] = {{"", 5}, {N_("Player"), 24}, {N_("Score"), 13}, {N_("Moves"), 0}},
+};
 
 static void load_board(struct leaders *leaders, int board)
 {
@@ -45,14 +42,13 @@ static void load_board(struct leaders *leaders, int board)
     if (board < FIRST_DAILY)
         *rules = rules_for_level((enum puzzle)(board / LEVEL_COUNT), board % LEVEL_COUNT + 1);
     else if (board < ARCADE_BOARD)
-        *rules = rules_for_day((enum puzzle)(board - FIRST_DAILY), day_of(app_calendar(app)));
+        *rules = rules_for_day((enum puzzle)(board - FIRST_DAILY), app_today(app));
     else
         *rules = arcade_rules();
     leaderboard_name(category, rules);
-    leaders->table = (struct table){
-        .columns = rules->mode->ranked_by == RANKED_BY_SCORE ? score_columns : time_columns,
-        .count =
-            results_leaderboard(&app->services.store, category, leaders->entries, MOST_ENTRIES)};
+    leaders->table = (struct table){.columns = columns[rules->mode->ranked_by],
+                                    .count = results_leaderboard(&app->services.store, category,
+                                                                 leaders->entries, MOST_ENTRIES)};
 }
 
 static void draw_board_name(const struct leaders *leaders, struct canvas *canvas, struct rect row)
@@ -81,7 +77,7 @@ static void fill_row(const void *owner, int index, struct lines *cells)
     enum tone tone = is_own ? TONE_GOOD : TONE_PLAIN;
     char result[TIME_BYTES];
     lines_add(cells, tone, "%d", index + 1);
-    lines_add(cells, tone, is_own ? _("%s (you)") : "%s", entry->name);
+    add_player_cell(cells, tone, entry->name, is_own);
     lines_add(cells, tone, "%s", format_result(result, &leaders->rules, entry->result));
     lines_add(cells, tone, "%d", entry->moves);
 }
@@ -96,13 +92,11 @@ static void lay_out(struct screen *screen, const struct canvas *canvas)
 static void draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct leaders *leaders = (const struct leaders *)screen;
-    const struct hint hints[] = {
-        {ACTION_LEFT, N_("previous")},
-        {ACTION_RIGHT, N_("next")},
-        {ACTION_PICK, N_("watch")},
-        {leaders->board == ARCADE_BOARD ? ACTION_NONE : ACTION_RACE_GHOST, NULL},
-        {0}};
+    struct hint hints[5] = {
+        {ACTION_LEFT, N_("previous")}, {ACTION_RIGHT, N_("next")}, {ACTION_PICK, N_("watch")}};
     struct rect area = leaders->table.area;
+    if (leaders->board != ARCADE_BOARD)
+        hints[3].action = ACTION_RACE_GHOST;
     draw_board_name(leaders, canvas, (struct rect){area.x, area.y - 3, WIDTH, 1});
     draw_table(canvas, &leaders->table, leaders, fill_row);
     if (leaders->table.count == 0)

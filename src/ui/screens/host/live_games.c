@@ -1,7 +1,6 @@
 /* Who is playing what on a host, to choose a game to watch. */
 #include "ui/screens/host/host.h"
 
-#include "base/array.h"
 #include "play/spectator.h"
 #include "system/language.h"
 #include "ui/widgets/names.h"
@@ -59,7 +58,6 @@ static void draw(const struct screen *screen, struct canvas *canvas)
 static void act(struct screen *screen, struct command command)
 {
     struct live_games *self = (struct live_games *)screen;
-
     bool opens = table_act(&self->table, command);
     if (opens)
         show_watch(screen->app, self->games[self->table.selected].name);
@@ -75,7 +73,6 @@ static void tick(struct screen *screen)
     int64_t selected = self->games[table->selected].game.player;
     table->count =
         list_live_games(&screen->app->services, screen->display->now, self->games, MOST_GAMES);
-
     for (int i = 0; i < table->count; i++)
         if (self->games[i].game.player == selected)
             table->selected = i;

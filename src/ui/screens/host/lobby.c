@@ -1,7 +1,6 @@
 /* Opening a race room, or finding one. */
 #include "ui/screens/host/host.h"
 
-#include "base/numbers.h"
 #include "core/modes/modes.h"
 #include "play/race/race.h"
 #include "store/rooms.h"
@@ -59,16 +58,17 @@ static void list_rooms(const struct lobby *lobby, struct buttons *buttons)
         const struct racer *somebody = room->racers;
         while (!somebody->present)
             somebody++;
-        text_format(text, sizeof text, " %s · %d/%d · %s%s",
+        text_format(text, sizeof text, " %s · %d/%d · %s",
                     name_board(board, sizeof board, &room->rules), room_count_present(room),
-                    ROOM_MOST_RACERS, somebody->name, room_is_racing(room) ? _(" · racing") : "");
+                    ROOM_MOST_RACERS, somebody->name);
+        if (room_is_racing(room))
+            text_append(text, sizeof text, _(" · racing"));
         buttons_add(buttons, (struct button){FIRST_ROOM_ROW + i, text, .tag = room->code});
     }
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas)
 {
-    static const struct hint hints[] = {HINT(MOVE), HINT(PICK), {0}};
     const struct lobby *lobby = (const struct lobby *)screen;
     struct rect area = rect_centred(body_of(canvas), WIDTH, HEIGHT);
     struct rect frame = {area.x, area.y + FIRST_ROOM_ROW + 3, WIDTH, MOST_ROOMS + 2};
@@ -77,15 +77,15 @@ static void draw(const struct screen *screen, struct canvas *canvas)
     list_form(lobby, &form);
     list_rooms(lobby, &rooms);
     draw_buttons(canvas, rect_centred(area, FORM_WIDTH, HEIGHT), &form, lobby->row);
-    draw_centred(canvas, area, FIRST_ROOM_ROW + 2,
-                 lobby->room_count ? _("Open rooms")
-                                   : _("No room is open. Open one, and tell a friend its code."),
-                 plain(QUIET));
-    if (lobby->room_count > 0)
+    const char *caption = _("No room is open. Open one, and tell a friend its code.");
+    if (lobby->room_count > 0) {
+        caption = _("Open rooms");
         draw_frame(canvas, frame, false, plain(RULE));
+    }
+    draw_centred(canvas, area, FIRST_ROOM_ROW + 2, caption, plain(QUIET));
     draw_buttons(canvas, rect_centred(frame, WIDTH - 2, MOST_ROOMS), &rooms, lobby->row);
     draw_top_line(canvas, _("Races"), NULL, "");
-    draw_bottom_lines(screen->display, hints, _("Two to six players, on the same board."));
+    draw_bottom_lines(screen->display, menu_hints, _("Two to six players, on the same board."));
 }
 
 static bool join_by_code(struct app *app, const char *code)
@@ -97,11 +97,17 @@ static bool join_by_code(struct app *app, const char *code)
     return show_room(app, id);
 }
 
+/* 0 if the selection is in the form. */
+static int64_t selected_room(const struct lobby *lobby)
+{
+    return lobby->row >= FIRST_ROOM_ROW ? lobby->rooms[lobby->row - FIRST_ROOM_ROW].id : 0;
+}
+
 static void choose(struct lobby *lobby)
 {
     struct app *app = lobby->screen.app;
     if (lobby->row >= FIRST_ROOM_ROW) {
-        show_room(app, lobby->rooms[lobby->row - FIRST_ROOM_ROW].id);
+        show_room(app, selected_room(lobby));
     } else if (lobby->row == ROW_CODE) {
         show_prompt(app,
                     (struct question){N_("Races"), N_("Type the room's code."), ROOM_CODE_LENGTH,
@@ -139,8 +145,7 @@ static void tick(struct screen *screen)
     if (!app_is_showing(screen) || is_before(&app->display, lobby->refresh_at))
         return;
     /* The selection stays on its room as others come and go. */
-    int64_t selected =
-        lobby->row >= FIRST_ROOM_ROW ? lobby->rooms[lobby->row - FIRST_ROOM_ROW].id : 0;
+    int64_t selected = selected_room(lobby);
     lobby->room_count = rooms_open(&app->services.store, lobby->rooms, MOST_ROOMS);
     lobby->row = min_int(lobby->row, ROW_CODE);
     for (int i = 0; i < lobby->room_count; i++)

@@ -1,4 +1,4 @@
-/* What a host adds: everything that has to do with its other players. */
+/* The menu of what a host adds, and what its screens share. */
 #include "ui/screens/host/host.h"
 
 #include "base/array.h"
@@ -54,12 +54,11 @@ static void list_buttons(struct buttons *buttons)
 {
     for (int i = 0; i < COUNT_OF(entries); i++)
         buttons_add(buttons, (struct button){i, _(entries[i].label), numbered_action(i + 1),
-                                             .gap = i > 0 ? 1 : 0});
+                                             .gap = min_int(i, 1)});
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas)
 {
-    static const struct hint hints[] = {HINT(MOVE), HINT(PICK), {0}};
     const struct players_menu *menu = (const struct players_menu *)screen;
     char text[LINE_BYTES];
     struct buttons buttons = {0};
@@ -67,7 +66,7 @@ static void draw(const struct screen *screen, struct canvas *canvas)
     draw_buttons(canvas, rect_centred(body_of(canvas), WIDTH, HEIGHT), &buttons, menu->row);
     draw_top_line(canvas, _("Other players"), NULL,
                   text_format(text, sizeof text, _("Playing as %s"), menu->own.name));
-    draw_bottom_lines(screen->display, hints, _(entries[menu->row].explanation));
+    draw_bottom_lines(screen->display, menu_hints, _(entries[menu->row].explanation));
 }
 
 static void act(struct screen *screen, struct command command)
@@ -104,4 +103,9 @@ bool check_guess(struct app *app, enum guess guess, const char *wrong)
         say(&app->display, TONE_BAD, _("Too many wrong codes. Try again in %d minutes."),
             KEY_CODE_MINUTES);
     return guess == GUESS_RIGHT;
+}
+
+void add_player_cell(struct lines *cells, enum tone tone, const char *name, bool is_own)
+{
+    lines_add(cells, tone, is_own ? _("%s (you)") : "%s", name);
 }

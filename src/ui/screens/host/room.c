@@ -1,9 +1,10 @@
 /* A race room: who is there, the countdown, and the finishing order. The race itself is played on
  * a screen above this one. */
+#include <assert.h>
+
 #include "ui/screens/host/host.h"
 
 #include "base/array.h"
-#include "base/numbers.h"
 #include "system/language.h"
 #include "ui/screens/game/decors/race_table.h"
 #include "ui/screens/game/game.h"
@@ -13,7 +14,6 @@
 
 enum {
     WIDTH = 56,
-
     HEIGHT = ROOM_MOST_RACERS + 9,
     BUTTON_WIDTH = 40,
 };
@@ -51,10 +51,11 @@ static void enter_race(struct room_screen *self)
 {
     self->round_entered = self->race.room.round;
     self->selected = BUTTON_RACE;
-    int64_t begun = own_racer(self)->game;
-    show_game(self->screen.app,
-              (struct game_request){begun ? FROM_STORE : FROM_RULES, .rules = self->race.room.rules,
-                                    .id = begun, .race = &self->race});
+    struct game_request request = {FROM_RULES, .rules = self->race.room.rules,
+                                   .id = own_racer(self)->game, .race = &self->race};
+    if (request.id)
+        request.source = FROM_STORE;
+    show_game(self->screen.app, request);
     self->race.refresh_at = 0;
 }
 
@@ -76,7 +77,7 @@ static void tick(struct screen *screen)
     if (own_racer(self)->ready_since)
         app->last_input = app->display.now;
     if (countdown_left(self) > 0)
-        wake_at(&app->display, app->display.now + (countdown_left(self) - 1) % 1000 + 1);
+        wake_for_countdown(&app->display, countdown_left(self), 1000);
     else if (has_race_to_run(self) && self->round_entered != self->race.room.round &&
              app_is_showing(screen))
         enter_race(self);
@@ -103,10 +104,12 @@ static void draw_racer(const struct room_screen *self, struct canvas *canvas, st
         lines_add(&cells, tone, "%d.", index + 1);
     else
         lines_add_gap(&cells);
-    lines_add(&cells, tone, racer == own_racer(self) ? _("%s (you)") : "%s",
-              format_racer_name(text, &self->race.room, racer));
-    lines_add(&cells, tone, "%s",
-              racer->in_round || !racer->present ? format_racer_figure(text, racer) : "");
+    add_player_cell(&cells, tone, format_racer_name(text, &self->race.room, racer),
+                    racer == own_racer(self));
+    if (racer->in_round || !racer->present)
+        lines_add(&cells, tone, "%s", format_racer_figure(text, racer));
+    else
+        lines_add_gap(&cells);
     if (racer->ready_since && racer->present)
         lines_add(&cells, TONE_GOOD, "● %s", _("ready"));
     draw_cells(canvas, row, columns, &cells);
@@ -117,7 +120,7 @@ static bool is_listed(const struct racer *racer)
     return !racer->gone || racer->in_round;
 }
 
-/* People who have come since the round began take the rows of the computer's last. */
+/* People who have come since the round began take the rows of the computer's slowest racers. */
 static void draw_places(const struct room_screen *self, struct canvas *canvas, struct rect frame)
 {
     const struct room *room = &self->race.room;
@@ -129,11 +132,10 @@ static void draw_places(const struct room_screen *self, struct canvas *canvas, s
     draw_frame(canvas, frame, false, plain(RULE));
     for (int i = 0; i < room->count; i++) {
         bool is_person = room->racers[i].type == RACER_PERSON;
-        bool has_row = is_person ? is_listed(&room->racers[i]) : spare_rows > 0;
-        if (!has_row)
-            continue;
         if (!is_person)
             spare_rows--;
+        if (!is_listed(&room->racers[i]) || (!is_person && spare_rows < 0))
+            continue;
         draw_racer(self, canvas, row, i);
         row.y++;
     }
@@ -150,6 +152,7 @@ static void draw_countdown(struct canvas *canvas, int64_t milliseconds)
         DOT_HEIGHT = 2
     };
     static const char *const digits[] = {".#.##..#..#.###", "###..#####..###", "###..#.##..####"};
+    assert(milliseconds > 0);
     const char *dots = digits[min_int64((milliseconds - 1) / 1000, COUNT_OF(digits) - 1)];
     struct rect area = rect_centred(body_of(canvas), WIDTH, ROWS * DOT_HEIGHT + 2);
     int left = area.x + (WIDTH - COLUMNS * DOT_WIDTH) / 2;
@@ -183,12 +186,13 @@ static const char *readiness_label(const struct racer *racer)
 static void list_buttons(const struct room_screen *self, struct buttons *buttons)
 {
     int filler = self->race.room.filler;
-    bool can_go_back = has_race_to_run(self);
+
     char text[LINE_BYTES];
-    if (can_go_back)
+    if (has_race_to_run(self))
         buttons_add(buttons, (struct button){.id = BUTTON_RACE, .label = _("Back to the race")});
+    /* This one is always in the second row. */
     buttons_add(buttons, (struct button){BUTTON_READY, readiness_label(own_racer(self)),
-                                         .gap = can_go_back ? 0 : 1});
+                                         .gap = 1 - buttons->count});
     text_format(text, sizeof text, _("Computer in the free places: %s"),
                 filler ? strength_title(filler) : _("off"));
     buttons_add(buttons, (struct button){.id = BUTTON_FILLER, .label = text});
@@ -221,8 +225,9 @@ static const char *status_of(const struct room_screen *self, char buffer[LINE_BY
         return NULL;
     if (room_count_present(&self->race.room) > 1)
         return _("The race starts soon after two are ready.");
-    return self->race.room.filler ? _("The race starts when you are ready.")
-                                  : _("Waiting for a second player.");
+    if (self->race.room.filler)
+        return _("The race starts when you are ready.");
+    return _("Waiting for a second player.");
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas)

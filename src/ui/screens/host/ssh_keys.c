@@ -49,7 +49,6 @@ static void list_buttons(struct buttons *buttons)
 
 static void draw(const struct screen *screen, struct canvas *canvas)
 {
-    static const struct hint hints[] = {HINT(MOVE), HINT(PICK), {0}};
     const struct ssh_keys *keys = (const struct ssh_keys *)screen;
     struct rect area = rect_centred(body_of(canvas), WIDTH, HEIGHT);
     struct rect column = {area.x + (WIDTH - BUTTON_WIDTH) / 2, area.y + 4, BUTTON_WIDTH, 2};
@@ -63,17 +62,19 @@ static void draw(const struct screen *screen, struct canvas *canvas)
     if (is_before(screen->display, keys->code_ends))
         draw_code(keys, canvas, (struct rect){area.x, area.y + 7, WIDTH, 5});
     draw_top_line(canvas, _("Add an SSH key"), NULL, "");
-    draw_bottom_lines(screen->display, hints, NULL);
+    draw_bottom_lines(screen->display, menu_hints, NULL);
 }
 
 static void show_code(struct ssh_keys *keys)
 {
     struct app *app = keys->screen.app;
-    /* Not from the seeds, of which the boards give something away. */
+    /* The code does not come from the seeds, because the boards give something of those away. */
     struct rng secret = rng_seeded(system_entropy());
     code_make(keys->code, KEY_CODE_LENGTH, &secret);
     bool is_offered = key_code_offer(&app->services.store, keys->code, app_calendar(app));
-    keys->code_ends = is_offered ? app->display.now + KEY_CODE_MINUTES * 60000LL : 0;
+    keys->code_ends = 0;
+    if (is_offered)
+        keys->code_ends = app->display.now + KEY_CODE_MINUTES * 60000LL;
 }
 
 static bool redeem(struct app *app, const char *code)

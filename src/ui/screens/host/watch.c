@@ -3,7 +3,6 @@
 
 #include "play/spectator.h"
 #include "system/language.h"
-#include "ui/board/view.h"
 #include "ui/runtime/pictures.h"
 #include "ui/widgets/names.h"
 
@@ -17,15 +16,10 @@ static void hear(void *context, struct news news)
 {
     struct watch *watch = context;
     const struct game *game = &watch->spectator.game;
-    struct picture picture = {0};
-    if (news.type == NEWS_EVENT) {
+    if (news.type == NEWS_EVENT)
         view_follow(&watch->view, watch->screen.display, game, 0);
-    } else if (news.type == NEWS_ANOTHER_GAME) {
-        if (!game_is_link(game))
-            fetch_picture(watch->screen.app, watch->spectator.picture, &picture);
-        view_free(&watch->view);
-        view_start(&watch->view, game, &picture);
-    }
+    else if (news.type == NEWS_ANOTHER_GAME)
+        start_view_with(watch->screen.app, &watch->view, game, watch->spectator.picture);
 }
 
 static void draw_game(const struct watch *watch, struct canvas *canvas)
@@ -39,9 +33,7 @@ static void draw_game(const struct watch *watch, struct canvas *canvas)
     lines_add(&figures, TONE_QUIET, "%s", name_board(text, sizeof text, &game->rules));
     view_draw(&watch->view, watch->screen.display, game, body_of(canvas), false);
     draw_top_line(canvas, watch->spectator.player.name, &figures,
-                  mode_has_clock(game->rules.mode)
-                      ? format_time(text, watch->spectator.clock, game_is_over(game))
-                      : "");
+                  format_clock(text, game->rules.mode, watch->spectator.clock, game_is_over(game)));
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas)

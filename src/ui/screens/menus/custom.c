@@ -2,7 +2,6 @@
 #include "ui/screens/menus/menus.h"
 
 #include "base/array.h"
-#include "base/numbers.h"
 #include "core/modes/modes.h"
 #include "store/preferences.h"
 #include "system/language.h"
@@ -30,18 +29,11 @@ enum field {
 };
 
 enum {
-    PREVIEW_WIDTH = LINK_MAX_WIDTH,
+    MOST_WIDTH = FORM_WIDTH + 64,
     AREA_HEIGHT = 14
 };
 
-/* Each list ends with FIELD_START. */
-static const enum field fields[PUZZLE_COUNT][FIELD_START] = {
-    [PUZZLE_LINK] = {FIELD_COLUMNS, FIELD_ROWS, FIELD_KINDS, FIELD_SHIFT, FIELD_SHAPE, FIELD_TILES,
-                     FIELD_START},
-    [PUZZLE_SLIDE] = {FIELD_COLUMNS, FIELD_ROWS, FIELD_SCRAMBLE, FIELD_PICTURE, FIELD_FILE,
-                      FIELD_CROP, FIELD_START},
-};
-
+/* In the order of the fields. */
 static const char *const labels[] = {
     N_("Columns"),
     N_("Rows"),
@@ -61,7 +53,7 @@ static const int walks[] = {0, 10, 20, 50, 100, 200, 500, 1000};
 struct custom {
     struct screen screen;
     struct rules rules;
-    int row;
+    int selected;         /* a field */
     uint32_t photo_seen;  /* its serial */
     char photo[PATH_MAX]; /* its name, by which it stays among the choices of picture */
     /* The picture came from the store, and not from a choice in this run, so the levels keep their
@@ -69,24 +61,18 @@ struct custom {
     bool has_recalled_picture;
 };
 
-static enum field field_at(const struct custom *custom, int row)
+static bool is_offered(const struct custom *custom, enum field field)
 {
-    enum field field = fields[custom->rules.puzzle][row];
     const struct app *app = custom->screen.app;
-    bool can_crop =
-        app->chosen_picture.artwork.photo.pixels && look_has_pictures(app->display.canvas.look);
+    if (custom->rules.puzzle == PUZZLE_LINK)
+        return field < FIELD_SCRAMBLE;
+    if (field == FIELD_CROP)
+        return app->chosen_picture.artwork.photo.pixels &&
+               look_has_pictures(app->display.canvas.look);
     /* A host's files are not the player's. */
-    bool is_left_out =
-        (field == FIELD_FILE && app_is_hosted(app)) || (field == FIELD_CROP && !can_crop);
-    return is_left_out ? FIELD_START : field;
-}
-
-static int row_count(const struct custom *custom)
-{
-    int count = 1;
-    while (field_at(custom, count - 1) != FIELD_START)
-        count++;
-    return count;
+    if (field == FIELD_FILE)
+        return !app_is_hosted(app);
+    return field < FIELD_KINDS || field >= FIELD_SCRAMBLE;
 }
 
 static const char *picture_of(const struct custom *custom)
@@ -98,6 +84,10 @@ static const char *value_of(const struct custom *custom, enum field field, char 
 {
     const struct rules *rules = &custom->rules;
     switch (field) {
+    case FIELD_COLUMNS:
+        return text_format(buffer, LINE_BYTES, "%d", rules->width);
+    case FIELD_ROWS:
+        return text_format(buffer, LINE_BYTES, "%d", rules->height);
     case FIELD_KINDS:
         return text_format(buffer, LINE_BYTES, "%d", rules_kinds(rules));
     case FIELD_SHIFT:
@@ -108,26 +98,24 @@ static const char *value_of(const struct custom *custom, enum field field, char 
         return _(setting_table[SETTING_TILES]
                      .choices[display_setting(custom->screen.display, SETTING_TILES)]);
     case FIELD_SCRAMBLE:
-        return rules->walks ? text_format(buffer, LINE_BYTES, _("%d slides"), rules->walk)
-                            : _("thorough");
+        if (!rules->walks)
+            return _("thorough");
+        return text_format(buffer, LINE_BYTES, _("%d slides"), rules->walk);
     case FIELD_PICTURE:
         return picture_title(picture_of(custom));
     default:
-        return text_format(buffer, LINE_BYTES, "%d",
-                           field == FIELD_COLUMNS ? rules->width : rules->height);
+        return NULL;
     }
 }
 
 static void list_buttons(const struct custom *custom, struct buttons *buttons)
 {
     char value[LINE_BYTES];
-    for (int row = 0; row < row_count(custom); row++) {
-        enum field field = field_at(custom, row);
-        struct button button = {row, _(labels[field]), .gap = field == FIELD_START ? 1 : 0};
-        if (field < FIELD_FILE)
-            button.value = value_of(custom, field, value);
-        buttons_add(buttons, button);
-    }
+    for (enum field field = 0; field < FIELD_START; field++)
+        if (is_offered(custom, field))
+            buttons_add(buttons, (struct button){(int)field, _(labels[field]),
+                                                 .value = value_of(custom, field, value)});
+    buttons_add(buttons, (struct button){FIELD_START, _(labels[FIELD_START]), .gap = 1});
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas)
@@ -136,28 +124,29 @@ static void draw(const struct screen *screen, struct canvas *canvas)
         {ACTION_MOVE, N_("choose and change")}, {ACTION_PICK, N_("start")}, {0}};
     const struct custom *custom = (const struct custom *)screen;
     const struct rules *rules = &custom->rules;
-    char text[LINE_BYTES];
-    int preview_width = 0;
-    if (canvas->width >= FORM_WIDTH + PREVIEW_WIDTH + 4)
-        preview_width = min_int(canvas->width - FORM_WIDTH - 6, 62);
-    struct rect body = body_of(canvas);
-    struct rect all = rect_centred(body, FORM_WIDTH + (preview_width ? preview_width + 2 : 0),
-                                   min_int(body.height - 2, 26));
-    int rows = row_count(custom);
-    struct rect form = {all.x, all.y + (all.height - rows - 4) / 2, FORM_WIDTH, rows};
+    char status[LINE_BYTES] = "";
     struct buttons buttons = {0};
+    struct rect body = body_of(canvas);
+    int width = FORM_WIDTH;
+    if (body.width >= FORM_WIDTH + LINK_MAX_WIDTH + 4)
+        width = min_int(body.width - 4, MOST_WIDTH);
+    struct rect all = rect_centred(body, width, min_int(body.height - 2, 26));
     list_buttons(custom, &buttons);
-    draw_buttons(canvas, form, &buttons, custom->row);
-    if (rules->puzzle == PUZZLE_LINK)
-        draw_tile_samples(canvas, (struct rect){form.x + 2, form.y + rows + 2, FORM_WIDTH - 4, 2},
+    struct rect form = {all.x, all.y + (all.height - buttons.count - 4) / 2, FORM_WIDTH,
+                        buttons.count};
+    draw_buttons(canvas, form, &buttons, custom->selected);
+    if (rules->puzzle == PUZZLE_LINK) {
+        draw_tile_samples(canvas,
+                          (struct rect){form.x + 2, form.y + form.height + 2, FORM_WIDTH - 4, 2},
                           (enum tile_set)display_setting(screen->display, SETTING_TILES));
-    if (preview_width)
-        draw_preview(canvas,
-                     (struct rect){all.x + FORM_WIDTH + 2, all.y, preview_width, all.height}, rules,
-                     artwork_for(screen->app, rules_level(rules)));
+        text_format(status, sizeof status, _("After each pair, %s."),
+                    shift_description(rules->shift));
+    }
+    struct rect preview = {all.x + FORM_WIDTH + 2, all.y, width - FORM_WIDTH - 2, all.height};
+    if (preview.width > 0)
+        draw_preview(canvas, preview, rules, artwork_for(screen->app, rules_level(rules)));
     draw_top_line(canvas, puzzle_title(rules->puzzle), NULL, _("Custom game"));
-    text_format(text, sizeof text, _("After each pair, %s."), shift_description(rules->shift));
-    draw_bottom_lines(screen->display, hints, rules->puzzle == PUZZLE_LINK ? text : NULL);
+    draw_bottom_lines(screen->display, hints, status);
 }
 
 /* Steps over sizes that cannot be dealt, and stays put if there is no other. */
@@ -218,19 +207,20 @@ static const char *picture_choice(const struct custom *custom, int index)
 static void change_picture(struct custom *custom, int step)
 {
     struct app *app = custom->screen.app;
-    int count = SCENE_COUNT + (custom->photo[0] ? 2 : 1);
+    int count = SCENE_COUNT + 1;
     int current = 0;
+    if (custom->photo[0])
+        count++;
     while (current < count - 1 && strcmp(picture_choice(custom, current), picture_of(custom)) != 0)
         current++;
-    int next = wrap_int(current + step, count);
+    const char *next = picture_choice(custom, wrap_int(current + step, count));
     struct problem problem;
     custom->has_recalled_picture = false;
     /* Back at this size's own picture, every level has its own again. */
-    int level = rules_level(&custom->rules);
-    if (next + 1 == (level ? level : DEFAULT_LEVEL)) {
+    if (strcmp(next, picture_of_level(rules_level(&custom->rules))) == 0) {
         picture_close(&app->chosen_picture);
-    } else if (!choose_picture(app, picture_choice(custom, next), &problem)) {
-        say_unreadable(app, picture_choice(custom, next), &problem);
+    } else if (!choose_picture(app, next, &problem)) {
+        say_unreadable(app, next, &problem);
         custom->photo[0] = '\0';
     }
     note_photo(custom);
@@ -278,7 +268,7 @@ static void change(struct custom *custom, enum field field, int step)
     remember(custom);
 }
 
-static void use_row(struct custom *custom, enum field field)
+static void choose(struct custom *custom, enum field field)
 {
     struct app *app = custom->screen.app;
     struct problem problem;
@@ -297,14 +287,14 @@ static void act(struct screen *screen, struct command command)
     struct custom *custom = (struct custom *)screen;
     struct buttons buttons = {0};
     list_buttons(custom, &buttons);
-    struct choice choice = buttons_act(&buttons, &custom->row, command);
-    enum field field = field_at(custom, custom->row);
+    struct choice choice = buttons_act(&buttons, &custom->selected, command);
+    enum field field = (enum field)custom->selected;
     if (command.action == ACTION_HELP)
         show_game_help(screen->app, &free_play_mode, custom->rules.puzzle);
     else if (choice.step)
         change(custom, field, choice.step);
     else if (choice.is_chosen)
-        use_row(custom, field);
+        choose(custom, field);
 }
 
 static void paste(struct screen *screen, const char *text)
@@ -321,7 +311,7 @@ static void surface(struct screen *screen)
         return;
     note_photo(custom);
     custom->has_recalled_picture = false;
-    custom->row = row_count(custom) - 1;
+    custom->selected = FIELD_START;
     remember(custom);
 }
 

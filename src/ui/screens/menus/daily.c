@@ -56,7 +56,7 @@ static void draw_day(const struct daily *daily, struct canvas *canvas, struct re
     canvas_text(
         canvas, place.x, place.y,
         text_format(text, sizeof text, "%2d%s", day - daily->month + 1, outcomes[outcome].sign),
-        day > daily->today ? plain(RULE) : plain(outcomes[outcome].ink));
+        plain(day > daily->today ? RULE : outcomes[outcome].ink));
     if (day == daily->today) {
         canvas_put(canvas, place.x - 1, place.y, L'▸', bold(GOLD));
         canvas_put(canvas, place.x + place.width, place.y, L'◂', bold(GOLD));
@@ -71,7 +71,7 @@ static void draw_card(const struct daily *daily, struct canvas *canvas, struct r
     bool is_selected = puzzle == daily->selected;
     enum daily_outcome today = daily->of_today[puzzle];
     char title[LINE_BYTES];
-    draw_frame(canvas, card, is_selected, plain(is_selected ? GOLD : RULE));
+    draw_card_frame(canvas, card, is_selected);
     draw_centred(canvas, card, 0, text_format(title, sizeof title, " %s ", puzzle_title(puzzle)),
                  bold(is_selected ? GOLD : CHALK));
     for (int i = 0; i < WEEK; i++)
@@ -129,7 +129,7 @@ static void look_up(struct screen *screen)
 {
     struct daily *daily = (struct daily *)screen;
     struct store *store = &screen->app->services.store;
-    int today = day_of(app_calendar(screen->app));
+    int today = app_today(screen->app);
     if (today != daily->today)
         daily->month = month_start(today);
     daily->today = today;
@@ -142,13 +142,12 @@ static void look_up(struct screen *screen)
 
 static void tick(struct screen *screen)
 {
-    if (day_of(app_calendar(screen->app)) != ((struct daily *)screen)->today)
+    if (app_today(screen->app) != ((struct daily *)screen)->today)
         look_up(screen);
 }
 
-static void turn_month(struct daily *daily, bool is_later)
+static void turn_to(struct daily *daily, int month)
 {
-    int month = is_later ? month_after(daily->month) : month_start(daily->month - 1);
     if (month > 0 && month <= daily->today)
         daily->month = month;
     look_up(&daily->screen);
@@ -158,10 +157,14 @@ static void act(struct screen *screen, struct command command)
 {
     struct daily *daily = (struct daily *)screen;
     enum action action = command.action;
-    if (action == ACTION_LEFT || action == ACTION_RIGHT)
-        daily->selected = action == ACTION_LEFT ? PUZZLE_LINK : PUZZLE_SLIDE;
-    else if (is_arrow(action) || action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)
-        turn_month(daily, action == ACTION_DOWN || action == ACTION_PAGE_DOWN);
+    if (action == ACTION_LEFT)
+        daily->selected = PUZZLE_LINK;
+    else if (action == ACTION_RIGHT)
+        daily->selected = PUZZLE_SLIDE;
+    else if (action == ACTION_UP || action == ACTION_PAGE_UP)
+        turn_to(daily, month_start(daily->month - 1));
+    else if (action == ACTION_DOWN || action == ACTION_PAGE_DOWN)
+        turn_to(daily, month_after(daily->month));
     else if (action == ACTION_CLICK)
         daily->selected = (enum puzzle)command.index;
     if (action == ACTION_CLICK || action == ACTION_PICK)

@@ -3,12 +3,11 @@
 
 #include "base/array.h"
 #include "base/date.h"
-#include "base/numbers.h"
 #include "play/opening.h"
 #include "store/history.h"
 #include "system/language.h"
-#include "ui/screens/menus/pages.h"
 #include "ui/screens/review/review.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/names.h"
 #include "ui/widgets/table.h"
 
@@ -38,7 +37,9 @@ static const struct column columns[] = {{N_("Played"), 12},
 static const struct game_summary *game_at(const struct games *games, int index)
 {
     index -= games->first_loaded;
-    return index >= 0 && index < games->loaded_count ? &games->loaded[index] : NULL;
+    if (index < 0 || index >= games->loaded_count)
+        return NULL;
+    return &games->loaded[index];
 }
 
 static const char *result_of(const struct game_summary *game)
@@ -60,12 +61,12 @@ static void fill_row(const void *owner, int index, struct lines *cells)
     lines_add(cells, tone, "%s", result_of(game));
     lines_add(cells, tone, "%d", game->moves);
     lines_add(cells, tone, "%s",
-              mode_has_clock(game->rules.mode) ? format_time(text, game->clock, false) : "-");
+              text_or(format_clock(text, game->rules.mode, game->clock, false), "-"));
     if (game->ranked && game->over)
         lines_add(cells, tone, "★");
 }
 
-static void load_round_selection(struct games *games)
+static void load_near_selection(struct games *games)
 {
     games->first_loaded = max_int(0, games->table.selected - MOST_ROWS);
     games->loaded_count =
@@ -77,8 +78,8 @@ static void look_up(struct screen *screen)
 {
     struct games *games = (struct games *)screen;
     games->table.count = history_count_begun(&screen->app->services.store);
-    games->table.selected = max_int(0, min_int(games->table.selected, games->table.count - 1));
-    load_round_selection(games);
+    games->table.selected = clamp_int(games->table.selected, 0, games->table.count - 1);
+    load_near_selection(games);
 }
 
 static void lay_out(struct screen *screen, const struct canvas *canvas)
@@ -86,6 +87,21 @@ static void lay_out(struct screen *screen, const struct canvas *canvas)
     struct rect area = rect_centred(body_of(canvas), WIDTH, min_int(canvas->height - 4, MOST_ROWS));
     table_place(&((struct games *)screen)->table,
                 (struct rect){area.x, area.y + 2, WIDTH, area.height - 2});
+}
+
+void draw_page_tabs(struct canvas *canvas, enum page shown, const char *right)
+{
+    static const char *const titles[PAGE_COUNT] = {N_("Progress"), N_("Your games")};
+    char text[LINE_BYTES];
+    int x = 0;
+    draw_top_line(canvas, "", NULL, right);
+    for (enum page page = 0; page < PAGE_COUNT; page++) {
+        text_format(text, sizeof text, "%s %s ", page == shown ? "▸" : " ", _(titles[page]));
+        int width = canvas_text(canvas, x, 0, text, pen_if_selected(page == shown, plain(CHALK)));
+        if (page != shown)
+            canvas_add_hotspot(canvas, (struct rect){x, 0, width, 1}, ACTION_NEXT, -1);
+        x += width + 1;
+    }
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas)
@@ -98,7 +114,7 @@ static void draw(const struct screen *screen, struct canvas *canvas)
     const struct games *games = (const struct games *)screen;
     const struct game_summary *selected = game_at(games, games->table.selected);
     struct rect area = games->table.area;
-    pages_draw_tabs(canvas, PAGE_GAMES, "");
+    draw_page_tabs(canvas, PAGE_GAMES, "");
     draw_table(canvas, &games->table, games, fill_row);
     if (selected) {
         draw_bottom_lines(screen->display, selected->over ? finished : unfinished, NULL);
@@ -137,10 +153,13 @@ static void act(struct screen *screen, struct command command)
         return;
     }
     games->doomed = 0;
-    if (pages_turn(screen, PAGE_GAMES, command))
+    if (tab_step(command.action) != 0 || command.action == ACTION_LEFT) {
+        screen->closed = true;
+        show_progress(screen->app);
         return;
+    }
     bool opens = table_act(&games->table, command);
-    load_round_selection(games);
+    load_near_selection(games);
     const struct game_summary *game = game_at(games, games->table.selected);
     if (!game)
         return;

@@ -1,17 +1,19 @@
 /* The home screen: a card for each game, and a menu below them. */
+#include <string.h>
+
 #include "ui/screens/menus/menus.h"
 
-#include "base/numbers.h"
+#include "base/array.h"
 #include "core/modes/modes.h"
-#include "play/opening.h"
-#include "store/history.h"
 #include "system/language.h"
+#include "ui/board/link_line.h"
+#include "ui/board/link_tile.h"
+#include "ui/board/link_view.h"
+#include "ui/board/slide_tile.h"
 #include "ui/screens/game/game.h"
 #include "ui/screens/host/host.h"
-#include "ui/screens/menus/cards.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/names.h"
-#include "ui/widgets/widgets.h"
 
 enum item {
     ITEM_LINK,
@@ -26,6 +28,7 @@ enum item {
 };
 
 enum {
+    LOGO_HEIGHT = 4,
     ROOMY_WIDTH = 72,
     LEAST_PADDING = 4, /* an entry's width beyond its key and its label */
     MOST_PADDING = 7,
@@ -35,7 +38,7 @@ enum {
 
 static const struct {
     enum action action;
-    const char *label, *explanation;
+    const char *label, *explanation; /* the explanation may be NULL */
 } items[ITEM_COUNT] = {
     [ITEM_LINK] = {ACTION_ENTRY_1, N_("Link-Up"),
                    N_("Clear pairs: levels, a daily board, riddles, races and an arcade.")},
@@ -92,13 +95,92 @@ static const char *status_of(const struct home *home, char buffer[LINE_BYTES])
         return text_format(buffer, LINE_BYTES, _("%s, at move %d and %s"),
                            name_board(board, sizeof board, &game->rules), game->moves,
                            format_time(time, game->clock, false));
-    return items[home->selected].explanation ? _(items[home->selected].explanation) : NULL;
+    if (!items[home->selected].explanation)
+        return NULL;
+    return _(items[home->selected].explanation);
+}
+
+/* Each digit is a pixel in the colour of that number. */
+static const char *const logo[2 * LOGO_HEIGHT] = {
+    "00  11                          55        ", "00                                        ",
+    "00  11   2222   33333   44444   55  66666 ", "00  11      22  33  33  44  44  55  66  66",
+    "00  11  222222  33  33  44  44  55  66  66", "00  11  22  22  33  33  44444   55  66  66",
+    "000 11  222222  33  33  44      55  66  66", "                        44                ",
+};
+
+static const char *const plain_logo[LOGO_HEIGHT] = {
+    "|  o   _    _    _   o   _ ",
+    "|  |   _|  | |  | |  |  | |",
+    "|_ |  |_|  | |  |_|  |  | |",
+    "                |          ",
+};
+
+/* It is twice the size if `area` is twice LOGO_HEIGHT. */
+static void draw_logo(struct canvas *canvas, struct rect area)
+{
+    static const uint32_t colours[] = {ROSE, COLOUR(0xffaf5f, 3),  GOLD, LEAF,
+                                       SKY,  COLOUR(0x87afff, 15), LILAC};
+    if (!look_has_half_blocks(canvas->look)) {
+        for (int row = 0; row < LOGO_HEIGHT; row++)
+            draw_centred(canvas, area, (area.height - LOGO_HEIGHT) / 2 + row, plain_logo[row],
+                         bold(GOLD));
+        return;
+    }
+    int scale = area.height / LOGO_HEIGHT;
+    area = rect_centred(area, scale * (int)strlen(logo[0]), area.height);
+    for (int y = 0; y < 2 * area.height; y++)
+        for (int x = 0; x < area.width; x++)
+            if (logo[y / scale][x / scale] != ' ')
+                canvas_pixel(canvas, area.x + x, 2 * area.y + y,
+                             colours[logo[y / scale][x / scale] - '0']);
+}
+
+static void draw_link_artwork(struct display *display, struct rect area)
+{
+    static const char *const rows[] = {"ABC.DE", "FGD.FB", "ECGAHH"};
+    static const struct link_path path = {{{1, 1}, {0, 1}, {0, 4}, {3, 4}}, 4};
+    struct canvas *canvas = &display->canvas;
+    struct link_board board = link_empty_board((int)strlen(rows[0]), COUNT_OF(rows));
+    for (int row = 0; row < board.height; row++)
+        for (int column = 0; column < board.width; column++)
+            if (rows[row][column] != '.')
+                link_put(&board, cell_at(row + 1, column + 1), rows[row][column] - 'A' + 1);
+    /* The line needs the ring only at the top. */
+    area.height++;
+    struct link_layout layout = link_view_layout(display, &board, area);
+    draw_link_line(canvas, &layout, &path, true);
+    struct cell cells[LINK_MAX_TILES];
+    for (int i = link_list_tiles(&board, cells) - 1; i >= 0; i--)
+        draw_link_tile(canvas, layout.set, link_cell_rect(&layout, cells[i]),
+                       (struct link_tile){.kind = link_kind_at(&board, cells[i])});
+}
+
+static void draw_slide_artwork(struct canvas *canvas, struct rect area)
+{
+    static const struct slide_board board = {{1, 2, 3, 4, 5, 6, 7, 0}, 4, 2, 7};
+    const struct pieces pieces = {
+        .artwork.scene = &scenes[0], .columns = board.width, .rows = board.height};
+    int height = min_int(area.height / board.height, area.width / board.width / 2);
+    int width = 2 * height;
+    area = rect_centred(area, width * board.width - 1, height * board.height);
+    for (int cell = 0; cell < board.black_index; cell++) {
+        struct slide_tile tile =
+            slide_tile_on((struct rect){area.x + cell % board.width * width,
+                                        area.y + cell / board.width * height, width, height},
+                          cell + 1);
+        if (cell == board.black_index - 1)
+            tile.shift_x = 50;
+        if (look_has_pictures(canvas->look))
+            draw_picture_tile(canvas, &pieces, tile);
+        else
+            draw_number_tile(canvas, &board, tile);
+    }
 }
 
 static void draw_card(const struct home *home, struct canvas *canvas, struct rect card,
                       enum item item)
 {
-    bool selected = home->selected == (int)item;
+    bool is_selected = home->selected == (int)item;
     struct rect inside = {card.x + 1, card.y + 1, card.width - 2, card.height - 2};
     char title[LINE_BYTES];
     char key[KEY_NAME_BYTES];
@@ -106,10 +188,10 @@ static void draw_card(const struct home *home, struct canvas *canvas, struct rec
         draw_link_artwork(home->screen.display, inside);
     else
         draw_slide_artwork(canvas, inside);
-    draw_frame(canvas, card, selected, plain(selected ? GOLD : RULE));
-    text_format(title, sizeof title, "%s %s %s ", selected ? " ▸" : "",
+    draw_card_frame(canvas, card, is_selected);
+    text_format(title, sizeof title, "%s %s %s ", is_selected ? " ▸" : "",
                 key_name(key, items[item].action), _(items[item].label));
-    draw_centred(canvas, card, card.height - 1, title, selected ? filled(SOOT, GOLD) : bold(CHALK));
+    draw_centred(canvas, card, card.height - 1, title, pen_if_selected(is_selected, bold(CHALK)));
     canvas_add_hotspot(canvas, card, ACTION_CLICK, (int)item);
 }
 
@@ -131,28 +213,37 @@ static void draw_row_of_buttons(const struct home *home, struct canvas *canvas, 
     }
 }
 
+static const char *subtitle_of(const struct home *home, char buffer[LINE_BYTES])
+{
+    bool has_hanzi = home->screen.display->canvas.look.repertoire == REPERTOIRE_FULL;
+    char playing_as[LINE_BYTES] = "";
+    if (home->player.name[0])
+        text_format(playing_as, sizeof playing_as, _("Playing as %s"), home->player.name);
+    return text_format(buffer, LINE_BYTES, "%s%s", has_hanzi ? "连拼 · " : "",
+                       text_or(playing_as, _("Two tile puzzles, and a solver to watch")));
+}
+
 static void draw_roomy(const struct home *home, struct canvas *canvas, struct rect area)
 {
-    bool is_large = area.height >= 38 && area.width >= 104;
-    int logo_height = is_large ? 2 * LOGO_HEIGHT : LOGO_HEIGHT;
-    int card_width = is_large ? 50 : ROOMY_WIDTH / 2 - 1;
-    int card_height = is_large ? 14 : LEAST_CARD_HEIGHT;
-    int gap = clamp_int((area.height - logo_height - 1 - card_height - 1) / 3, 0, 2);
+    int logo_height = LOGO_HEIGHT;
+    struct rect card = {0, 0, ROOMY_WIDTH / 2 - 1, LEAST_CARD_HEIGHT};
+    if (area.height >= 38 && area.width >= 104) {
+        logo_height *= 2;
+        card = (struct rect){0, 0, 50, 14};
+    }
+    int gap = clamp_int((area.height - logo_height - 1 - card.height - 1) / 3, 0, 2);
     struct rect all =
-        rect_centred(area, 2 * card_width + 2, logo_height + 1 + card_height + 1 + 2 * gap);
+        rect_centred(area, 2 * card.width + 2, logo_height + 1 + card.height + 1 + 2 * gap);
     draw_logo(canvas, (struct rect){all.x, all.y, all.width, logo_height});
     char line[LINE_BYTES];
-    char playing_as[LINE_BYTES];
-    text_format(playing_as, sizeof playing_as, _("Playing as %s"), home->player.name);
-    text_format(line, sizeof line, "%s%s",
-                canvas->look.repertoire == REPERTOIRE_FULL ? "连拼 · " : "",
-                home->player.name[0] ? playing_as : _("Two tile puzzles, and a solver to watch"));
-    draw_centred(canvas, all, logo_height, line, plain(QUIET));
-    int y = all.y + logo_height + 1 + gap;
-    draw_card(home, canvas, (struct rect){all.x, y, card_width, card_height}, ITEM_LINK);
-    draw_card(home, canvas, (struct rect){all.x + card_width + 2, y, card_width, card_height},
-              ITEM_SLIDE);
-    draw_row_of_buttons(home, canvas, (struct rect){all.x, y + card_height + gap, all.width, 1});
+    draw_centred(canvas, all, logo_height, subtitle_of(home, line), plain(QUIET));
+    card.x = all.x;
+    card.y = all.y + logo_height + 1 + gap;
+    draw_card(home, canvas, card, ITEM_LINK);
+    card.x += card.width + 2;
+    draw_card(home, canvas, card, ITEM_SLIDE);
+    draw_row_of_buttons(home, canvas,
+                        (struct rect){all.x, card.y + card.height + gap, all.width, 1});
 }
 
 static void lay_out(struct screen *screen, const struct canvas *canvas)
@@ -165,7 +256,6 @@ static void lay_out(struct screen *screen, const struct canvas *canvas)
 
 static void draw(const struct screen *screen, struct canvas *canvas)
 {
-    static const struct hint hints[] = {HINT(MOVE), HINT(PICK), {0}};
     const struct home *home = (const struct home *)screen;
     char status[LINE_BYTES];
     struct rect area = {0, 0, canvas->width, canvas->height - 2};
@@ -178,7 +268,7 @@ static void draw(const struct screen *screen, struct canvas *canvas)
         draw_buttons(canvas, rect_centred(body_of(canvas), MENU_WIDTH, buttons.height), &buttons,
                      home->selected);
     }
-    draw_bottom_lines(screen->display, hints, status_of(home, status));
+    draw_bottom_lines(screen->display, menu_hints, status_of(home, status));
 }
 
 bool go_on_with(struct app *app, int64_t id)

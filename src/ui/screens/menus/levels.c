@@ -1,7 +1,8 @@
 /* A game's menu: its four levels on a clover, and beside it the other ways to play. */
 #include "ui/screens/menus/menus.h"
 
-#include "base/numbers.h"
+#include "base/array.h"
+#include "core/modes/arcade.h"
 #include "core/modes/modes.h"
 #include "store/results.h"
 #include "system/language.h"
@@ -9,10 +10,8 @@
 #include "ui/runtime/pictures.h"
 #include "ui/screens/game/game.h"
 #include "ui/screens/menus/clover.h"
-#include "ui/screens/menus/ways.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/names.h"
-#include "ui/widgets/widgets.h"
 
 enum {
     /* The leaves are 0 to 3. */
@@ -29,25 +28,132 @@ enum {
     MOST_HEIGHT = 34,
 };
 
+/* A way to play besides the levels. It opens with the rules of the level that is selected. */
+struct way {
+    enum action action;
+    const char *label, *explanation; /* marked with N_; explain_way has those with figures */
+    void (*open)(struct app *app, struct rules level);
+};
+
+static void open_daily(struct app *app, struct rules level)
+{
+    show_daily(app, level.puzzle);
+}
+
+static void open_riddles(struct app *app, struct rules level)
+{
+    (void)level;
+    show_riddles(app);
+}
+
+static int64_t unfinished_arcade_run(struct app *app)
+{
+    return history_last_begun(&app->services.store, arcade_mode.game_name);
+}
+
+static void open_arcade(struct app *app, struct rules level)
+{
+    (void)level;
+    int64_t run = unfinished_arcade_run(app);
+    if (run)
+        go_on_with(app, run);
+    else
+        show_game(app, (struct game_request){FROM_RULES, .rules = arcade_rules()});
+}
+
+static void open_stages(struct app *app, struct rules level)
+{
+    (void)level;
+    show_stages(app);
+}
+
+static void start_speed_run(struct app *app, struct rules level)
+{
+    show_game(app, (struct game_request){FROM_RULES, .rules = rules_for_speed(level)});
+}
+
+static void start_lesson(struct app *app, struct rules level)
+{
+    show_game(app, (struct game_request){FROM_LESSON, .rules = level});
+}
+
+/* clang-format off */
+#define SHARED_WAYS \
+    {ACTION_ENTRY_1 + 4, N_("Custom game"), N_("Choose the size, and what is on the board."), show_custom}, \
+    {ACTION_ENTRY_1 + 5, N_("Daily board"), NULL, open_daily}, \
+    {ACTION_ENTRY_1 + 6, N_("Race the computer"), N_("Five strengths, and the ghost of your best game."), show_rivals}
+#define LESSON {ACTION_LESSON, N_("How to play"), N_("A short lesson, in which you make the moves."), start_lesson}
+
+static const struct way link_ways[] = {
+    SHARED_WAYS,
+    {ACTION_ENTRY_1 + 7, N_("Riddles"), N_("Sixty small boards with no clock, where the obvious pair loses."), open_riddles},
+    {ACTION_ENTRY_1 + 8, N_("Arcade"), N_("Eleven stages of Link-Up against the clock."), open_arcade},
+    {ACTION_ENTRY_10, N_("Practise a stage"), N_("Any arcade stage that you have reached, unranked."), open_stages},
+    LESSON,
+};
+
+static const struct way slide_ways[] = {
+    SHARED_WAYS,
+    {ACTION_ENTRY_1 + 7, N_("Speed run"), NULL, start_speed_run},
+    LESSON,
+};
+/* clang-format on */
+
+static const struct {
+    const struct way *list;
+    int count;
+} ways[PUZZLE_COUNT] = {{link_ways, COUNT_OF(link_ways)}, {slide_ways, COUNT_OF(slide_ways)}};
+
 struct levels {
     struct screen screen;
     enum puzzle puzzle;
     int leaf;
     const struct way *ways;
-    int way_count, way; /* the selected one, or ON_CLOVER */
-    struct ways_news news;
+    int way_count, way;             /* the selected one, or ON_CLOVER */
+    struct game_summary arcade_run; /* with an id of 0 there is none */
+    enum daily_outcome today;
+    int streak;
     int64_t best_times[LEVEL_COUNT];
     struct star star_was;
     struct motion star_motion;
 };
 
+static struct rules selected_level(const struct levels *levels)
+{
+    return rules_for_level(levels->puzzle, levels->leaf + 1);
+}
+
+static const char *explain_way(const struct levels *levels, char buffer[LINE_BYTES])
+{
+    if (levels->way == ON_CLOVER)
+        return NULL;
+    const struct way *way = &levels->ways[levels->way];
+    struct rules rules = selected_level(levels);
+    if (way->open == open_arcade && levels->arcade_run.id)
+        return text_format(buffer, LINE_BYTES, _("Go on with your run. Its score is %d."),
+                           levels->arcade_run.score);
+    if (way->open == open_daily && levels->today == DAILY_WON)
+        return text_format(buffer, LINE_BYTES, _("Today's board is done. Your streak: %d"),
+                           levels->streak);
+    if (way->open == open_daily)
+        return text_format(buffer, LINE_BYTES,
+                           _("Today's board, the same for everyone. Your streak: %d"),
+                           levels->streak);
+    if (way->open == start_speed_run)
+        return text_format(buffer, LINE_BYTES,
+                           _("One timed scramble after another, at this level's size: %dx%d."),
+                           rules.width, rules.height);
+    return _(way->explanation);
+}
+
 static struct star star_now(const struct levels *levels)
 {
-    double way = (double)motion_frame(levels->screen.display, levels->star_motion, STAR_FRAMES) /
-                 STAR_FRAMES;
+    double done = (double)motion_frame(levels->screen.display, levels->star_motion, STAR_FRAMES) /
+                  STAR_FRAMES;
     struct star from = levels->star_was;
     struct star to = star_on_leaf(levels->leaf);
-    return (struct star){from.x + (to.x - from.x) * way, from.y + (to.y - from.y) * way, 0.4 * way};
+    return (struct star){from.x + (to.x - from.x) * done, from.y + (to.y - from.y) * done,
+                         0.4 * done};
 }
 
 static void draw_leaf_label(const struct levels *levels, struct canvas *canvas, struct rect clover,
@@ -81,7 +187,7 @@ static void draw_leaf_label(const struct levels *levels, struct canvas *canvas, 
 static void draw_sample(const struct levels *levels, struct canvas *canvas, struct rect place)
 {
     struct app *app = levels->screen.app;
-    struct rules rules = rules_for_level(levels->puzzle, levels->leaf + 1);
+    struct rules rules = selected_level(levels);
     const char *picture = picture_name_for(app, levels->leaf + 1);
     char text[LINE_BYTES];
     if (levels->puzzle == PUZZLE_LINK)
@@ -112,7 +218,7 @@ static bool has_clover(const struct canvas *canvas)
 static void draw_list(const struct levels *levels, struct canvas *canvas, int x, int y)
 {
     struct buttons buttons = {0};
-    int selected = levels->way == ON_CLOVER ? levels->leaf : FIRST_WAY + levels->way;
+    int selected = FIRST_WAY + levels->way;
     char text[LINE_BYTES];
     for (int leaf = 0; leaf < LEVEL_COUNT; leaf++) {
         text_format(text, sizeof text, _("Play level %d"), leaf + 1);
@@ -122,8 +228,8 @@ static void draw_list(const struct levels *levels, struct canvas *canvas, int x,
             buttons_add(&buttons,
                         (struct button){ITEM_PLAY, text, .key = numbered_action(leaf + 1)});
     }
-    if (has_clover(canvas) && levels->way == ON_CLOVER)
-        selected = ITEM_PLAY;
+    if (levels->way == ON_CLOVER)
+        selected = has_clover(canvas) ? ITEM_PLAY : levels->leaf;
     for (int i = 0; i < levels->way_count; i++)
         buttons_add(&buttons, (struct button){FIRST_WAY + i, _(levels->ways[i].label),
                                               .key = levels->ways[i].action});
@@ -156,16 +262,8 @@ static void draw_clover_and_side(const struct levels *levels, struct canvas *can
     draw_side(levels, canvas, (struct rect){all.x + clover.width + gap, all.y, side_width, height});
 }
 
-static void lay_out(struct screen *screen, const struct canvas *canvas)
-{
-    (void)canvas;
-    screen->least_window =
-        (struct extent){LEAST_WIDTH, LEVEL_COUNT + ((struct levels *)screen)->way_count + 3};
-}
-
 static void draw(const struct screen *screen, struct canvas *canvas)
 {
-    static const struct hint hints[] = {HINT(MOVE), HINT(PICK), {0}};
     const struct levels *levels = (const struct levels *)screen;
     char text[LINE_BYTES];
     int rows = LEVEL_COUNT + levels->way_count;
@@ -175,10 +273,7 @@ static void draw(const struct screen *screen, struct canvas *canvas)
     else
         draw_list(levels, canvas, list.x, list.y);
     draw_top_line(canvas, puzzle_title(levels->puzzle), NULL, _("Choose a level"));
-    draw_bottom_lines(screen->display, hints,
-                      levels->way == ON_CLOVER ? NULL
-                                               : way_explanation(text, &levels->ways[levels->way],
-                                                                 levels->leaf + 1, &levels->news));
+    draw_bottom_lines(screen->display, menu_hints, explain_way(levels, text));
 }
 
 static void choose_leaf(struct levels *levels, int leaf)
@@ -193,7 +288,7 @@ static void choose_leaf(struct levels *levels, int leaf)
 
 static void start(struct levels *levels, int way)
 {
-    struct rules rules = rules_for_level(levels->puzzle, levels->leaf + 1);
+    struct rules rules = selected_level(levels);
     levels->way = way;
     if (way == ON_CLOVER)
         show_game(levels->screen.app, (struct game_request){FROM_RULES, .rules = rules});
@@ -227,15 +322,17 @@ static void click(struct levels *levels, int item)
 {
     if (item < LEVEL_COUNT && (item != levels->leaf || levels->way != ON_CLOVER))
         choose_leaf(levels, item);
+    else if (item < FIRST_WAY)
+        start(levels, ON_CLOVER);
     else
-        start(levels, item < FIRST_WAY ? ON_CLOVER : item - FIRST_WAY);
+        start(levels, item - FIRST_WAY);
 }
 
 static void act(struct screen *screen, struct command command)
 {
     struct levels *levels = (struct levels *)screen;
     int number = number_of_action(command.action);
-
+    int step = tab_step(command.action);
     for (int i = 0; i < levels->way_count; i++)
         if (command.action == levels->ways[i].action)
             start(levels, i);
@@ -244,8 +341,7 @@ static void act(struct screen *screen, struct command command)
         start(levels, ON_CLOVER);
     } else if (command.action == ACTION_HELP) {
         show_game_help(screen->app, &free_play_mode, levels->puzzle);
-    } else if (command.action == ACTION_NEXT || command.action == ACTION_PREVIOUS) {
-        int step = command.action == ACTION_NEXT ? 1 : -1;
+    } else if (step != 0) {
         levels->way = ON_CLOVER + wrap_int(levels->way - ON_CLOVER + step, levels->way_count + 1);
     } else if (is_arrow(command.action) && levels->way == ON_CLOVER) {
         move_in_levels(levels, direction_of(command.action));
@@ -261,32 +357,37 @@ static void act(struct screen *screen, struct command command)
 static void paste(struct screen *screen, const char *text)
 {
     const struct levels *levels = (struct levels *)screen;
-    show_pasted_board(screen->app, rules_for_level(levels->puzzle, levels->leaf + 1), text);
+    show_pasted_board(screen->app, selected_level(levels), text);
 }
 
 static void look_up(struct screen *screen)
 {
     struct levels *levels = (struct levels *)screen;
-    levels->news = ways_look_up(screen->app, levels->puzzle);
+    struct store *store = &screen->app->services.store;
+    levels->streak = history_streak(store, app_today(screen->app));
+    history_find(store, unfinished_arcade_run(screen->app), &levels->arcade_run);
+    history_daily_outcomes(store, levels->puzzle, app_today(screen->app), &levels->today, 1);
     for (int leaf = 0; leaf < LEVEL_COUNT; leaf++) {
         struct rules rules = rules_for_level(levels->puzzle, leaf + 1);
-        levels->best_times[leaf] = results_for(&screen->app->services.store, &rules).best;
+        levels->best_times[leaf] = results_for(store, &rules).best;
     }
 }
 
 void show_levels(struct app *app, enum puzzle puzzle)
 {
     static const struct screen_type type = {.draw = draw,
-                                            .lay_out = lay_out,
+
                                             .act = act,
                                             .paste = paste,
                                             .surface = look_up,
                                             .keys = KEYS_OF_MENUS};
     struct levels *levels = app_open(app, &type, sizeof *levels);
-    if (levels) {
-        levels->puzzle = puzzle;
-        levels->leaf = DEFAULT_LEVEL - 1;
-        levels->way = ON_CLOVER;
-        levels->way_count = ways_of(puzzle, &levels->ways);
-    }
+    if (!levels)
+        return;
+    levels->puzzle = puzzle;
+    levels->leaf = DEFAULT_LEVEL - 1;
+    levels->way = ON_CLOVER;
+    levels->ways = ways[puzzle].list;
+    levels->way_count = ways[puzzle].count;
+    levels->screen.least_window = (struct extent){LEAST_WIDTH, LEVEL_COUNT + levels->way_count + 3};
 }

@@ -17,6 +17,15 @@ void show_settings(struct app *app);
 void show_progress(struct app *app);
 void show_games(struct app *app);
 
+/* Progress and Your games are two pages, whose tabs take the whole top line. */
+enum page {
+    PAGE_PROGRESS,
+    PAGE_GAMES,
+    PAGE_COUNT
+};
+
+void draw_page_tabs(struct canvas *canvas, enum page shown, const char *right);
+
 /* Goes on with a stored game. One that is part of a race goes on in its room. */
 bool go_on_with(struct app *app, int64_t id);
 

@@ -1,18 +1,14 @@
 /* The player's wins, best results, averages and recent games. */
 #include "ui/screens/menus/menus.h"
 
-#include "base/array.h"
-#include "base/date.h"
-#include "base/numbers.h"
-#include "core/modes/modes.h"
 #include "store/history.h"
 #include "store/results.h"
 #include "system/language.h"
-#include "ui/screens/menus/pages.h"
 #include "ui/screens/review/review.h"
 #include "ui/widgets/names.h"
 #include "ui/widgets/table.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -45,6 +41,12 @@ static const struct column columns[] = {{N_("Game"), 29},
                                         {N_("Avg 12"), 0},
                                         {0}};
 
+static const struct category *selected_category(const struct progress *progress)
+{
+    assert(progress->table.selected < progress->table.count);
+    return &progress->categories[progress->table.selected];
+}
+
 static bool has_score(const struct category *category)
 {
     return category->tally.rules.mode->ranked_by == RANKED_BY_SCORE;
@@ -63,7 +65,7 @@ static char *format_average(char buffer[TIME_BYTES], const struct category *cate
                        (int)(average % 1000 / 100));
 }
 
-/* An outline stands for the name of the game, so that there is room for a shift too. */
+/* A shape stands for the name of the game, so that there is room for a shift too. */
 static char *name_category(char buffer[LINE_BYTES], const struct rules *rules)
 {
     char board[LINE_BYTES];
@@ -72,8 +74,9 @@ static char *name_category(char buffer[LINE_BYTES], const struct rules *rules)
     else
         text_format(board, sizeof board, "%s %dx%d", _(link_shape_names[rules->shape]),
                     rules->width, rules->height);
+    bool names_shift = rules->shift != SHIFT_NONE && !rules->mode->game_name;
     return text_format(buffer, LINE_BYTES, "%s %s", board,
-                       rules->shift && !rules->mode->game_name ? shift_title(rules->shift) : "");
+                       names_shift ? shift_title(rules->shift) : "");
 }
 
 static void fill_row(const void *owner, int index, struct lines *cells)
@@ -87,9 +90,11 @@ static void fill_row(const void *owner, int index, struct lines *cells)
     else
         lines_add(cells, TONE_PLAIN, "%d", tally->won);
     lines_add(cells, TONE_PLAIN, "%d%%", (int)(100LL * tally->won / tally->played));
-    lines_add(cells, TONE_PLAIN, "%s",
-              category->results.games ? format_result(text, &tally->rules, category->results.best)
-                                      : "-");
+    if (category->results.games > 0)
+        lines_add(cells, TONE_PLAIN, "%s",
+                  format_result(text, &tally->rules, category->results.best));
+    else
+        lines_add(cells, TONE_PLAIN, "-");
     lines_add(cells, TONE_PLAIN, "%s", format_average(text, category, 5));
     lines_add(cells, TONE_PLAIN, "%s", format_average(text, category, 12));
 }
@@ -104,7 +109,7 @@ static void draw_bar(struct canvas *canvas, int x, int bottom, double height, ui
 
 static void draw_chart(const struct progress *progress, struct canvas *canvas, struct rect area)
 {
-    const struct category *category = &progress->categories[progress->table.selected];
+    const struct category *category = selected_category(progress);
     const struct results *results = &category->results;
     char text[LINE_BYTES];
     char figure[TIME_BYTES];
@@ -133,38 +138,28 @@ static void draw_chart(const struct progress *progress, struct canvas *canvas, s
                          bold(GOLD));
 }
 
-/* In place of a chart. */
-static void draw_lack_of_times(const struct progress *progress, struct canvas *canvas,
-                               struct rect area)
+/* What stands in place of the chart for a category with no ranked game. */
+static const char *explain_no_best(const struct progress *progress, char buffer[LINE_BYTES])
 {
-    const struct mode *mode = progress->categories[progress->table.selected].tally.rules.mode;
-    char text[LINE_BYTES];
+    const struct mode *mode = selected_category(progress)->tally.rules.mode;
     if (mode->stars)
-        text_format(text, sizeof text, _("Stars: %d of %d"), progress->stars,
-                    RIDDLE_COUNT * RIDDLE_MOST_STARS);
-    else if (mode->never_ranked)
-        text_format(text, sizeof text, "%s %s", _("Not ranked:"), _(mode->never_ranked));
-    else
-        text_format(
-            text, sizeof text, "%s",
-            mode->ranked_by == RANKED_BY_SCORE
-                ? _("A run counts for the high scores once it is over.")
-                : _("A best time needs a fresh board, won without tips, undo or other aids."));
-    canvas_text_within(canvas, area.x, area.y, area.width, text, plain(QUIET));
+        return text_format(buffer, LINE_BYTES, _("Stars: %d of %d"), progress->stars,
+                           RIDDLE_COUNT * RIDDLE_MOST_STARS);
+    if (mode->never_ranked)
+        return text_format(buffer, LINE_BYTES, "%s %s", _("Not ranked:"), _(mode->never_ranked));
+    if (mode->ranked_by == RANKED_BY_SCORE)
+        return _("A run counts for the high scores once it is over.");
+    return _("A best time needs a fresh board, won without tips, undo or other aids.");
 }
 
-static bool has_raced(const struct progress *progress)
-{
-    int races = 0;
-    for (enum puzzle puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++)
-        for (int i = 0; i < RIVAL_STRENGTHS; i++)
-            races += progress->rivals[puzzle][i].won + progress->rivals[puzzle][i].lost;
-    return races > 0;
-}
-
+/* The table of races against the computer has no rows until there has been one. */
 static int rival_rows(const struct progress *progress)
 {
-    return has_raced(progress) ? PUZZLE_COUNT + 2 : 0;
+    for (enum puzzle puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++)
+        for (int i = 0; i < RIVAL_STRENGTHS; i++)
+            if (progress->rivals[puzzle][i].won + progress->rivals[puzzle][i].lost > 0)
+                return PUZZLE_COUNT + 2;
+    return 0;
 }
 
 static void draw_rival_scores(const struct progress *progress, struct canvas *canvas,
@@ -189,8 +184,7 @@ static void draw_rival_scores(const struct progress *progress, struct canvas *ca
 
 static bool has_best(const struct progress *progress)
 {
-    return progress->table.count > 0 &&
-           progress->categories[progress->table.selected].results.games > 0;
+    return progress->table.count > 0 && selected_category(progress)->results.games > 0;
 }
 
 static void lay_out(struct screen *screen, const struct canvas *canvas)
@@ -206,15 +200,14 @@ static void lay_out(struct screen *screen, const struct canvas *canvas)
 static void draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct progress *progress = (const struct progress *)screen;
-    const struct hint hints[] = {
-        {ACTION_NEXT, N_("your games")},
-        {has_best(progress) ? ACTION_PICK : ACTION_NONE, N_("watch the best")},
-        {0}};
+    struct hint hints[3] = {{ACTION_NEXT, N_("your games")}};
     struct rect table = progress->table.area;
     struct rect below = {table.x + 2, table.y + table.height + 2, WIDTH - 4, CHART_HEIGHT + 1};
-    char streak[LINE_BYTES];
-    pages_draw_tabs(canvas, PAGE_PROGRESS,
-                    text_format(streak, sizeof streak, _("Daily streak %d"), progress->streak));
+    char text[LINE_BYTES];
+    draw_page_tabs(canvas, PAGE_PROGRESS,
+                   text_format(text, sizeof text, _("Daily streak %d"), progress->streak));
+    if (has_best(progress))
+        hints[1] = (struct hint){ACTION_PICK, N_("watch the best")};
     draw_bottom_lines(screen->display, hints, NULL);
     if (progress->table.count == 0) {
         draw_wrapped(canvas,
@@ -228,8 +221,9 @@ static void draw(const struct screen *screen, struct canvas *canvas)
     if (has_best(progress))
         draw_chart(progress, canvas, below);
     else
-        draw_lack_of_times(progress, canvas, below);
-    if (has_raced(progress))
+        canvas_text_within(canvas, below.x, below.y, below.width, explain_no_best(progress, text),
+                           plain(QUIET));
+    if (rival_rows(progress) > 0)
         draw_rival_scores(progress, canvas,
                           (struct rect){below.x, below.y + below.height + 1, below.width, 1});
 }
@@ -237,13 +231,13 @@ static void draw(const struct screen *screen, struct canvas *canvas)
 static void act(struct screen *screen, struct command command)
 {
     struct progress *progress = (struct progress *)screen;
-    if (pages_turn(screen, PAGE_PROGRESS, command))
-        return;
-
     bool opens = table_act(&progress->table, command);
-    if (opens && has_best(progress))
-        show_stored(screen->app, progress->categories[progress->table.selected].results.best_game,
-                    show_replay);
+    if (tab_step(command.action) != 0 || command.action == ACTION_RIGHT) {
+        screen->closed = true;
+        show_games(screen->app);
+    } else if (opens && has_best(progress)) {
+        show_stored(screen->app, selected_category(progress)->results.best_game, show_replay);
+    }
 }
 
 static void load_categories(struct progress *progress, struct store *store)
@@ -280,5 +274,5 @@ void show_progress(struct app *app)
         results_against_rivals(store, puzzle, progress->rivals[puzzle]);
     progress->stars = results_stars(store, stars);
     progress->high_score_count = results_high_scores(store, progress->high_scores, HIGH_SCORES);
-    progress->streak = history_streak(store, day_of(app_calendar(app)));
+    progress->streak = history_streak(store, app_today(app));
 }

@@ -19,8 +19,13 @@ enum {
     MOST_PREVIEW_WIDTH = 76,
 };
 
-/* A stop on the path, with the stretch of path to its right and below it. */
-static const struct rect small_stop = {0, 0, 6, 3}, large_stop = {0, 0, 9, 5};
+/* The stops lie on a grid. Each cell has a stop, and the path to its right and below it. */
+struct grid {
+    struct rect first_cell;
+    int path_width, title_row;
+};
+
+static const struct grid small_grid = {{0, 0, 6, 3}, 1, 0}, large_grid = {{0, 0, 9, 5}, 2, 1};
 
 static const uint32_t chapter_colours[RIDDLE_CHAPTERS] = {
     LEAF, SKY, LILAC, COLOUR(0xffaf5f, 3), COLOUR(0xffafd7, 13), COLOUR(0x5fd7af, 6)};
@@ -33,36 +38,36 @@ struct map {
     union board board; /* of the selected riddle */
 };
 
-static struct rect size_of_map(struct rect stop)
+static struct extent size_of_map(struct grid grid)
 {
-    return (struct rect){0, 0, TITLE_WIDTH + RIDDLES_A_CHAPTER * stop.width - 1,
-                         RIDDLE_CHAPTERS * stop.height + CAPTION_ROWS};
+    return (struct extent){TITLE_WIDTH + RIDDLES_A_CHAPTER * grid.first_cell.width - 1,
+                           RIDDLE_CHAPTERS * grid.first_cell.height + CAPTION_ROWS};
 }
 
 /* Every second chapter runs from right to left. */
-static struct rect place_of(struct rect first, int number)
+static struct rect place_of(struct grid grid, int number)
 {
+    struct rect first = grid.first_cell;
     int chapter = riddle_chapter(number);
     int place = (number - 1) % RIDDLES_A_CHAPTER;
     int column = chapter % 2 ? RIDDLES_A_CHAPTER - 1 - place : place;
-    bool is_large = first.width > small_stop.width;
     return (struct rect){first.x + column * first.width, first.y + chapter * first.height,
-                         first.width - (is_large ? 2 : 1), first.height - 1};
+                         first.width - grid.path_width, first.height - 1};
 }
 
-static void draw_path(const struct map *map, struct canvas *canvas, struct rect first, int number)
+static void draw_path(const struct map *map, struct canvas *canvas, struct grid grid, int number)
 {
-    struct rect from = place_of(first, number);
-    struct rect to = place_of(first, number + 1);
-    bool is_trodden = map->stars[number] > 0;
+    struct rect from = place_of(grid, number);
+    struct rect to = place_of(grid, number + 1);
+    const wchar_t *strokes = map->stars[number] > 0 ? L"━┃" : L"─│";
     struct pen pen = plain(chapter_colours[riddle_chapter(number)]);
     if (from.y == to.y)
         canvas_fill(canvas,
                     (struct rect){min_int(from.x, to.x) + from.width,
-                                  from.y + (from.height - 1) / 2, first.width - from.width, 1},
-                    is_trodden ? L'━' : L'─', pen);
+                                  from.y + (from.height - 1) / 2, grid.path_width, 1},
+                    strokes[0], pen);
     else
-        canvas_put(canvas, from.x + from.width / 2, to.y - 1, is_trodden ? L'┃' : L'│', pen);
+        canvas_put(canvas, from.x + from.width / 2, to.y - 1, strokes[1], pen);
 }
 
 static struct pen pen_of_stop(const struct map *map, int number)
@@ -135,25 +140,24 @@ static void draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct map *map = (const struct map *)screen;
     struct rect body = body_of(canvas);
-
-    bool is_large = body.width >= size_of_map(large_stop).width + LEAST_PREVIEW_WIDTH + 4 &&
-                    body.height >= size_of_map(large_stop).height;
-    struct rect first = is_large ? large_stop : small_stop;
-    struct rect size = size_of_map(first);
+    bool is_large = body.width >= size_of_map(large_grid).width + LEAST_PREVIEW_WIDTH + 4 &&
+                    body.height >= size_of_map(large_grid).height;
+    struct grid grid = is_large ? large_grid : small_grid;
+    struct extent size = size_of_map(grid);
     int spare = min_int(body.width - size.width - 4, MOST_PREVIEW_WIDTH);
     int preview_width = spare >= LEAST_PREVIEW_WIDTH ? spare : 0;
     struct rect all = rect_centred(body, size.width + preview_width, size.height);
     if (body.height > size.height)
         all.y++;
-    first.x = all.x + TITLE_WIDTH;
-    first.y = all.y;
+    grid.first_cell.x = all.x + TITLE_WIDTH;
+    grid.first_cell.y = all.y;
     for (int chapter = 0; chapter < RIDDLE_CHAPTERS; chapter++)
         draw_chapter_title(map, canvas, all.x + 1,
-                           all.y + chapter * first.height + (is_large ? 1 : 0), chapter);
+                           all.y + chapter * grid.first_cell.height + grid.title_row, chapter);
     for (int number = 1; number <= RIDDLE_COUNT; number++) {
-        draw_stop(map, canvas, place_of(first, number), number);
+        draw_stop(map, canvas, place_of(grid, number), number);
         if (number < RIDDLE_COUNT)
-            draw_path(map, canvas, first, number);
+            draw_path(map, canvas, grid, number);
     }
     if (preview_width > 0)
         draw_board(
@@ -180,10 +184,12 @@ static void act(struct screen *screen, struct command command)
         show_game_help(screen->app, &riddle_mode, PUZZLE_LINK);
     else if (is_arrow(action))
         select_riddle(map, neighbour_of(&screen->display->canvas, map->selected, action));
-    else if (action == ACTION_NEXT || action == ACTION_PREVIOUS)
-        select_riddle(map, map->selected + (action == ACTION_NEXT ? 1 : -1));
-    else if (action == ACTION_FIRST || action == ACTION_LAST)
-        select_riddle(map, action == ACTION_FIRST ? 1 : RIDDLE_COUNT);
+    else if (tab_step(action) != 0)
+        select_riddle(map, map->selected + tab_step(action));
+    else if (action == ACTION_FIRST)
+        select_riddle(map, 1);
+    else if (action == ACTION_LAST)
+        select_riddle(map, RIDDLE_COUNT);
     else if (action == ACTION_CLICK)
         select_riddle(map, command.index);
     if (action == ACTION_CLICK || action == ACTION_PICK)
@@ -198,9 +204,11 @@ static void look_up(struct screen *screen)
     struct game_summary last;
     map->total = results_stars(store, map->stars);
     bool is_found = history_find(store, history_last(store), &last);
-    if (is_found && last.rules.mode->stars && last.id != map->last_game)
-        select_riddle(map,
-                      last.over ? riddle_next(map->stars, last.rules.number) : last.rules.number);
+    bool has_played_riddle = is_found && last.rules.mode->stars && last.id != map->last_game;
+    if (has_played_riddle && last.over)
+        select_riddle(map, riddle_next(map->stars, last.rules.number));
+    else if (has_played_riddle)
+        select_riddle(map, last.rules.number);
     else if (map->selected == 0)
         select_riddle(map, riddle_next(map->stars, 0));
     map->last_game = last.id;
@@ -210,7 +218,7 @@ void show_riddles(struct app *app)
 {
     static const struct screen_type type = {.draw = draw, .act = act, .surface = look_up};
     struct screen *screen = app_open(app, &type, sizeof(struct map));
-    struct rect size = size_of_map(small_stop);
+    struct extent size = size_of_map(small_grid);
     if (screen)
         screen->least_window = (struct extent){size.width, size.height + 3};
 }

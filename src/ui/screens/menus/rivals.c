@@ -31,10 +31,11 @@ static void list_buttons(const struct rivals *self, struct buttons *buttons)
                 (struct button){ROW_LEVEL, _("Level"), .value = name_level(text, &self->rules)});
     for (int strength = 1; strength <= RIVAL_STRENGTHS; strength++) {
         struct rival_score score = self->scores[strength - 1];
-        text_format(text, sizeof text, _("won %d, lost %d"), score.won, score.lost);
-        buttons_add(buttons,
-                    (struct button){strength, strength_title(strength), numbered_action(strength),
-                                    .note = score.won + score.lost > 0 ? text : NULL, .gap = 1});
+        char note[LINE_BYTES] = "";
+        if (score.won + score.lost > 0)
+            text_format(note, sizeof note, _("won %d, lost %d"), score.won, score.lost);
+        buttons_add(buttons, (struct button){strength, strength_title(strength),
+                                             numbered_action(strength), .note = note, .gap = 1});
     }
     format_time(text, self->best_time, true);
     buttons_add(buttons,
@@ -65,7 +66,6 @@ static const char *explanation(const struct rivals *self)
 
 static void draw(const struct screen *screen, struct canvas *canvas)
 {
-    static const struct hint hints[] = {HINT(MOVE), HINT(PICK), {0}};
     const struct rivals *self = (const struct rivals *)screen;
     struct buttons buttons = {0};
     struct rect area = rect_centred(body_of(canvas), FORM_WIDTH, HEIGHT);
@@ -75,7 +75,7 @@ static void draw(const struct screen *screen, struct canvas *canvas)
         draw_stars(canvas, area.x + STARS_COLUMN, area.y + buttons.rows[strength].y, strength,
                    self->row == strength);
     draw_top_line(canvas, puzzle_title(self->rules.puzzle), NULL, _("Race the computer"));
-    draw_bottom_lines(screen->display, hints, explanation(self));
+    draw_bottom_lines(screen->display, menu_hints, explanation(self));
 }
 
 static void look_up(struct screen *screen)
@@ -93,9 +93,8 @@ static void act(struct screen *screen, struct command command)
     list_buttons(self, &buttons);
     struct choice choice = buttons_act(&buttons, &self->row, command);
     if (self->row == ROW_LEVEL) {
-        int step = choice.is_chosen ? 1 : choice.step;
         rules_set_level(&self->rules,
-                        wrap_int(rules_level(&self->rules) - 1 + step, LEVEL_COUNT) + 1);
+                        wrap_int(rules_level(&self->rules) - 1 + step_of(choice), LEVEL_COUNT) + 1);
         look_up(screen);
     } else if (choice.is_chosen && self->row == ROW_GHOST) {
         show_race_against_best(screen->app, &self->rules);

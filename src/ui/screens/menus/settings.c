@@ -1,7 +1,6 @@
 /* The settings screen. */
 #include "ui/screens/menus/menus.h"
 
-#include "base/numbers.h"
 #include "system/language.h"
 #include "ui/board/preview.h"
 #include "ui/board/tilesets.h"
@@ -21,29 +20,22 @@ struct settings_screen {
     int mouse; /* takes effect on leaving, or a player with only a mouse could not leave */
 };
 
-static int value_of(const struct settings_screen *self, enum setting setting)
-{
-    return setting == SETTING_MOUSE ? self->mouse : display_setting(self->screen.display, setting);
-}
-
-/* Auto has only its name: its samples are the next two. */
-static int sample_rows(enum tile_set set)
-{
-    if (set == TILES_AUTO)
-        return 0;
-    return set == TILES_DRAWN ? 4 : 2;
-}
+/* Auto has only its name, because its samples are those of the next two. */
+static const int sample_rows[TILE_SET_COUNT] = {[TILES_DRAWN] = 4,
+                                                [TILES_EMOJI] = 2,
+                                                [TILES_HANZI] = 2,
+                                                [TILES_SYMBOLS] = 2,
+                                                [TILES_LETTERS] = 2};
 
 static void draw_samples(struct app *app, struct rect area)
 {
     struct canvas *canvas = &app->display.canvas;
     for (enum tile_set set = 0; set < TILE_SET_COUNT; set++) {
-        struct rect place = {area.x, area.y, area.width, 1 + sample_rows(set)};
+        struct rect place = {area.x, area.y, area.width, 1 + sample_rows[set]};
         area.y += place.height;
         bool is_chosen = (int)set == display_setting(&app->display, SETTING_TILES);
-        canvas_put(canvas, place.x - 2, place.y, is_chosen ? L'▸' : ' ', bold(GOLD));
-        canvas_text(canvas, place.x, place.y, _(setting_table[SETTING_TILES].choices[set]),
-                    is_chosen ? bold(GOLD) : plain(QUIET));
+        struct pen pen = draw_marker(canvas, place.x - 2, place.y, is_chosen, plain(QUIET));
+        canvas_text(canvas, place.x, place.y, _(setting_table[SETTING_TILES].choices[set]), pen);
         canvas_add_hotspot(canvas, place, ACTION_CLICK, FIRST_SAMPLE + (int)set);
         place.y++;
         place.height--;
@@ -90,15 +82,19 @@ static const char *name_of_value(struct look look, enum setting setting, int val
 static void list_buttons(const struct settings_screen *self, struct buttons *buttons)
 {
     const struct canvas *canvas = &self->screen.display->canvas;
+    struct settings shown = self->screen.display->settings;
+    shown.values[SETTING_MOUSE] = self->mouse;
     int count = row_count(self->screen.app);
     bool is_roomy = body_of(canvas).height >= count + 2 * GROUPS - 1;
     for (int row = 0; row < count; row++) {
         enum setting setting = (enum setting)row;
         struct button button = {row, _(setting_table[setting].label),
                                 .value =
-                                    name_of_value(canvas->look, setting, value_of(self, setting))};
+                                    name_of_value(canvas->look, setting, shown.values[setting])};
         if (heading_of(row))
-            button.gap = is_roomy && row > 0 ? 2 : 1;
+            button.gap++;
+        if (heading_of(row) && is_roomy && row > 0)
+            button.gap++;
         buttons_add(buttons, button);
     }
 }
@@ -111,17 +107,20 @@ static void draw(const struct screen *screen, struct canvas *canvas)
     list_buttons(self, &buttons);
     bool has_samples =
         canvas->width >= FORM_WIDTH + SAMPLES_WIDTH + 6 && body_of(canvas).height >= SAMPLES_HEIGHT;
-    int height = max_int(buttons.height, has_samples ? SAMPLES_HEIGHT : 0);
-    struct rect area =
-        rect_centred(body_of(canvas), FORM_WIDTH + (has_samples ? SAMPLES_WIDTH + 4 : 0), height);
-    draw_buttons(canvas, (struct rect){area.x, area.y, FORM_WIDTH, height}, &buttons, self->row);
+    struct extent size = {FORM_WIDTH, buttons.height};
+    if (has_samples)
+        size =
+            (struct extent){FORM_WIDTH + SAMPLES_WIDTH + 4, max_int(size.height, SAMPLES_HEIGHT)};
+    struct rect area = rect_centred(body_of(canvas), size.width, size.height);
+    draw_buttons(canvas, (struct rect){area.x, area.y, FORM_WIDTH, area.height}, &buttons,
+                 self->row);
     for (int row = 0; row < buttons.count; row++)
         if (heading_of(row))
             canvas_text(canvas, area.x, area.y + buttons.rows[row].y - 1, heading_of(row),
                         bold(GOLD));
     if (has_samples)
         draw_samples(screen->app,
-                     (struct rect){area.x + FORM_WIDTH + 4, area.y, SAMPLES_WIDTH, height});
+                     (struct rect){area.x + FORM_WIDTH + 4, area.y, SAMPLES_WIDTH, area.height});
     draw_top_line(canvas, _("Settings"), NULL, "");
     draw_bottom_lines(screen->display, hints, _(setting_table[self->row].explanation));
 }
@@ -137,9 +136,8 @@ static void act(struct screen *screen, struct command command)
     struct buttons buttons = {0};
     list_buttons(self, &buttons);
     struct choice choice = buttons_act(&buttons, &self->row, command);
-    int step = choice.is_chosen ? 1 : choice.step;
+    int step = step_of(choice);
     enum setting setting = (enum setting)self->row;
-
     if (step && setting == SETTING_MOUSE)
         self->mouse = !self->mouse;
     else if (step)

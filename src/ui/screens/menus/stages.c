@@ -1,7 +1,6 @@
 /* The arcade's stages, to practise one that has been reached. */
 #include "ui/screens/menus/menus.h"
 
-#include "base/array.h"
 #include "core/modes/arcade.h"
 #include "core/modes/modes.h"
 #include "store/history.h"
@@ -65,7 +64,6 @@ static void draw(const struct screen *screen, struct canvas *canvas)
 static void act(struct screen *screen, struct command command)
 {
     struct stages *stages = (struct stages *)screen;
-
     bool opens = table_act(&stages->table, command);
     if (opens)
         show_game(screen->app, (struct game_request){FROM_RULES, .rules = arcade_practice_rules(

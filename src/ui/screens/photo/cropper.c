@@ -2,7 +2,6 @@
 #include "ui/screens/photo/photo.h"
 
 #include "base/array.h"
-#include "base/numbers.h"
 #include "system/language.h"
 #include "ui/board/preview.h"
 #include "ui/runtime/photo_loader.h"
@@ -165,7 +164,6 @@ static void act(struct screen *screen, struct command command)
 {
     struct cropper *cropper = (struct cropper *)screen;
     enum action action = command.action;
-
     if (is_arrow(action))
         move(cropper, direction_of(action));
     else if (action == ACTION_ZOOM_IN || action == ACTION_SCROLL_UP)

@@ -1,7 +1,6 @@
 /* Choosing a picture file. */
 #include "ui/screens/photo/photo.h"
 
-#include "base/numbers.h"
 #include "system/language.h"
 #include "system/paths.h"
 #include "ui/board/preview.h"
@@ -45,8 +44,9 @@ static void search(struct files *files)
 
 static void select_name(struct files *files, const char *name)
 {
-    if (folder_index_of(&files->folder, name) >= 0)
-        files->list.selected = folder_index_of(&files->folder, name);
+    int index = folder_index_of(&files->folder, name);
+    if (index >= 0)
+        files->list.selected = index;
 }
 
 static bool enter_folder(struct files *files, const char *path)
@@ -58,7 +58,7 @@ static bool enter_folder(struct files *files, const char *path)
     return true;
 }
 
-/* With the cursor on the file. */
+/* Also selects the file. */
 static bool enter_folder_of(struct files *files, const char *path)
 {
     char copy[PATH_MAX];
@@ -143,7 +143,7 @@ static bool is_on_folder(const struct files *files)
     return selected_entry(files) && selected_entry(files)->type <= ENTRY_FOLDER;
 }
 
-/* As much of its end as fits. Returns the width. */
+/* Draws as much of the end of the text as fits, and returns the width. */
 static int draw_tail(struct canvas *canvas, struct rect row, const char *text, struct pen pen)
 {
     int used = 0;
@@ -265,7 +265,7 @@ static bool clear_search(struct screen *screen)
     return true;
 }
 
-/* So a whole path can be typed, a folder at a time. */
+/* A slash opens what has been typed, so that a whole path can be typed a folder at a time. */
 static void type_slash(struct files *files)
 {
     if (!files->typed[0])
@@ -281,7 +281,6 @@ static bool use_key(struct screen *screen, uint32_t key)
 {
     struct files *files = (struct files *)screen;
     char bytes[UTF8_MAX_BYTES + 1] = {0};
-
     if (key == '/') {
         type_slash(files);
     } else if (key == KEY_RUB_OUT && !files->typed[0]) {

@@ -40,8 +40,9 @@ static bool add_if_wanted(struct folder *folder, int descriptor, const char *nam
     enum name_promise promise = decode_judge_name(name);
     if (!S_ISREG(status.st_mode) || promise == PROMISES_NOTHING)
         return true;
-    return add_entry(folder, promise == PROMISES_READABLE ? ENTRY_PICTURE : ENTRY_CONVERTIBLE,
-                     name);
+    if (promise == PROMISES_READABLE)
+        return add_entry(folder, ENTRY_PICTURE, name);
+    return add_entry(folder, ENTRY_CONVERTIBLE, name);
 }
 
 /* False only when out of memory. */
@@ -103,7 +104,7 @@ static int compare_entries(const void *first, const void *second)
     const struct folder_entry *a = first;
     const struct folder_entry *b = second;
     if (a->is_found != b->is_found)
-        return b->is_found - a->is_found;
+        return a->is_found ? -1 : 1;
     if (a->type != b->type)
         return (int)a->type - (int)b->type;
     int order = strcasecmp(a->name, b->name);
@@ -151,7 +152,8 @@ static bool is_url(const char *text)
     return strncmp(text, SCHEME "/", strlen(SCHEME "/")) == 0;
 }
 
-/* In place. A terminal puts spaces between several files; any other space is part of a name. */
+/* Works in place. A terminal puts spaces between several files; any other space is part of a name.
+ */
 static void unquote(char *text)
 {
     char *out = text;

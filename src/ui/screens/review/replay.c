@@ -5,7 +5,6 @@
 #include "play/movers/replayer.h"
 #include "play/opening.h"
 #include "system/language.h"
-#include "ui/board/view.h"
 #include "ui/runtime/pictures.h"
 #include "ui/screens/dialogs/dialogs.h"
 #include "ui/widgets/names.h"
@@ -206,7 +205,7 @@ static void show_what_blocks(struct replay *replay)
     struct link_view *view = &replay->view.link;
     if (replay->replayer.review.count <= whole->event_count)
         return;
-    /* The last comment is about the loss that stands. */
+    /* Earlier losses were undone, so it goes on to the last comment. */
     while (replay->seeks_loss && replayer_next_comment(&replay->replayer) > replay->replayer.step)
         go_to(replay, replayer_next_comment(&replay->replayer));
     replay->seeks_loss = false;
@@ -222,7 +221,8 @@ static void tick(struct screen *screen)
     struct replay *replay = (struct replay *)screen;
     struct replayer *replayer = &replay->replayer;
     const struct game *shown = &replay->shown;
-    if (review_update(&replayer->review, &replayer->whole))
+    bool has_more_to_review = review_update(&replayer->review, &replayer->whole);
+    if (has_more_to_review)
         wake_at(screen->display, screen->display->now + 1);
     if (app_is_showing(screen) && !screen->app->services.line.is_silent)
         wake_at(screen->display, mover_play(&replayer->mover, &replay->shown,
@@ -276,18 +276,10 @@ static const char *status_of(const struct replay *replay, char buffer[LINE_BYTES
                        replay->replayer.playback.speed);
 }
 
-static const char *title_of(const struct replay *replay)
-{
-    if (replay->title)
-        return _(replay->title);
-    return is_reviewing(replay) ? _("Review") : _("Replay");
-}
-
 static void draw_top(const struct replay *replay, struct canvas *canvas)
 {
     const struct game *shown = &replay->shown;
     const struct replayer *replayer = &replay->replayer;
-
     struct lines figures = {0};
     char time[TIME_BYTES];
     add_moves_figure(&figures, shown);
@@ -300,9 +292,11 @@ static void draw_top(const struct replay *replay, struct canvas *canvas)
     int64_t clock = replayer_clock(replayer, shown, display->now);
     if (replayer->is_in_real_time && replayer->playback.running)
         wake_for_clock(display, clock);
-    bool has_clock = !replay->title && mode_has_clock(shown->rules.mode);
-    draw_top_line(canvas, title_of(replay), &figures,
-                  has_clock ? format_time(time, clock, false) : "");
+    if (replay->title)
+        draw_top_line(canvas, _(replay->title), &figures, "");
+    else
+        draw_top_line(canvas, is_reviewing(replay) ? _("Review") : _("Replay"), &figures,
+                      format_clock(time, shown->rules.mode, clock, false));
 }
 
 static const struct hint *hints_of(const struct replay *replay)
@@ -361,7 +355,6 @@ static struct replay *open_stopped(struct app *app, const struct game *game,
                                             .free = free_replay,
                                             .keys = KEYS_OF_REPLAYS};
     struct replay *replay = app_open(app, &type, sizeof *replay);
-    struct picture picture = {0};
     if (!replay)
         return NULL;
     if (!replayer_start(&replay->replayer, game, app->services.speed, &replay->shown)) {
@@ -369,10 +362,7 @@ static struct replay *open_stopped(struct app *app, const struct game *game,
         replay->screen.closed = true;
         return NULL;
     }
-
-    if (!game_is_link(game))
-        fetch_picture(app, picture_name, &picture);
-    view_start(&replay->view, game, &picture);
+    start_view_with(app, &replay->view, game, picture_name);
     return replay;
 }
 

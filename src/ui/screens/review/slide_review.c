@@ -1,17 +1,26 @@
 /* The review of a sliding game: its rows, detours and pauses, beside the board as it stood. */
+#include <assert.h>
+
 #include "ui/screens/review/review.h"
 
 #include "core/modes/modes.h"
 #include "play/advice/advisor.h"
 #include "system/language.h"
-#include "ui/board/slide_view.h"
 #include "ui/runtime/pictures.h"
-#include "ui/screens/review/slide_report.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/names.h"
 
 enum {
+    REPORT_WIDTH = 38,
+    /* The three columns of figures end here. */
+    FIRST_END = 19,
+    SECOND_END = 27,
+    THIRD_END = REPORT_WIDTH - 1,
+    INDENT = 2,
     GAP = 2,
-    MOST_BOARD_ROWS = 33
+    SETBACK_ROWS = 2 * SETBACKS_OF_A_KIND + 3,
+    MOST_BOARD_ROWS = 33,
+    FIRST_SETBACK_HOTSPOT = SLIDE_MAX_CELLS /* those before are the board's cells */
 };
 
 struct slide_review {
@@ -21,7 +30,8 @@ struct slide_review {
     struct setbacks setbacks;
     struct slide_advisor advisor; /* for par */
     struct slide_view view;
-    int selected; /* among the detours, and then the pauses */
+    struct slide_board board; /* as it stood at the selected setback, or else as it was dealt */
+    int selected;             /* among the detours, and then the pauses */
 };
 
 static int choice_count(const struct slide_review *review)
@@ -49,21 +59,27 @@ static void choose(struct slide_review *review, int index)
 {
     struct method_guide guide = {0};
     review->selected = wrap_int(index, max_int(1, choice_count(review)));
-    if (chosen(review))
-        method_guide_follow(&guide, &chosen(review)->board);
-    slide_view_explain(&review->view, chosen(review) ? &guide : NULL);
+    review->board = review->game.dealt.slide;
+    slide_view_explain(&review->view, NULL);
+    if (!chosen(review))
+        return;
+    review->board = chosen(review)->board;
+    method_guide_follow(&guide, &review->board);
+    slide_view_explain(&review->view, &guide);
 }
 
 static void watch_own_way(struct slide_review *review)
 {
-    const struct setback *setback = chosen(review);
-    show_excerpt(review->screen.app, &review->game, review->view.picture.name,
-                 (struct excerpt){.first_event = setback ? review->game.steps[setback->step] : 0});
+    struct excerpt excerpt = {0};
+    if (chosen(review))
+        excerpt.first_event = review->game.steps[chosen(review)->step];
+    show_excerpt(review->screen.app, &review->game, review->view.picture.name, excerpt);
 }
 
 /* False when out of memory. The game needs freeing either way. */
 static bool play_better_way(const struct slide_review *review, struct game *game)
 {
+    assert(is_on_detour(review));
     const struct setback *detour = chosen(review);
     const union board board = {.slide = detour->board};
     struct rules rules = {.mode = &free_play_mode, .puzzle = PUZZLE_SLIDE};
@@ -98,6 +114,7 @@ static void act(struct screen *screen, struct command command)
     struct slide_review *review = (struct slide_review *)screen;
     enum action action = command.action;
     int clicked = action == ACTION_CLICK ? command.index - FIRST_SETBACK_HOTSPOT : -1;
+    int step = direction_of(action).down + tab_step(action);
     bool picks = action == ACTION_PICK || clicked == review->selected;
     if (picks && is_on_detour(review))
         watch_better_way(review);
@@ -105,12 +122,131 @@ static void act(struct screen *screen, struct command command)
         watch_own_way(review);
     else if (clicked >= 0)
         choose(review, clicked);
-    else if (action == ACTION_DOWN || action == ACTION_NEXT)
-        choose(review, review->selected + 1);
-    else if (action == ACTION_UP || action == ACTION_PREVIOUS)
-        choose(review, review->selected - 1);
+    else if (step != 0)
+        choose(review, review->selected + step);
     else if (action == ACTION_REVIEW)
         screen->closed = true;
+}
+
+static void draw_heading(struct canvas *canvas, struct rect row, const char *title,
+                         const char *first, const char *second, const char *third)
+{
+    canvas_text(canvas, row.x, row.y, title, bold(GOLD));
+    draw_flush_right(canvas, row.x + FIRST_END, row.y, first, plain(QUIET));
+    draw_flush_right(canvas, row.x + SECOND_END, row.y, second, plain(QUIET));
+    draw_flush_right(canvas, row.x + THIRD_END, row.y, third, plain(QUIET));
+}
+
+static void draw_count(struct canvas *canvas, int end, int y, int64_t count, struct pen pen)
+{
+    char text[TIME_BYTES];
+    draw_flush_right(canvas, end, y, text_format(text, sizeof text, "%lld", (long long)count), pen);
+}
+
+static void draw_split(struct canvas *canvas, struct rect row, const char *name,
+                       const struct split *split, struct pen pen)
+{
+    char time[TIME_BYTES];
+    canvas_text(canvas, row.x + INDENT, row.y, name, pen);
+    draw_count(canvas, row.x + FIRST_END, row.y, split->moves, pen);
+    draw_count(canvas, row.x + SECOND_END, row.y, split->method_moves, plain(SKY));
+    draw_flush_right(canvas, row.x + THIRD_END, row.y, format_seconds(time, split->time), pen);
+}
+
+/* The bar is as long as the player's moves, and a mark stands at the method's. */
+static void draw_bar(struct canvas *canvas, struct rect row, const struct split *split, int longest)
+{
+    int room = THIRD_END - INDENT - 1;
+    int own = (int)((int64_t)room * split->moves / longest);
+    int method = (int)((int64_t)room * split->method_moves / longest);
+    int left = row.x + INDENT;
+    canvas_fill(canvas, (struct rect){left, row.y, method, 1}, L'─', plain(RULE));
+    for (int x = 0; x <= own; x++)
+        canvas_put(canvas, left + x, row.y, L'━', plain(x > method ? ROSE : JADE));
+    canvas_put(canvas, left + method, row.y, L'●', plain(SKY));
+}
+
+static int split_rows(const struct splits *splits, bool with_bars)
+{
+    return 2 + splits->count * (with_bars ? 2 : 1);
+}
+
+/* This table and the next start at the top left of `area`. */
+static void draw_splits(struct canvas *canvas, struct rect area, const struct splits *splits,
+                        bool with_bars)
+{
+    char name[LINE_BYTES];
+    int longest = 1;
+    for (int i = 0; i < splits->count; i++)
+        longest = max_int(longest, max_int(splits->items[i].moves, splits->items[i].method_moves));
+    draw_heading(canvas, area, _("Row by row"), _("moves"), _("method"), _("time"));
+    for (int i = 0; i < splits->count; i++) {
+        area.y++;
+        draw_split(canvas, area, name_split(name, &splits->items[i]), &splits->items[i],
+                   plain(CHALK));
+        if (with_bars) {
+            area.y++;
+            draw_bar(canvas, area, &splits->items[i], longest);
+        }
+    }
+    area.y++;
+    draw_split(canvas, area, _("In all"), &splits->whole, bold(CHALK));
+}
+
+/* Names the tiles that were due on that board. */
+static char *name_work(char buffer[LINE_BYTES], const struct slide_board *board)
+{
+    struct method_step step = method_step_due(board);
+    if (step.action == METHOD_LAST_SQUARE)
+        return text_format(buffer, LINE_BYTES, "%s", _("Last three"));
+    if (step.partner)
+        return text_format(buffer, LINE_BYTES, _("%d and %d"), step.tile, step.partner);
+    return text_format(buffer, LINE_BYTES, _("Tile %d"), step.tile);
+}
+
+static struct pen draw_choice(struct canvas *canvas, struct rect row, const struct setback *setback,
+                              int index, int selected)
+{
+    char name[LINE_BYTES];
+    draw_button(canvas, (struct rect){row.x, row.y, REPORT_WIDTH, 1}, "",
+                name_work(name, &setback->board), index == selected, FIRST_SETBACK_HOTSPOT + index);
+    return plain(ink_on_button(CHALK, index == selected));
+}
+
+static void draw_setbacks(struct canvas *canvas, struct rect area, const struct setbacks *setbacks,
+                          int selected)
+{
+    char text[TIME_BYTES];
+    int index = 0;
+    draw_heading(canvas, area, _("Detours"), _("moves"), _("better"), _("cost"));
+    for (int i = 0; i < setbacks->detours.count; i++, index++) {
+        const struct setback *detour = &setbacks->detours.items[i];
+        area.y++;
+        struct pen pen = draw_choice(canvas, area, detour, index, selected);
+        draw_count(canvas, area.x + FIRST_END, area.y, detour->moves, pen);
+        draw_count(canvas, area.x + SECOND_END, area.y, detour->moves - detour->cost,
+                   plain(ink_on_button(SKY, index == selected)));
+        draw_flush_right(canvas, area.x + THIRD_END, area.y,
+                         text_format(text, sizeof text, "+%d", (int)detour->cost),
+                         plain(ink_on_button(ROSE, index == selected)));
+    }
+    if (setbacks->detours.count == 0) {
+        area.y++;
+        canvas_text(canvas, area.x + INDENT, area.y, _("None against the method."), plain(LEAF));
+    }
+    area.y += 2;
+    draw_heading(canvas, area, _("Pauses"), "", _("before move"), _("time"));
+    for (int i = 0; i < setbacks->pauses.count; i++, index++) {
+        const struct setback *pause = &setbacks->pauses.items[i];
+        area.y++;
+        struct pen pen = draw_choice(canvas, area, pause, index, selected);
+        draw_count(canvas, area.x + SECOND_END, area.y, pause->step + 1, pen);
+        draw_flush_right(canvas, area.x + THIRD_END, area.y, format_seconds(text, pause->cost),
+                         pen);
+    }
+    if (setbacks->pauses.count == 0)
+        canvas_text(canvas, area.x + INDENT, area.y + 1, _("None of half a second or more."),
+                    plain(LEAF));
 }
 
 /* In a low window the two tables stand side by side, and there is no board. */
@@ -146,21 +282,20 @@ static void draw_side_by_side(const struct slide_review *review, struct canvas *
 static void draw_beside_board(const struct slide_review *review, struct canvas *canvas)
 {
     const struct splits *splits = &review->splits;
-    const struct slide_board *board =
-        chosen(review) ? &chosen(review)->board : &review->game.dealt.slide;
+    const struct slide_board *board = &review->board;
     struct rect body = body_of(canvas);
     bool has_bars = split_rows(splits, true) + 1 + SETBACK_ROWS < body.height;
     int rows = split_rows(splits, has_bars);
     struct rect room = rect_centred(body, body.width - REPORT_WIDTH - GAP - 1,
                                     min_int(body.height, MOST_BOARD_ROWS));
     struct rect place = slide_view_place_alone(&review->view, canvas, board, room);
-    bool has_board = place.width <= room.width && place.height <= room.height;
     int gap = clamp_int((room.width - place.width) / 3, GAP, 4 * GAP);
-    struct rect tables = rect_centred(body, REPORT_WIDTH + (has_board ? gap + place.width : 0),
-                                      rows + 1 + SETBACK_ROWS);
-    place.x = tables.x + REPORT_WIDTH + gap;
-    if (has_board)
+    struct rect tables = rect_centred(body, REPORT_WIDTH, rows + 1 + SETBACK_ROWS);
+    if (place.width <= room.width && place.height <= room.height) {
+        tables.x = rect_centred(body, REPORT_WIDTH + gap + place.width, 1).x;
+        place.x = tables.x + REPORT_WIDTH + gap;
         slide_view_draw_alone(&review->view, review->screen.display, board, place);
+    }
     draw_splits(canvas, tables, splits, has_bars);
     tables.y += rows + 1;
     draw_setbacks(canvas, tables, &review->setbacks, review->selected);

@@ -1,4 +1,5 @@
 /* The arcade's score, time bar, combo and tally. */
+#include <assert.h>
 
 #include "ui/screens/game/decors/decor.h"
 
@@ -47,11 +48,14 @@ static void draw_time_bar(const struct shown_game *shown)
     draw_meter(canvas, (struct rect){start, row.y, max_int(0, end - start - 2), 1},
                (double)left / arcade_stages[run->stage].bar_ms, is_urgent ? ROSE : LEAF);
     if (play->clock.runs)
-        wake_at(display, display->now + (left - 1) % 1000 + 1);
+        wake_for_countdown(display, left, 1000);
 }
 
-static void add_tally(const struct run *run, struct lines *lines)
+static void add_tally(const struct run *run, struct finale *finale)
 {
+    struct lines *lines = &finale->lines;
+    assert(run->stage + 1 < ARCADE_STAGES);
+    finale->emblem = EMBLEM_STAR;
     lines_add(lines, TONE_BRIGHT, _("Stage %d cleared"), run->stage + 1);
     lines_add_gap(lines);
     lines_add(lines, TONE_PLAIN, _("Pairs        %6d"), run->tally.pairs);
@@ -60,45 +64,44 @@ static void add_tally(const struct run *run, struct lines *lines)
     lines_add(lines, TONE_BRIGHT, _("Score        %6d"), run->score);
     lines_add_gap(lines);
     lines_add(lines, TONE_QUIET, _("Longest combo: %d"), run->tally.best_combo);
-    lines_add(lines, TONE_GOOD, "%s",
-              arcade_reward_for(run->stage).shuffles ? _("You earn a life, a tip and a shuffle.")
-                                                     : _("You earn a life and a tip."));
+    if (arcade_reward_for(run->stage).shuffles > 0)
+        lines_add(lines, TONE_GOOD, "%s", _("You earn a life, a tip and a shuffle."));
+    else
+        lines_add(lines, TONE_GOOD, "%s", _("You earn a life and a tip."));
     lines_add(lines, TONE_PLAIN, _("Next: %s"),
               shift_description(arcade_stages[run->stage + 1].shift));
 }
 
-static void add_result(const struct play *play, struct lines *lines)
+static void add_result(const struct play *play, struct finale *finale)
 {
     const struct run *run = &play->game.run;
+    struct lines *lines = &finale->lines;
     add_heading(lines, &play->game);
-    if (!run->beaten)
-        lines_add(lines, TONE_PLAIN, "%s",
-                  run->lives == 0 ? _("No lives are left.") : _("Time is up."));
+    if (run->lives == 0) {
+        finale->emblem = EMBLEM_BROKEN_HEART;
+        lines_add(lines, TONE_PLAIN, "%s", _("No lives are left."));
+    } else if (!run->beaten) {
+        finale->emblem = EMBLEM_HOURGLASS;
+        lines_add(lines, TONE_PLAIN, "%s", _("Time is up."));
+    }
     lines_add(lines, TONE_PLAIN, _("Stage %d of %d"), run->stage + 1, run->stage_count);
     lines_add(lines, TONE_BRIGHT, _("Score %d"), run->score);
     add_standing(lines, play);
-}
-
-static enum emblem emblem_of(const struct run *run)
-{
-    if (run->beaten)
-        return EMBLEM_TROPHY;
-    if (!run->over)
-        return EMBLEM_STAR;
-    return run->lives == 0 ? EMBLEM_BROKEN_HEART : EMBLEM_HOURGLASS;
 }
 
 static void fill_finale(const struct play *play, struct finale *finale)
 {
     const struct run *run = &play->game.run;
     if (run->over)
-        add_result(play, &finale->lines);
+        add_result(play, finale);
     else
-        add_tally(run, &finale->lines);
-    finale->emblem = emblem_of(run);
+        add_tally(run, finale);
     text_format(finale->figure, sizeof finale->figure, "%d", run->score);
-    finale->stage_count = play->game.rules.number ? 0 : run->stage_count;
-    finale->stages_cleared = play->game.board.link.tiles == 0 ? run->stage + 1 : run->stage;
+    if (play->game.rules.number == 0)
+        finale->stage_count = run->stage_count;
+    finale->stages_cleared = run->stage;
+    if (play->game.board.link.tiles == 0)
+        finale->stages_cleared++;
 }
 
 /* How much of the time for the combo's next pair is left, from 0 to COMBO_STEPS. */
@@ -109,11 +112,11 @@ static int combo_steps_left(const struct play *play, struct display *display)
     int64_t left = run->last_pair + ARCADE_COMBO_MS - play->clock.elapsed;
     if (run->combo == 0 || !play->clock.runs || left <= 0)
         return 0;
-    wake_at(display, display->now + (left - 1) % step_ms + 1);
+    wake_for_countdown(display, left, step_ms);
     return (int)((left - 1) / step_ms) + 1;
 }
 
-/* In the middle of an empty cell. A link, or a tile that has slid there, moves it off by a row. */
+/* A badge lies in the middle of its cell, unless the link or a tile is in its way. */
 static void draw_badge(struct canvas *canvas, const struct link_layout *layout, struct cell cell,
                        int rows_down, const char *text, struct pen pen)
 {
@@ -125,7 +128,7 @@ static void draw_badge(struct canvas *canvas, const struct link_layout *layout, 
                 link_middle_of(layout->set, rect).y + rows_down, text, pen);
 }
 
-/* `next` is the point of the link after its end at `end`. */
+/* How many rows a badge at one `end` of the link moves down. The link goes on to `next`. */
 static int badge_offset(const struct link_board *board, const struct link_layout *layout,
                         bool is_moving, struct cell end, struct cell next)
 {
@@ -175,7 +178,7 @@ static void draw_points(const struct shown_game *shown)
                    (struct pen){SOOT, GOLD, STYLE_FILLED | STYLE_BOLD});
 }
 
-/* This meter is there even where a tile has slid over the other. */
+/* The combo has a second meter here, because a tile may have slid over the one on the board. */
 static const char *status(const struct shown_game *shown, char buffer[LINE_BYTES])
 {
     int combo = shown->play.game.run.combo;
@@ -204,31 +207,24 @@ static const struct hint help_keys[] = {HINT(MOVE),
                                         HINT(QUIT),
                                         {0}};
 
+#define ARCADE_DECOR                                                                               \
+    .draw_top_line = draw_top, .fill_finale = fill_finale, .lay_out = lay_out_below_a_row,         \
+    .draw_over_board = draw_points, .draw_surroundings = draw_time_bar, .status = status,          \
+    .new_game_question = NEW_GAME_QUESTION
+
 const struct decor arcade_decor = {
-    .draw_top_line = draw_top,
-    .fill_finale = fill_finale,
-    .lay_out = lay_out_below_a_row,
-    .draw_over_board = draw_points,
-    .draw_surroundings = draw_time_bar,
-    .status = status,
+    ARCADE_DECOR,
     .rules_in_brief =
         N_("Clear eleven stages of Link-Up before the time bar runs out. Each pair tops it up, "
            "and quick pairs make a combo. Getting stuck costs a life; each stage earns one."),
     .restart_question = N_("Press %s again to start from the first stage."),
-    .new_game_question = NEW_GAME_QUESTION,
     .help_keys = help_keys,
 };
 
 const struct decor practice_decor = {
-    .draw_top_line = draw_top,
-    .fill_finale = fill_finale,
-    .lay_out = lay_out_below_a_row,
-    .draw_over_board = draw_points,
-    .draw_surroundings = draw_time_bar,
-    .status = status,
+    ARCADE_DECOR,
     .rules_in_brief =
         N_("Clear one stage of the arcade before the time bar runs out. Each pair tops it up, "
            "and quick pairs make a combo. Practice is never ranked."),
     .restart_question = RESTART_QUESTION,
-    .new_game_question = NEW_GAME_QUESTION,
 };

@@ -21,8 +21,8 @@ struct shown_game {
 /* Texts are marked with N_. Only the top line is required, and either the finale or the body. */
 struct decor {
     void (*draw_top_line)(const struct shown_game *shown);
-    /* Fills in the card that shows when the game is over, or waits to go on. Its ornaments begin as
-     * those of a game against the clock. */
+    /* Fills in the card that shows when the game is over, or waits to go on. It begins with a
+     * trophy, and with the time if the mode has a clock. */
     void (*fill_finale)(const struct play *play, struct finale *finale);
     /* Takes room for the surroundings from `board_area`, which begins as the whole body. */
     void (*lay_out)(struct shown_game *shown);
@@ -45,7 +45,7 @@ struct decor {
     const struct hint *hints;     /* NULL for the usual ones */
     const struct hint *help_keys; /* likewise */
     const char *rules_in_brief;   /* for the help; NULL for the puzzle's */
-    /* Once a move has been made. NULL to go ahead at the first press. */
+    /* These are asked once a move has been made. With NULL, the first press goes ahead. */
     const char *restart_question, *new_game_question;
     bool refuses_gently;
     bool shows_only_numbers;
@@ -53,8 +53,8 @@ struct decor {
     int line_slowdown; /* how many times longer a link shows; 0 for no longer */
 };
 
-extern const struct decor arcade_decor, practice_decor, riddle_decor, race_decor, rival_decor,
-    lesson_decor, speed_decor;
+extern const struct decor arcade_decor, practice_decor, riddle_decor, race_decor, lesson_decor,
+    speed_decor;
 const struct decor *decor_of(const struct mode *mode);
 
 /* The parts of the plain decor that others use too. */
@@ -62,6 +62,8 @@ const struct decor *decor_of(const struct mode *mode);
 #define RESTART_QUESTION N_("Press %s again to restart this board.")
 /* Keeps the first row of the body free. */
 void lay_out_below_a_row(struct shown_game *shown);
+/* With the board's name and the clock. */
+void draw_top_line_of(const struct shown_game *shown, const struct lines *figures, bool is_exact);
 void draw_plain_top_line(const struct shown_game *shown);
 void add_coach_figure(struct lines *figures, const struct play *play);
 const char *auto_solve_pace(const struct aids *aids, char buffer[LINE_BYTES]);

@@ -17,8 +17,7 @@ void lay_out_below_a_row(struct shown_game *shown)
 void add_coach_figure(struct lines *figures, const struct play *play)
 {
     const struct game *game = &play->game;
-    if (play->aids.wants_verdict && game_allows(game, CAN_SEE_ANALYSIS) &&
-        game->board.link.tiles > 0 && !game_is_over(game))
+    if (aids_has_coach(&play->aids, game) && game->board.link.tiles > 0 && !game_is_over(game))
         add_verdict(figures, advisor_verdict(&play->aids.advisor, game));
 }
 
@@ -54,22 +53,27 @@ static void add_slide_figures(struct lines *figures, const struct aids *aids)
         lines_add(figures, TONE_QUIET, "%s", _("Counting…"));
 }
 
+void draw_top_line_of(const struct shown_game *shown, const struct lines *figures, bool is_exact)
+{
+    const struct play *play = &shown->play;
+    char title[LINE_BYTES];
+    char time[TIME_BYTES];
+    draw_top_line(&shown->display->canvas, name_board(title, sizeof title, &play->game.rules),
+                  figures, format_time(time, play->clock.elapsed, is_exact));
+    if (play->clock.runs)
+        wake_for_clock(shown->display, play->clock.elapsed);
+}
+
 void draw_plain_top_line(const struct shown_game *shown)
 {
     const struct play *play = &shown->play;
-    const struct game *game = &play->game;
     struct lines figures = {0};
-    char title[LINE_BYTES];
-    char time[TIME_BYTES];
-    add_moves_figure(&figures, game);
-    if (game_is_link(game))
+    add_moves_figure(&figures, &play->game);
+    if (game_is_link(&play->game))
         add_link_figures(&figures, play);
     else
         add_slide_figures(&figures, &play->aids);
-    draw_top_line(&shown->display->canvas, name_board(title, sizeof title, &game->rules), &figures,
-                  format_time(time, play->clock.elapsed, false));
-    if (play->clock.runs)
-        wake_for_clock(shown->display, play->clock.elapsed);
+    draw_top_line_of(shown, &figures, false);
 }
 
 void add_heading(struct lines *lines, const struct game *game)
@@ -101,19 +105,21 @@ void add_time_and_moves(struct lines *lines, const struct play *play)
 
 void add_standing(struct lines *lines, const struct play *play)
 {
+    static const char *const praises[] = {
+        [RANKED_BY_TIME] = N_("A new best time!"), [RANKED_BY_SCORE] = N_("A new high score!")};
     const struct game *game = &play->game;
     const struct standing *standing = &play->saving.standing;
     const char *reason = unranked_reason(game);
     char best[TIME_BYTES];
     char next[LINE_BYTES];
     lines_add_gap(lines);
+    bool is_best =
+        standing->results.games > 0 && standing->results.best_game == play->saving.save.id;
     if (reason) {
         lines_add(lines, TONE_QUIET, "%s", _("Not ranked:"));
         lines_add(lines, TONE_QUIET, "%s", _(reason));
-    } else if (standing->results.games > 0 && standing->results.best_game == play->saving.save.id) {
-        lines_add(lines, TONE_GOOD, "%s",
-                  game->rules.mode->ranked_by == RANKED_BY_SCORE ? _("A new high score!")
-                                                                 : _("A new best time!"));
+    } else if (is_best) {
+        lines_add(lines, TONE_GOOD, "%s", _(praises[game->rules.mode->ranked_by]));
     } else if (standing->results.games > 0) {
         lines_add(lines, TONE_PLAIN, _("Your best: %s"),
                   format_result(best, &game->rules, standing->results.best));
@@ -148,7 +154,7 @@ const struct decor *decor_of(const struct mode *mode)
     } decors[] = {
         {&arcade_mode, &arcade_decor},      {&practice_mode, &practice_decor},
         {&riddle_mode, &riddle_decor},      {&race_mode, &race_decor},
-        {&rival_mode, &rival_decor},        {&speed_mode, &speed_decor},
+        {&rival_mode, &race_decor},         {&speed_mode, &speed_decor},
         {&link_lesson_mode, &lesson_decor}, {&slide_lesson_mode, &lesson_decor},
     };
     for (int i = 0; i < COUNT_OF(decors); i++)

@@ -27,9 +27,12 @@ struct card {
     struct rect box, emblem, text;
 };
 
+/* With the row that is left free beneath it. */
 static int figure_rows(const struct finale *finale, int scale)
 {
-    return scale && finale->figure[0] ? figure_size(finale->figure, scale).height + 1 : 0;
+    if (scale == 0 || !finale->figure[0])
+        return 0;
+    return figure_size(finale->figure, scale).height + 1;
 }
 
 static int track_width(const struct finale *finale)
@@ -41,28 +44,30 @@ static struct card arrange(struct rect area, const struct finale *finale, struct
 {
     struct rect emblem = {0, 0, EMBLEM_WIDTH * way.emblem_scale, EMBLEM_HEIGHT * way.emblem_scale};
     struct rect text = {0, 0, max_int(lines_width(&finale->lines), track_width(finale)),
-                        finale->lines.count + figure_rows(finale, way.figure_scale) +
-                            (finale->stage_count ? TRACK_ROWS : 0)};
+                        finale->lines.count + figure_rows(finale, way.figure_scale)};
     text.width = max_int(text.width, figure_size(finale->figure, way.figure_scale).width);
-    int between = way.is_stacked ? 1 : MARGIN * way.emblem_scale;
-    int width =
-        way.is_stacked ? max_int(emblem.width, text.width) : emblem.width + between + text.width;
-    int height = way.is_stacked ? emblem.height + between + text.height
-                                : max_int(emblem.height, text.height);
-    int padding = clamp_int((area.height - height - 2) / 2, 0, max_int(1, way.emblem_scale - 1));
+    if (finale->stage_count > 0)
+        text.height += TRACK_ROWS;
+    struct extent both = {emblem.width + MARGIN * way.emblem_scale + text.width,
+                          max_int(emblem.height, text.height)};
+    if (way.is_stacked)
+        both = (struct extent){max_int(emblem.width, text.width), emblem.height + 1 + text.height};
+
+    int padding =
+        clamp_int((area.height - both.height - 2) / 2, 0, max_int(1, way.emblem_scale - 1));
     int margin = MARGIN * max_int(1, padding);
-    struct rect box = rect_centred(area, width + 2 * margin, height + 2 + 2 * padding);
-    struct rect first = {box.x + margin, box.y + 1 + padding, width, height};
-    struct rect second;
+    struct rect box = rect_centred(area, both.width + 2 * margin, both.height + 2 + 2 * padding);
+    struct rect inside = rect_centred(box, both.width, both.height);
+    emblem = rect_centred(inside, emblem.width, emblem.height);
+    text = rect_centred(inside, text.width, text.height);
     if (way.is_stacked) {
-        first.height = emblem.height;
-        second = (struct rect){first.x, first.y + emblem.height + between, width, text.height};
+        emblem.y = inside.y;
+        text.y = inside.y + inside.height - text.height;
     } else {
-        first.width = emblem.width;
-        second = (struct rect){first.x + emblem.width + between, first.y, text.width, height};
+        emblem.x = inside.x;
+        text.x = inside.x + inside.width - text.width;
     }
-    return (struct card){way, box, rect_centred(first, emblem.width, emblem.height),
-                         rect_centred(second, text.width, text.height)};
+    return (struct card){way, box, emblem, text};
 }
 
 /* False if there is room only for the lines. */
@@ -86,18 +91,19 @@ static bool lay_out(const struct canvas *canvas, struct rect area, const struct 
 struct rect finale_place(const struct canvas *canvas, struct rect area, const struct finale *finale)
 {
     struct card card;
-    return lay_out(canvas, area, finale, &card) ? card.box : area;
+    if (!lay_out(canvas, area, finale, &card))
+        return area;
+    return card.box;
 }
 
 static void draw_track(struct canvas *canvas, struct rect row, const struct finale *finale)
 {
     row = rect_centred(row, track_width(finale), 1);
     draw_meter(canvas, row, (3.0 * finale->stages_cleared - 2.5) / row.width, AMBER);
-    for (int stage = 0; stage < finale->stage_count; stage++) {
-        bool is_cleared = stage < finale->stages_cleared;
-        canvas_put(canvas, row.x + 3 * stage, row.y, is_cleared ? L'●' : L'○',
-                   is_cleared ? bold(GOLD) : plain(QUIET));
-    }
+    for (int stage = 0; stage < finale->stages_cleared; stage++)
+        canvas_put(canvas, row.x + 3 * stage, row.y, L'●', bold(GOLD));
+    for (int stage = finale->stages_cleared; stage < finale->stage_count; stage++)
+        canvas_put(canvas, row.x + 3 * stage, row.y, L'○', plain(QUIET));
 }
 
 static void draw_text(struct canvas *canvas, const struct card *card, const struct finale *finale)
@@ -125,9 +131,7 @@ void draw_finale(struct canvas *canvas, struct rect area, const struct finale *f
         draw_panel(canvas, area, &finale->lines);
         return;
     }
-    canvas_fill(canvas, card.box, ' ', paper(NIGHT));
-    canvas_add_hotspot(canvas, card.box, ACTION_NONE, -1);
-    draw_frame(canvas, card.box, true, plain(tone_pen(finale->lines.items[0].tone).ink));
+    draw_box(canvas, card.box, true, finale->lines.items[0].tone);
     if (card.arrangement.emblem_scale > 0)
         draw_emblem(canvas, card.emblem, card.arrangement.emblem_scale, finale->emblem);
     draw_text(canvas, &card, finale);

@@ -1,7 +1,6 @@
 /* A lesson's words above its board. */
 #include "ui/screens/game/decors/decor.h"
 
-#include "core/modes/lesson.h"
 #include "core/modes/modes.h"
 #include "system/language.h"
 #include "ui/widgets/names.h"
@@ -51,22 +50,18 @@ static void draw_text(const struct shown_game *shown)
 static void fill_finale(const struct play *play, struct finale *finale)
 {
     struct lines *lines = &finale->lines;
-    char text[LINE_BYTES];
     finale->emblem = EMBLEM_STAR;
-    finale->figure[0] = '\0';
     lines_add(lines, TONE_BRIGHT, "%s", _("That is all there is to it"));
     lines_add_gap(lines);
-    lines_add(
-        lines, TONE_PLAIN, "%s",
-        with_keys(text, sizeof text, _("In a game, {tip} gives a tip, {undo} undoes a move,")));
-    lines_add(lines, TONE_PLAIN, "%s",
-              with_keys(text, sizeof text, _("and {auto} lets you watch the solver.")));
+    lines_add_with_keys(lines, TONE_PLAIN,
+                        _("In a game, {tip} gives a tip, {undo} undoes a move,"));
+    lines_add_with_keys(lines, TONE_PLAIN, _("and {auto} lets you watch the solver."));
     if (!game_is_link(&play->game))
-        lines_add(
-            lines, TONE_PLAIN, "%s",
-            with_keys(text, sizeof text, _("With {method}, tips and solver use this method.")));
+        lines_add_with_keys(lines, TONE_PLAIN,
+                            _("With {method}, tips and solver use this method."));
 }
 
+/* The lesson's own words take the place of the usual advice. */
 static const char *status(const struct shown_game *shown, char buffer[LINE_BYTES])
 {
     return text_format(buffer, LINE_BYTES, "%s",
@@ -95,7 +90,7 @@ const struct decor lesson_decor = {
     .least_window = {TEXT_WIDTH + 2, LEAST_HEIGHT},
     .refuses_gently = true,
     .shows_only_numbers = true,
-    /* The line is what is being taught. */
+    /* The line shows for longer, because it is what is being taught. */
     .line_slowdown = 2,
     .hides_board_when_over = true,
 };

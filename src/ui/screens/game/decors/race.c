@@ -6,15 +6,9 @@
 #include "ui/screens/game/decors/race_table.h"
 #include "ui/widgets/names.h"
 
-#include <stdlib.h>
-
 enum {
     LEAST_WIDTH = 3 * RACE_TABLE_LEAST_WIDTH + 9
 };
-
-static const char rules_in_brief[] =
-    N_("Everyone has the same board, and the first to finish wins. There are no tips and no pause. "
-       "If you undo or shuffle you keep your place, but your time is not ranked.");
 
 static void lay_out(struct shown_game *shown)
 {
@@ -35,7 +29,9 @@ static void draw_racers(const struct shown_game *shown)
 static const struct opponent *ghost_of(const struct play *play)
 {
     const struct opponents *opponents = &play->race.opponents;
-    return play->game.rules.against.ghost && opponents->count > 0 ? opponents->each[0] : NULL;
+    if (!play->game.rules.against.ghost || opponents->count == 0)
+        return NULL;
+    return opponents->each[0];
 }
 
 static const char *status(const struct shown_game *shown, char buffer[LINE_BYTES])
@@ -47,16 +43,26 @@ static const char *status(const struct shown_game *shown, char buffer[LINE_BYTES
         return text_format(buffer, LINE_BYTES,
                            _("The race starts in %d s, or with your first move."),
                            (countdown + 999) / 1000);
+    if (play->game.rules.against.rival && race_is_lost(&play->race))
+        return _("First place has gone, but your time still counts.");
     if (!ghost)
-        return race_is_lost(&play->race) ? _("First place has gone, but your time still counts.")
-                                         : NULL;
+        return NULL;
     int lead =
         (int)(opponent_lead_over(ghost, percent_done(&play->game), play->clock.elapsed) / 1000);
-    if (lead == 0)
-        return _("Level with the ghost");
-    return text_format(buffer, LINE_BYTES,
-                       lead > 0 ? _("%d s ahead of the ghost") : _("%d s behind the ghost"),
-                       abs(lead));
+    if (lead > 0)
+        return text_format(buffer, LINE_BYTES, _("%d s ahead of the ghost"), lead);
+    if (lead < 0)
+        return text_format(buffer, LINE_BYTES, _("%d s behind the ghost"), -lead);
+    return _("Level with the ghost");
+}
+
+static void add_lead(struct lines *lines, int64_t lead)
+{
+    char time[TIME_BYTES];
+    if (lead >= 0)
+        lines_add(lines, TONE_GOOD, _("Ahead by %s"), format_time(time, lead, true));
+    else
+        lines_add(lines, TONE_PLAIN, _("Behind by %s"), format_time(time, -lead, true));
 }
 
 static void fill_finale(const struct play *play, struct finale *finale)
@@ -65,13 +71,9 @@ static void fill_finale(const struct play *play, struct finale *finale)
     struct rival_score score = play->saving.standing.against_rival;
     const struct racer *racer = race_own_racer(&play->race);
     const struct opponent *ghost = ghost_of(play);
-    int64_t lead = ghost ? opponent_lead_over(ghost, 100, play->game.time) : 0;
-    char time[TIME_BYTES];
     add_heading(lines, &play->game);
-    if (ghost && lead >= 0)
-        lines_add(lines, TONE_GOOD, _("Ahead by %s"), format_time(time, lead, true));
-    else if (ghost)
-        lines_add(lines, TONE_PLAIN, _("Behind by %s"), format_time(time, -lead, true));
+    if (ghost)
+        add_lead(lines, opponent_lead_over(ghost, 100, play->game.time));
     else if (racer->won)
         lines_add(lines, TONE_GOOD, _("Place %d"), (int)(racer - play->race.room.racers) + 1);
     if (play->game.rules.against.rival)
@@ -81,35 +83,19 @@ static void fill_finale(const struct play *play, struct finale *finale)
     add_standing(lines, play);
 }
 
-/* The room's screen lies beneath the game's, and starts the next round. */
-static bool ask_for_rematch(const struct shown_game *shown, struct game_request *next)
+/* A room's screen lies beneath the game's, and starts the next round itself. */
+static bool rematch(const struct shown_game *shown, struct game_request *next)
 {
-    (void)next;
-    race_set_ready(&shown->play.race, shown->play.services, true, shown->display->now);
-    return false;
-}
-
-static bool race_again(const struct shown_game *shown, struct game_request *next)
-{
-    const struct game *game = &shown->play.game;
-    if (game->rules.against.ghost)
-        *next = (struct game_request){FROM_GHOST, .id = game->rules.against.ghost};
+    const struct play *play = &shown->play;
+    struct opposition against = play->game.rules.against;
+    if (against.room)
+        race_set_ready(&play->race, play->services, true, shown->display->now);
+    else if (against.ghost)
+        *next = (struct game_request){FROM_GHOST, .id = against.ghost};
     else
-        *next = request_another(game);
-    return true;
+        *next = request_another(&play->game);
+    return !against.room;
 }
-
-const struct decor rival_decor = {
-    .draw_top_line = draw_plain_top_line,
-    .fill_finale = fill_finale,
-    .lay_out = lay_out,
-    .draw_surroundings = draw_racers,
-    .least_window = {LEAST_WIDTH, RACE_TABLE_HEIGHT + 3},
-    .status = status,
-    .go_on = race_again,
-    .go_on_word = N_("rematch"),
-    .rules_in_brief = rules_in_brief,
-};
 
 const struct decor race_decor = {
     .draw_top_line = draw_plain_top_line,
@@ -117,7 +103,11 @@ const struct decor race_decor = {
     .lay_out = lay_out,
     .draw_surroundings = draw_racers,
     .least_window = {LEAST_WIDTH, RACE_TABLE_HEIGHT + 3},
-    .go_on = ask_for_rematch,
+    .status = status,
+    .go_on = rematch,
     .go_on_word = N_("rematch"),
-    .rules_in_brief = rules_in_brief,
+    .rules_in_brief =
+        N_("Everyone has the same board, and the first to finish wins. There are no tips and no "
+           "pause. "
+           "If you undo or shuffle you keep your place, but your time is not ranked."),
 };

@@ -2,36 +2,42 @@
 
 #include "system/language.h"
 #include "ui/board/miniature.h"
+#include "ui/widgets/buttons.h"
 
 enum {
     ROWS_A_RACER = 3,
     ROOMY_WIDTH = 100,
 };
 
-/* The largest that all the others have room for; it has no width if there is none. */
+struct widths {
+    int least, most, margins;
+};
+
+/* The largest miniature for which all the others have room. It has no width if there is none. */
 static struct rect fit_miniature(const struct display *display, const struct room *room, int count,
                                  int widest)
 {
     int spare_rows = body_of(&display->canvas).height - ROWS_A_RACER * count;
     struct rect size = miniature_size(display, &room->rules, widest);
-    while (size.width > 0 && (count - 1) * size.height > spare_rows)
-        size = miniature_size(display, &room->rules, size.width - 1);
-    return size.width > 0 ? size : (struct rect){0};
+    for (; size.width > 0; size = miniature_size(display, &room->rules, size.width - 1))
+        if ((count - 1) * size.height <= spare_rows)
+            return size;
+    return (struct rect){0};
 }
 
 /* In a small window a long name takes two rows, so that the tiles of level 2 keep their edges. */
 struct race_table race_table_for(const struct display *display, const struct room *room)
 {
     int window_width = display->canvas.width;
-    bool is_roomy = window_width >= ROOMY_WIDTH;
-    struct race_table table = {.width = is_roomy ? NAME_WIDTH + 5 : RACE_TABLE_LEAST_WIDTH};
-    int widest = is_roomy ? window_width / 4 : table.width;
-    int margins = is_roomy ? 2 : 1;
+    struct widths widths = {RACE_TABLE_LEAST_WIDTH, RACE_TABLE_LEAST_WIDTH, 1};
+    if (window_width >= ROOMY_WIDTH)
+        widths = (struct widths){NAME_WIDTH + 5, window_width / 4, 2};
+    struct race_table table = {0};
     while (table.count < room->count && room->racers[table.count].in_round)
         table.count++;
     if (table.count > 1)
-        table.miniature = fit_miniature(display, room, table.count, widest - 1);
-    table.width = max_int(table.width, table.miniature.width + margins);
+        table.miniature = fit_miniature(display, room, table.count, widths.most - 1);
+    table.width = max_int(widths.least, table.miniature.width + widths.margins);
     return table;
 }
 
@@ -45,7 +51,7 @@ char *format_racer_name(char buffer[LINE_BYTES], const struct room *room, const 
         return text_format(buffer, LINE_BYTES, _("Ghost: %s"), racer->name);
     if (racer->type == RACER_GHOST)
         return text_format(buffer, LINE_BYTES, "%s", _("Your ghost"));
-    return text_format(buffer, LINE_BYTES, "%s", racer->name[0] ? racer->name : _("You"));
+    return text_format(buffer, LINE_BYTES, "%s", text_or(racer->name, _("You")));
 }
 
 char *format_racer_figure(char buffer[TIME_BYTES], const struct racer *racer)
@@ -57,7 +63,7 @@ char *format_racer_figure(char buffer[TIME_BYTES], const struct racer *racer)
     return text_format(buffer, TIME_BYTES, "%d%%", racer->percent);
 }
 
-/* Returns the row of its end. */
+/* A name that is too long goes on in a second row, if there is one. Returns its last row. */
 static int draw_name(struct canvas *canvas, struct rect place, const char *name, struct pen pen)
 {
     char start[LINE_BYTES];
@@ -84,18 +90,20 @@ static int draw_racer(struct canvas *canvas, struct rect place, const struct rac
     bool is_own = racer->player == race->player;
     char name[LINE_BYTES];
     char text[LINE_BYTES];
-    canvas_put(canvas, place.x, place.y, is_own ? L'▸' : ' ', bold(GOLD));
+    struct pen pen = draw_marker(canvas, place.x, place.y, is_own, plain(CHALK));
     text_format(text, sizeof text, "%d %s", index + 1, format_racer_name(name, &race->room, racer));
     int y = 1 + draw_name(canvas,
                           (struct rect){place.x + 1, place.y, place.width - 1, place.height - 1},
-                          text, is_own ? bold(GOLD) : plain(CHALK));
+                          text, pen);
     int figure = place.x + place.width - 1 - text_width(format_racer_figure(text, racer));
-    canvas_text(canvas, figure, y, text, plain(racer->won ? LEAF : QUIET));
-    if (racer->won)
+    if (racer->won) {
+        canvas_text(canvas, figure, y, text, plain(LEAF));
         draw_meter(canvas, (struct rect){place.x + 1, y, figure - place.x - 2, 1}, 1, LEAF);
-    else
+    } else {
+        canvas_text(canvas, figure, y, text, plain(QUIET));
         draw_meter(canvas, (struct rect){place.x + 1, y, place.width - 7, 1},
                    racer->percent / 100.0, is_own ? GOLD : SKY);
+    }
     return y;
 }
 
@@ -103,7 +111,9 @@ void draw_race_table(struct display *display, struct rect area, const struct rac
 {
     struct race_table table = race_table_for(display, &race->room);
     struct rect miniature = table.miniature;
-    int rows = ROWS_A_RACER * table.count > area.height ? ROWS_A_RACER - 1 : ROWS_A_RACER;
+    int rows = ROWS_A_RACER;
+    if (rows * table.count > area.height)
+        rows--;
     area =
         rect_centred(area, area.width, rows * table.count + miniature.height * (table.count - 1));
     area.height = rows;

@@ -47,8 +47,8 @@ static void fill_finale(const struct play *play, struct finale *finale)
     };
     struct lines *lines = &finale->lines;
     char text[LINE_BYTES];
-    finale->emblem = stars_of(play) == RIDDLE_MOST_STARS ? EMBLEM_TROPHY : EMBLEM_STAR;
-    finale->figure[0] = '\0';
+    if (stars_of(play) < RIDDLE_MOST_STARS)
+        finale->emblem = EMBLEM_STAR;
     add_heading(lines, &play->game);
     lines_add(lines, TONE_PLAIN, "%s", name_board(text, sizeof text, &play->game.rules));
     lines_add(lines, TONE_BRIGHT, "%s", stars_text(stars_of(play)));

@@ -4,12 +4,19 @@
 #include "core/notation/boards.h"
 #include "core/notation/moves.h"
 #include "system/language.h"
-#include "ui/screens/game/decors/speed_panel.h"
 #include "ui/widgets/names.h"
 
 #include <string.h>
 
 enum {
+    PANEL_WIDTH = 36,
+    PANEL_HEIGHT = 21,
+    /* The panel has three columns, each with its figures to the right and a place for a star. */
+    COLUMNS = 3,
+    COLUMN_WIDTH = PANEL_WIDTH / COLUMNS,
+    TIMES_SHOWN = 12,
+    CLOCK_ROWS = 3,
+    MOST_SPLIT_ROWS = 5,
     LEAST_GAP = 2,
     MOST_GAP = 10,
     MOST_NOTATION_WIDTH = 76
@@ -73,12 +80,196 @@ static enum action act(struct shown_game *shown, enum action action)
     }
 }
 
+static const char *const span_names[SPAN_COUNT] = {N_("single"), "ao5", "ao12", "ao100"};
+
+static int end_of(struct rect area, int column)
+{
+    return area.x + (column + 1) * COLUMN_WIDTH - 1;
+}
+
+static const char *time_text(char buffer[TIME_BYTES], int64_t time)
+{
+    return time == DID_NOT_FINISH ? "DNF" : format_seconds(buffer, time);
+}
+
+static const char *current_text(char buffer[TIME_BYTES], const struct solve_times *times,
+                                enum span span)
+{
+    if (times->count < span_lengths[span])
+        return "-";
+    return time_text(buffer, solve_times_current(times, span));
+}
+
+static const char *best_text(char buffer[TIME_BYTES], const struct solve_times *times,
+                             enum span span)
+{
+    if (times->best[span] == DID_NOT_FINISH)
+        return "-";
+    return format_seconds(buffer, times->best[span]);
+}
+
+/* The two shorter averages go on the top line when the panel has no room. */
+static void add_average_figures(struct lines *figures, const struct solve_times *times)
+{
+    char text[TIME_BYTES];
+    for (enum span span = SPAN_5; span <= SPAN_12; span++)
+        lines_add(figures, TONE_PLAIN, "%s %s", span_names[span], current_text(text, times, span));
+}
+
+/* The milliseconds show only once it has stopped. Returns the rows that it takes. */
+static int draw_clock(struct canvas *canvas, struct rect area, const struct play *play, int scale)
+{
+    char text[TIME_BYTES];
+    int64_t time = play->clock.elapsed;
+    bool has_stopped = game_is_over(&play->game);
+    if (scale % 2 && !look_has_half_blocks(canvas->look)) {
+        draw_centred(canvas, area, 1, format_time(text, time, has_stopped), bold(GOLD));
+        return CLOCK_ROWS;
+    }
+    if (time < 60000)
+        text_format(text, sizeof text, "%d", (int)time / 1000);
+    else
+        format_time(text, time, false);
+    struct rect place = figure_size(text, scale);
+    place.x = area.x + (area.width - place.width - text_width(" .000")) / 2;
+    place.y = area.y;
+    draw_figure(canvas, place, scale, text);
+    if (has_stopped)
+        canvas_text(canvas, place.x + place.width + 1, place.y + place.height - 1,
+                    text_format(text, sizeof text, ".%03d", (int)(time % 1000)), bold(GOLD));
+    return place.height;
+}
+
+static void draw_rule(struct canvas *canvas, struct rect row, const char *title)
+{
+    int width = canvas_text(canvas, row.x, row.y, title, bold(GOLD)) + 1;
+    canvas_fill(canvas,
+                (struct rect){row.x + width, row.y, end_of(row, COLUMNS - 1) - row.x - width, 1},
+                L'─', plain(RULE));
+}
+
+static void draw_averages(struct canvas *canvas, struct rect area, const struct speed_run *run,
+                          enum hands hands)
+{
+    static const char *const titles[HANDS_COUNT] = {N_("Keyboard"), N_("Pointer")};
+    const struct solve_times *times = &run->times[hands];
+    char text[TIME_BYTES];
+    canvas_text(canvas, area.x, area.y, _(titles[hands]), bold(GOLD));
+    canvas_add_hotspot(canvas, (struct rect){area.x, area.y, COLUMN_WIDTH, 1}, ACTION_NEXT, -1);
+    draw_flush_right(canvas, end_of(area, 1), area.y, _("current"), plain(QUIET));
+    draw_flush_right(canvas, end_of(area, 2), area.y, _("best"), plain(QUIET));
+    for (enum span span = 0; span < SPAN_COUNT; span++) {
+        int y = area.y + 1 + (int)span;
+        bool is_new = hands == run->hands && run->new_bests & 1U << span;
+        canvas_text(canvas, area.x + 2, y, _(span_names[span]), plain(CHALK));
+        draw_flush_right(canvas, end_of(area, 1), y, current_text(text, times, span), bold(CHALK));
+        draw_flush_right(canvas, end_of(area, 2), y, best_text(text, times, span),
+                         is_new ? bold(LEAF) : plain(SKY));
+        if (is_new)
+            canvas_put(canvas, end_of(area, 2), y, L'★', bold(GOLD));
+    }
+}
+
+static uint32_t ink_of_time(const struct solve_times *times, int64_t time)
+{
+    if (time == DID_NOT_FINISH)
+        return ROSE;
+    return time == times->best[SPAN_SINGLE] ? LEAF : CHALK;
+}
+
+/* The newest comes first, and they run down each column. */
+static void draw_recent(struct canvas *canvas, struct rect area, const struct solve_times *times)
+{
+    const int rows = TIMES_SHOWN / COLUMNS;
+    char text[TIME_BYTES];
+    draw_rule(canvas, area, _("Last twelve"));
+    for (int i = 0; i < TIMES_SHOWN; i++) {
+        int x = end_of(area, i / rows);
+        int y = area.y + 1 + i % rows;
+        if (i < times->count)
+            draw_flush_right(canvas, x, y, time_text(text, times->recent[i]),
+                             plain(ink_of_time(times, times->recent[i])));
+        else
+            draw_flush_right(canvas, x, y, "·", plain(RULE));
+    }
+    if (times->count > 0)
+        canvas_put(canvas, area.x, area.y + 1, L'▸', plain(GOLD));
+}
+
+/* Each split has a line while there is room. Beyond that, only rows and times show. */
+static void draw_splits(struct canvas *canvas, struct rect area, const struct splits *splits)
+{
+    char text[LINE_BYTES];
+    for (int i = 0; i < splits->count; i++) {
+        const struct split *split = &splits->items[i];
+        int y = area.y + i % MOST_SPLIT_ROWS;
+        if (splits->count > MOST_SPLIT_ROWS) {
+            int column = i / MOST_SPLIT_ROWS;
+            draw_flush_right(canvas, area.x + column * COLUMN_WIDTH + 2, y,
+                             text_format(text, sizeof text, "%d", split->last_row + 1),
+                             plain(QUIET));
+            canvas_text(canvas, area.x + column * COLUMN_WIDTH + 3, y, time_text(text, split->time),
+                        plain(CHALK));
+            continue;
+        }
+        canvas_text(canvas, area.x + 2, y, name_split(text, split), plain(CHALK));
+        draw_flush_right(canvas, end_of(area, 1), y, time_text(text, split->time), plain(CHALK));
+        draw_flush_right(canvas, end_of(area, 2), y,
+                         text_format(text, sizeof text, _("%d moves"), split->moves), plain(QUIET));
+    }
+}
+
+static void draw_last_solve(struct canvas *canvas, struct rect area, const struct splits *splits)
+{
+    char text[LINE_BYTES];
+    const struct split *whole = &splits->whole;
+    draw_rule(canvas, area, _("Last solve"));
+    area.y++;
+    draw_splits(canvas, area, splits);
+    area.y += min_int(splits->count, MOST_SPLIT_ROWS);
+    canvas_text(
+        canvas, area.x + 2, area.y,
+        text_format(text, sizeof text, _("%d moves, %d by runs"), whole->moves, splits->runs),
+        bold(CHALK));
+    double pace = 1000.0 * whole->moves / (double)max_int64(whole->time, 1);
+    text_format(text, sizeof text, _("%.*f/s"), pace < 100 ? 2 : 0, pace);
+    if (whole->time > 0)
+        draw_flush_right(canvas, end_of(area, 2), area.y, text, bold(SKY));
+}
+
+/* Spare rows go in turn to two gaps, a margin above, a third gap, and a larger clock. */
+static int gap_if_spare(int spare_rows, int turn)
+{
+    return spare_rows >= turn ? 1 : 0;
+}
+
+static void draw_times(struct canvas *canvas, struct rect area, const struct play *play,
+                       enum hands hands)
+{
+    const struct speed_run *run = &play->speed_run;
+    int split_rows = min_int(play->game.rules.height - 1, MOST_SPLIT_ROWS);
+    int rows = CLOCK_ROWS + 1 + SPAN_COUNT + 1 + TIMES_SHOWN / COLUMNS + 1 + split_rows + 1;
+    int spare = area.height - rows;
+    int scale = 1;
+    if (spare > 8 && play->clock.elapsed < 600000)
+        scale = 2;
+    area = rect_centred(area, PANEL_WIDTH, rows + min_int(spare, 2 + 3 * scale));
+    area.y += gap_if_spare(spare, 3);
+    area.y += draw_clock(canvas, area, play, scale) + gap_if_spare(spare, 4);
+    draw_averages(canvas, area, run, hands);
+    area.y += 1 + SPAN_COUNT + gap_if_spare(spare, 1);
+    draw_recent(canvas, area, &run->times[hands]);
+    area.y += 1 + TIMES_SHOWN / COLUMNS + gap_if_spare(spare, 2);
+    if (run->splits.count > 0 && hands == run->hands)
+        draw_last_solve(canvas, area, &run->splits);
+}
+
 static enum hands hands_shown(const struct shown_game *shown)
 {
     enum hands hands = shown->play.speed_run.hands;
     if (!shown->shows_other_hands)
         return hands;
-    return hands == HANDS_ON_KEYBOARD ? HANDS_ON_POINTER : HANDS_ON_KEYBOARD;
+    return (hands + 1) % HANDS_COUNT;
 }
 
 /* Either has no width if it does not show. */
@@ -91,18 +282,16 @@ static struct arrangement arrange(const struct shown_game *shown)
 {
     const struct game *game = &shown->play.game;
     struct rect body = shown->board_area;
-    if (body.height < SPEED_PANEL_HEIGHT)
+    if (body.height < PANEL_HEIGHT)
         return (struct arrangement){.board = body};
-    struct rect room = {body.x, body.y, body.width - SPEED_PANEL_WIDTH - LEAST_GAP - 1,
-                        body.height};
+    struct rect room = {body.x, body.y, body.width - PANEL_WIDTH - LEAST_GAP - 1, body.height};
     struct rect board = slide_view_place_alone(&shown->view.slide, &shown->display->canvas,
                                                &game->board.slide, room);
     if (board.width <= room.width) {
-        int gap =
-            clamp_int((body.width - board.width - SPEED_PANEL_WIDTH) / 3, LEAST_GAP, MOST_GAP);
-        board.x = rect_centred(body, board.width + gap + SPEED_PANEL_WIDTH, 1).x;
+        int gap = clamp_int((body.width - board.width - PANEL_WIDTH) / 3, LEAST_GAP, MOST_GAP);
+        board.x = rect_centred(body, board.width + gap + PANEL_WIDTH, 1).x;
         return (struct arrangement){
-            board, {board.x + board.width + gap, body.y, SPEED_PANEL_WIDTH, body.height}};
+            board, {board.x + board.width + gap, body.y, PANEL_WIDTH, body.height}};
     }
     if (game_is_over(game) || shown->shows_other_hands)
         return (struct arrangement){.panel = body};
@@ -117,14 +306,15 @@ static int rows_for(const char *text, int width)
 /* The text is ASCII, and is cut at the edge, so that selecting it by hand adds nothing. */
 static void draw_block(struct canvas *canvas, struct rect area, const char *title, const char *text)
 {
+    int room = area.width * area.height;
     canvas_text(canvas, area.x, area.y, title, bold(GOLD));
-    for (int i = 0; text[i] && i < area.width * area.height; i++)
-        canvas_put(canvas, area.x + i % area.width, area.y + 1 + i / area.width,
-                   i == area.width * area.height - 1 && text[i + 1] ? L'…' : (uint32_t)text[i],
+    for (int i = 0; text[i] && i < room; i++)
+        canvas_put(canvas, area.x + i % area.width, area.y + 1 + i / area.width, (uint32_t)text[i],
                    plain(CHALK));
+    if ((int)strlen(text) > room)
+        canvas_put(canvas, area.x + area.width - 1, area.y + area.height, L'…', plain(CHALK));
 }
 
-/* What has no room ends in an ellipsis. */
 static void draw_notation(struct canvas *canvas, struct rect area, const char *scramble,
                           const char *solution)
 {
@@ -133,8 +323,7 @@ static void draw_notation(struct canvas *canvas, struct rect area, const char *s
     int first = min_int(rows_for(scramble, width), room - 1);
     int second = min_int(rows_for(solution, width), room - first);
     struct rect box = rect_centred(area, width + 4, first + second + 5);
-    canvas_fill(canvas, box, ' ', paper(NIGHT));
-    draw_frame(canvas, box, false, plain(GOLD));
+    draw_box(canvas, box, false, TONE_BRIGHT);
     canvas_add_hotspot(canvas, area, ACTION_BACK, -1);
     draw_block(canvas, (struct rect){box.x + 2, box.y + 1, width, first}, _("Scramble"), scramble);
     draw_block(canvas, (struct rect){box.x + 2, box.y + 3 + first, width, second}, _("Solution"),
@@ -149,7 +338,7 @@ static void draw_body(const struct shown_game *shown)
     if (places.board.width > 0)
         slide_view_draw_alone(&shown->view.slide, shown->display, &game->board.slide, places.board);
     if (places.panel.width > 0)
-        draw_speed_panel(canvas, places.panel, &shown->play, hands_shown(shown));
+        draw_times(canvas, places.panel, &shown->play, hands_shown(shown));
     if (!shown->shows_notation)
         return;
     struct text notation = {0};
@@ -166,15 +355,10 @@ static void draw_top(const struct shown_game *shown)
 {
     const struct play *play = &shown->play;
     struct lines figures = {0};
-    char title[LINE_BYTES];
-    char time[TIME_BYTES];
     add_moves_figure(&figures, &play->game);
     if (arrange(shown).panel.width == 0)
         add_average_figures(&figures, &play->speed_run.times[hands_shown(shown)]);
-    draw_top_line(&shown->display->canvas, name_board(title, sizeof title, &play->game.rules),
-                  &figures, format_time(time, play->clock.elapsed, game_is_over(&play->game)));
-    if (play->clock.runs)
-        wake_for_clock(shown->display, play->clock.elapsed);
+    draw_top_line_of(shown, &figures, game_is_over(&play->game));
 }
 
 static const char *status(const struct shown_game *shown, char buffer[LINE_BYTES])
