@@ -45,8 +45,9 @@ START_TEST(no_drawn_move_is_lost_in_200_kills)
         ck_assert_msg(kept >= drawn && kept <= sent, "kill %d: %d sent, %d drawn, %d kept", kills,
                       sent, drawn, kept);
         sent = kept;
-        /* Half the kills come straight after a frame; the rest may come before any. */
-        if (kills % 2) {
+        /* Half the kills come straight after a move's frame; the rest may come before any. The
+         * first is of the former kind, because an untouched game may not be stored yet. */
+        if (kills % 2 == 0) {
             slide_on(&live, sent++, 1);
             await_moves(sent);
         }

@@ -1,5 +1,6 @@
 /* Real pixels, from the real binary, on terminals that are pretended. */
 #include "base/array.h"
+#include "base/numbers.h"
 #include "picture/image/colour.h"
 #include "picture/picture.h"
 #include "picture/samples.h"
@@ -10,9 +11,9 @@
 #include "ui/arguments.h"
 #include "ui/live.h"
 
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
-#include <time.h>
 
 #define SCRAMBLED "8 1 3/4 0 2/7 6 5"
 #define FOX "slide --picture fox"
@@ -290,32 +291,29 @@ START_TEST(drawn_faces_go_with_their_pair)
 }
 END_TEST
 
-/* Keeps sliding, so that there is always a frame to send. A busy machine only makes the line slower
- * still. */
-static void play_on_slow_line_until(bool (*holds)(struct pty *pty, const void *context),
-                                    const void *context)
+static bool shows_picture_in_characters(void)
 {
-    const int bytes_a_millisecond = 12;
-    int64_t deadline = clock_milliseconds() + PTY_PATIENCE_MS;
-    while (!holds(&live, context)) {
-        live_assert(clock_milliseconds() < deadline);
-        if (pty_read(&live, 20, 20 * bytes_a_millisecond) == 0)
-            live_send(moves_shown() % 2 ? PTY_RIGHT : PTY_LEFT);
-        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
-    }
+    return picture_cells(&live) == 0 && pty_shows(&live, "▄") && pty_shows(&live, "q quit");
 }
 
-/* A change of protocol clears the screen, so the key bar tells that a whole frame has followed. */
-static bool is_back_to_characters(struct pty *pty, const void *unused)
-{
-    return has_no_pixels(pty, unused) && pty_shows(pty, "▄") && pty_shows(pty, "q quit");
-}
-
+/* The game discounts the time that its first answer took, which a busy machine stretches. So the
+ * line starts at 12 kB/s, and gets slower with each redraw until that cannot matter. */
 START_TEST(a_slow_line_goes_back_to_characters)
 {
+    const int step_ms = 20;
+    const int least_bytes_a_step = 60; /* with much less, the line would count as dead */
+    int bytes_a_step = 240;
     start(protocols[_i], FOX, SCRAMBLED);
-    play_on_slow_line_until(has_pixels, &(int){1});
-    play_on_slow_line_until(is_back_to_characters, NULL);
+    await_board("fox", scrambled);
+    int64_t deadline = clock_milliseconds() + PTY_PATIENCE_MS;
+    while (!shows_picture_in_characters()) {
+        live_assert(clock_milliseconds() < deadline);
+        if (pty_read(&live, 10 * step_ms, bytes_a_step) == 0) {
+            live_send("\014");
+            bytes_a_step = max_int(least_bytes_a_step, bytes_a_step * 3 / 4);
+        }
+        poll(NULL, 0, step_ms);
+    }
 }
 END_TEST
 
