@@ -306,13 +306,16 @@ START_TEST(a_slow_line_goes_back_to_characters)
     start(protocols[_i], FOX, SCRAMBLED);
     await_board("fox", scrambled);
     int64_t deadline = clock_milliseconds() + PTY_PATIENCE_MS;
-    while (!shows_picture_in_characters()) {
+    for (;;) {
         live_assert(clock_milliseconds() < deadline);
-        if (pty_read(&live, 10 * step_ms, bytes_a_step) == 0) {
-            live_send("\014");
-            bytes_a_step = max_int(least_bytes_a_step, bytes_a_step * 3 / 4);
-        }
         poll(NULL, 0, step_ms);
+        if (pty_read(&live, 10 * step_ms, bytes_a_step) > 0)
+            continue;
+        /* Only on a quiet line, because any redraw shows characters until its pixels follow. */
+        if (shows_picture_in_characters())
+            break;
+        live_send("\014");
+        bytes_a_step = max_int(least_bytes_a_step, bytes_a_step * 3 / 4);
     }
 }
 END_TEST
