@@ -324,16 +324,6 @@ START_TEST(a_player_at_the_limit_loses_old_games_but_no_best)
 }
 END_TEST
 
-START_TEST(a_held_shuffle_key_is_slowed)
-{
-    struct pty *guest = guest_arrive("ann", "link --size 30x16");
-    guest_types(guest, "xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx");
-    guest_sees(guest, "Wait a moment");
-    guest_quits(guest);
-    ck_assert_int_lt(database_run("SELECT count(*) FROM events"), 10);
-}
-END_TEST
-
 START_TEST(work_past_its_burst_has_to_rest)
 {
     struct allowance allowance = {.share = 0.2, .burst_seconds = 2};
@@ -368,7 +358,6 @@ Suite *host_entry_suite(void)
     tcase_add_loop_test(tests, one_seat_too_many_replaces_the_oldest, 0, 2);
     tcase_add_loop_test(tests, a_player_at_the_limit_loses_old_games_but_no_best, 0, 2);
     tcase_add_test(tests, a_first_daily_attempt_survives_the_limit);
-    tcase_add_test(tests, a_held_shuffle_key_is_slowed);
     tcase_add_test(tests, work_past_its_burst_has_to_rest);
     return suite;
 }

@@ -101,7 +101,7 @@ static void deliver(void *context, struct input input)
     app_input(&driven, input, driven.display.now);
 }
 
-void press(const char *keys)
+void press_in_haste(const char *keys)
 {
     struct input_parser parser = {.deliver = deliver};
     for (; *keys; keys++) {
@@ -111,6 +111,13 @@ void press(const char *keys)
     }
     input_expire(&parser);
     tick_at(driven.display.now);
+}
+
+void press(const char *keys)
+{
+    press_in_haste(keys);
+    if (driven.confirmation.state == ANSWERED)
+        pass_time(KEY_REPEAT_MS);
 }
 
 void click_at(int x, int y)

@@ -34,6 +34,8 @@ void pass_time(int milliseconds);
 void watch_to_the_end(void);
 
 /* Bytes as a terminal sends them, all at one instant. Esc before a letter is the Esc key. */
+void press_in_haste(const char *keys);
+/* The same; and if the last key confirms something, time passes until that has happened. */
 void press(const char *keys);
 void click_at(int x, int y);
 void click_text(const char *text);

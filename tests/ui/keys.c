@@ -164,6 +164,29 @@ START_TEST(an_action_that_keeps_its_key_leaves_it_to_those_that_share_it)
 }
 END_TEST
 
+START_TEST(a_hint_is_left_out_if_its_action_has_no_key)
+{
+    char text[LINE_BYTES];
+    write_keys("redo = i t x\nrewind = 1\n");
+    drive("slide", NULL);
+    assert_shows("Slide tiles into the gap, by arrow or click.");
+    assert_hides("lesson");
+    assert_hides("New to it");
+    assert_hides("tip");
+    assert_hides("none");
+    press("?");
+    assert_hides("none");
+    press(ESCAPE ESCAPE);
+    assert_hides("none");
+    press("\r");
+    assert_hides("none");
+    ck_assert_str_eq(with_keys(text, sizeof text, "No win: {shuffle} shuffles."), "No win.");
+    ck_assert_str_eq(with_keys(text, sizeof text, "Stuck. {tip} tips; {undo} undoes."),
+                     "Stuck. u undoes.");
+    ck_assert_str_eq(with_keys(text, sizeof text, "输了：按 {shuffle} 洗牌。"), "输了。");
+}
+END_TEST
+
 Suite *ui_keys_suite(void)
 {
     Suite *suite = suite_create("ui/keys");
@@ -178,5 +201,6 @@ Suite *ui_keys_suite(void)
                         a_bad_line_is_named_and_the_rest_still_load, 0, 5);
     tcase_add_test(tests, a_rebound_action_moves_no_other_key);
     tcase_add_test(tests, an_action_that_keeps_its_key_leaves_it_to_those_that_share_it);
+    tcase_add_test(tests, a_hint_is_left_out_if_its_action_has_no_key);
     return suite;
 }

@@ -1,5 +1,8 @@
 /* A key too many or a click too soon must cost the player nothing. */
+#include "base/array.h"
+#include "core/ranking.h"
 #include "suites.h"
+#include "support/stored.h"
 #include "ui/driver.h"
 
 START_TEST(auto_solve_keeps_its_pace_after_going_back)
@@ -150,6 +153,154 @@ START_TEST(a_tile_in_both_of_a_reviews_pairs_has_both_signs)
 }
 END_TEST
 
+/* As a keyboard does it: a pause after the first press, and then repeats for a second. */
+static void hold(const char *key, int gap_ms)
+{
+    press_in_haste(key);
+    pass_time(500);
+    for (int held = 0; held < 1000; held += gap_ms) {
+        press_in_haste(key);
+        pass_time(gap_ms);
+    }
+    pass_time(1000);
+}
+
+static void make_a_move(void)
+{
+    struct link_plan proof;
+    union board board;
+    rules_deal(&in_play()->game.rules, &board, &proof);
+    if (game_is_link(&in_play()->game))
+        click_pair(proof.moves[0]);
+    else
+        press(DOWN);
+    assert_shows("Moves 1");
+}
+
+static const struct {
+    const char *command, *key;
+} questions[] = {{"link", "r"},   {"link", "n"},       {"link", "x"},
+                 {"link", "o"},   {"slide", "."},      {"slide", ">"},
+                 {"arcade", "r"}, {"daily link", "t"}, {"speed", "q"}};
+
+static bool is_untouched(uint64_t seed)
+{
+    const struct game *game = &in_play()->game;
+    return !driven.quitting && game->rules.seed == seed && game->event_count == 1;
+}
+
+START_TEST(a_held_key_confirms_nothing)
+{
+    static const int gaps[] = {2, 33, 120};
+    const char *key = questions[_i].key;
+    drive(questions[_i].command, NULL);
+    make_a_move();
+    uint64_t seed = in_play()->game.rules.seed;
+    for (int i = 0; i < COUNT_OF(gaps); i++) {
+        hold(key, gaps[i]);
+        assert_shows("A held key confirms nothing.");
+        ck_assert(is_untouched(seed));
+    }
+    press(key);
+    assert_shows("again");
+    ck_assert(is_untouched(seed));
+    press(key);
+    ck_assert(!is_untouched(seed));
+}
+END_TEST
+
+START_TEST(deleting_never_runs_on_to_the_next_row)
+{
+    for (int i = 0; i < 3; i++) {
+        drive("link", "AA");
+        take("1,1-1,2");
+    }
+    press(ESCAPE "3\t");
+    hold("\033[3~", 33);
+    ck_assert_int_eq(database_run("SELECT count(*) FROM games"), 3);
+    press("x");
+    hold("x", 33);
+    ck_assert_int_eq(database_run("SELECT count(*) FROM games"), 2);
+    press("xx");
+    ck_assert_int_eq(database_run("SELECT count(*) FROM games"), 1);
+}
+END_TEST
+
+START_TEST(a_key_that_follows_an_answer_comes_after_it)
+{
+    drive("link", "AABBCC");
+    take("1,1-1,2");
+    press_in_haste("rr ");
+    assert_shows("Moves 0");
+    ck_assert(in_play()->game.restarted && in_view()->link.pick.row);
+}
+END_TEST
+
+START_TEST(a_column_typed_before_its_row_asks_first)
+{
+    char key[] = {"qrtux"[_i], '\0'};
+    drive("link --level 4", NULL);
+    make_a_move();
+    press("f");
+    press(key);
+    assert_shows("The row comes before the column.");
+    press("a");
+    ck_assert(!driven.quitting && !unranked_reason(&in_play()->game));
+    press("b");
+    press(key);
+    press(key);
+    ck_assert(driven.quitting || unranked_reason(&in_play()->game));
+}
+END_TEST
+
+START_TEST(a_letter_that_is_no_column_of_the_board_asks_nothing)
+{
+    drive("link --level 1", NULL);
+    press("fq");
+    ck_assert(driven.quitting);
+}
+END_TEST
+
+START_TEST(auto_solve_asks_only_where_there_is_something_to_lose)
+{
+    drive("link", NULL);
+    press("o");
+    ck_assert(in_play()->aids.is_auto_solving);
+    drive("link --seed 1", NULL);
+    make_a_move();
+    press("o");
+    ck_assert(in_play()->aids.is_auto_solving);
+}
+END_TEST
+
+START_TEST(only_ctrl_c_quits_a_speed_solve_at_once)
+{
+    drive("speed", NULL);
+    make_a_move();
+    press("?q");
+    assert_shows("Quitting now is a DNF.");
+    ck_assert(!driven.quitting);
+    press("\003");
+    ck_assert(driven.quitting);
+    drive("speed", NULL);
+    press("q");
+    ck_assert(driven.quitting);
+}
+END_TEST
+
+START_TEST(a_host_slows_one_shuffle_after_another)
+{
+    drive_hosted((struct host){"host", "a key", 10, 3600, 3}, "link");
+    press("x");
+    press("xx");
+    assert_shows("Wait a moment");
+    ck_assert_int_eq(in_play()->game.shuffles, 1);
+    pass_time(500);
+    press("xx");
+    ck_assert_int_eq(in_play()->game.shuffles, 2);
+}
+END_TEST
+
 Suite *ui_slips_suite(void)
 {
     Suite *suite = suite_create("ui/slips");
@@ -166,5 +317,13 @@ Suite *ui_slips_suite(void)
     tcase_add_test(tests, the_arcade_has_its_own_help);
     tcase_add_test(tests, a_board_with_its_solution_reads_as_the_board);
     tcase_add_test(tests, a_tile_in_both_of_a_reviews_pairs_has_both_signs);
+    tcase_add_loop_test(tests, a_held_key_confirms_nothing, 0, COUNT_OF(questions));
+    tcase_add_test(tests, deleting_never_runs_on_to_the_next_row);
+    tcase_add_test(tests, a_key_that_follows_an_answer_comes_after_it);
+    tcase_add_loop_test(tests, a_column_typed_before_its_row_asks_first, 0, 5);
+    tcase_add_test(tests, a_letter_that_is_no_column_of_the_board_asks_nothing);
+    tcase_add_test(tests, auto_solve_asks_only_where_there_is_something_to_lose);
+    tcase_add_test(tests, only_ctrl_c_quits_a_speed_solve_at_once);
+    tcase_add_test(tests, a_host_slows_one_shuffle_after_another);
     return suite;
 }

@@ -249,7 +249,7 @@ START_TEST(a_hang_up_or_a_signal_is_no_dnf_but_quitting_is)
     else if (_i == 1)
         kill(live.child, SIGTERM);
     else
-        live_send("q");
+        live_send("qq");
     ck_assert_int_ne(pty_wait_for_exit(&live), -1);
     ck_assert_int_eq(database_run("SELECT count(*) FROM solves"), _i == 2);
 }

@@ -60,8 +60,6 @@ static void add_key(struct text *text, uint32_t key)
         text_add(text, bytes, (size_t)utf8_encode(key, bytes));
     else if (key)
         text_addf(text, "Ctrl-%c", (char)(key + '@'));
-    else
-        text_addf(text, "%s", _("(none)"));
 }
 
 static bool skip_modifier(const char **name, const char *modifier)
@@ -136,24 +134,63 @@ char *key_name(char buffer[KEY_NAME_BYTES], enum action action)
     return finish(buffer, KEY_NAME_BYTES, &text);
 }
 
+/* The length of the mark that ends a clause here, or 0. A question goes with its answer, so a
+ * question mark ends none. */
+static size_t length_of_mark(const char *text)
+{
+    static const char *const marks[] = {". ", ": ", "; ", "。", "：", "；"};
+    for (int i = 0; i < COUNT_OF(marks); i++)
+        if (text_starts_with(text, marks[i]))
+            return strlen(marks[i]);
+    return strcmp(text, ".") == 0 ? 1 : 0;
+}
+
+/* Adds the clause that `*message` starts with, without its mark, and steps past it. False if it
+ * names an action that has no key. */
+static bool add_clause(struct text *text, const char **message)
+{
+    const char *next = *message;
+    bool has_keys = true;
+    for (; *next && length_of_mark(next) == 0; next++) {
+        size_t length = strcspn(next, "}");
+        enum action action = ACTION_NONE;
+        if (*next == '{' && next[length])
+            action = action_named(next + 1, length - 1);
+        if (action == ACTION_NONE) {
+            text_add_char(text, *next);
+            continue;
+        }
+        if (!action_has_key(action))
+            has_keys = false;
+        add_keys_of(text, action, 0);
+        next += length;
+    }
+    *message = next;
+    return has_keys;
+}
+
 char *with_keys(char *buffer, size_t size, const char *message)
 {
-    struct text text = {0};
-    for (; *message; message++) {
-        size_t length = 0;
-        enum action action = ACTION_NONE;
-        if (*message == '{' && strchr(message, '}')) {
-            length = strcspn(message, "}");
-            action = action_named(message + 1, length - 1);
+    char mark[8] = "";     /* that followed the last clause */
+    char mark_due[8] = ""; /* and that followed the last one that was kept */
+    buffer[0] = '\0';
+    while (*message) {
+        struct text clause = {0};
+        bool is_kept = add_clause(&clause, &message);
+        size_t length = length_of_mark(message);
+        text_format(mark, sizeof mark, "%.*s", (int)length, message);
+        message += length;
+        if (is_kept) {
+            text_append(buffer, size, mark_due);
+            text_append(buffer, size, text_string(&clause));
+            memcpy(mark_due, mark, sizeof mark);
         }
-        if (action == ACTION_NONE) {
-            text_add_char(&text, *message);
-        } else {
-            add_keys_of(&text, action, 0);
-            message += length;
-        }
+        text_free(&clause);
     }
-    return finish(buffer, size, &text);
+    /* What is left ends as the whole would have. */
+    if (buffer[0])
+        text_append(buffer, size, mark);
+    return buffer;
 }
 
 char *key_help(char *buffer, size_t size, enum action action)

@@ -13,10 +13,11 @@ void key_file_read(const char *path, void (*complain)(void *context, const struc
 
 /* The rest return `buffer`. */
 
-/* Names the action's first key. */
+/* Names the action's first key. The name is empty if it has none. */
 char *key_name(char buffer[KEY_NAME_BYTES], enum action action);
 
-/* A message that names keys by their actions, as in "Undo with {undo}.", with the keys put in. */
+/* A message that names keys by their actions, as in "Undo with {undo}.", with the keys put in. A
+ * clause that names an action with no key is left out. */
 char *with_keys(char *buffer, size_t size, const char *message);
 
 /* What the help says of an action, with any other keys that are worth a mention. */

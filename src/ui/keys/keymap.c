@@ -120,6 +120,14 @@ uint32_t key_as_typed_in_ascii(uint32_t key)
     return found ? (uint32_t)ascii[found - chinese] : key;
 }
 
+bool action_has_key(enum action action)
+{
+    if (action != ACTION_MOVE)
+        return keymap[action].keys[0] != 0;
+    return action_has_key(ACTION_UP) || action_has_key(ACTION_DOWN) ||
+           action_has_key(ACTION_LEFT) || action_has_key(ACTION_RIGHT);
+}
+
 enum action action_named(const char *id, size_t length)
 {
     for (enum action action = 0; action < ACTION_COUNT; action++)

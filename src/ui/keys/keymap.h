@@ -72,7 +72,8 @@ enum action {
 
 struct command {
     enum action action;
-    int index; /* of the hotspot; -1 for a key */
+    int index;    /* of the hotspot; -1 for a key */
+    uint32_t key; /* 0 for the mouse */
 };
 
 /* On its own screen, a key comes before one that works everywhere. */
@@ -115,6 +116,8 @@ enum action action_while_typing(uint32_t key);
 /* The key that a Chinese input method has turned into this character; any other key as it is. */
 uint32_t key_as_typed_in_ascii(uint32_t key);
 
+/* The player may have taken every key from an action. No hint then mentions it. */
+bool action_has_key(enum action action);
 /* ACTION_NONE if there is none. */
 enum action action_named(const char *id, size_t length);
 

@@ -118,6 +118,8 @@ static void settle_stack(struct app *app)
     for (struct screen *top = app_top_screen(app); top && top != app->surfaced;
          top = app_top_screen(app)) {
         app->surfaced = top;
+        if (top != app->confirmation.screen)
+            app->confirmation = (struct confirmation){0};
         if (top->type->surface)
             top->type->surface(top);
         remove_closed_screens(app);
@@ -147,6 +149,94 @@ static void tick_screens(struct app *app)
     }
 }
 
+static void go_back(struct app *app, struct screen *screen)
+{
+    bool is_used = false;
+    if (screen->type->use_back)
+        is_used = screen->type->use_back(screen);
+    if (!is_used && screen != app->screens[0])
+        screen->closed = true;
+}
+
+static void carry_out(struct app *app, struct command command)
+{
+    struct screen *screen = app_top_screen(app);
+    assert(screen);
+    if (command.action == ACTION_QUIT)
+        app->quitting = true;
+    else if (command.action == ACTION_BACK)
+        go_back(app, screen);
+    else if (command.action != ACTION_NONE && screen->type->act && fits_window(screen))
+        screen->type->act(screen, command);
+}
+
+/* Quitting ends the screens beneath too, so any of them may ask. */
+static const char *question_for(const struct app *app, struct command command)
+{
+    const struct screen *top = app_top_screen(app);
+    const char *question = NULL;
+    for (int i = 0; i < app->screen_count && !question; i++) {
+        const struct screen *screen = app->screens[i];
+        if (screen->type->question && (screen == top || command.action == ACTION_QUIT))
+            question = screen->type->question(screen, command);
+    }
+    return fits_window(top) ? question : NULL;
+}
+
+enum action app_action_in_question(const struct app *app)
+{
+    const struct confirmation *confirmation = &app->confirmation;
+    bool is_open = confirmation->state == ASKED || confirmation->state == ANSWERED;
+    return is_open ? confirmation->command.action : ACTION_NONE;
+}
+
+void app_command(struct app *app, struct command command)
+{
+    enum action asked = app_action_in_question(app);
+    const char *question = question_for(app, command);
+    bool is_answer = command.action == asked;
+    char key[KEY_NAME_BYTES];
+    app->confirmation.state = NOTHING_ASKED;
+    if (asked != ACTION_NONE && command.action == ACTION_BACK)
+        return;
+    if (!question || (is_answer && !command.key)) {
+        carry_out(app, command);
+        return;
+    }
+    say(&app->display, TONE_BRIGHT, _(question), key_name(key, command.action));
+    app->confirmation = (struct confirmation){is_answer ? ANSWERED : ASKED, app_top_screen(app),
+                                              command, app->display.now + KEY_REPEAT_MS};
+}
+
+static void carry_out_answer(struct app *app)
+{
+    app->confirmation.state = NOTHING_ASKED;
+    app->display.message[0] = '\0';
+    carry_out(app, app->confirmation.command);
+    tick_screens(app);
+}
+
+static bool is_repeat_of_answer(const struct app *app, struct input input)
+{
+    const struct confirmation *confirmation = &app->confirmation;
+    if (confirmation->state != ANSWERED && confirmation->state != KEY_IS_HELD)
+        return false;
+    return input.type == INPUT_KEY &&
+           key_as_typed_in_ascii(input.key) == confirmation->command.key &&
+           app->display.now < confirmation->waits_until;
+}
+
+static void note_held_key(struct app *app)
+{
+    struct confirmation *confirmation = &app->confirmation;
+    char key[KEY_NAME_BYTES];
+    confirmation->state = KEY_IS_HELD;
+    confirmation->waits_until = app->display.now + KEY_REPEAT_MS;
+    say(&app->display, TONE_BRIGHT,
+        _("A held key confirms nothing. If you mean it, press %s twice."),
+        key_name(key, confirmation->command.action));
+}
+
 static void quit_if_idle(struct app *app)
 {
     if (is_before(&app->display, app->last_input + 1000LL * app->launch->host.idle_seconds))
@@ -164,6 +254,9 @@ int64_t app_tick(struct app *app, int64_t now)
     app->display.is_hurried = app->services.is_crowded;
     worker_advance(&app->services.solvers.worker);
     tick_screens(app);
+    if (app->confirmation.state == ANSWERED &&
+        !is_before(&app->display, app->confirmation.waits_until))
+        carry_out_answer(app);
     if (app_is_hosted(app))
         quit_if_idle(app);
     draw(app);
@@ -175,31 +268,17 @@ int64_t app_tick(struct app *app, int64_t now)
     return app->display.wake;
 }
 
-static void go_back(struct app *app, struct screen *screen)
-{
-    bool is_used = false;
-    if (screen->type->use_back)
-        is_used = screen->type->use_back(screen);
-    if (!is_used && screen != app->screens[0])
-        screen->closed = true;
-}
-
-void app_command(struct app *app, struct command command)
-{
-    struct screen *screen = app_top_screen(app);
-    assert(screen);
-    if (command.action == ACTION_QUIT)
-        app->quitting = true;
-    else if (command.action == ACTION_BACK)
-        go_back(app, screen);
-    else if (command.action != ACTION_NONE && screen->type->act && fits_window(screen))
-        screen->type->act(screen, command);
-}
-
 bool app_wants_hover(const struct app *app)
 {
     const struct screen *screen = app_top_screen(app);
     return screen && screen->wants_hover && fits_window(screen);
+}
+
+/* The pointer may move without meaning anything, so it neither answers a question nor ends one. */
+static void hover(struct app *app, int index)
+{
+    if (app_wants_hover(app) && app_action_in_question(app) == ACTION_NONE)
+        carry_out(app, (struct command){ACTION_HOVER, index, 0});
 }
 
 static void point_at(struct app *app, struct input input)
@@ -212,13 +291,13 @@ static void point_at(struct app *app, struct input input)
     bool is_numbered = hotspot && hotspot->action == ACTION_CLICK;
     if (input.type == INPUT_CLICK && hotspot) {
         app->display.message[0] = '\0';
-        app_command(app, (struct command){(enum action)hotspot->action, hotspot->index});
+        app_command(app, (struct command){(enum action)hotspot->action, hotspot->index, 0});
     } else if (input.type == INPUT_RIGHT_CLICK && is_numbered) {
-        app_command(app, (struct command){ACTION_RIGHT_CLICK, hotspot->index});
-    } else if (app_wants_hover(app) && input.is_held) {
-        app_command(app, (struct command){ACTION_HOVER, -1});
-    } else if (app_wants_hover(app) && is_numbered) {
-        app_command(app, (struct command){ACTION_HOVER, hotspot->index});
+        app_command(app, (struct command){ACTION_RIGHT_CLICK, hotspot->index, 0});
+    } else if (input.is_held) {
+        hover(app, -1);
+    } else if (is_numbered) {
+        hover(app, hotspot->index);
     }
 }
 
@@ -258,8 +337,10 @@ static void press(struct app *app, struct screen *screen, uint32_t key)
         return;
     display->message[0] = '\0';
     if (screen->type->use_key && app_is_showing(screen)) {
-        if (screen->type->use_key(screen, key))
+        if (screen->type->use_key(screen, key)) {
+            app->confirmation.state = NOTHING_ASKED;
             return;
+        }
     }
     if (action == ACTION_NONE && key >= 0xa0 && key < UTF8_INVALID)
         say(display, TONE_BRIGHT, "%s",
@@ -267,7 +348,7 @@ static void press(struct app *app, struct screen *screen, uint32_t key)
     /* Arrows find their way among the hotspots. */
     if (app->canvas_is_stale)
         draw(app);
-    app_command(app, (struct command){action, -1});
+    app_command(app, (struct command){action, -1, key});
 }
 
 static void dispatch(struct app *app, struct screen *screen, struct input input)
@@ -278,7 +359,7 @@ static void dispatch(struct app *app, struct screen *screen, struct input input)
         press(app, screen, input.key);
         break;
     case INPUT_WHEEL:
-        app_command(app, (struct command){scroll, -1});
+        app_command(app, (struct command){scroll, -1, 0});
         break;
     case INPUT_CLICK:
     case INPUT_RIGHT_CLICK:
@@ -304,8 +385,14 @@ void app_input(struct app *app, struct input input, int64_t now)
         app->services.line.heard_at = now;
     int screens_seen = app->screen_count;
     tick_screens(app);
-    struct screen *screen = app_top_screen(app);
-    /* Input that was meant for a screen which has just closed must not act on the one beneath. */
+    if (is_repeat_of_answer(app, input)) {
+        note_held_key(app);
+        return;
+    }
+    if (app->confirmation.state == ANSWERED && input.type != INPUT_HOVER)
+        carry_out_answer(app);
+    struct screen *screen = app_top_screen(app); /* Input that was meant for a screen which has just
+                                                    closed must not act on the one beneath. */
     if (!screen || app->quitting || app->screen_count < screens_seen)
         return;
     dispatch(app, screen, input);

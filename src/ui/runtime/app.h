@@ -9,6 +9,8 @@
 #include "ui/widgets/display.h"
 
 enum {
+    KEY_REPEAT_MS =
+        200,         /* longer than the gap between the repeats of a held key, even a slow one */
     MAX_SCREENS = 12 /* the deepest way in has nine */
 };
 
@@ -33,6 +35,9 @@ struct screen_type {
     void (*lay_out)(struct screen *screen, const struct canvas *canvas);
     /* Gets every command but Back and Quit. */
     void (*act)(struct screen *screen, struct command command);
+    /* NULL if a command may go ahead at once. Else a question with a %s for its key, marked with
+     * N_: the command then has to be given twice. */
+    const char *(*question)(const struct screen *screen, struct command command);
     /* Back closes a screen, unless this finds another use for it and returns true. */
     bool (*use_back)(struct screen *screen);
     /* Sees a key before it becomes a command, and returns whether it used it. */
@@ -50,6 +55,20 @@ struct screen_type {
     bool is_for_typing; /* letters are text there, and not commands */
 };
 
+/* A key that is held down also comes twice. Only a third press close behind the second gives it
+ * away, so an answer by key waits a moment before it is carried out. */
+struct confirmation {
+    enum {
+        NOTHING_ASKED,
+        ASKED,
+        ANSWERED,
+        KEY_IS_HELD
+    } state;
+    const struct screen *screen; /* that was on top */
+    struct command command;
+    int64_t waits_until; /* for the key to come again */
+};
+
 struct app {
     const struct launch *launch;
     struct services services;
@@ -62,6 +81,7 @@ struct app {
     bool canvas_is_stale;          /* it shows another screen, or another size */
     bool has_lost_screen;          /* one closed by itself; the loop clears this */
 
+    struct confirmation confirmation;
     struct text pasted; /* so far */
     int64_t last_input;
     bool suspended, quitting, timed_out;
@@ -92,7 +112,9 @@ bool app_is_showing(const struct screen *screen);
 
 /* The lowest open screen of that type, or NULL. */
 struct screen *app_find_screen(const struct app *app, const struct screen_type *type);
-/* Sends a command to the top screen. */
+/* The action that waits to be confirmed, or ACTION_NONE. */
+enum action app_action_in_question(const struct app *app);
+/* Sends a command to the top screen, or asks first. */
 void app_command(struct app *app, struct command command);
 
 /* Loads the player's stored settings, and lets the command line override them. */

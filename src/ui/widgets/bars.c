@@ -45,6 +45,11 @@ static const char *key_of(const struct display *display, struct hint hint, char 
     return key_name(key, hint.action);
 }
 
+static bool has_key(const struct display *display, struct hint hint)
+{
+    return action_has_key(hint.action) || (display->is_typing && hint.action != ACTION_MOVE);
+}
+
 static int hint_width(const struct display *display, struct hint hint)
 {
     char key[KEY_NAME_BYTES];
@@ -66,6 +71,8 @@ static void draw_hint(struct display *display, int x, struct hint hint)
 /* Returns where the next one to its left is to end. */
 static int draw_hint_before(struct display *display, int end, struct hint hint)
 {
+    if (!has_key(display, hint))
+        return end;
     int x = end - hint_width(display, hint) - HINT_GAP;
     draw_hint(display, x, hint);
     return x;
@@ -87,11 +94,14 @@ static void draw_key_bar(struct display *display, const struct hint *hints)
     for (const struct hint *hint = hints; hint->action; hint++)
         if (hint->action == ACTION_HELP)
             end = draw_hint_before(display, end, *hint);
-    for (int x = 1; hints->action && x + hint_width(display, *hints) + HINT_GAP <= end; hints++) {
-        if (hints->action != ACTION_HELP) {
-            draw_hint(display, x, *hints);
-            x += hint_width(display, *hints) + HINT_GAP;
-        }
+    for (int x = 1; hints->action; hints++) {
+        if (hints->action == ACTION_HELP || !has_key(display, *hints))
+            continue;
+        int next = x + hint_width(display, *hints) + HINT_GAP;
+        if (next > end)
+            break;
+        draw_hint(display, x, *hints);
+        x = next;
     }
 }
 

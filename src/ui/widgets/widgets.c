@@ -21,7 +21,9 @@ void lines_add(struct lines *lines, enum tone tone, const char *format, ...)
 void lines_add_with_keys(struct lines *lines, enum tone tone, const char *message)
 {
     char text[LINE_BYTES];
-    lines_add(lines, tone, "%s", with_keys(text, sizeof text, message));
+    with_keys(text, sizeof text, message);
+    if (text[0])
+        lines_add(lines, tone, "%s", text);
 }
 
 void lines_add_gap(struct lines *lines)

@@ -80,7 +80,8 @@ void show_help(struct app *app, struct help_page page)
     if (!help)
         return;
     for (const struct hint *key = page.keys; key->action != ACTION_NONE; key++)
-        help->keys[help->count++] = *key;
+        if (action_has_key(key->action))
+            help->keys[help->count++] = *key;
     assert(help->count > 0 && help->count < ACTION_COUNT);
     help->page = page;
     help->page.keys = help->keys;

@@ -3,13 +3,18 @@
 
 #include "core/ranking.h"
 #include "system/language.h"
+#include "ui/board/link_labels.h"
 #include "ui/screens/review/review.h"
+
+static bool starts_solver(enum action action)
+{
+    return action == ACTION_AUTO || action == ACTION_STEP || action == ACTION_WHOLE_STEP;
+}
 
 static bool is_aid(enum action action)
 {
     return action == ACTION_TIP || action == ACTION_UNDO || action == ACTION_REWIND ||
-           action == ACTION_SHUFFLE || action == ACTION_AUTO || action == ACTION_STEP ||
-           action == ACTION_WHOLE_STEP || action == ACTION_MOVES_LEFT;
+           action == ACTION_SHUFFLE || action == ACTION_MOVES_LEFT || starts_solver(action);
 }
 
 static bool is_at_rest(const struct play *play)
@@ -17,37 +22,54 @@ static bool is_at_rest(const struct play *play)
     return game_is_over(&play->game) || play->is_paused || game_is_resting(&play->game);
 }
 
-/* NULL if the action may go ahead at the first press. */
-static const char *question_for(const struct game_screen *screen, enum action action)
+/* Such an action is passed over without a word. */
+static bool is_out_of_place(const struct play *play, enum action action)
 {
-    const struct game *game = &screen->shown.play.game;
-    bool has_moved = game->step_count > 0 || game->moves > 0;
-    bool is_only_chance = game->rules.mode->has_one_attempt && !unranked_reason(game);
-    if (game_is_over(game))
-        return NULL;
-    if (is_only_chance && is_aid(action))
-        return N_("With an aid, the daily game is not ranked. Press %s again to use it.");
-    if (has_moved && action == ACTION_NEW)
-        return screen->decor->new_game_question;
-    if ((has_moved || is_only_chance) && action == ACTION_RESTART)
-        return screen->decor->restart_question;
-    if (has_moved && action == ACTION_SHUFFLE)
-        return N_("Press %s again to shuffle.");
-    return NULL;
+    if (action == ACTION_PICK)
+        return false;
+    return !action_suits_puzzle(action, play->game.rules.puzzle) ||
+           (is_aid(action) && is_at_rest(play));
 }
 
-/* Returns whether the action has to wait for a second press. */
-static bool ask_first(struct game_screen *screen, enum action action)
+/* While labels show, such a key may well be a column that was typed before its row. */
+static bool is_column_letter(const struct game_screen *screen, uint32_t key)
 {
-    char key[KEY_NAME_BYTES];
-    const char *question = question_for(screen, action);
-    if (!question || screen->armed == action) {
-        screen->armed = ACTION_NONE;
-        return false;
-    }
-    screen->armed = action;
-    say(screen->screen.display, TONE_BRIGHT, _(question), key_name(key, action));
-    return true;
+    const struct game *game = &screen->shown.play.game;
+    int column = link_column_of_key(key);
+    return app_is_showing(&screen->screen) && game_screen_labels_take(screen, 'a') && column > 0 &&
+           column <= game->board.link.width;
+}
+
+const char *game_screen_question(const struct screen *base, struct command command)
+{
+    const struct game_screen *screen = (const struct game_screen *)base;
+    const struct play *play = &screen->shown.play;
+    const struct game *game = &play->game;
+    enum action action = command.action;
+    if (game_is_over(game) || !game_allows(game, keymap[action].abilities) ||
+        is_out_of_place(play, action))
+        return NULL;
+
+    bool has_moved = game->step_count > 0 || game->moves > 0;
+    bool is_ranked = !unranked_reason(game);
+    bool is_only_chance = is_ranked && game->rules.mode->has_one_attempt;
+    bool does_harm =
+        action == ACTION_QUIT || (is_ranked && (is_aid(action) || action == ACTION_RESTART));
+    if (does_harm && is_column_letter(screen, command.key))
+        return N_("The row comes before the column. Press %s again for its usual job.");
+    if (action == ACTION_QUIT && play_is_in_solve(play))
+        return N_("Quitting now is a DNF. Press %s again to quit.");
+    if (is_aid(action) && is_only_chance)
+        return N_("With an aid, the daily game is not ranked. Press %s again to use it.");
+    if (starts_solver(action) && is_ranked && has_moved)
+        return N_("With auto-solve, this game is not ranked. Press %s again to start it.");
+    if (action == ACTION_NEW && has_moved)
+        return screen->decor->new_game_question;
+    if (action == ACTION_RESTART && (has_moved || is_only_chance))
+        return screen->decor->restart_question;
+    if (action == ACTION_SHUFFLE && has_moved)
+        return N_("Press %s again to shuffle.");
+    return NULL;
 }
 
 /* A finished game stays as it ended, so its board is played again as a game of its own. */
@@ -246,24 +268,15 @@ static void carry_out(struct game_screen *screen, struct command command)
     }
 }
 
-/* Such an action is passed over without a word. */
-static bool is_out_of_place(const struct play *play, enum action action)
-{
-    if (action == ACTION_PICK)
-        return false;
-    return !action_suits_puzzle(action, play->game.rules.puzzle) ||
-           (is_aid(action) && is_at_rest(play));
-}
-
 void game_screen_act(struct screen *base, struct command command)
 {
     struct game_screen *screen = (struct game_screen *)base;
     const struct play *play = &screen->shown.play;
     if (is_scroll(command.action))
         return;
-    /* The pointer never takes over from the solver, and never answers a question. */
+    /* The pointer never takes over from the solver. */
     if (command.action == ACTION_HOVER) {
-        if (!play->aids.is_auto_solving && !screen->armed)
+        if (!play->aids.is_auto_solving)
             carry_out(screen, command);
         return;
     }
@@ -276,10 +289,7 @@ void game_screen_act(struct screen *base, struct command command)
         return;
     if (!play_permits(play, keymap[command.action].abilities))
         return;
-    if (is_out_of_place(play, command.action))
-        return;
-    bool has_asked = ask_first(screen, command.action);
-    if (!has_asked)
+    if (!is_out_of_place(play, command.action))
         carry_out(screen, command);
 }
 
@@ -289,9 +299,7 @@ bool game_screen_use_back(struct screen *base)
     struct play *play = &screen->shown.play;
     struct view *view = &screen->shown.view;
     screen->shows_unranked_until = 0;
-    if (screen->armed) {
-        screen->armed = ACTION_NONE;
-    } else if (screen->shown.shows_notation) {
+    if (screen->shown.shows_notation) {
         screen->shown.shows_notation = false;
     } else if (play->is_paused) {
         play->is_paused = false;
@@ -323,7 +331,7 @@ static void type_label(struct game_screen *screen, uint32_t key)
 {
     struct shown_game *shown = &screen->shown;
     struct event move = {.type = EVENT_MOVE};
-    screen->armed = ACTION_NONE;
+
     screen->shows_unranked_until = 0;
     bool is_whole_pair = link_view_type(&shown->view.link, shown->display,
                                         &shown->play.game.board.link, key, &move.pair);
@@ -339,8 +347,6 @@ bool game_screen_use_key(struct screen *base, uint32_t key)
         return true;
     }
     screen->shown.view.link.typed_row = 0;
-    enum action action = action_of_key(base->keys, key);
-    if (action != screen->armed && action != ACTION_BACK)
-        screen->armed = ACTION_NONE;
+
     return false;
 }

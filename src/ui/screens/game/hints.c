@@ -99,9 +99,10 @@ void game_screen_choose_hints(const struct game_screen *screen, struct hint hint
     const struct game *game = &play->game;
     struct hint *end = hints;
     bool offers_more = true;
-    if (screen->armed && !game_is_over(game)) {
+    enum action in_question = app_action_in_question(screen->screen.app);
+    if (in_question != ACTION_NONE && in_question != ACTION_QUIT) {
         /* The question may have come from the help, and the mouse needs a place to answer. */
-        *end++ = (struct hint){screen->armed, NULL};
+        *end++ = (struct hint){in_question, NULL};
         offers_more = false;
     } else if (game_is_over(game) && screen->decor->go_on) {
         *end++ = (struct hint){ACTION_PICK, screen->decor->go_on_word};

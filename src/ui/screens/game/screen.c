@@ -45,7 +45,8 @@ static void tick(struct screen *base)
     play->aids.wants_method = display_setting(display, SETTING_METHOD);
     wake_at(display, play_tick(play, display->now));
     slide_view_explain(view, aids_explanation(&play->aids, &play->game));
-    if (play->is_hidden || !base->wants_hover || play->aids.is_auto_solving || screen->armed)
+    if (play->is_hidden || !base->wants_hover || play->aids.is_auto_solving ||
+        app_action_in_question(base->app) != ACTION_NONE)
         slide_view_let_go(view);
 }
 
@@ -59,6 +60,7 @@ static void free_screen(struct screen *base)
 const struct screen_type game_screen_type = {.draw = game_screen_draw,
                                              .lay_out = lay_out,
                                              .act = game_screen_act,
+                                             .question = game_screen_question,
                                              .use_back = game_screen_use_back,
                                              .use_key = game_screen_use_key,
                                              .tick = tick,
@@ -105,7 +107,7 @@ static void begin(struct game_screen *screen, const struct game_request *request
 
     screen->decor = decor_of(opened->game.rules.mode);
     screen->screen.keys = screen->decor->keys;
-    screen->armed = ACTION_NONE;
+
     screen->offers_lesson = false;
     screen->celebration = (struct motion){0};
     screen->shows_unranked_until = 0;

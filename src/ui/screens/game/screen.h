@@ -9,7 +9,6 @@ struct game_screen {
     struct screen screen;
     struct shown_game shown;
     const struct decor *decor;
-    enum action armed;  /* pressed once, and waiting for a second press */
     bool offers_lesson; /* until the first move */
     struct motion celebration;
     int64_t shows_unranked_until;
@@ -23,6 +22,7 @@ void game_screen_go_to(struct game_screen *screen, struct game_request request);
 
 /* In actions.c. */
 void game_screen_act(struct screen *base, struct command command);
+const char *game_screen_question(const struct screen *base, struct command command);
 bool game_screen_use_back(struct screen *base);
 bool game_screen_use_key(struct screen *base, uint32_t key);
 /* Whether the key is part of a label just now. */

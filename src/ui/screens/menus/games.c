@@ -22,7 +22,6 @@ struct games {
     /* Enough on both sides of the selection for wherever the list has scrolled to. */
     struct game_summary loaded[2 * MOST_ROWS];
     int first_loaded, loaded_count;
-    int64_t doomed; /* the game for which the key to delete has been pressed once */
 };
 
 static const struct column columns[] = {{N_("Played"), 12},
@@ -130,18 +129,13 @@ static void delete_selected(struct games *games)
     const struct game_summary *game = game_at(games, games->table.selected);
     if (!game)
         return;
-    if (games->doomed != game->id) {
-        games->doomed = game->id;
-        say_with_keys(&app->display, TONE_BRIGHT,
-                      _("Press {delete} again to delete this game for good."));
-        return;
-    }
+
     const char *refusal = delete_own_game(&app->services, game, app->display.now);
     if (refusal)
         say(&app->display, TONE_BAD, "%s", _(refusal));
     else
         say(&app->display, TONE_PLAIN, "%s", _("Deleted."));
-    games->doomed = 0;
+
     look_up(&games->screen);
 }
 
@@ -152,7 +146,7 @@ static void act(struct screen *screen, struct command command)
         delete_selected(games);
         return;
     }
-    games->doomed = 0;
+
     if (tab_step(command.action) != 0 || command.action == ACTION_LEFT) {
         screen->closed = true;
         show_progress(screen->app);
@@ -173,12 +167,11 @@ static void act(struct screen *screen, struct command command)
         go_on_with(screen->app, game->id);
 }
 
-static bool decline_deleting(struct screen *screen)
+static const char *question(const struct screen *screen, struct command command)
 {
-    struct games *games = (struct games *)screen;
-    bool was_asked = games->doomed != 0;
-    games->doomed = 0;
-    return was_asked;
+    if (command.action != ACTION_DELETE || ((const struct games *)screen)->table.count == 0)
+        return NULL;
+    return N_("Press %s again to delete this game for good.");
 }
 
 void show_games(struct app *app)
@@ -186,7 +179,7 @@ void show_games(struct app *app)
     static const struct screen_type type = {.draw = draw,
                                             .act = act,
                                             .lay_out = lay_out,
-                                            .use_back = decline_deleting,
+                                            .question = question,
                                             .least_window = {WIDTH, 10},
                                             .surface = look_up,
                                             .keys = KEYS_OF_MENUS};

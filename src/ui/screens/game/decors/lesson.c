@@ -54,8 +54,8 @@ static void fill_finale(const struct play *play, struct finale *finale)
     lines_add(lines, TONE_BRIGHT, "%s", _("That is all there is to it"));
     lines_add_gap(lines);
     lines_add_with_keys(lines, TONE_PLAIN,
-                        _("In a game, {tip} gives a tip, {undo} undoes a move,"));
-    lines_add_with_keys(lines, TONE_PLAIN, _("and {auto} lets you watch the solver."));
+                        _("In a game, {tip} gives a tip; {undo} undoes a move."));
+    lines_add_with_keys(lines, TONE_PLAIN, _("{auto} lets you watch the solver."));
     if (!game_is_link(&play->game))
         lines_add_with_keys(lines, TONE_PLAIN,
                             _("With {method}, tips and solver use this method."));
