@@ -41,6 +41,7 @@
     X(picture_crop) \
     X(picture_decode) \
     X(picture_faces) \
+    X(picture_font) \
     X(picture_paint) \
     X(picture_palettes) \
     X(picture_scenes) \

@@ -219,6 +219,55 @@ void canvas_place(struct canvas *canvas, struct rect cells, struct sprite sprite
     canvas->layer = (uint16_t)canvas->placement_count;
 }
 
+/* At that scale a dot of the font is so many cells wide, and so many half cells tall. */
+static int columns_at_scale(wchar_t character, int scale)
+{
+    return (font_dot_columns((wchar_t[]){character, 0}) + 1) * scale;
+}
+
+/* Returns 0 if the figure has to be plain text. */
+static int figure_scale(const struct canvas *canvas, struct rect area, const char *figure)
+{
+    int columns = 0;
+    while (*figure)
+        columns += columns_at_scale((wchar_t)utf8_next(&figure), 1);
+    int scale = min_int(area.width / max_int(columns, 1), 2 * area.height / FONT_DOT_ROWS);
+    /* Without half blocks, a dot has to be whole cells. */
+    return look_has_half_blocks(canvas->look) ? scale : scale - scale % 2;
+}
+
+struct rect canvas_figure_place(const struct canvas *canvas, struct rect area, const char *figure)
+{
+    int scale = figure_scale(canvas, area, figure);
+    if (scale <= 0)
+        return rect_centred(area, text_width(figure), 1);
+    int width = 0;
+    while (*figure)
+        width += columns_at_scale((wchar_t)utf8_next(&figure), scale);
+    return rect_centred(area, width, (FONT_DOT_ROWS * scale + 1) / 2);
+}
+
+/* Each character is a sprite of its own, so that a running clock sends each digit only once. */
+void canvas_figure(struct canvas *canvas, struct rect area, const char *figure, uint32_t ink)
+{
+    int scale = figure_scale(canvas, area, figure);
+    struct rect cells = canvas_figure_place(canvas, area, figure);
+    if (scale <= 0) {
+        canvas_text(canvas, cells.x, cells.y, figure, (struct pen){ink, COLOUR_KEEP, STYLE_BOLD});
+        return;
+    }
+    for (; *figure; cells.x += cells.width) {
+        struct sprite sprite = {.columns = 1, .rows = 1, .ink = ink};
+        const struct glyph *beneath = canvas_glyph(canvas, cells.x, cells.y);
+        sprite.figure[0] = (wchar_t)utf8_next(&figure);
+        cells.width = columns_at_scale(sprite.figure[0], scale);
+        if (beneath) {
+            sprite.backdrop = beneath->pen.paper;
+            canvas_place(canvas, cells, sprite);
+        }
+    }
+}
+
 struct rendering *canvas_rendering(struct canvas *canvas, int index)
 {
     assert(index < canvas->placement_count);

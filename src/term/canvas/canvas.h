@@ -3,6 +3,7 @@
 #ifndef TERM_CANVAS_CANVAS_H
 #define TERM_CANVAS_CANVAS_H
 
+#include "picture/paint/font.h"
 #include "picture/picture.h"
 #include "term/canvas/look.h"
 
@@ -60,6 +61,10 @@ struct sprite {
     uint32_t tint, rim;   /* colours; 0 for none */
     int number;           /* in its top left corner; 0 for none */
     uint32_t sign;        /* an arrow or ×, in its middle and in the colour of its rim or tint */
+
+    /* In place of a picture, it may show a few characters, as large as they fit. */
+    wchar_t figure[FONT_MOST_CHARACTERS + 1];
+    uint32_t ink;
 };
 
 static inline struct sprite sprite_of(struct artwork artwork)
@@ -127,6 +132,13 @@ void canvas_pixel(struct canvas *canvas, int x, int y, uint32_t colour);
 
 /* Whatever is drawn later covers it. It shows once the frame is finished. */
 void canvas_place(struct canvas *canvas, struct rect cells, struct sprite sprite);
+
+/* Writes a figure such as 1:05.250 in the font, as large as fits, in the middle of `area` and on
+ * the background that is there. Where it does not fit in three rows, it is plain bold text. */
+void canvas_figure(struct canvas *canvas, struct rect area, const char *figure, uint32_t ink);
+
+/* The cells that it then takes up. */
+struct rect canvas_figure_place(const struct canvas *canvas, struct rect area, const char *figure);
 
 /* The whole picture that a placement shows a piece of. The pointer is good until the next call, and
  * is NULL when out of memory. */

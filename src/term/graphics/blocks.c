@@ -2,9 +2,9 @@
 
 #include "base/array.h"
 #include "base/numbers.h"
-#include "base/text.h"
+
 #include "picture/image/colour.h"
-#include "term/graphics/digits.h"
+
 #include "term/graphics/marks.h"
 
 #include <stdlib.h>
@@ -149,22 +149,47 @@ static struct block dress(const struct sprite *sprite, struct block block, struc
     return block;
 }
 
+uint32_t blocks_lettering(const wchar_t *text, int scale, int x, int half)
+{
+    bool has_top = x >= 0 && half >= 0 && font_has_dot(text, x / scale, half / scale);
+    bool has_bottom = x >= 0 && half >= -1 && font_has_dot(text, x / scale, (half + 1) / scale);
+    return half_block(has_top, has_bottom);
+}
+
+static void paint_figure(struct canvas *canvas, int index)
+{
+    const struct sprite *sprite = &canvas->placements[index].sprite;
+    struct rect cells = canvas->placements[index].cells;
+    int columns = font_dot_columns(sprite->figure);
+    int scale = max_int(1, cells.width / (columns + 1));
+    int left = (cells.width - scale * columns) / 2;
+    int top = 2 * cells.height - scale * FONT_DOT_ROWS;
+    for (int y = 0; y < cells.height; y++) {
+        for (int x = 0; x < cells.width; x++) {
+            uint32_t block = blocks_lettering(sprite->figure, scale, x - left, 2 * y - top);
+            if (!canvas_covers(canvas, cells.x + x, cells.y + y, index))
+                canvas_put(canvas, cells.x + x, cells.y + y, block,
+                           (struct pen){sprite->ink, sprite->backdrop, 0});
+        }
+    }
+}
+
 static void paint_number(struct canvas *canvas, int index, struct rect cells, uint32_t beneath)
 {
     int number = canvas->placements[index].sprite.number;
     struct block block = {.ink = MARKS_LIGHT, .paper = rgb_mix(beneath, MARKS_DARK, 0.75)};
+    wchar_t text[FONT_MOST_CHARACTERS + 1];
+    swprintf(text, COUNT_OF(text), L"%d", number);
     if (cells.height < LARGE_NUMBER_ROWS) {
-        char text[12];
-        text_format(text, sizeof text, "%d", number);
         for (int x = 0; text[x]; x++) {
             block.character = (uint32_t)text[x];
             put(canvas, index, cells.x + x, cells.y, block, 0);
         }
         return;
     }
-    for (int x = 0; x < digits_width(number) + 2; x++) {
+    for (int x = 0; x < font_dot_columns(text) + 2; x++) {
         for (int y = 0; y < DIGITS_HEIGHT; y++) {
-            block.character = digits_character(number, x - 1, y);
+            block.character = blocks_lettering(text, 1, x - 1, 2 * y - 1);
             put(canvas, index, cells.x + x, cells.y + y, block, 0);
         }
         const struct glyph *below = canvas_glyph(canvas, cells.x + x, cells.y + DIGITS_HEIGHT);
@@ -217,7 +242,11 @@ void blocks_finish_frame(struct canvas *canvas)
     canvas->layer = 0;
     for (int i = 0; i < canvas->placement_count; i++) {
         struct rendering *rendering = canvas_rendering(canvas, i);
-        if (rendering && !canvas->placements[i].is_in_pixels)
+        if (!rendering || canvas->placements[i].is_in_pixels)
+            continue;
+        if (canvas->placements[i].sprite.figure[0])
+            paint_figure(canvas, i);
+        else
             paint_placement(canvas, i, rendering);
     }
     canvas_sweep_renderings(canvas);

@@ -260,6 +260,8 @@ static bool find_layers(struct kitty_images *images, struct pixel_frame *frame, 
             (struct layer){larger->id, {0, 0, larger->subject.width, larger->subject.height}};
         return true;
     }
+    if (artwork_is_blank(&marks.artwork))
+        picture = marks;
     /* A face has its gap painted in, which saves a placement for each tile of a board. */
     if (is_whole && marks.gap > 0) {
         picture.gap = marks.gap;

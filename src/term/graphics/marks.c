@@ -3,13 +3,11 @@
 #include "base/array.h"
 #include "base/numbers.h"
 #include "base/rng.h"
-#include "base/text.h"
-#include "picture/image/colour.h"
-#include "picture/paint/figures.h"
 
-#include <assert.h>
+#include "picture/image/colour.h"
+
 #include <math.h>
-#include <string.h>
+
 #include <wchar.h>
 
 /* With round corners. */
@@ -24,7 +22,10 @@ uint64_t marks_key(const struct sprite *sprite)
                               sprite->tint,
                               sprite->rim,
                               (uint64_t)sprite->number,
-                              sprite->sign};
+                              sprite->sign,
+                              sprite->ink,
+                              (uint64_t)sprite->figure[0] << 32 |
+                                  (uint64_t)sprite->figure[1] << 16 | (uint64_t)sprite->figure[2]};
     uint64_t key = sprite->backdrop;
     uint64_t any = 0;
     for (int i = 0; i < COUNT_OF(parts); i++) {
@@ -65,65 +66,38 @@ static void fill_box(struct image *image, struct box box, uint32_t colour, doubl
             cover(image_pixel(image, x, y), colour, amount * fmin(1, depth_in(&box, x, y) + 0.5));
 }
 
-/* `path` is drawn with a round pen, on the square of that side and middle. */
-static bool stroke(struct image *image, const char *path, int x, int y, int side, uint32_t colour)
+/* Writes the text in the middle of the box, with digits `height` pixels tall. */
+static bool letter(struct image *image, struct box box, const wchar_t *text, double height,
+                   uint32_t colour)
 {
-    const struct figure figures[] = {LINE(WHITE, 14, path), END};
+    struct rect place = {(int)box.left, (int)box.top, (int)box.width, (int)box.height};
+    struct rect shown = rect_overlap(place, (struct rect){0, 0, image->width, image->height});
     struct image mask;
-    if (!image_create(&mask, side, side))
+    if (!image_create(&mask, place.width, place.height))
         return false;
-    bool painted = paint(&mask, figures, side, BRUSH_FINE);
-    for (int row = 0; row < side && painted; row++) {
-        for (int column = 0; column < side; column++) {
-            int left = x - side / 2 + column;
-            int top = y - side / 2 + row;
-            if (left >= 0 && left < image->width && top >= 0 && top < image->height)
-                cover(image_pixel(image, left, top), colour,
-                      (*image_pixel(&mask, column, row) & 0xff) / 255.0);
-        }
-    }
+    bool painted = font_paint(&mask, text, height);
+    for (int y = shown.y; y < shown.y + shown.height; y++)
+        for (int x = shown.x; x < shown.x + shown.width; x++)
+            cover(image_pixel(image, x, y), colour,
+                  (*image_pixel(&mask, x - place.x, y - place.y) & 0xff) / 255.0);
     image_free(&mask);
     return painted;
 }
 
 static bool paint_number(struct image *image, int number, int margin)
 {
-    static const char *const digits[] = {
-        "M 50 14 C 24 14 24 86 50 86 C 76 86 76 14 50 14",
-        "M 37 27 L 54 14 L 54 86",
-        "M 31 29 C 34 7 72 9 68 35 C 66 50 44 66 31 86 L 70 86",
-        "M 32 22 C 50 2 86 30 48 48 C 90 58 60 104 30 78",
-        "M 61 86 L 61 14 L 27 66 L 73 66",
-        "M 67 14 L 37 14 L 34 46 C 78 30 84 106 31 80",
-        "M 63 15 C 22 14 22 86 50 86 C 78 86 76 28 33 54",
-        "M 30 14 L 70 14 L 43 86",
-        "M 50 47 C 26 42 28 14 50 14 C 72 14 74 42 50 47 C 22 52 24 86 50 86 C 76 86 78 52 50 47",
-        "M 37 85 C 78 86 78 14 50 14 C 22 14 24 72 67 46",
-    };
-    char text[12];
-    int side = max_int(11, min_int(image->width, image->height) / 6);
-    int pitch = side * 2 / 3;
-    int height = side * 4 / 3;
-    int length = (int)strlen(text_format(text, sizeof text, "%d", number));
-    int width = max_int(height, length * pitch + side / 2);
-    fill_box(image, (struct box){margin, margin, width, height, height / 3.0}, MARKS_DARK, 0.7);
-    int x = margin + (width - (length - 1) * pitch) / 2;
-    for (int i = 0; i < length; i++)
-        if (!stroke(image, digits[text[i] - '0'], x + i * pitch, margin + height / 2, side,
-                    MARKS_LIGHT))
-            return false;
-    return true;
+    wchar_t text[FONT_MOST_CHARACTERS + 1];
+    swprintf(text, COUNT_OF(text), L"%d", number);
+    double size = fmax(10, min_int(image->width, image->height) / 7.0);
+    double height = round(1.5 * size);
+    struct box badge = {margin, margin, fmax(height, size * (font_width(text) + 0.5)), height,
+                        height / 3};
+    fill_box(image, badge, MARKS_DARK, 0.7);
+    return letter(image, badge, text, size, MARKS_LIGHT);
 }
 
 static bool paint_sign(struct image *image, const struct sprite *sprite, struct box face)
 {
-    static const wchar_t signs[] = L"↑↓←→×";
-    static const char *const paths[] = {
-        "M 50 84 L 50 16 M 22 44 L 50 16 L 78 44", "M 50 16 L 50 84 M 22 56 L 50 84 L 78 56",
-        "M 84 50 L 16 50 M 44 22 L 16 50 L 44 78", "M 16 50 L 84 50 M 56 22 L 84 50 L 56 78",
-        "M 24 24 L 76 76 M 76 24 L 24 76"};
-    const wchar_t *sign = wcschr(signs, (wchar_t)sprite->sign);
-    assert(sign && *sign);
     int radius = max_int(7, (int)fmin(face.width, face.height) / 5);
     int x = (int)face.width / 2;
     int y = (int)face.height / 2;
@@ -131,7 +105,8 @@ static bool paint_sign(struct image *image, const struct sprite *sprite, struct 
     struct box outline = {disc.left - 2, disc.top - 2, disc.width + 4, disc.height + 4, radius + 2};
     fill_box(image, outline, marks_sign_ink(sprite), 1);
     fill_box(image, disc, marks_sign_paper(sprite), 1);
-    return stroke(image, paths[sign - signs], x, y, radius * 3 / 4 * 2, marks_sign_ink(sprite));
+    return letter(image, disc, (wchar_t[]){(wchar_t)sprite->sign, 0}, 1.25 * radius,
+                  marks_sign_ink(sprite));
 }
 
 bool marks_paint(const struct sprite *sprite, int gap_width, struct image *image)
@@ -157,6 +132,11 @@ bool marks_paint(const struct sprite *sprite, int gap_width, struct image *image
             cover(pixel, sprite->backdrop, 0.5 - depth);
             cover(pixel, sprite->backdrop, sprite->faded);
         }
+    }
+    if (sprite->figure[0]) {
+        double height = fmin(0.94 * face.height, face.width / font_width(sprite->figure));
+        if (!letter(image, face, sprite->figure, height, sprite->ink))
+            return false;
     }
     if (sprite->number && !paint_number(image, sprite->number, max_int(2, side / 24)))
         return false;

@@ -19,7 +19,8 @@ bool pixels_can_show(const struct pixel_frame *frame, int index)
     /* An image on the bottom row would scroll the screen. */
     return cells.x >= 0 && cells.y >= 0 && cells.x + cells.width <= frame->canvas->width &&
            cells.y + cells.height < frame->canvas->height && size > 0 &&
-           size <= frame->graphics.most_pixels && !artwork_is_blank(&placed->sprite.artwork);
+           size <= frame->graphics.most_pixels &&
+           (!artwork_is_blank(&placed->sprite.artwork) || placed->sprite.figure[0]);
 }
 
 bool pixels_have_time(struct pixel_frame *frame, int width, int height)

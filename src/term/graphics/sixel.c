@@ -163,7 +163,8 @@ static bool prepare_image(struct pixel_frame *frame, int index, struct rendering
 {
     int width = rendering->columns * frame->graphics.cell_width;
     int height = rendering->rows * frame->graphics.cell_height;
-    if (rendering->image.width == width && rendering->image.height == height)
+    if (artwork_is_blank(&rendering->artwork) ||
+        (rendering->image.width == width && rendering->image.height == height))
         return true;
     image_free(&rendering->image);
     if (!pixels_have_time(frame, width, height))
@@ -224,6 +225,8 @@ static bool paint_part(struct pixel_frame *frame, int index, struct rect cells, 
     struct image piece;
     if (!rendering || !image_create(&piece, place.width, place.height))
         return false;
+    for (int i = 0; i < piece.width * piece.height; i++)
+        piece.pixels[i] = sprite.backdrop & 0xffffff;
     copy_into(&piece, -place.x, -place.y, &rendering->image);
     bool painted = marks_paint(&sprite, frame->graphics.cell_width / 2, &piece);
     copy_into(image, (own.x - cells.x) * frame->graphics.cell_width,

@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "base/numbers.h"
 #include "base/text.h"
-#include "term/graphics/digits.h"
+#include "term/graphics/blocks.h"
 #include "ui/board/slab.h"
 #include "ui/widgets/theme.h"
 
@@ -105,13 +105,15 @@ void draw_number_tile(struct canvas *canvas, const struct slide_board *board,
     char number[8];
     text_format(number, sizeof number, "%d", tile.number);
     bool is_large = rect.height >= LARGE_NUMBER_ROWS && look_has_blocks(canvas->look);
-    int width = is_large ? digits_width(tile.number) : text_width(number);
+    wchar_t digits[4];
+    swprintf(digits, COUNT_OF(digits), L"%d", tile.number);
+    int width = is_large ? font_dot_columns(digits) : text_width(number);
     int x = rect.x + (rect.width - width + 1) / 2;
     int y = rect.y + slab_text_row(rect.height);
     if (is_large)
         for (int i = 0; i < width * DIGITS_HEIGHT; i++)
             canvas_put(canvas, x + i % width, y - 1 + i / width,
-                       digits_character(tile.number, i % width, i / width), plain(ink));
+                       blocks_lettering(digits, 1, i % width, 2 * (i / width) - 1), plain(ink));
     else
         canvas_text(canvas, x, y, number, bold(ink));
     if (tile.is_carried)
