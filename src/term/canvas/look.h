@@ -26,7 +26,13 @@ struct look {
      * are two cells wide everywhere still work. */
     bool keeps_wide_characters;
     bool has_narrow_emoji;
+    int cell_width, cell_height; /* in pixels while sprites are shown in them, and else 0 */
 };
+
+static inline bool look_has_pixels(struct look look)
+{
+    return look.cell_width > 0;
+}
 
 static inline bool look_has_half_blocks(struct look look)
 {

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/numbers.h"
 #include "ui/board/slab.h"
+#include "ui/widgets/widgets.h"
 
 enum {
     LEAST_DRAWN_HEIGHT = 2,
@@ -18,6 +19,13 @@ struct rect link_least_area(const struct link_board *board)
     struct rect cell = glyph_cells[COUNT_OF(glyph_cells) - 1];
     return (struct rect){0, 0, board->width * cell.width + 2 * RING_WIDTH,
                          board->height * cell.height + 2 * RING_HEIGHT};
+}
+
+struct extent link_best_window(const struct canvas *canvas, int columns, int rows)
+{
+    int bars = canvas->height - body_of(canvas).height;
+    return (struct extent){columns * 2 * LEAST_DRAWN_HEIGHT + 2 * RING_WIDTH,
+                           rows * LEAST_DRAWN_HEIGHT + 2 * RING_HEIGHT + bars};
 }
 
 static struct rect glyph_cell_within(struct rect room)

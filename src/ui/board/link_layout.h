@@ -37,6 +37,10 @@ static inline bool link_has_large_tiles(const struct link_layout *layout)
 /* The area that the smallest tiles need. */
 struct rect link_least_area(const struct link_board *board);
 
+/* The least window in which a board of that size has tiles with gaps, and with painted faces if the
+ * terminal has pixels. */
+struct extent link_best_window(const struct canvas *canvas, int columns, int rows);
+
 struct rect link_cell_rect(const struct link_layout *layout, struct cell cell);
 
 /* The first place to the right of the board and below it. */

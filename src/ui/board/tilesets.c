@@ -53,7 +53,9 @@ enum tile_set glyph_set_for(enum tile_set wanted, struct look look)
 enum tile_set tile_set_for(enum tile_set wanted, struct look look)
 {
     bool is_drawn = wanted == TILES_AUTO || wanted == TILES_DRAWN;
-    return is_drawn && look_has_pictures(look) ? wanted : glyph_set_for(wanted, look);
+    if (!is_drawn || !look_has_pictures(look))
+        return glyph_set_for(wanted, look);
+    return look_has_pixels(look) ? TILES_DRAWN : wanted;
 }
 
 int tile_set_width(enum tile_set set)

@@ -5,8 +5,8 @@
 #include "core/settings.h"
 #include "term/canvas/look.h"
 
-/* The set, or the nearest that the terminal can show. Auto is left for the layout to settle, where
- * both of its sets can be shown. */
+/* The set, or the nearest that the terminal can show. With pixels, auto is the drawn faces. Where
+ * they would be in blocks, it is left for the layout to settle. */
 enum tile_set tile_set_for(enum tile_set wanted, struct look look);
 
 /* The set of characters that stands in for drawn faces on tiles too small for them. */

@@ -180,6 +180,16 @@ static void take_signals(struct loop *loop)
         fit_window(loop);
 }
 
+/* Screens lay themselves out by the size of a cell in pixels. */
+static void note_pixels(struct loop *loop)
+{
+    struct look *look = &loop->app.display.canvas.look;
+    struct graphics graphics = survey_graphics(&loop->survey, &loop->app, &loop->pacer);
+    bool has_pixels = graphics.protocol != PROTOCOL_NONE;
+    look->cell_width = has_pixels ? graphics.cell_width : 0;
+    look->cell_height = has_pixels ? graphics.cell_height : 0;
+}
+
 /* Returns when it has more to send. */
 static int64_t show(struct loop *loop, int64_t now)
 {
@@ -224,6 +234,7 @@ static int64_t bring_up_to_date(struct loop *loop, int64_t now)
     services->calendar_offset = clock_calendar() - now;
     services->line = (struct line){.heard_at = pacer->has_answered ? pacer->last_heard : NEVER,
                                    .is_silent = is_silent};
+    note_pixels(loop);
     int64_t wake = app_tick(&loop->app, now);
     loop->still_until = 0;
     /* Waiting keys are dropped before the frame, so that none typed in answer to it is. */
