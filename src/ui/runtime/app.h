@@ -9,8 +9,8 @@
 #include "ui/widgets/display.h"
 
 enum {
-    KEY_REPEAT_MS =
-        200,         /* longer than the gap between the repeats of a held key, even a slow one */
+    /* Longer than the gap between the repeats of a held key, even on a slow keyboard. */
+    KEY_REPEAT_MS = 200,
     MAX_SCREENS = 12 /* the deepest way in has nine */
 };
 
