@@ -61,6 +61,8 @@
     X(terminal_pacing) \
     X(terminal_pixels) \
     X(terminal_redraw) \
+    X(terminal_table) \
+    X(ui_absence) \
     X(ui_arcade) \
     X(ui_autoplay) \
     X(ui_clock) \

@@ -69,6 +69,7 @@ struct mode {
     bool aids_are_rationed;    /* and so do not unrank a game */
     bool restarts_as_new_game; /* in place of a restart event */
     bool has_one_attempt;      /* everyone gets this board, and only their first try is ranked */
+    bool pauses_when_left;     /* although the player has no key for it */
     bool is_never_stored;
     bool is_timed_solve;      /* one of a run, which counts as a DNF if it is begun and left */
     bool keeps_its_secret;    /* a review shows what blocks the way to a win, and never the way */

@@ -11,6 +11,11 @@ enum {
     HOSTED_MOST_EVENTS = 200000,
     HOSTED_SHUFFLE_GAP_MS = 500,
 
+    IDLE_MS = 60000,
+    /* Where time can run out. */
+    URGENT_IDLE_MS = 30000,
+    LEAST_IDLE_MS = 3000,
+
     RIVAL_FRAME_MS = 60 /* a quick rival's moves are shown a few at a time */
 };
 
@@ -363,12 +368,36 @@ static bool is_taken_over(const struct play *play)
     return play->saving.save.is_taken_over || race_is_taken_over(&play->race);
 }
 
-static void pause_for_silence(struct play *play)
+/* Behind a relay, only the lack of input shows that the player may have gone. They may as well be
+ * thinking, so that time is charged. To save a run, the pause comes by half of the time left. */
+static int64_t idle_at(const struct play *play)
 {
-    if (!game_allows(&play->game, CAN_PAUSE) || game_is_over(&play->game))
-        return;
-    game_clock_stop(&play->clock, &play->game, &play->services->line);
+    int64_t last_input = play->services->last_input;
+    bool is_watched = play->aids.is_auto_solving && play->aids.auto_solver.playback.running;
+    struct due due = game_next_due(&play->game);
+    if (!play->services->line.is_relayed || !is_attended(play) || is_watched)
+        return NEVER;
+    if (due.when != DUE_ON_THE_CLOCK)
+        return last_input + IDLE_MS;
+    int64_t left = play->clock.read_at + due.milliseconds - play->clock.elapsed - last_input;
+    return last_input + max_int64(LEAST_IDLE_MS, min_int64(left / 2, URGENT_IDLE_MS));
+}
+
+/* Returns when to look again. */
+static int64_t pause_if_left(struct play *play, int64_t now)
+{
+    const struct game *game = &play->game;
+    bool can_pause = game_allows(game, CAN_PAUSE) || game->rules.mode->pauses_when_left;
+    if (!can_pause || game_is_over(game))
+        return NEVER;
+    int64_t pauses_at = idle_at(play);
+    if (play->services->line.is_silent)
+        game_clock_stop(&play->clock, game, &play->services->line);
+    else if (now < pauses_at)
+        return pauses_at;
     play->is_paused = true;
+    update_clock(play, max_int64(play->clock.read_at, min_int64(pauses_at, now)));
+    return NEVER;
 }
 
 static void describe_activity(const struct play *play)
@@ -394,8 +423,7 @@ int64_t play_tick(struct play *play, int64_t now)
     if (!play->clock.first_shown)
         play->clock.first_shown = now;
     int64_t wake = race_refresh_round(&play->race, services, now);
-    if (services->line.is_silent)
-        pause_for_silence(play);
+    wake = min_int64(wake, pause_if_left(play, now));
     update_clock(play, now);
     wake = min_int64(wake, run_opponents(play, now));
 

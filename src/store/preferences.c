@@ -40,13 +40,14 @@ bool preferences_save(struct store *store, enum setting setting, int value)
     return save(store, setting_table[setting].name, setting_table[setting].choices[value]);
 }
 
-bool preferences_note_lesson_known(struct store *store)
+bool preferences_note(struct store *store, const char *name, const char *value)
 {
-    static const char name[] = "knows-of-lessons";
-    if (query_one(store, "SELECT count(*) FROM settings WHERE player = ? AND name = ?",
-                  WITH(NUMBER(store->player), TEXT(name)), 1))
+    if (query_one(store,
+                  "SELECT count(*) FROM settings WHERE player = ? AND name = ? AND value = ?",
+                  WITH(NUMBER(store->player), TEXT(name), TEXT(value)), 0))
         return false;
-    return save(store, name, "yes");
+    save(store, name, value);
+    return true;
 }
 
 static const char *next_word(char **cursor)

@@ -12,8 +12,8 @@
 void preferences_load(struct store *store, struct settings *settings);
 bool preferences_save(struct store *store, enum setting setting, int value);
 
-/* True only the first time that it is asked for this player. */
-bool preferences_note_lesson_known(struct store *store);
+/* Remembers that the player has been told something. True unless that value was the last one. */
+bool preferences_note(struct store *store, const char *name, const char *value);
 
 /* The last custom game of the rules' puzzle. If none that can be dealt is stored, the rules stay as
  * they are. `picture` is empty for the board's own, and in Link-Up. */

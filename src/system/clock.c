@@ -8,6 +8,11 @@
 #include <sys/random.h>
 #endif
 
+/* A machine that sleeps must not be timed. On macOS, CLOCK_MONOTONIC runs on; this one does not. */
+#ifndef __APPLE__
+#define CLOCK_UPTIME_RAW CLOCK_MONOTONIC
+#endif
+
 static int64_t nanoseconds(clockid_t clock)
 {
     struct timespec time;
@@ -18,12 +23,12 @@ static int64_t nanoseconds(clockid_t clock)
 
 double clock_seconds(void)
 {
-    return (double)nanoseconds(CLOCK_MONOTONIC) / 1e9;
+    return (double)nanoseconds(CLOCK_UPTIME_RAW) / 1e9;
 }
 
 int64_t clock_milliseconds(void)
 {
-    return nanoseconds(CLOCK_MONOTONIC) / 1000000;
+    return nanoseconds(CLOCK_UPTIME_RAW) / 1000000;
 }
 
 double clock_thread_seconds(void)

@@ -19,16 +19,10 @@ enum {
     ABSENT = -1,
 };
 
-static const char *variable(const char *name)
-{
-    const char *value = getenv(name);
-    return value ? value : "";
-}
-
 /* Loads the entry, or that of a terminal which nearly every new one imitates. */
 static const char *load_entry(void)
 {
-    const char *const names[] = {variable("TERM"), "xterm-256color", "xterm", "vt100"};
+    const char *const names[] = {text_or(getenv("TERM"), ""), "xterm-256color", "xterm", "vt100"};
     for (int i = 0, error; i < COUNT_OF(names); i++)
         if (*names[i] && setupterm(names[i], STDOUT_FILENO, &error) == 0)
             return names[i];
@@ -45,24 +39,14 @@ static enum depth listed_depth(void)
     return colours >= 8 ? DEPTH_8 : DEPTH_NONE;
 }
 
-static bool may_have_rgb(const char *name)
+static enum depth depth_of(bool may_have_rgb)
 {
-    if (listed_depth() == DEPTH_NONE || !set_a_foreground || !set_a_background)
-        return false;
-    /* GNU screen passes COLORTERM on, but not the colours. tmux may go by its name. */
-    bool is_gnu_screen =
-        *variable("STY") || (text_starts_with(name, "screen") && !*variable("TMUX"));
-    return !is_gnu_screen && !text_starts_with(name, "linux") && !*variable("NO_COLOR");
-}
-
-static enum depth depth_of(const char *name)
-{
-    if (*variable("NO_COLOR"))
+    if (*text_or(getenv("NO_COLOR"), ""))
         return DEPTH_NONE;
-    const char *claim = variable("COLORTERM");
+    const char *claim = text_or(getenv("COLORTERM"), "");
     bool is_claimed = strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0 ||
                       tigetnum("colors") >= ALL_24_BIT_COLOURS;
-    return is_claimed && may_have_rgb(name) ? DEPTH_24_BIT : listed_depth();
+    return is_claimed && may_have_rgb ? DEPTH_24_BIT : listed_depth();
 }
 
 static void read_keys(struct key_spelling keys[KEY_SPELLINGS])
@@ -93,15 +77,16 @@ bool capabilities_read(struct capabilities *capabilities)
     const char *name = load_entry();
     if (!name || !cursor_address)
         return false;
+    const struct terminal *terminal = terminal_of_environment(name);
+    bool may_have_rgb = listed_depth() != DEPTH_NONE && set_a_foreground && set_a_background &&
+                        !terminal->lacks_rgb;
     *capabilities = (struct capabilities){
         .name = name,
-        .look = {.depth = depth_of(name),
-                 .repertoire =
-                     text_starts_with(name, "linux") ? REPERTOIRE_CONSOLE : REPERTOIRE_FULL},
+        .look = {.depth = depth_of(may_have_rgb),
+                 .repertoire = terminal->is_console ? REPERTOIRE_CONSOLE : REPERTOIRE_FULL},
         .listed_depth = listed_depth(),
-        .may_have_rgb = may_have_rgb(name),
-        .is_multiplexed = *variable("TMUX") || *variable("STY") || text_starts_with(name, "tmux") ||
-                          text_starts_with(name, "screen")};
+        .may_have_rgb = may_have_rgb,
+        .terminal = terminal};
     read_keys(capabilities->keys);
     return true;
 }
@@ -112,8 +97,9 @@ void capabilities_close(void)
         del_curterm(set_curterm(NULL));
 }
 
-/* A number under 256 is a colour of the palette as before, and any other is RGB. So one entry
- * serves both before and after the terminal has said that it has 24-bit colour.
+/* A number under 16 is sent as the terminal's entry has it, one under 256 is of xterm's palette,
+ * and any other is RGB. So one entry serves both before and after the terminal has said what it
+ * has.
  *
  * Curses sets both colours whenever one of them changes, which would be half of all that is sent.
  * So the string keeps the last colour, plus one, in a variable (F or B), and is empty for the same
@@ -121,14 +107,11 @@ void capabilities_close(void)
 static const char *colour_string(const char *name, char kept, int code)
 {
     static char string[500];
-    char of_256[32];
-    const char *palette = tigetstr(name);
-    if (tigetnum("colors") == 256)
-        palette = text_format(of_256, sizeof of_256, "\033[%d;5;%%p1%%dm", code);
     return text_format(string, sizeof string,
                        "%%?%%p1%%{1}%%+%%g%c%%=%%p1%%{%d}%%=%%|%%t%%e%%p1%%{1}%%+%%P%c"
-                       "%%?%%p1%%{256}%%<%%t%s%%e\033[%d;%s%%;%%;",
-                       kept, ANY_INK, kept, palette, code, RGB_PARAMETERS);
+                       "%%?%%p1%%{255}%%>%%t\033[%d;%s"
+                       "%%e%%p1%%{15}%%>%%t\033[%d;5;%%p1%%dm%%e%s%%;%%;",
+                       kept, ANY_INK, kept, code, RGB_PARAMETERS, code, tigetstr(name));
 }
 
 void capabilities_forget_colours(void)
@@ -204,37 +187,28 @@ static void align(struct text *out)
         put_number(out, 0, 1);
 }
 
-static int count_names(NCURSES_CONST char *const *names)
-{
-    int count = 0;
-    while (names[count])
-        count++;
-    return count;
-}
-
 /* Writes a compiled entry in the format of term(5), as a value for the TERMINFO variable. */
 static void write_entry(struct text *out, bool with_rgb)
 {
     int table_size = 0;
-    for (int i = 0; strnames[i]; i++)
+    for (int i = 0; i < STRCOUNT; i++)
         table_size += size_of(string_to_publish(strnames[i], with_rgb));
 
     text_addf(out, "hex:");
     put_number(out, MAGIC_FOR_LONG_NUMBERS, 2);
-    put_header(out, (int[]){size_of(TERMINFO_NAME), count_names(boolnames), count_names(numnames),
-                            count_names(strnames), table_size});
+    put_header(out, (int[]){size_of(TERMINFO_NAME), BOOLCOUNT, NUMCOUNT, STRCOUNT, table_size});
     put_string(out, TERMINFO_NAME);
-    for (int i = 0; boolnames[i]; i++)
+    for (int i = 0; i < BOOLCOUNT; i++)
         put_number(out, strcmp(boolnames[i], "ccc") != 0 && tigetflag(boolnames[i]) > 0, 1);
     align(out);
-    for (int i = 0; numnames[i]; i++)
+    for (int i = 0; i < NUMCOUNT; i++)
         put_number(out, number_to_publish(numnames[i], with_rgb), 4);
-    for (int i = 0, offset = 0; strnames[i]; i++) {
+    for (int i = 0, offset = 0; i < STRCOUNT; i++) {
         const char *string = string_to_publish(strnames[i], with_rgb);
         put_number(out, string ? offset : ABSENT, 2);
         offset += size_of(string);
     }
-    for (int i = 0; strnames[i]; i++)
+    for (int i = 0; i < STRCOUNT; i++)
         put_string(out, string_to_publish(strnames[i], with_rgb));
     align(out);
 

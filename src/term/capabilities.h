@@ -4,7 +4,7 @@
 #ifndef TERM_CAPABILITIES_H
 #define TERM_CAPABILITIES_H
 
-#include "term/canvas/look.h"
+#include "term/graphics/pixels.h"
 #include "term/input.h"
 
 #define TERMINFO_NAME "lianpin"
@@ -13,12 +13,31 @@ enum {
     ANY_INK = 256 /* the ink of a space, for which the published entry sends nothing */
 };
 
+/* A row of the table in terminals.c. */
+struct terminal {
+    /* It is known by patterns for its name (XTVERSION), for its model (DA2) if it gives no name,
+     * and for TERM; or by a variable that it sets. */
+    const char *name, *model, *term, *variable;
+    unsigned protocols; /* a set of those that work, if it claims them */
+    enum depth depth;   /* that it has, whatever TERM says */
+    bool is_tried;      /* its pixels have been seen to work */
+    bool is_relay;      /* it answers in place of the player's terminal, even if that has gone */
+    bool lacks_rgb;     /* whatever COLORTERM says */
+    bool is_console;    /* its font has few characters */
+    bool is_not_asked;  /* it would take the questions for something else */
+};
+
+/* These never return NULL. What the environment has made known, the answers do not change. */
+const struct terminal *terminal_of_environment(const char *term);
+const struct terminal *terminal_of_answers(const struct terminal *known, const char *name,
+                                           const char *model);
+
 struct capabilities {
     const char *name;        /* TERM, or a known terminal that stands in for it */
     struct look look;        /* the most that the terminal shows */
     enum depth listed_depth; /* the most that curses gives under that name */
-    bool may_have_rgb;       /* if it says so when it is asked */
-    bool is_multiplexed;     /* tmux or GNU screen stands between */
+    bool may_have_rgb;       /* or any depth that its answers show */
+    const struct terminal *terminal;
     struct key_spelling keys[KEY_SPELLINGS];
 };
 

@@ -349,12 +349,6 @@ static void send_pixels(struct text *out, struct pacer *pacer, int64_t now)
     term_send("\0338");
 }
 
-static bool same_graphics(struct graphics a, struct graphics b)
-{
-    return a.protocol == b.protocol && a.cell_width == b.cell_width &&
-           a.cell_height == b.cell_height;
-}
-
 bool frames_show(struct pixel_frame *frame, struct pacer *pacer, int64_t now)
 {
     struct canvas *canvas = frame->canvas;
@@ -364,7 +358,7 @@ bool frames_show(struct pixel_frame *frame, struct pacer *pacer, int64_t now)
         frames.pairs.count + min_int(canvas->width * canvas->height, pair_limit() / 2) >
             pair_limit();
     bool has_old_pixels = frames.graphics.protocol != PROTOCOL_NONE &&
-                          !same_graphics(frames.graphics, frame->graphics);
+                          memcmp(&frames.graphics, &frame->graphics, sizeof frames.graphics) != 0;
     bool is_whole = canvas->width != frames.width || canvas->height != frames.height ||
                     lacks_pairs || has_old_pixels;
     if (is_whole && !start_afresh(canvas->width, canvas->height))
@@ -375,11 +369,11 @@ bool frames_show(struct pixel_frame *frame, struct pacer *pacer, int64_t now)
     else if (frame->graphics.protocol == PROTOCOL_SIXEL)
         sixel_plan(&frames.sixel, frame);
     blocks_finish_frame(canvas);
-    /* Once the terminal has turned out to have 24-bit colour, every glyph is reduced anew. That
+    /* Once the terminal has turned out to have more colours, every glyph is reduced anew. That
      * waits for the pixels, so that a picture is not sent a third time. */
-    if (canvas->look.depth == DEPTH_24_BIT && frames.depth != DEPTH_24_BIT &&
-        term_capabilities()->may_have_rgb && (!frame->is_unfinished || frames.depth < DEPTH_256)) {
-        frames.depth = DEPTH_24_BIT;
+    if (canvas->look.depth > frames.depth && term_capabilities()->may_have_rgb &&
+        (!frame->is_unfinished || frames.depth < DEPTH_256)) {
+        frames.depth = canvas->look.depth;
         memset(frames.drawn, 0xff,
                (size_t)canvas->width * (size_t)canvas->height * sizeof *frames.drawn);
     }
@@ -387,6 +381,7 @@ bool frames_show(struct pixel_frame *frame, struct pacer *pacer, int64_t now)
     if (is_whole)
         frames.pairs_of_whole_frame = frames.pairs.count;
     bool is_sound = !frame->out.failed;
+    frame->has_sent_pixels = frame->out.length > 0;
     if (is_sound)
         send_pixels(&frame->out, pacer, now);
     text_free(&frame->out);

@@ -1,6 +1,7 @@
 #include "term/input.h"
 
 #include "base/array.h"
+#include "base/numbers.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -10,12 +11,22 @@ enum {
     REMOTE_ESCAPE_WAIT_MS = 230,
     SEQUENCE_WAIT_MS = 1000, /* a slow line may split a sequence anywhere */
     PASTE_WAIT_MS = 3000,
+    PASTED_GAP_MS = 5, /* no hand types so fast, and no key repeats so fast */
     MAX_PARAMETERS = 3,
 };
 
 static void send_key(struct input_parser *parser, uint32_t key)
 {
     struct input input = {.type = parser->pasting ? INPUT_PASTED : INPUT_KEY, .key = key};
+    int64_t now = parser->last_byte_at;
+    /* The end of a paste may never come, and keys that are pressed meanwhile do not put it off. */
+    if (parser->pasting && key == KEY_CTRL_C) {
+        parser->holds_ctrl_c = true;
+        parser->paste_ends_at = min_int64(parser->paste_ends_at, now + REMOTE_ESCAPE_WAIT_MS);
+    } else if (!parser->holds_ctrl_c && now - parser->last_key_at <= PASTED_GAP_MS) {
+        parser->paste_ends_at = now + PASTE_WAIT_MS;
+    }
+    parser->last_key_at = now;
     if (parser->pasting && key == KEY_RETURN)
         input.key = '\n';
     if (!parser->pasting || text_is_printable(key) || key == KEY_TAB || key == KEY_RETURN)
@@ -56,6 +67,8 @@ static void set_pasting(struct input_parser *parser, bool pasting)
     if (parser->pasting && !pasting)
         deliver_other(parser, (struct input){.type = INPUT_PASTE_END});
     parser->pasting = pasting;
+    parser->holds_ctrl_c = false;
+    parser->paste_ends_at = parser->last_byte_at + PASTE_WAIT_MS;
 }
 
 static void deliver_mouse(struct input_parser *parser, int button, int column, int row)
@@ -311,7 +324,7 @@ void input_feed(struct input_parser *parser, unsigned char byte, int64_t now)
 int64_t input_deadline(const struct input_parser *parser)
 {
     if (parser->pasting)
-        return parser->last_byte_at + PASTE_WAIT_MS;
+        return parser->paste_ends_at;
     if (parser->state == PARSE_TEXT)
         return INT64_MAX;
     int escape_wait = parser->is_remote ? REMOTE_ESCAPE_WAIT_MS : ESCAPE_WAIT_MS;
@@ -328,5 +341,7 @@ void input_expire(struct input_parser *parser)
     }
     parser->has_alt = false;
     parser->may_have_tail = was_escape;
+    if (parser->holds_ctrl_c)
+        deliver_other(parser, (struct input){.type = INPUT_KEY, .key = KEY_CTRL_C});
     set_pasting(parser, false);
 }

@@ -80,7 +80,8 @@ struct input_parser {
     bool is_late_tail;  /* its Esc has been taken for a key already */
     bool may_have_tail; /* the last byte was such an Esc */
     bool pasting, after_return;
-    int64_t last_byte_at;
+    bool holds_ctrl_c; /* it was pasted if the paste ends at once, and else it was pressed */
+    int64_t last_byte_at, last_key_at, paste_ends_at;
 };
 
 void input_feed(struct input_parser *parser, unsigned char byte, int64_t now);

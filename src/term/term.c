@@ -20,7 +20,6 @@
 
 static struct {
     struct capabilities capabilities;
-    bool has_own_entry;
     SCREEN *screen;
     enum depth depth;
     struct termios shell_modes;
@@ -33,23 +32,22 @@ bool term_examine(struct look *look, struct problem *problem)
     if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &terminal.shell_modes) != 0)
         return REFUSE(problem, 0, "playing needs a terminal; %s", advice);
     const struct capabilities *offered = &terminal.capabilities;
-    const char *name = getenv("TERM");
     if (!capabilities_read(&terminal.capabilities)) {
         capabilities_close();
         return REFUSE(
             problem, 0,
             "playing needs a terminal that can move its cursor, and TERM=%.30s cannot; %s",
-            name ? name : "", advice);
+            text_or(getenv("TERM"), ""), advice);
     }
     look->depth = (enum depth)min_int(look->depth, offered->look.depth);
     look->repertoire = (enum repertoire)min_int(look->repertoire, offered->look.repertoire);
     if (look->depth == DEPTH_NONE)
         terminal.capabilities.may_have_rgb = false;
-    terminal.has_own_entry = capabilities_publish(offered->may_have_rgb);
-    if (!terminal.has_own_entry)
-        look->depth = (enum depth)min_int(look->depth, offered->listed_depth);
+    bool is_published = capabilities_publish(offered->may_have_rgb);
     terminal.depth = look->depth;
     capabilities_close();
+    if (!is_published)
+        return REFUSE(problem, 0, "out of memory");
     return true;
 }
 
@@ -62,8 +60,7 @@ bool term_open(struct problem *problem)
 {
     const char *name = terminal.capabilities.name;
     assert(name && !terminal.screen);
-    if (terminal.has_own_entry)
-        terminal.screen = newterm(TERMINFO_NAME, stdout, stdin);
+    terminal.screen = newterm(TERMINFO_NAME, stdout, stdin);
     if (!terminal.screen) {
         terminal.capabilities.may_have_rgb = false;
         terminal.depth = (enum depth)min_int(terminal.depth, terminal.capabilities.listed_depth);

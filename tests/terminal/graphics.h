@@ -20,18 +20,43 @@ struct terminal_kind {
     const char *features, *model, *version;
     bool answers_kitty, tells_cell_size, tells_colour;
     int window_pixels; /* across 80 columns, as TIOCGWINSZ has it */
-    enum protocol best;
+    struct {
+        enum protocol protocol;
+        bool rgb;
+        bool offer; /* of the key that turns pixels off */
+    } gets;
+    bool is_relay;
+    const char *variable; /* that it sets, as NAME=VALUE */
 };
 
 enum {
     KIND_KITTY,
     KIND_KONSOLE,
+    KIND_GHOSTTY,
+    KIND_ITERM,
+    KIND_OLD_ITERM,
+    KIND_XTERM,
     KIND_XTERM_VT340,
     KIND_MLTERM,
+    KIND_FOOT,
+    KIND_WINDOWS,
+    KIND_XTERM_JS,
+    KIND_WEZTERM,
+    KIND_WARP,
     KIND_VTE,
+    KIND_NEW_VTE,
+    KIND_NAMED_VTE,
+    KIND_ALACRITTY,
+    KIND_PUTTY,
+    KIND_JETBRAINS,
     KIND_OLD_TMUX,
     KIND_NEW_TMUX,
     KIND_SCREEN,
+    KIND_ZELLIJ,
+    KIND_MOSH,
+    KIND_UNKNOWN_KITTY,
+    KIND_UNKNOWN_BOTH,
+    KIND_SIXEL_OF_NO_SIZE,
     KIND_COUNT
 };
 

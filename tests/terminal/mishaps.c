@@ -198,6 +198,19 @@ START_TEST(pastes_and_unknown_sequences_do_nothing)
 }
 END_TEST
 
+START_TEST(a_paste_that_never_ends_does_not_keep_the_player_in)
+{
+    live_start("link", NULL);
+    live_send("\033[200~some text");
+    for (int presses = 0; !live.output_ended; presses++) {
+        live_assert(presses < PTY_PATIENCE_MS / 100);
+        pty_send(&live, _i ? "q" : "\003");
+        pty_wait_for_silence(&live, 100);
+    }
+    ck_assert_int_eq(pty_wait_for_exit(&live), 0);
+}
+END_TEST
+
 Suite *terminal_mishaps_suite(void)
 {
     Suite *suite = suite_create("terminal/mishaps");
@@ -209,5 +222,6 @@ Suite *terminal_mishaps_suite(void)
     tcase_add_loop_test(tests, ctrl_z_hands_back_the_terminal_and_stops_the_clock, 0, 2);
     tcase_add_test(tests, clicks_land_in_the_widest_window);
     tcase_add_loop_test(tests, pastes_and_unknown_sequences_do_nothing, 0, COUNT_OF(noises));
+    tcase_add_loop_test(tests, a_paste_that_never_ends_does_not_keep_the_player_in, 0, 2);
     return suite;
 }

@@ -1,4 +1,5 @@
 /* Dropping frames for a line that has fallen behind: the pacer alone, then in the real binary. */
+#include "base/array.h"
 #include "base/numbers.h"
 #include "suites.h"
 #include "support/sandbox.h"
@@ -173,12 +174,109 @@ START_TEST(a_roll_call_writes_off_lost_answers_and_no_later_ones)
     pacer_answered(&pacer, START);
     int64_t late = pacer_roll_call_at(&pacer);
     ck_assert_int_lt(late, pacer_silent_at(&pacer));
-    pacer_call_roll(&pacer);
+    pacer.roll_called_at = late;
     ck_assert(pacer_ask(&pacer, late));
     ck_assert_int_eq(pacer_roll_call_at(&pacer), NEVER);
     pacer_roll_call_answered(&pacer, late);
     ck_assert(!pacer_holds(&pacer));
     ck_assert_int_eq(pacer.queries, 1);
+}
+END_TEST
+
+/* Sends a picture in chunks, over a line with that round trip and that time for each chunk. */
+static void send_picture(struct pacer *pacer, int64_t now, int round_trip, int chunk_ms)
+{
+    for (int i = 0; i < 4; i++)
+        ck_assert(pacer_sent(pacer, PACER_CHUNK_BYTES, now));
+    for (int i = 1; i <= 4; i++)
+        pacer_answered(pacer, now + round_trip + i * chunk_ms);
+}
+
+static const struct {
+    int first_answer, round_trip, chunk_ms;
+    bool is_slow;
+} lines[] = {{20, 20, 700, true}, {2500, 20, 700, true}, {900, 900, 700, true},
+             {20, 20, 10, false}, {2500, 20, 10, false}, {900, 900, 10, false}};
+
+START_TEST(a_slow_line_is_told_from_a_long_one_and_from_a_slow_start)
+{
+    struct pacer pacer = {0};
+    pacer_ask(&pacer, START);
+    pacer_answered(&pacer, START + lines[_i].first_answer);
+    pacer_ask(&pacer, START + 3000);
+    pacer_answered(&pacer, START + 3000 + lines[_i].round_trip);
+    send_picture(&pacer, START + 5000, lines[_i].round_trip, lines[_i].chunk_ms);
+    ck_assert_int_eq(pacer.speed.is_slow, lines[_i].is_slow);
+}
+END_TEST
+
+START_TEST(the_way_out_waits_as_long_as_answers_have_been_taking)
+{
+    const int lag = 900 * _i + 1;
+    struct pacer pacer = {0};
+    pacer_ask(&pacer, START);
+    ck_assert_int_lt(pacer_gives_up_at(&pacer, START, false), START + 200);
+    ck_assert_int_gt(pacer_gives_up_at(&pacer, START, true), START + 1000);
+    pacer_answered(&pacer, START + lag);
+    /* A spell of silence is not lag. */
+    pacer_ask(&pacer, START + 10000);
+    pacer_answered(&pacer, START + 90000);
+    pacer_ask(&pacer, 2 * START);
+    ck_assert_int_gt(pacer_gives_up_at(&pacer, 2 * START, false), 2 * START + lag);
+    ck_assert_int_lt(pacer_gives_up_at(&pacer, 2 * START, false), 2 * START + lag + 1000);
+}
+END_TEST
+
+START_TEST(after_a_surprise_keys_count_once_a_later_query_is_answered)
+{
+    struct pacer pacer = pacer_that_has_heard();
+    pacer_ask(&pacer, START + 1);
+    pacer_note_surprise(&pacer, START + 2);
+    ck_assert(pacer_wants_marker(&pacer));
+    pacer_ask(&pacer, START + 2);
+    ck_assert(!pacer_wants_marker(&pacer));
+    pacer_answered(&pacer, START + 900);
+    ck_assert(!pacer_heard(&pacer, START + 901));
+    pacer_answered(&pacer, START + 902);
+    ck_assert(pacer_heard(&pacer, START + 902));
+}
+END_TEST
+
+START_TEST(a_lost_answer_does_not_lock_the_player_out)
+{
+    struct pacer pacer = pacer_that_has_heard();
+    pacer_note_surprise(&pacer, START + 1);
+    pacer_ask(&pacer, START + 1);
+    ck_assert(!pacer_heard(&pacer, START + 60000));
+    ck_assert(pacer_wants_marker(&pacer));
+    ck_assert(!pacer_heard(&pacer, START + 61000));
+    ck_assert(pacer_heard(&pacer, START + 63000));
+}
+END_TEST
+
+/* The old window's line holds all that its terminal sends, and then delivers it in order. */
+START_TEST(keys_typed_before_a_takeover_was_seen_do_not_take_the_game_back)
+{
+    struct pty other;
+    live_start("link --seed 1", NULL);
+    live_send("p");
+    await("Paused");
+    live.holds_answers = true;
+    ck_assert(pty_start(&other, 80, 24, (const char *[]){lianpin_binary(), "resume", NULL}, NULL));
+    ck_assert(pty_wait_for(&other, "Open pairs"));
+    await("moved to another window");
+    int64_t holder = database_run("SELECT holder FROM games");
+    live_send("cc");
+    live_assert(pty_send_answers(&live, live.answers.length));
+    live.holds_answers = false;
+    /* The first key may have made the game ask again, and then it needs that answer. */
+    for (int tries = 0; !pty_shows(&live, "Both games"); tries++) {
+        live_assert(tries < PTY_PATIENCE_MS / 100);
+        live_send("4");
+        read_for(100);
+    }
+    ck_assert_int_eq(database_run("SELECT holder FROM games"), holder);
+    pty_close(&other);
 }
 END_TEST
 
@@ -212,6 +310,12 @@ Suite *terminal_pacing_suite(void)
     tcase_add_test(tests, an_arcade_run_does_not_time_out_on_a_silent_line);
     tcase_add_test(tests, a_slow_line_under_a_large_frame_is_not_a_dead_one);
     tcase_add_test(tests, a_roll_call_writes_off_lost_answers_and_no_later_ones);
+    tcase_add_loop_test(tests, a_slow_line_is_told_from_a_long_one_and_from_a_slow_start, 0,
+                        COUNT_OF(lines));
+    tcase_add_loop_test(tests, the_way_out_waits_as_long_as_answers_have_been_taking, 0, 4);
+    tcase_add_test(tests, after_a_surprise_keys_count_once_a_later_query_is_answered);
+    tcase_add_test(tests, a_lost_answer_does_not_lock_the_player_out);
+    tcase_add_test(tests, keys_typed_before_a_takeover_was_seen_do_not_take_the_game_back);
     tcase_add_test(tests, a_frame_is_followed_by_a_query);
     return suite;
 }

@@ -124,27 +124,12 @@ static void assert_exit_leaves_nothing(int status)
     ck_assert_pstr_eq(pty_left_behind(&live), NULL);
 }
 
-START_TEST(each_terminal_gets_the_best_that_it_has)
+START_TEST(the_board_is_shown_and_quitting_leaves_nothing)
 {
-    const struct terminal_kind *kind = &terminal_kinds[_i];
-    start(_i, FOX, SCRAMBLED);
-    if (kind->best == PROTOCOL_NONE)
-        pty_wait_for_silence(&live, 300);
-    else
-        await_board("fox", scrambled);
+    start(protocols[_i], FOX, SCRAMBLED);
+    await_board("fox", scrambled);
     live_send("q");
     assert_exit_leaves_nothing(0);
-    ck_assert_int_eq(live.graphics->kitty_commands > 0, kind->best == PROTOCOL_KITTY);
-    ck_assert_int_eq(live.graphics->sixels > 0, kind->best == PROTOCOL_SIXEL);
-    ck_assert_int_eq(live.graphics->kitty_questions, kind->version && _i < KIND_OLD_TMUX);
-}
-END_TEST
-
-START_TEST(a_terminal_that_has_24_bit_colour_gets_it_without_colorterm)
-{
-    start(_i ? KIND_VTE : KIND_XTERM_VT340, FOX " --graphics off", SCRAMBLED);
-    await_bytes("48;2;");
-    ck_assert_int_eq(live.graphics->sixels, 0);
 }
 END_TEST
 
@@ -296,8 +281,8 @@ static bool shows_picture_in_characters(void)
     return picture_cells(&live) == 0 && pty_shows(&live, "▄") && pty_shows(&live, "q quit");
 }
 
-/* The game discounts the time that its first answer took, which a busy machine stretches. So the
- * line starts at 12 kB/s, and gets slower with each redraw until that cannot matter. */
+/* The game discounts the time of its quickest answer, which a busy machine stretches. So the line
+ * starts at 12 kB/s, and gets slower with each redraw until that cannot matter. */
 START_TEST(a_slow_line_goes_back_to_characters)
 {
     const int step_ms = 20;
@@ -325,8 +310,7 @@ Suite *terminal_pixels_suite(void)
     Suite *suite = suite_create("terminal/pixels");
     TCase *tests = suite_add_live_case(suite, "pixels");
     int both = COUNT_OF(protocols);
-    tcase_add_loop_test(tests, each_terminal_gets_the_best_that_it_has, 0, KIND_COUNT);
-    tcase_add_loop_test(tests, a_terminal_that_has_24_bit_colour_gets_it_without_colorterm, 0, 2);
+    tcase_add_loop_test(tests, the_board_is_shown_and_quitting_leaves_nothing, 0, both);
     tcase_add_loop_test(tests, a_photo_arrives_as_it_is_and_its_tiles_move, 0, both);
     tcase_add_loop_test(tests, the_game_is_played_while_answers_are_late_and_they_count_in_pieces,
                         0, both);

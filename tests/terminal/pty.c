@@ -37,7 +37,7 @@ static _Noreturn void become(int slave, const char *const *argv, const char *con
     static const char *const usual[] = {
         "TERM=xterm-256color", "LANG=C.UTF-8", "LANGUAGE", "LC_ALL", "LC_CTYPE",
         "LC_MESSAGES",         "COLORTERM",    "NO_COLOR", "TMUX",   "STY",
-        "SSH_CONNECTION",      "LINES",        "COLUMNS"};
+        "SSH_CONNECTION",      "LINES",        "COLUMNS",  "ZELLIJ", "TERMINAL_EMULATOR"};
     for (int i = 0; i < COUNT_OF(usual); i++)
         set_variable(usual[i]);
     for (; variables && *variables; variables++)

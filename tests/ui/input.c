@@ -95,7 +95,7 @@ static const struct {
     {"\377\200x\350\277y", "x y"},
     /* Pastes. */
     {"\033[200~q连\033[201~q", "pasted:q pasted:连 end q"},
-    {"\033[200~\r\003\033[A\033[<0;5;3M\033[201~x", "pasted:^J end x"},
+    {"\033[200~\r\032\033[A\033[<0;5;3M\033[201~x", "pasted:^J end x"},
 };
 
 START_TEST(bytes_mean_the_same_however_they_are_split)
@@ -108,6 +108,31 @@ START_TEST(bytes_mean_the_same_however_they_are_split)
         ck_assert_str_eq(text_string(&heard), examples[_i].meaning);
         ck_assert_int_eq(input_deadline(&parser), INT64_MAX);
     }
+}
+END_TEST
+
+START_TEST(ctrl_c_ends_a_paste_unless_it_was_part_of_it)
+{
+    struct input_parser parser = {.deliver = describe};
+    feed(&parser, "\033[200~a\003b\033[201~\033[200~c", 0);
+    feed(&parser, "\003\003\003\003\003\003\003\003\003", 30);
+    ck_assert_str_eq(text_string(&heard), "pasted:a pasted:b end pasted:c ^C end ^C");
+}
+END_TEST
+
+START_TEST(keys_and_answers_do_not_prolong_a_paste_that_has_no_end)
+{
+    struct input_parser parser = {.deliver = describe};
+    feed(&parser, "\033[200~ab", 0);
+    int64_t deadline = input_deadline(&parser);
+    for (int i = 0; i < 20; i++) {
+        feed(&parser, "q", 100);
+        feed(&parser, "\033[1;1R", 0);
+    }
+    ck_assert_int_eq(input_deadline(&parser), deadline);
+    feed(&parser, "x", 100);
+    feed(&parser, "more", 0);
+    ck_assert_int_gt(input_deadline(&parser), deadline);
 }
 END_TEST
 
@@ -167,6 +192,8 @@ Suite *ui_input_suite(void)
     TCase *tests = suite_add_case(suite, "input");
     tcase_add_checked_fixture(tests, NULL, forget);
     tcase_add_loop_test(tests, bytes_mean_the_same_however_they_are_split, 0, COUNT_OF(examples));
+    tcase_add_test(tests, ctrl_c_ends_a_paste_unless_it_was_part_of_it);
+    tcase_add_test(tests, keys_and_answers_do_not_prolong_a_paste_that_has_no_end);
     tcase_add_test(tests, escape_alone_is_a_key_after_a_short_silence);
     tcase_add_test(tests, a_slow_line_may_stall_inside_a_sequence);
     tcase_add_loop_test(tests, what_never_ends_does_not_deafen_the_game, 0, 5);

@@ -36,6 +36,7 @@ const struct mode rival_mode = {
     .abilities_once_over = CAN_REVIEW,
     .refusal = N_("that key does not work in a race"),
     .clock = CLOCK_AFTER_COUNTDOWN,
+    .pauses_when_left = true,
 };
 
 /* One solve of a speed run. Only its result is kept, apart from games. */

@@ -65,10 +65,10 @@ void services_look_round(struct services *services, int64_t now)
     services->recount_watchers_at = services->watchers > 0 ? now + RECOUNT_WATCHERS_MS : NEVER;
 }
 
-void services_tell_others(struct services *services, bool allows_watchers, int64_t last_input)
+void services_tell_others(struct services *services, bool allows_watchers)
 {
     struct activity activity = services->activity;
-    activity.last_input = services_calendar(services, last_input);
+    activity.last_input = services_calendar(services, services->last_input);
     activity.is_private = !allows_watchers;
     if (activity.is_private)
         activity.game_id = 0;

@@ -23,6 +23,7 @@ struct solvers {
 struct line {
     int64_t heard_at; /* its last sign of life; NEVER if it gives none that could be missed */
     bool is_silent;
+    bool is_relayed;  /* by tmux or the like, which answers also when the player has gone */
     bool is_cut;      /* the program is ending, and not by the player's choice */
     bool wants_proof; /* a game waits for a sign of life before it lets time run out */
 };
@@ -41,6 +42,7 @@ struct services {
     struct rng seeds;
     int64_t calendar_offset; /* from the `now` that is passed round to milliseconds since 1970 */
     struct line line;
+    int64_t last_input;
     struct daily_win daily_wins[PUZZLE_COUNT];
     char lost_save[200];      /* why a game was left without being saved; empty if none was */
     int speed;                /* of auto-solve and replays; 0 to suit the game */
@@ -65,7 +67,7 @@ void services_note_lost_save(struct services *services);
 
 /* On a host, the first is called before the screens are ticked, and the second afterwards. */
 void services_look_round(struct services *services, int64_t now);
-void services_tell_others(struct services *services, bool allows_watchers, int64_t last_input);
+void services_tell_others(struct services *services, bool allows_watchers);
 
 static inline int64_t services_calendar(const struct services *services, int64_t now)
 {

@@ -5,10 +5,11 @@
 #include "base/text.h"
 #include "term/canvas/canvas.h"
 
+/* Each is a bit, so that they make sets. */
 enum protocol {
-    PROTOCOL_NONE,
-    PROTOCOL_KITTY,
-    PROTOCOL_SIXEL
+    PROTOCOL_NONE = 0,
+    PROTOCOL_KITTY = 1 << 0,
+    PROTOCOL_SIXEL = 1 << 1
 };
 
 struct graphics {
@@ -27,6 +28,7 @@ struct pixel_frame {
 
     struct text out;    /* to send after the characters */
     bool is_unfinished; /* a later frame will take more */
+    bool has_sent_pixels;
 };
 
 /* Whether the placement of that index can ever be in pixels. */

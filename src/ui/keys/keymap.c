@@ -40,6 +40,7 @@ struct binding keymap[ACTION_COUNT] = {
     [ACTION_LESSON] = {"lesson", {'i'}, N_("lesson"), .help = N_("a lesson in this game"), .abilities = CAN_PAUSE},
     [ACTION_SKIP] = {"skip", {']'}, N_("skip"), .help = N_("skip this step"), .abilities = CAN_SKIP_STAGE},
     [ACTION_WATCHERS] = {"watchers", {'!'}, .help = N_("let others watch, or not")},
+    [ACTION_PIXELS] = {"pixels", {'*'}, .help = N_("pixels off or on")},
     [ACTION_HELP] = {"help", {'?'}, N_("help"), .help = N_("this help")},
     [ACTION_BACK] = {"back", {KEY_ESCAPE}, N_("back"), .help = N_("cancel, or go back")},
     [ACTION_QUIT] = {"quit", {'q'}, N_("quit"), .help = N_("quit; the game is kept")},

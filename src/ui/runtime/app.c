@@ -21,10 +21,10 @@ void app_init(struct app *app, const struct launch *launch, int wake_descriptor,
     *app = (struct app){.launch = launch,
                         .display = {.settings = settings_initial(),
                                     .now = now,
-                                    .saving_trouble = app->services.store.error},
-                        .last_input = now};
+                                    .saving_trouble = app->services.store.error}};
     services_start(&app->services, launch->entropy, wake_descriptor);
     app->services.calendar_offset = launch->calendar - now;
+    app->services.last_input = now;
     app->services.speed = launch->speed;
     /* The first write of a run waits for the disk, so at home it comes after the first frame. */
     app->services.holds_saves = !app_is_hosted(app);
@@ -164,6 +164,8 @@ static void carry_out(struct app *app, struct command command)
     assert(screen);
     if (command.action == ACTION_QUIT)
         app->quitting = true;
+    else if (command.action == ACTION_PIXELS)
+        app->wants_pixels_switched = true;
     else if (command.action == ACTION_BACK)
         go_back(app, screen);
     else if (command.action != ACTION_NONE && screen->type->act && fits_window(screen))
@@ -239,7 +241,8 @@ static void note_held_key(struct app *app)
 
 static void quit_if_idle(struct app *app)
 {
-    if (is_before(&app->display, app->last_input + 1000LL * app->launch->host.idle_seconds))
+    int64_t limit = app->services.last_input + 1000LL * app->launch->host.idle_seconds;
+    if (is_before(&app->display, limit))
         return;
     app->quitting = true;
     app->timed_out = true;
@@ -263,8 +266,7 @@ int64_t app_tick(struct app *app, int64_t now)
     app->services.holds_saves = false;
     app->services.was_nudged = false;
     if (app_is_hosted(app))
-        services_tell_others(&app->services, display_setting(&app->display, SETTING_WATCHERS),
-                             app->last_input);
+        services_tell_others(&app->services, display_setting(&app->display, SETTING_WATCHERS));
     return app->display.wake;
 }
 
@@ -380,7 +382,7 @@ void app_input(struct app *app, struct input input, int64_t now)
         collect_paste(app, input.key);
         return;
     }
-    app->display.now = app->last_input = now;
+    app->display.now = app->services.last_input = now;
     if (app->services.line.heard_at != NEVER)
         app->services.line.heard_at = now;
     int screens_seen = app->screen_count;

@@ -33,7 +33,7 @@ struct screen_type {
     /* Fits the top screen to the window and to its own state, before it acts and before it is
      * drawn. */
     void (*lay_out)(struct screen *screen, const struct canvas *canvas);
-    /* Gets every command but Back and Quit. */
+    /* Gets every command but Back, Quit and Pixels. */
     void (*act)(struct screen *screen, struct command command);
     /* NULL if a command may go ahead at once. Else a question with a %s for its key, marked with
      * N_: the command then has to be given twice. */
@@ -80,10 +80,10 @@ struct app {
     const struct screen *surfaced; /* the last to be told that it is on top */
     bool canvas_is_stale;          /* it shows another screen, or another size */
     bool has_lost_screen;          /* one closed by itself; the loop clears this */
+    bool wants_pixels_switched;    /* the loop sees to it */
 
     struct confirmation confirmation;
     struct text pasted; /* so far */
-    int64_t last_input;
     bool suspended, quitting, timed_out;
 };
 

@@ -27,9 +27,7 @@ enum {
     /* The client chooses the size, and curses takes some 80 bytes a cell. */
     HOSTED_MAX_WIDTH = 400,
     HOSTED_MAX_HEIGHT = 120,
-    /* How long to wait for answers on the way out, or they would be typed into the shell. */
-    FIRST_ANSWER_WAIT_MS = 100,
-    ANSWER_WAIT_MS = 700,
+    SIGNALLED_WAIT_MS = 1500, /* for answers; a signal allows two seconds for the whole way out */
     BYTES_BETWEEN_RESTS = 16,
     QUIET_MS = 40, /* longer than the gap between the repeats of a held key */
 };
@@ -64,14 +62,11 @@ static void deliver(void *context, struct input input)
 {
     struct loop *loop = context;
     int64_t now = clock_milliseconds();
-    /* On the way out, an answer must not lead to another question. */
-    if (loop->leaving && loop->survey.probe.stage == PROBE_ASKED)
-        loop->survey.probe.stage = PROBE_ASKED_AGAIN;
     const struct line *line = &loop->app.services.line;
     if (input.type != INPUT_POSITION_REPORT || line->wants_proof || line->is_silent ||
         loop->survey.samples_measured < loop->survey.samples_printed)
         loop->still_until = 0;
-    survey_hear(&loop->survey, &loop->app, input);
+    survey_hear(&loop->survey, input);
     if (input.type == INPUT_POSITION_REPORT) {
         pacer_answered(&loop->pacer, now);
         return;
@@ -80,18 +75,21 @@ static void deliver(void *context, struct input input)
         pacer_roll_call_answered(&loop->pacer, now);
         return;
     }
-    pacer_heard(&loop->pacer, now);
-    bool is_key = input.type == INPUT_KEY;
-    /* What was typed into a dead line was meant for a game that has paused since, and what was
-     * waiting when a screen closed by itself was meant for that screen. */
-    bool is_stale = (loop->app.services.line.is_silent || loop->app.has_lost_screen) &&
-                    !(is_key && input.key == KEY_CTRL_C);
-    if (is_key && input.key == KEY_CTRL_Z)
+    /* What was typed into a dead line was meant for a game that has paused since, and what was on
+     * its way when a screen closed by itself was meant for that screen. */
+    bool is_fresh = pacer_heard(&loop->pacer, now) && !loop->app.has_lost_screen;
+    uint32_t key = input.type == INPUT_KEY ? input.key : 0;
+    if (loop->leaving || input.type == INPUT_REPORT || (!is_fresh && key != KEY_CTRL_C))
+        return;
+    if (key == KEY_CTRL_Z)
         loop->suspend_wanted = true;
-    else if (is_key && input.key == KEY_CTRL_L)
+    else if (key == KEY_CTRL_L)
         frames_forget_screen();
-    else if (!loop->leaving && !is_stale && input.type != INPUT_REPORT)
+    else
         app_input(&loop->app, input, now);
+    if (loop->app.wants_pixels_switched)
+        survey_switch_pixels(&loop->survey);
+    loop->app.wants_pixels_switched = false;
 }
 
 static void read_input(struct loop *loop)
@@ -115,24 +113,26 @@ static int milliseconds_until(int64_t time)
 
 static bool owes_answers(const struct loop *loop)
 {
-    return loop->pacer.queries > 0 || loop->pacer.has_called_roll ||
-           probe_awaits_answers(&loop->survey.probe);
+    return loop->pacer.queries > 0 || loop->pacer.roll_called_at || loop->survey.awaits_answers;
 }
 
+/* Answers that came after the way out would be typed into the shell. */
 static void await_answers(struct loop *loop)
 {
-    int64_t limit =
-        clock_milliseconds() + (loop->pacer.has_answered ? ANSWER_WAIT_MS : FIRST_ANSWER_WAIT_MS);
+    int64_t start = clock_milliseconds();
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
     loop->leaving = true;
-    while (owes_answers(loop) && !loop->line_gone && !term_is_in_background() &&
-           clock_milliseconds() < limit && poll(&input, 1, milliseconds_until(limit)) > 0)
+    loop->survey.asks_no_more = true;
+    while (owes_answers(loop) && !loop->line_gone && !term_is_in_background()) {
+        int64_t limit = pacer_gives_up_at(&loop->pacer, start, loop->parser.is_remote);
+        if (signals_ask_to_quit())
+            limit = min_int64(limit, start + SIGNALLED_WAIT_MS);
+        if (clock_milliseconds() >= limit || poll(&input, 1, milliseconds_until(limit)) <= 0)
+            break;
         read_input(loop);
+    }
     loop->leaving = false;
-    loop->pacer = (struct pacer){.has_answered = loop->pacer.has_answered,
-                                 .last_heard = clock_milliseconds(),
-                                 .last_frame = loop->pacer.last_frame,
-                                 .speed = loop->pacer.speed};
+    loop->pacer = (struct pacer){.speed = loop->pacer.speed};
     loop->survey.samples_measured = loop->survey.samples_printed;
 }
 
@@ -180,18 +180,8 @@ static void take_signals(struct loop *loop)
         fit_window(loop);
 }
 
-/* Screens lay themselves out by the size of a cell in pixels. */
-static void note_pixels(struct loop *loop)
-{
-    struct look *look = &loop->app.display.canvas.look;
-    struct graphics graphics = survey_graphics(&loop->survey, &loop->app, &loop->pacer);
-    bool has_pixels = graphics.protocol != PROTOCOL_NONE;
-    look->cell_width = has_pixels ? graphics.cell_width : 0;
-    look->cell_height = has_pixels ? graphics.cell_height : 0;
-}
-
 /* Returns when it has more to send. */
-static int64_t show(struct loop *loop, int64_t now)
+static int64_t show(struct loop *loop, struct graphics graphics, int64_t now)
 {
     struct display *display = &loop->app.display;
     if (display_setting(display, SETTING_MOUSE))
@@ -199,26 +189,27 @@ static int64_t show(struct loop *loop, int64_t now)
     else
         term_set_mouse(MOUSE_OFF);
     if (!loop->has_shown_a_frame)
-        survey_begin(&loop->survey, &loop->app, &loop->pacer, now);
-    int64_t quiet_from = loop->app.last_input + QUIET_MS;
+        survey_begin(&loop->survey, now);
+    bool wants_proof = loop->app.services.line.wants_proof && loop->pacer.queries == 0;
+    if ((wants_proof || pacer_wants_marker(&loop->pacer)) && pacer_ask(&loop->pacer, now))
+        term_send(PACER_QUERY);
+    int64_t quiet_from = loop->app.services.last_input + QUIET_MS;
     struct pixel_frame frame = {.canvas = &display->canvas,
-                                .graphics =
-                                    survey_graphics(&loop->survey, &loop->app, &loop->pacer),
+                                .graphics = graphics,
                                 .room = pacer_room(&loop->pacer),
                                 .is_hurried = display->is_hurried,
                                 .is_quiet = now >= quiet_from && loop->has_shown_a_frame};
     if (!frames_show(&frame, &loop->pacer, now))
         loop->out_of_memory = true;
     loop->has_shown_a_frame = true;
-    if (loop->app.services.line.wants_proof && loop->pacer.queries == 0 &&
-        pacer_ask(&loop->pacer, now))
-        term_send(PACER_QUERY);
     if (display->bell)
         term_send("\a");
     display->bell = false;
     if (display->to_copy.length > 0)
         term_copy(text_string(&display->to_copy));
     text_free(&display->to_copy);
+    if (frame.has_sent_pixels && survey_offer_key(&loop->survey))
+        return now;
     return frame.is_unfinished ? quiet_from : NEVER;
 }
 
@@ -233,17 +224,22 @@ static int64_t bring_up_to_date(struct loop *loop, int64_t now)
     /* The calendar goes on while a laptop sleeps; the other clock does not. */
     services->calendar_offset = clock_calendar() - now;
     services->line = (struct line){.heard_at = pacer->has_answered ? pacer->last_heard : NEVER,
-                                   .is_silent = is_silent};
-    note_pixels(loop);
+                                   .is_silent = is_silent,
+                                   .is_relayed = loop->survey.terminal->is_relay};
+    /* Screens lay themselves out by the size of a cell in pixels. */
+    struct graphics graphics = survey_graphics(&loop->survey);
+    struct look *look = &loop->app.display.canvas.look;
+    look->cell_width = graphics.protocol ? graphics.cell_width : 0;
+    look->cell_height = graphics.protocol ? graphics.cell_height : 0;
     int64_t wake = app_tick(&loop->app, now);
     loop->still_until = 0;
-    /* Waiting keys are dropped before the frame, so that none typed in answer to it is. */
-    if (loop->app.has_lost_screen)
-        return now;
+    if (is_silent || loop->app.has_lost_screen)
+        pacer_note_surprise(pacer, now);
+    loop->app.has_lost_screen = false;
     /* A silent line is sent nothing, because sshd only checks a line that is idle. */
     if (loop->app.quitting || is_silent || pacer_holds(pacer))
         return wake;
-    loop->still_until = min_int64(wake, show(loop, now));
+    loop->still_until = min_int64(wake, show(loop, graphics, now));
     return loop->still_until;
 }
 
@@ -251,7 +247,7 @@ static int64_t bring_up_to_date(struct loop *loop, int64_t now)
 static int64_t check_line(struct pacer *pacer, int64_t now)
 {
     if (now >= pacer_roll_call_at(pacer)) {
-        pacer_call_roll(pacer);
+        pacer->roll_called_at = now;
         term_send(PACER_ROLL_CALL);
     }
     return min_int64(pacer_roll_call_at(pacer), pacer_silent_at(pacer));
@@ -261,7 +257,6 @@ static void turn(struct loop *loop)
 {
     int64_t now = clock_milliseconds();
     int64_t wake = bring_up_to_date(loop, now);
-    bool drops_keys = loop->app.has_lost_screen;
     if (loop->app.quitting)
         return;
     if (!loop->app.services.line.is_silent)
@@ -279,8 +274,6 @@ static void turn(struct loop *loop)
         read_input(loop);
     else if (clock_milliseconds() >= input_deadline(&loop->parser))
         input_expire(&loop->parser);
-    if (drops_keys)
-        loop->app.has_lost_screen = false;
     if (loop->suspend_wanted && !loop->app.quitting && !app_is_hosted(&loop->app))
         suspend(loop);
     loop->suspend_wanted = false;
@@ -292,6 +285,8 @@ static bool run_on_terminal(struct loop *loop, struct problem *problem)
         return false;
     signals_guard_terminal();
     memcpy(loop->parser.spellings, term_capabilities()->keys, sizeof loop->parser.spellings);
+    loop->survey = (struct survey){
+        .app = &loop->app, .pacer = &loop->pacer, .terminal = term_capabilities()->terminal};
     loop->parser.is_remote = app_is_hosted(&loop->app) || getenv("SSH_CONNECTION");
     fit_window(loop);
     while (!loop->app.quitting && !loop->line_gone && !loop->out_of_memory) {

@@ -287,7 +287,8 @@ void game_screen_act(struct screen *base, struct command command)
         return;
     if (command.action == ACTION_SKIP && !game_allows(&play->game, CAN_SKIP_STAGE))
         return;
-    if (!play_permits(play, keymap[command.action].abilities))
+    bool ends_pause = play->is_paused && command.action == ACTION_PAUSE;
+    if (!ends_pause && !play_permits(play, keymap[command.action].abilities))
         return;
     if (!is_out_of_place(play, command.action))
         carry_out(screen, command);

@@ -114,8 +114,9 @@ void game_screen_choose_hints(const struct game_screen *screen, struct hint hint
         *end++ = (struct hint)HINT(LESSON);
     }
     *end = (struct hint){0};
+    unsigned abilities = game_abilities(game) | (play->is_paused ? CAN_PAUSE : 0);
     if (offers_more)
-        add_offered(end, hints_in_play(screen), game_abilities(game), game->rules.puzzle);
+        add_offered(end, hints_in_play(screen), abilities, game->rules.puzzle);
     drop_keys_that_type(screen, hints);
 }
 
@@ -135,12 +136,13 @@ static const char *rules_in_brief(const struct mode *mode, enum puzzle puzzle)
 static void show_help_of(struct app *app, const struct mode *mode, enum puzzle puzzle,
                          unsigned abilities, const char *status)
 {
-    static const struct hint on_a_host[] = {HINT(WATCHERS), {0}};
     const struct hint *own_keys = decor_of(mode)->help_keys;
     struct hint keys[ACTION_COUNT];
     struct hint *end = add_offered(keys, own_keys ? own_keys : usual_help_keys, abilities, puzzle);
+    *end++ = (struct hint)HINT(PIXELS);
     if (app_is_hosted(app))
-        add_offered(end, on_a_host, abilities, puzzle);
+        *end++ = (struct hint)HINT(WATCHERS);
+    *end = (struct hint){0};
     show_help(app, (struct help_page){mode_title(mode, puzzle), rules_in_brief(mode, puzzle), keys,
                                       status});
 }

@@ -88,7 +88,7 @@ static bool should_offer_lesson(struct store *store, enum game_source source,
         return false;
     if (history_count_of(store, store->player) >= FEW_GAMES)
         return false;
-    bool is_first_mention = preferences_note_lesson_known(store);
+    bool is_first_mention = preferences_note(store, "knows-of-lessons", "yes");
     return is_first_mention && can_offer;
 }
 

@@ -75,7 +75,7 @@ static void tick(struct screen *screen)
     }
     /* Waiting for the others is not idling. */
     if (own_racer(self)->ready_since)
-        app->last_input = app->display.now;
+        app->services.last_input = app->display.now;
     if (countdown_left(self) > 0)
         wake_for_countdown(&app->display, countdown_left(self), 1000);
     else if (has_race_to_run(self) && self->round_entered != self->race.room.round &&

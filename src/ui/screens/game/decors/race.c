@@ -22,7 +22,9 @@ static void draw_racers(const struct shown_game *shown)
     struct rect area = body_of(&shown->display->canvas);
     area.x += shown->board_area.width;
     area.width -= shown->board_area.width;
-    draw_race_table(shown->display, area, &shown->play.race);
+    /* The small boards would give a paused game away. */
+    if (!shown->play.is_paused)
+        draw_race_table(shown->display, area, &shown->play.race);
 }
 
 /* NULL unless the race is against a ghost. */
