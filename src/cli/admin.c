@@ -7,7 +7,7 @@
 #include "cli/files.h"
 #include "play/player_names.h"
 #include "store/history.h"
-#include "store/seats.h"
+#include "store/host/seats.h"
 #include "store/upkeep.h"
 #include "system/clock.h"
 #include "system/report.h"

@@ -60,7 +60,7 @@ bool open_to_watch(struct services *services, int64_t id, int64_t now, struct op
     bool spoils = is_found && would_spoil(services, &game, now);
     if (is_own && spoils)
         return REFUSE(problem, 0, "%s", _("A daily game can be replayed once it is finished."));
-    if (store->is_hosted && !is_own && (spoils || !results_is_best(store, game.player, id)))
+    if (store->is_hosted && !is_own && (spoils || !players_is_best_game(store, game.player, id)))
         return REFUSE(
             problem, 0, "%s",
             _("Yours and leaders' games can be watched; a daily one after you finish it."));

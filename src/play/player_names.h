@@ -3,7 +3,7 @@
 #ifndef PLAY_PLAYER_NAMES_H
 #define PLAY_PLAYER_NAMES_H
 
-#include "store/players.h"
+#include "store/host/players.h"
 
 /* Whether a character may follow `last` in a name. At its start, `last` is a space. */
 bool name_may_go_on(uint32_t last, uint32_t character);

@@ -5,7 +5,7 @@
 #include "play/movers/ghost.h"
 #include "play/services/services.h"
 #include "store/history.h"
-#include "store/players.h"
+#include "store/host/players.h"
 
 enum sight {
     SIGHT_GAME,

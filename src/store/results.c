@@ -147,30 +147,3 @@ void results_against_rivals(struct store *store, enum puzzle puzzle,
         scores[query_int(&query, 0) - 1] =
             (struct rival_score){query_int(&query, 1), query_int(&query, 2)};
 }
-
-int results_leaderboard(struct store *store, const char *category, struct leader *entries, int room)
-{
-    struct query query =
-        query_start(store,
-                    "SELECT name, bests.player, bests.game, abs(figure), moves FROM bests"
-                    " JOIN players ON players.id = bests.player JOIN games ON games.id = bests.game"
-                    " WHERE bests.category = ? AND NOT banned ORDER BY figure, bests.game LIMIT ?",
-                    WITH(TEXT(category), NUMBER(room)));
-    int count = 0;
-    for (; query_step(&query); count++) {
-        entries[count] = (struct leader){.player = query_number(&query, 1),
-                                         .game = query_number(&query, 2),
-                                         .result = query_number(&query, 3),
-                                         .moves = query_int(&query, 4)};
-        text_format(entries[count].name, NAME_BYTES, "%s", query_text(&query, 0));
-    }
-    return count;
-}
-
-bool results_is_best(struct store *store, int64_t player, int64_t game)
-{
-    return query_one(store,
-                     "SELECT 1 FROM bests JOIN players ON id = player"
-                     " WHERE player = ? AND game = ? AND NOT banned",
-                     WITH(NUMBER(player), NUMBER(game)), 0);
-}

@@ -1,10 +1,10 @@
-/* Best times and leaderboards, of ranked games only; and tallies and stars, of all. */
+/* Bests, of ranked games only; and tallies and stars, of all. */
 #ifndef STORE_RESULTS_H
 #define STORE_RESULTS_H
 
 #include "core/modes/riddle.h"
 #include "core/ranking.h"
-#include "store/players.h"
+#include "store/store.h"
 
 enum {
     RECENT_RESULTS = 36
@@ -52,19 +52,5 @@ struct rival_score {
 /* By strength, the weakest first. A race that was left undecided counts as neither. */
 void results_against_rivals(struct store *store, enum puzzle puzzle,
                             struct rival_score scores[RIVAL_STRENGTHS]);
-
-struct leader {
-    char name[NAME_BYTES];
-    int64_t player, game;
-    int64_t result; /* a time or a score */
-    int moves;
-};
-
-/* Each player's best, the best first. */
-int results_leaderboard(struct store *store, const char *category, struct leader *entries,
-                        int room);
-
-/* Whether the game stands for its player on a leaderboard. */
-bool results_is_best(struct store *store, int64_t player, int64_t game);
 
 #endif

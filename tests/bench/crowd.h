@@ -3,7 +3,7 @@
 #define TESTS_BENCH_CROWD_H
 
 #include "host/script.h"
-#include "store/rooms.h"
+#include "store/host/rooms.h"
 #include "terminal/pty.h"
 
 enum {

@@ -2,8 +2,8 @@
 
 #include "base/array.h"
 #include "host/script.h"
+#include "store/host/rooms.h"
 #include "store/query.h"
-#include "store/rooms.h"
 #include "store/saves.h"
 #include "suites.h"
 #include "support/sandbox.h"

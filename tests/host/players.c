@@ -6,7 +6,7 @@
 #include "play/player_names.h"
 #include "play/services/services.h"
 #include "store/claims.h"
-#include "store/codes.h"
+#include "store/host/codes.h"
 #include "store/query.h"
 #include "suites.h"
 #include "support/sandbox.h"

@@ -1,6 +1,6 @@
 /* Rooms, and the races in them. */
 #include "host/guest.h"
-#include "store/rooms.h"
+#include "store/host/rooms.h"
 #include "suites.h"
 #include "ui/driver.h"
 

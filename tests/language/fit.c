@@ -2,7 +2,7 @@
 #include "base/array.h"
 #include "picture/samples.h"
 #include "play/player_names.h"
-#include "store/rooms.h"
+#include "store/host/rooms.h"
 #include "suites.h"
 #include "support/require.h"
 #include "support/stored.h"

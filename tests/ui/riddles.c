@@ -1,7 +1,7 @@
 /* Riddles on screen: stars, the silent coach, the review and the map. */
 #include "base/array.h"
 #include "core/link/solve.h"
-#include "store/players.h"
+#include "store/host/players.h"
 #include "store/results.h"
 #include "store/upkeep.h"
 #include "suites.h"

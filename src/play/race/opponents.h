@@ -4,7 +4,7 @@
 
 #include "play/movers/ghost.h"
 #include "play/movers/rival.h"
-#include "store/rooms.h"
+#include "store/host/rooms.h"
 
 struct opponent {
     int64_t player;

@@ -8,8 +8,8 @@
 #include "core/rules.h"
 #include "core/slide/solve.h"
 #include "play/services/worker.h"
-#include "store/pattern_files.h"
-#include "store/seats.h"
+#include "store/host/pattern_files.h"
+#include "store/host/seats.h"
 
 struct solvers {
     struct worker worker;

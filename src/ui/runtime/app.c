@@ -1,8 +1,8 @@
 #include "ui/runtime/app.h"
 
-#include "store/players.h"
+#include "store/host/players.h"
+#include "store/host/seats.h"
 #include "store/preferences.h"
-#include "store/seats.h"
 #include "system/language.h"
 #include "system/report.h"
 #include "ui/widgets/names.h"

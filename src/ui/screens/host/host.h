@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_HOST_HOST_H
 #define UI_SCREENS_HOST_HOST_H
 
-#include "store/codes.h"
+#include "store/host/codes.h"
 #include "ui/runtime/app.h"
 #include "ui/widgets/widgets.h"
 

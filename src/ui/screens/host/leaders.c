@@ -3,7 +3,8 @@
 
 #include "core/modes/arcade.h"
 #include "core/modes/modes.h"
-#include "store/results.h"
+#include "core/ranking.h"
+#include "store/host/players.h"
 #include "system/language.h"
 #include "ui/screens/game/game.h"
 #include "ui/screens/review/review.h"
@@ -47,7 +48,7 @@ static void load_board(struct leaders *leaders, int board)
         *rules = arcade_rules();
     leaderboard_name(category, rules);
     leaders->table = (struct table){.columns = columns[rules->mode->ranked_by],
-                                    .count = results_leaderboard(&app->services.store, category,
+                                    .count = players_leaderboard(&app->services.store, category,
                                                                  leaders->entries, MOST_ENTRIES)};
 }
 

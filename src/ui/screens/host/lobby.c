@@ -3,7 +3,7 @@
 
 #include "core/modes/modes.h"
 #include "play/race/race.h"
-#include "store/rooms.h"
+#include "store/host/rooms.h"
 #include "system/language.h"
 #include "ui/screens/dialogs/dialogs.h"
 #include "ui/widgets/buttons.h"

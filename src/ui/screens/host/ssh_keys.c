@@ -1,7 +1,7 @@
 /* Letting another SSH key play as the same player. */
 #include "ui/screens/host/host.h"
 
-#include "store/players.h"
+#include "store/host/players.h"
 #include "system/clock.h"
 #include "system/language.h"
 #include "ui/screens/dialogs/dialogs.h"

@@ -1,7 +1,7 @@
 /* Pattern tables in files that all the players of a host map, so that there is one copy in memory.
  * The first player to need one builds it. A damaged file is built again. */
-#ifndef STORE_PATTERN_FILES_H
-#define STORE_PATTERN_FILES_H
+#ifndef STORE_HOST_PATTERN_FILES_H
+#define STORE_HOST_PATTERN_FILES_H
 
 #include "core/slide/patterns.h"
 #include "store/store.h"

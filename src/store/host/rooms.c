@@ -1,4 +1,4 @@
-#include "store/rooms.h"
+#include "store/host/rooms.h"
 
 #include "base/array.h"
 #include "base/numbers.h"

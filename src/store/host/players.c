@@ -1,4 +1,4 @@
-#include "store/players.h"
+#include "store/host/players.h"
 
 #include "base/array.h"
 #include "base/text.h"
@@ -86,6 +86,33 @@ bool players_each(struct store *store,
         visit(context, &player);
     }
     return !query.failed;
+}
+
+int players_leaderboard(struct store *store, const char *category, struct leader *entries, int room)
+{
+    struct query query =
+        query_start(store,
+                    "SELECT name, bests.player, bests.game, abs(figure), moves FROM bests"
+                    " JOIN players ON players.id = bests.player JOIN games ON games.id = bests.game"
+                    " WHERE bests.category = ? AND NOT banned ORDER BY figure, bests.game LIMIT ?",
+                    WITH(TEXT(category), NUMBER(room)));
+    int count = 0;
+    for (; query_step(&query); count++) {
+        entries[count] = (struct leader){.player = query_number(&query, 1),
+                                         .game = query_number(&query, 2),
+                                         .result = query_number(&query, 3),
+                                         .moves = query_int(&query, 4)};
+        text_format(entries[count].name, NAME_BYTES, "%s", query_text(&query, 0));
+    }
+    return count;
+}
+
+bool players_is_best_game(struct store *store, int64_t player, int64_t game)
+{
+    return query_one(store,
+                     "SELECT 1 FROM bests JOIN players ON id = player"
+                     " WHERE player = ? AND game = ? AND NOT banned",
+                     WITH(NUMBER(player), NUMBER(game)), 0);
 }
 
 bool players_is_banned(struct store *store)

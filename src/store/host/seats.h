@@ -1,7 +1,7 @@
 /* A host's seats: one for each connection. A seat is a claim, and what is known of it lies in the
  * claims' file, so that keeping it up to date needs no transaction. */
-#ifndef STORE_SEATS_H
-#define STORE_SEATS_H
+#ifndef STORE_HOST_SEATS_H
+#define STORE_HOST_SEATS_H
 
 #include "store/store.h"
 

@@ -1,4 +1,4 @@
-#include "store/seats.h"
+#include "store/host/seats.h"
 
 #include "base/text.h"
 #include "store/claims.h"

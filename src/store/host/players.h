@@ -1,7 +1,7 @@
 /* The players of a host. Each is known by one SSH key or more, and starts with a made-up name. A
  * store acts for one of them at a time. Times are calendar milliseconds. */
-#ifndef STORE_PLAYERS_H
-#define STORE_PLAYERS_H
+#ifndef STORE_HOST_PLAYERS_H
+#define STORE_HOST_PLAYERS_H
 
 #include "base/rng.h"
 #include "store/store.h"
@@ -31,6 +31,20 @@ int64_t players_named(struct store *store, const char *name);
 /* In the order of their names. False if the store fails. */
 bool players_each(struct store *store,
                   void (*visit)(void *context, const struct player_summary *player), void *context);
+
+struct leader {
+    char name[NAME_BYTES];
+    int64_t player, game;
+    int64_t result; /* a time or a score */
+    int moves;
+};
+
+/* Each player's best, the best first. */
+int players_leaderboard(struct store *store, const char *category, struct leader *entries,
+                        int room);
+
+/* Whether the game stands for its player on a leaderboard. */
+bool players_is_best_game(struct store *store, int64_t player, int64_t game);
 
 /* The rest are about the store's player. */
 

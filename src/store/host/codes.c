@@ -1,9 +1,9 @@
-#include "store/codes.h"
+#include "store/host/codes.h"
 
 #include "base/array.h"
-#include "store/players.h"
+#include "store/host/players.h"
+#include "store/host/seats.h"
 #include "store/query.h"
-#include "store/seats.h"
 
 enum {
     LIFE_MS = KEY_CODE_MINUTES * 60 * 1000

@@ -1,4 +1,4 @@
-#include "store/pattern_files.h"
+#include "store/host/pattern_files.h"
 
 #include "base/rng.h"
 #include "base/text.h"

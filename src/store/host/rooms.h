@@ -1,11 +1,11 @@
 /* Race rooms. No process runs a room: its members read it often, and any of them starts the next
  * round. Times are calendar milliseconds. */
-#ifndef STORE_ROOMS_H
-#define STORE_ROOMS_H
+#ifndef STORE_HOST_ROOMS_H
+#define STORE_HOST_ROOMS_H
 
 #include "core/rules.h"
-#include "store/codes.h"
-#include "store/players.h"
+#include "store/host/codes.h"
+#include "store/host/players.h"
 
 enum {
     ROOM_MOST_RACERS = 6,

@@ -1,7 +1,7 @@
 /* Short codes that players pass on, to enter a room or to add a key. Wrong guesses are counted and
  * limited, since a code is all that guards either. Times are calendar milliseconds. */
-#ifndef STORE_CODES_H
-#define STORE_CODES_H
+#ifndef STORE_HOST_CODES_H
+#define STORE_HOST_CODES_H
 
 #include "base/rng.h"
 #include "store/store.h"
