@@ -1,4 +1,4 @@
-/* A day is a number, counted from 1970-01-01 in UTC, so that it is the same for every player. */
+/* A day is a date as a number, counted from 1970-01-01. */
 #ifndef BASE_DATE_H
 #define BASE_DATE_H
 
@@ -10,6 +10,7 @@ enum {
     MS_A_DAY = 86400000
 };
 
+/* In UTC. For another zone, add its offset to the time. */
 static inline int day_of(int64_t calendar_milliseconds)
 {
     return (int)(calendar_milliseconds / MS_A_DAY);

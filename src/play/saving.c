@@ -3,7 +3,6 @@
 #include "base/numbers.h"
 #include "core/ranking.h"
 #include "store/claims.h"
-#include "store/history.h"
 
 #include <string.h>
 
@@ -55,7 +54,7 @@ static void note_daily_win(struct services *services, const struct game *game, i
                                   unranked_reason(game)};
 }
 
-static void look_up_standing(struct saving *saving, const struct game *game, int today)
+static void look_up_standing(struct saving *saving, const struct game *game, int64_t now)
 {
     struct store *store = &saving->services->store;
     struct standing *standing = &saving->standing;
@@ -67,7 +66,7 @@ static void look_up_standing(struct saving *saving, const struct game *game, int
         standing->against_rival = scores[rules->against.rival - 1];
     }
     if (rules->mode->has_one_attempt) {
-        standing->streak = history_streak(store, today);
+        standing->streak = services_streak(saving->services, now);
         note_daily_win(saving->services, game, standing->streak);
     }
 }
@@ -84,7 +83,7 @@ static bool store_now(struct saving *saving, const struct game *game,
     saving->put_off_since = 0;
     saving->is_unsaved = !is_saved && !saving->save.is_taken_over;
     if (game_is_over(game))
-        look_up_standing(saving, game, services_today(services, now));
+        look_up_standing(saving, game, now);
     return is_saved;
 }
 

@@ -1,6 +1,7 @@
 #include "store/history.h"
 
 #include "base/array.h"
+#include "base/date.h"
 #include "base/numbers.h"
 #include "core/modes/modes.h"
 #include "store/query.h"
@@ -188,20 +189,56 @@ bool history_seed_of_day(struct store *store, int day, uint64_t secret, uint64_t
     return read_seed(store, day, seed);
 }
 
-int history_streak(struct store *store, int today)
+/* Each skipped date is a setting of its own, which has the day after this prefix of its name. */
+#define SKIPPED "'skipped-day-'"
+#define DAYS_WON "FROM games WHERE player = ?1 AND day > 0 AND status = 'won' AND NOT auto_solved"
+
+void history_follow_zone(struct store *store, int64_t calendar, int offset)
+{
+    /* Version 1.1 kept UTC, and stored no zone. */
+    int old_offset =
+        (int)query_one(store, "SELECT value FROM settings WHERE player = ? AND name = 'zone'",
+                       WITH(NUMBER(store->player)), 0);
+    if (old_offset == offset)
+        return;
+    int today = day_of(calendar + offset);
+    int old_today = day_of(calendar + clamp_int(old_offset, -MS_A_DAY, MS_A_DAY));
+    /* To the east, today ends early. Until it is won, the player may count on the old zone. */
+    if (today == old_today && offset > old_offset &&
+        !query_one(store, "SELECT 1 " DAYS_WON " AND day = ?2",
+                   WITH(NUMBER(store->player), NUMBER(today)), 0))
+        return;
+    for (int day = old_today; day < today; day++)
+        if (!query_write(store, "REPLACE INTO settings VALUES (?1, " SKIPPED " || ?2, ?2)",
+                         WITH(NUMBER(store->player), NUMBER(day))))
+            return;
+    query_write(store, "REPLACE INTO settings VALUES (?, 'zone', ?)",
+                WITH(NUMBER(store->player), NUMBER(offset)));
+}
+
+/* That day itself may still be waiting for its win. */
+static int streak_up_to(struct store *store, int last_day)
 {
     struct query query =
         query_start(store,
-                    "SELECT DISTINCT day FROM games WHERE player = ? AND day > 0 AND day <= ?"
-                    " AND status = 'won' AND NOT auto_solved ORDER BY day DESC",
-                    WITH(NUMBER(store->player), NUMBER(today)));
+                    "SELECT day, max(is_won) FROM (SELECT day, 1 AS is_won " DAYS_WON " UNION ALL"
+                    " SELECT CAST(value AS INTEGER), 0 FROM settings"
+                    " WHERE player = ?1 AND name = " SKIPPED " || value)"
+                    " WHERE day <= ?2 GROUP BY day ORDER BY day DESC",
+                    WITH(NUMBER(store->player), NUMBER(last_day)));
     int streak = 0;
-    for (int expected = today; query_step(&query);) {
+    for (int reached = last_day; query_step(&query);) {
         int day = query_int(&query, 0);
-        if (day == expected || (streak == 0 && day == today - 1)) {
-            streak++;
-            expected = day - 1;
+        if (day >= reached - 1) {
+            streak += query_int(&query, 1);
+            reached = day;
         }
     }
     return streak;
+}
+
+int history_streak(struct store *store, int today)
+{
+    /* Tomorrow's board may have been won in a zone further east. */
+    return max_int(streak_up_to(store, today), streak_up_to(store, today + 1));
 }

@@ -67,7 +67,12 @@ bool history_first_attempt(struct store *store, const struct rules *rules,
 bool history_seed_of_day(struct store *store, int day, uint64_t secret, uint64_t usual,
                          uint64_t *seed);
 
-/* Days in a row with a daily board won without auto-solve, up to today or yesterday. */
+/* Notes the dates that are skipped because the player's zone, by its offset from UTC, is not the
+ * last one. */
+void history_follow_zone(struct store *store, int64_t calendar, int offset);
+
+/* Days in a row with a daily board won without auto-solve, up to today or yesterday. A skipped date
+ * neither counts nor ends the row. */
 int history_streak(struct store *store, int today);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/rng.h"
 
+#include <stdbool.h>
 #include <time.h>
 #include <unistd.h>
 #ifdef __APPLE__
@@ -41,14 +42,28 @@ int64_t clock_calendar(void)
     return nanoseconds(CLOCK_REALTIME) / 1000000;
 }
 
-char *clock_local_time(char buffer[LOCAL_TIME_BYTES], int64_t calendar)
+static bool split_local_time(int64_t calendar, struct tm *parts)
 {
     time_t time = (time_t)(calendar / 1000);
-    struct tm parts;
     tzset();
-    if (!localtime_r(&time, &parts) || strftime(buffer, LOCAL_TIME_BYTES, "%H:%M %Z", &parts) == 0)
+    return localtime_r(&time, parts);
+}
+
+char *clock_local_time(char buffer[LOCAL_TIME_BYTES], int64_t calendar)
+{
+    struct tm parts;
+    if (!split_local_time(calendar, &parts) ||
+        strftime(buffer, LOCAL_TIME_BYTES, "%H:%M %Z", &parts) == 0)
         buffer[0] = '\0';
     return buffer;
+}
+
+int clock_zone_offset(int64_t calendar)
+{
+    struct tm parts;
+    if (!split_local_time(calendar, &parts))
+        return 0;
+    return 1000 * (int)parts.tm_gmtoff;
 }
 
 double clock_seconds_until(void *deadline)

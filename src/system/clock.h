@@ -22,6 +22,9 @@ enum {
 /* The time of day in the local zone, as "08:00 CST". Returns `buffer`. */
 char *clock_local_time(char buffer[LOCAL_TIME_BYTES], int64_t calendar);
 
+/* How many milliseconds the local zone is ahead of UTC at that time. */
+int clock_zone_offset(int64_t calendar);
+
 /* A budget's `seconds_left`. `deadline` points to a double, on the scale of clock_seconds. */
 double clock_seconds_until(void *deadline);
 

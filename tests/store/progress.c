@@ -232,14 +232,16 @@ END_TEST
 START_TEST(the_calendar_shows_today_and_the_next_board_in_local_time)
 {
     ck_assert_int_eq(setenv("TZ", "CST-8", 1), 0);
-    open_daily_at(SOME_DAY, 20);
+    open_daily_at(SOME_DAY, 12);
     press(ESCAPE);
+    assert_shows("Link-Up");
+    assert_hides("Sliding");
     assert_shows("2024-10");
     assert_shows("Today's board is begun");
-    assert_shows("Next board at 08:00 CST. That is in 4 h 0 min.");
+    assert_shows("Next board at 00:00 CST. That is in 4 h 0 min.");
     press("\r");
     win_in(1000);
-    assert_shows("08:00 CST");
+    assert_shows("00:00 CST");
     press(ESCAPE);
     assert_shows("Today's board is done");
     assert_shows("▸ 4★");
@@ -287,6 +289,97 @@ START_TEST(a_stage_that_was_reached_can_be_practised_unranked)
 }
 END_TEST
 
+static void move_to(const char *zone)
+{
+    drive_stop();
+    ck_assert_int_eq(setenv("TZ", zone, 1), 0);
+}
+
+static void win_daily_at(int day, int hour)
+{
+    open_daily_at(day, hour);
+    win_in(1000);
+}
+
+static int streak_at(int day, int hour)
+{
+    drive("", NULL);
+    set_calendar(day, hour);
+    return services_streak(&driven.services, driven.display.now);
+}
+
+START_TEST(at_home_the_daily_board_follows_the_players_own_date)
+{
+    move_to("PST8");
+    win_daily_at(SOME_DAY, 15 + 8);
+    win_daily_at(SOME_DAY + 1, 18 + 8);
+    ck_assert_int_eq(in_play()->game.rules.day, SOME_DAY + 1);
+    ck_assert_uint_eq(in_play()->game.rules.seed, rules_for_day(PUZZLE_LINK, SOME_DAY + 1).seed);
+    assert_shows("Daily streak 2");
+}
+END_TEST
+
+START_TEST(a_host_keeps_utc)
+{
+    struct services host = {.store.is_hosted = true};
+    move_to("PST8");
+    ck_assert_int_eq(services_today(&host, (int64_t)SOME_DAY * MS_A_DAY), SOME_DAY);
+    ck_assert_int_eq(services_midnight(&host, 1), MS_A_DAY);
+}
+END_TEST
+
+START_TEST(a_day_on_which_summer_time_begins_ends_an_hour_early)
+{
+    const int64_t sunday = 20156; /* 2025-03-09 */
+    struct services home = {0};
+    move_to("PST8PDT,M3.2.0,M11.1.0");
+    int64_t start = sunday * MS_A_DAY + 8 * (MS_A_DAY / 24);
+    ck_assert_int_eq(services_midnight(&home, start) - start, 23 * (MS_A_DAY / 24));
+}
+END_TEST
+
+/* In UTC nothing is stored about the zone, so these begin as version 1.1 left them. */
+START_TEST(a_date_that_is_skipped_by_moving_east_breaks_no_streak)
+{
+    win_daily_at(SOME_DAY - 1, 20);
+    win_daily_at(SOME_DAY, 20);
+    move_to("NZDT-13");
+    ck_assert_int_eq(streak_at(SOME_DAY + 1, 20), 2);
+    win_daily_at(SOME_DAY + 2, 5);
+    ck_assert_int_eq(in_play()->game.rules.day, SOME_DAY + 2);
+    assert_shows("Daily streak 3");
+    ck_assert_int_eq(streak_at(SOME_DAY + 3, 20), 0);
+}
+END_TEST
+
+START_TEST(nor_does_a_date_that_the_move_cuts_short)
+{
+    win_daily_at(SOME_DAY, 20);
+    move_to("NZDT-13");
+    ck_assert_int_eq(streak_at(SOME_DAY + 1, 2), 1);
+    win_daily_at(SOME_DAY + 1, 20);
+    assert_shows("Daily streak 2");
+}
+END_TEST
+
+START_TEST(a_move_revives_no_streak_that_had_ended)
+{
+    win_daily_at(SOME_DAY, 20);
+    move_to("NZDT-13");
+    ck_assert_int_eq(streak_at(SOME_DAY + 2, 2), 0);
+    ck_assert_int_eq(streak_at(SOME_DAY + 2, 20), 0);
+}
+END_TEST
+
+START_TEST(after_moving_west_a_board_won_ahead_of_its_date_still_counts)
+{
+    win_daily_at(SOME_DAY, 2);
+    win_daily_at(SOME_DAY + 1, 2);
+    move_to("PST8");
+    ck_assert_int_eq(streak_at(SOME_DAY + 1, 3), 2);
+}
+END_TEST
+
 Suite *store_progress_suite(void)
 {
     Suite *suite = suite_create("store/progress");
@@ -308,5 +401,12 @@ Suite *store_progress_suite(void)
     tcase_add_test(tests, the_calendar_shows_today_and_the_next_board_in_local_time);
     tcase_add_test(tests, a_win_by_auto_solve_does_not_extend_the_streak);
     tcase_add_test(tests, a_stage_that_was_reached_can_be_practised_unranked);
+    tcase_add_test(tests, at_home_the_daily_board_follows_the_players_own_date);
+    tcase_add_test(tests, a_host_keeps_utc);
+    tcase_add_test(tests, a_day_on_which_summer_time_begins_ends_an_hour_early);
+    tcase_add_test(tests, a_date_that_is_skipped_by_moving_east_breaks_no_streak);
+    tcase_add_test(tests, nor_does_a_date_that_the_move_cuts_short);
+    tcase_add_test(tests, a_move_revives_no_streak_that_had_ended);
+    tcase_add_test(tests, after_moving_west_a_board_won_ahead_of_its_date_still_counts);
     return suite;
 }

@@ -69,6 +69,7 @@ void sandbox_enter(void)
     set_path("XDG_DATA_HOME", home, "/data");
     set_path("XDG_CONFIG_HOME", home, "/config");
     setenv("LC_ALL", "C.UTF-8", 1);
+    setenv("TZ", "UTC0", 1);
     unsetenv("LANGUAGE");
     unsetenv("NO_COLOR");
 }

@@ -1,6 +1,8 @@
 #include "play/services/services.h"
 
 #include "base/numbers.h"
+#include "store/history.h"
+#include "system/clock.h"
 
 #include <unistd.h>
 
@@ -73,4 +75,34 @@ void services_tell_others(struct services *services, bool allows_watchers)
     if (activity.is_private)
         activity.game_id = 0;
     seat_describe(&services->store, &activity);
+}
+
+static int zone_offset(const struct services *services, int64_t calendar)
+{
+    return services->store.is_hosted ? 0 : clock_zone_offset(calendar);
+}
+
+int services_day_of(const struct services *services, int64_t calendar)
+{
+    return day_of(calendar + zone_offset(services, calendar));
+}
+
+int64_t services_midnight(const struct services *services, int64_t now)
+{
+    int64_t in_utc = (int64_t)(services_today(services, now) + 1) * MS_A_DAY;
+    int64_t by_present_offset = in_utc - zone_offset(services, services_calendar(services, now));
+    /* Summer time may begin or end before then. */
+    return in_utc - zone_offset(services, by_present_offset - 1);
+}
+
+void services_follow_zone(struct services *services, int64_t now)
+{
+    int64_t calendar = services_calendar(services, now);
+    history_follow_zone(&services->store, calendar, zone_offset(services, calendar));
+}
+
+int services_streak(struct services *services, int64_t now)
+{
+    services_follow_zone(services, now);
+    return history_streak(&services->store, services_today(services, now));
 }

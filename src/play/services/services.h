@@ -74,9 +74,19 @@ static inline int64_t services_calendar(const struct services *services, int64_t
     return now + services->calendar_offset;
 }
 
+/* Dates are the player's own at home. A host keeps UTC, so that all have one daily board. */
+int services_day_of(const struct services *services, int64_t calendar);
+
 static inline int services_today(const struct services *services, int64_t now)
 {
-    return day_of(services_calendar(services, now));
+    return services_day_of(services, services_calendar(services, now));
 }
+
+/* The calendar time at which today ends. */
+int64_t services_midnight(const struct services *services, int64_t now);
+
+/* Tells the store of the player's time zone, so that a change of it breaks no streak. */
+void services_follow_zone(struct services *services, int64_t now);
+int services_streak(struct services *services, int64_t now);
 
 #endif

@@ -412,6 +412,7 @@ void app_close_all(struct app *app, int64_t now)
 void app_free(struct app *app)
 {
     app_close_all(app, app->display.now);
+    services_follow_zone(&app->services, app->display.now);
     services_free(&app->services);
     picture_close(&app->chosen_picture);
     text_free(&app->pasted);

@@ -1,6 +1,5 @@
 #include "ui/widgets/names.h"
 
-#include "base/date.h"
 #include "core/modes/riddle.h"
 #include "system/clock.h"
 #include "system/language.h"
@@ -76,11 +75,11 @@ char *describe_odds(char buffer[LINE_BYTES], int riddle)
                        1 / riddle_numbered(riddle)->odds);
 }
 
-char *describe_next_daily(char buffer[LINE_BYTES], int64_t calendar)
+char *describe_next_daily(char buffer[LINE_BYTES], int64_t midnight)
 {
     char time[LOCAL_TIME_BYTES];
     return text_format(buffer, LINE_BYTES, _("Next board at %s."),
-                       clock_local_time(time, (int64_t)(day_of(calendar) + 1) * MS_A_DAY));
+                       clock_local_time(time, midnight));
 }
 
 const char *picture_title(const char *name)

@@ -25,7 +25,7 @@ const char *stars_text(int stars);
 
 /* Both are sentences, and return `buffer`. */
 char *describe_odds(char buffer[LINE_BYTES], int riddle);
-char *describe_next_daily(char buffer[LINE_BYTES], int64_t calendar);
+char *describe_next_daily(char buffer[LINE_BYTES], int64_t midnight);
 
 /* A file goes by the last part of its path. */
 const char *picture_title(const char *name);

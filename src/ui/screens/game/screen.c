@@ -154,7 +154,7 @@ bool show_game(struct app *app, struct game_request request)
     }
     if (request.source == FROM_DAILY && opened.game.rules.origin == ORIGIN_CHOSEN)
         say(&app->display, TONE_PLAIN, _("Done for today, so this is not ranked. %s"),
-            describe_next_daily(next, app_calendar(app)));
+            describe_next_daily(next, services_midnight(&app->services, app->display.now)));
     begin(screen, &request, &opened);
     screen->offers_lesson =
         should_offer_lesson(&app->services.store, request.source, &screen->shown.play.game);

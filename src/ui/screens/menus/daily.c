@@ -1,4 +1,4 @@
-/* The daily boards: a calendar for each puzzle, how today stands, and when the next ones come. */
+/* A puzzle's daily board: its calendar, how today stands, and when the next board comes. */
 #include "ui/screens/menus/menus.h"
 
 #include "base/date.h"
@@ -15,9 +15,11 @@ enum {
     LONGEST_MONTH = 31,
     DAY_WIDTH = 5,
     DAY_HEIGHT = 2,
-    CARD_WIDTH = WEEK * DAY_WIDTH + 3,
-    /* The frame, the weekdays, the weeks, today's state and the button. */
-    CARD_HEIGHT = 2 + 1 + MOST_WEEKS * DAY_HEIGHT + 1 + 2,
+    CALENDAR_WIDTH = WEEK * DAY_WIDTH + 3,
+    HEIGHT = 2 + 1 + MOST_WEEKS * DAY_HEIGHT, /* the frame, the weekdays and the weeks */
+    TODAY_WIDTH = 32,
+    WIDTH = CALENDAR_WIDTH + 4 + TODAY_WIDTH,
+    STREAK_ROWS = 5,
     MINUTE_MS = 60000,
 };
 
@@ -35,10 +37,10 @@ static const struct {
 
 struct daily {
     struct screen screen;
-    enum puzzle selected;
+    enum puzzle puzzle;
     int today, streak;
     int month; /* its first day */
-    enum daily_outcome in_month[PUZZLE_COUNT][LONGEST_MONTH], of_today[PUZZLE_COUNT];
+    enum daily_outcome in_month[LONGEST_MONTH], of_today;
 };
 
 static int month_after(int month)
@@ -63,17 +65,15 @@ static void draw_day(const struct daily *daily, struct canvas *canvas, struct re
     }
 }
 
-static void draw_card(const struct daily *daily, struct canvas *canvas, struct rect card,
-                      enum puzzle puzzle)
+static void draw_calendar(const struct daily *daily, struct canvas *canvas, struct rect card)
 {
     static const char *const weekdays[WEEK] = {N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"),
                                                N_("Fri"), N_("Sat"), N_("Sun")};
-    bool is_selected = puzzle == daily->selected;
-    enum daily_outcome today = daily->of_today[puzzle];
+    char date[DATE_BYTES];
     char title[LINE_BYTES];
-    draw_card_frame(canvas, card, is_selected);
-    draw_centred(canvas, card, 0, text_format(title, sizeof title, " %s ", puzzle_title(puzzle)),
-                 bold(is_selected ? GOLD : CHALK));
+    draw_card_frame(canvas, card, false);
+    text_format(title, sizeof title, " %.7s ", date_format(date, daily->month));
+    draw_centred(canvas, card, 0, title, bold(CHALK));
     for (int i = 0; i < WEEK; i++)
         canvas_text(canvas, card.x + 2 + i * DAY_WIDTH, card.y + 1, _(weekdays[i]), plain(QUIET));
     for (int day = daily->month, end = month_after(day); day < end; day++) {
@@ -81,12 +81,24 @@ static void draw_card(const struct daily *daily, struct canvas *canvas, struct r
         draw_day(daily, canvas,
                  (struct rect){card.x + 2 + weekday_of(day) * DAY_WIDTH,
                                card.y + 2 + week * DAY_HEIGHT, DAY_WIDTH - 1, DAY_HEIGHT},
-                 day, daily->in_month[puzzle][day - daily->month]);
+                 day, daily->in_month[day - daily->month]);
     }
-    draw_centred(canvas, card, card.height - 4, _(outcomes[today].today),
-                 tone_pen(today == DAILY_WON ? TONE_GOOD : TONE_PLAIN));
-    draw_button(canvas, (struct rect){card.x + 6, card.y + card.height - 2, card.width - 12, 1}, "",
-                _(outcomes[today].offer), is_selected, (int)puzzle);
+    canvas_text(canvas, card.x, card.y + card.height, _("★ won    ○ won by auto-solve    · begun"),
+                plain(QUIET));
+}
+
+static void draw_today(const struct daily *daily, struct canvas *canvas, struct rect area)
+{
+    char text[LINE_BYTES];
+    canvas_figure(canvas, (struct rect){area.x, area.y + 1, area.width, STREAK_ROWS},
+                  text_format(text, sizeof text, "%d", daily->streak),
+                  daily->streak > 0 ? GOLD : RULE);
+    draw_centred(canvas, area, STREAK_ROWS + 2,
+                 text_format(text, sizeof text, _("Daily streak %d"), daily->streak), bold(CHALK));
+    draw_centred(canvas, area, area.height - 4, _(outcomes[daily->of_today].today),
+                 tone_pen(daily->of_today == DAILY_WON ? TONE_GOOD : TONE_PLAIN));
+    draw_button(canvas, (struct rect){area.x, area.y + area.height - 2, area.width, 1}, "",
+                _(outcomes[daily->of_today].offer), true, 0);
 }
 
 static void draw_bars(const struct daily *daily, struct canvas *canvas)
@@ -97,31 +109,24 @@ static void draw_bars(const struct daily *daily, struct canvas *canvas)
                                         {0}};
     struct display *display = daily->screen.display;
     int64_t calendar = app_calendar(daily->screen.app);
-    int minutes = (int)((MS_A_DAY - calendar % MS_A_DAY + MINUTE_MS - 1) / MINUTE_MS);
-    struct lines figures = {0};
-    char date[DATE_BYTES];
+    int64_t midnight = services_midnight(&daily->screen.app->services, display->now);
+    int minutes = (int)((midnight - calendar + MINUTE_MS - 1) / MINUTE_MS);
     char next[LINE_BYTES];
     char text[LINE_BYTES];
-    lines_add(&figures, TONE_PLAIN, "%.7s", date_format(date, daily->month));
-    draw_top_line(canvas, _("Daily"), &figures,
-                  text_format(text, sizeof text, _("Daily streak %d"), daily->streak));
+    draw_top_line(canvas, puzzle_title(daily->puzzle), NULL, _("Daily"));
     draw_bottom_lines(display, hints,
                       text_format(text, sizeof text, _("%s That is in %d h %d min."),
-                                  describe_next_daily(next, calendar), minutes / 60, minutes % 60));
+                                  describe_next_daily(next, midnight), minutes / 60, minutes % 60));
     wake_at(display, display->now + MINUTE_MS - calendar % MINUTE_MS);
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct daily *daily = (const struct daily *)screen;
-    struct rect all = rect_centred(body_of(canvas), 2 * CARD_WIDTH + 2, CARD_HEIGHT + 1);
-    for (enum puzzle puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++)
-        draw_card(
-            daily, canvas,
-            (struct rect){all.x + (int)puzzle * (CARD_WIDTH + 2), all.y, CARD_WIDTH, CARD_HEIGHT},
-            puzzle);
-    draw_centred(canvas, all, CARD_HEIGHT, _("★ won    ○ won by auto-solve    · begun"),
-                 plain(QUIET));
+    struct rect all = rect_centred(body_of(canvas), WIDTH, HEIGHT + 1);
+    draw_calendar(daily, canvas, (struct rect){all.x, all.y, CALENDAR_WIDTH, HEIGHT});
+    draw_today(daily, canvas,
+               (struct rect){all.x + WIDTH - TODAY_WIDTH, all.y, TODAY_WIDTH, HEIGHT});
     draw_bars(daily, canvas);
 }
 
@@ -133,11 +138,9 @@ static void look_up(struct screen *screen)
     if (today != daily->today)
         daily->month = month_start(today);
     daily->today = today;
-    daily->streak = history_streak(store, today);
-    for (enum puzzle puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++) {
-        history_daily_outcomes(store, puzzle, daily->month, daily->in_month[puzzle], LONGEST_MONTH);
-        history_daily_outcomes(store, puzzle, today, &daily->of_today[puzzle], 1);
-    }
+    daily->streak = services_streak(&screen->app->services, screen->display->now);
+    history_daily_outcomes(store, daily->puzzle, daily->month, daily->in_month, LONGEST_MONTH);
+    history_daily_outcomes(store, daily->puzzle, today, &daily->of_today, 1);
 }
 
 static void tick(struct screen *screen)
@@ -157,18 +160,12 @@ static void act(struct screen *screen, struct command command)
 {
     struct daily *daily = (struct daily *)screen;
     enum action action = command.action;
-    if (action == ACTION_LEFT)
-        daily->selected = PUZZLE_LINK;
-    else if (action == ACTION_RIGHT)
-        daily->selected = PUZZLE_SLIDE;
-    else if (action == ACTION_UP || action == ACTION_PAGE_UP)
+    if (action == ACTION_LEFT || action == ACTION_UP || action == ACTION_PAGE_UP)
         turn_to(daily, month_start(daily->month - 1));
-    else if (action == ACTION_DOWN || action == ACTION_PAGE_DOWN)
+    else if (action == ACTION_RIGHT || action == ACTION_DOWN || action == ACTION_PAGE_DOWN)
         turn_to(daily, month_after(daily->month));
-    else if (action == ACTION_CLICK)
-        daily->selected = (enum puzzle)command.index;
-    if (action == ACTION_CLICK || action == ACTION_PICK)
-        show_game(screen->app, (struct game_request){FROM_DAILY, .rules.puzzle = daily->selected});
+    else if (action == ACTION_CLICK || action == ACTION_PICK)
+        show_game(screen->app, (struct game_request){FROM_DAILY, .rules.puzzle = daily->puzzle});
 }
 
 void show_daily(struct app *app, enum puzzle puzzle)
@@ -177,8 +174,8 @@ void show_daily(struct app *app, enum puzzle puzzle)
                                             .act = act,
                                             .tick = tick,
                                             .surface = look_up,
-                                            .least_window = {2 * CARD_WIDTH + 2, CARD_HEIGHT + 4}};
+                                            .least_window = {WIDTH + 2, HEIGHT + 4}};
     struct daily *daily = app_open(app, &type, sizeof *daily);
     if (daily)
-        daily->selected = puzzle;
+        daily->puzzle = puzzle;
 }

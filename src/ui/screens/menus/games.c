@@ -51,11 +51,12 @@ static const char *result_of(const struct game_summary *game)
 static void fill_row(const void *owner, int index, struct lines *cells)
 {
     const struct game_summary *game = game_at(owner, index);
+    const struct services *services = &((const struct screen *)owner)->app->services;
     char text[LINE_BYTES];
     if (!game)
         return;
     enum tone tone = game->over ? TONE_PLAIN : TONE_GOOD;
-    lines_add(cells, tone, "%s", date_format(text, day_of(game->touched)));
+    lines_add(cells, tone, "%s", date_format(text, services_day_of(services, game->touched)));
     lines_add(cells, tone, "%s", name_board(text, sizeof text, &game->rules));
     lines_add(cells, tone, "%s", result_of(game));
     lines_add(cells, tone, "%d", game->moves);

@@ -364,7 +364,7 @@ static void look_up(struct screen *screen)
 {
     struct levels *levels = (struct levels *)screen;
     struct store *store = &screen->app->services.store;
-    levels->streak = history_streak(store, app_today(screen->app));
+    levels->streak = services_streak(&screen->app->services, screen->display->now);
     history_find(store, unfinished_arcade_run(screen->app), &levels->arcade_run);
     history_daily_outcomes(store, levels->puzzle, app_today(screen->app), &levels->today, 1);
     for (int leaf = 0; leaf < LEVEL_COUNT; leaf++) {

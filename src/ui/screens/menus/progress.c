@@ -274,5 +274,5 @@ void show_progress(struct app *app)
         results_against_rivals(store, puzzle, progress->rivals[puzzle]);
     progress->stars = results_stars(store, stars);
     progress->high_score_count = results_high_scores(store, progress->high_scores, HIGH_SCORES);
-    progress->streak = history_streak(store, app_today(app));
+    progress->streak = services_streak(&app->services, app->display.now);
 }

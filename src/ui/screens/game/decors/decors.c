@@ -129,7 +129,7 @@ void add_standing(struct lines *lines, const struct play *play)
     if (game->rules.mode->has_one_attempt)
         lines_add(
             lines, TONE_QUIET, "%s",
-            describe_next_daily(next, services_calendar(play->services, play->clock.read_at)));
+            describe_next_daily(next, services_midnight(play->services, play->clock.read_at)));
 }
 
 static void fill_finale(const struct play *play, struct finale *finale)
