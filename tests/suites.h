@@ -52,6 +52,7 @@
     X(store_interruptions) \
     X(store_progress) \
     X(store_records) \
+    X(store_removal) \
     X(store_resume) \
     X(store_rival_moves) \
     X(store_trouble) \

@@ -8,7 +8,9 @@
 #include "play/player_names.h"
 #include "store/history.h"
 #include "store/host/seats.h"
-#include "store/upkeep.h"
+#include "store/query.h"
+#include "store/removal.h"
+#include "store/results.h"
 #include "system/clock.h"
 #include "system/report.h"
 
@@ -104,7 +106,7 @@ static int unrank(struct store *store, const char *word)
         text_to_u64(word, &id) && id <= INT64_MAX && history_find(store, (int64_t)id, &game);
     if (!is_found && !store->error[0])
         return report("there is no game '%.40s'", word);
-    if (!is_found || !upkeep_unrank(store, game.id, game.player))
+    if (!is_found || !results_unrank(store, game.id))
         return report_store(store);
     return EXIT_DONE;
 }
@@ -115,7 +117,7 @@ static int prune(struct store *store, const char *word)
     struct text out = {0};
     if (!text_to_int(word, 0, MOST_DAYS, &days))
         return report("prune takes a number of days from 0 to %d, not '%.40s'", MOST_DAYS, word);
-    int count = upkeep_prune(store, clock_calendar() - (int64_t)days * MS_A_DAY);
+    int count = removal_prune(store, clock_calendar() - (int64_t)days * MS_A_DAY);
     if (count < 0)
         return report_store(store);
     text_addf(&out, "%d %s removed\n", count, count == 1 ? "game" : "games");
@@ -134,7 +136,7 @@ static int back_up(struct store *store, const char *path)
     umask(S_IRWXG | S_IRWXO);
     /* SQLite gives some names, such as :memory:, a meaning of its own. */
     text_format(plain_path, sizeof plain_path, "%s%s", path[0] == '/' ? "" : "./", path);
-    if (!upkeep_back_up(store, plain_path))
+    if (!query_run(store, "VACUUM INTO ?", WITH(TEXT(plain_path))))
         return report("%.500s: %s", path, store->error);
     return EXIT_DONE;
 }

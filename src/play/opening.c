@@ -3,9 +3,7 @@
 #include "core/fair.h"
 #include "core/modes/modes.h"
 #include "core/modes/riddle.h"
-#include "store/claims.h"
 #include "store/results.h"
-#include "store/upkeep.h"
 #include "system/clock.h"
 #include "system/language.h"
 
@@ -103,6 +101,24 @@ static bool open_stored(struct store *store, int64_t id, const struct race *race
     return load_game_to_play(store, id, opened, problem);
 }
 
+/* Stores a new attempt at once. If another window has begun one since this one looked, that is
+ * taken over instead, as if this window had come a moment later. */
+static bool keep_as_only_attempt(struct services *services, int64_t now, struct opened_game *opened,
+                                 struct problem *problem)
+{
+    struct store *store = &services->store;
+    struct save *save = &opened->save;
+    save->is_only_attempt = true;
+    save_game(store, save, &opened->game, "", 0, services_calendar(services, now));
+    /* If the store has failed, the game is played, and has to be kept whenever it can be. */
+    save->is_only_attempt = false;
+    if (!save->is_taken_over)
+        return true;
+    int64_t other = history_attempt_in_hand(store, &opened->game.rules);
+    game_free(&opened->game);
+    return open_stored(store, other, NULL, opened, problem);
+}
+
 static bool open_daily(struct services *services, enum puzzle puzzle, int64_t now,
                        struct opened_game *opened, struct problem *problem)
 {
@@ -119,12 +135,17 @@ static bool open_daily(struct services *services, enum puzzle puzzle, int64_t no
         if (!history_seed_of_day(store, rules.day, system_entropy(), rules.seed, &rules.seed))
             return REFUSE(problem, 0, "%s", store->error);
     }
-    return open_dealt(services, rules, opened, problem);
+    if (!open_dealt(services, rules, opened, problem))
+        return false;
+    if (rules.origin == ORIGIN_CHOSEN)
+        return true;
+    return keep_as_only_attempt(services, now, opened, problem);
 }
 
-static bool open_riddle(struct store *store, int number, struct opened_game *opened,
-                        struct problem *problem)
+static bool open_riddle(struct services *services, int number, int64_t now,
+                        struct opened_game *opened, struct problem *problem)
 {
+    struct store *store = &services->store;
     struct rules rules;
     union board board;
     if (number == 0) {
@@ -132,12 +153,14 @@ static bool open_riddle(struct store *store, int number, struct opened_game *ope
         results_stars(store, stars);
         number = riddle_next(stars, 0);
     }
-    int64_t id = history_unfinished_riddle(store, number);
-    if (id)
-        return open_stored(store, id, NULL, opened, problem);
     if (!riddle_set_up(number, &rules, &board))
         return check_memory(false, problem);
-    return open_board(&rules, &board, opened, problem);
+    int64_t id = history_attempt_in_hand(store, &rules);
+    if (id)
+        return open_stored(store, id, NULL, opened, problem);
+    if (!open_board(&rules, &board, opened, problem))
+        return false;
+    return keep_as_only_attempt(services, now, opened, problem);
 }
 
 static bool open_against_ghost(struct services *services, int64_t id, int64_t now,
@@ -170,7 +193,7 @@ bool open_game(struct services *services, const struct game_request *request, in
     case FROM_DAILY:
         return open_daily(services, rules->puzzle, now, opened, problem);
     case FROM_RIDDLE:
-        return open_riddle(&services->store, rules->number, opened, problem);
+        return open_riddle(services, rules->number, now, opened, problem);
     case FROM_LESSON:
         return check_memory(lesson_start(&opened->game, rules->puzzle), problem);
     case FROM_GHOST:
@@ -197,19 +220,4 @@ int64_t game_to_resume(struct store *store)
     if (begun == 0 || is_race_under_way(store, last))
         return last;
     return begun;
-}
-
-const char *delete_own_game(struct services *services, const struct game_summary *game, int64_t now)
-{
-    struct store *store = &services->store;
-    /* Without its first attempt, today's board could be played again as if it were unknown. */
-    if (game->rules.mode->has_one_attempt && game->rules.day >= services_today(services, now))
-        return N_("Today's daily game can be deleted from tomorrow on.");
-    if (claim_is_held(store, CLAIM_GAME, game->id))
-        return N_("That game is open in another window.");
-    if (room_of_game(store, game->id))
-        return N_("That game is part of a race. Leave its room first.");
-    if (!upkeep_forget_game(store, game->id))
-        return store->error;
-    return NULL;
 }

@@ -50,8 +50,5 @@ bool open_to_watch(struct services *services, int64_t id, int64_t now, struct op
 bool would_spoil(struct services *services, const struct game_summary *game, int64_t now);
 /* The last unfinished game that was begun, or else the last untouched one. 0 if there is none. */
 int64_t game_to_resume(struct store *store);
-/* Returns NULL, or a sentence on why the game stays. */
-const char *delete_own_game(struct services *services, const struct game_summary *game,
-                            int64_t now);
 
 #endif

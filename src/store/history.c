@@ -118,14 +118,6 @@ int64_t history_last_begun(struct store *store, const char *game_name)
                      WITH(NUMBER(store->player), TEXT(game_name)), 0);
 }
 
-int64_t history_unfinished_riddle(struct store *store, int number)
-{
-    return query_one(
-        store,
-        "SELECT id FROM games WHERE player = ? AND NOT over AND game = ? AND number = ?" LATEST,
-        WITH(NUMBER(store->player), TEXT(riddle_mode.game_name), NUMBER(number)), 0);
-}
-
 int history_most_moves(struct store *store, const char *category)
 {
     return (int)query_one(
@@ -161,6 +153,17 @@ bool history_first_attempt(struct store *store, const struct rules *rules,
         store, SUMMARY " WHERE player = ? AND day > 0 AND day = ? AND game = ? ORDER BY id LIMIT 1",
         WITH(NUMBER(store->player), NUMBER(rules->day), TEXT(rules_game_name(rules))));
     return read_summaries(query, game) == 1;
+}
+
+int64_t history_attempt_in_hand(struct store *store, const struct rules *rules)
+{
+    struct game_summary first;
+    if (rules->mode->has_one_attempt)
+        return history_first_attempt(store, rules, &first) ? first.id : 0;
+    return query_one(
+        store,
+        "SELECT id FROM games WHERE player = ? AND NOT over AND game = ? AND number = ?" LATEST,
+        WITH(NUMBER(store->player), TEXT(rules_game_name(rules)), NUMBER(rules->number)), 0);
 }
 
 static bool read_seed(struct store *store, int day, uint64_t *seed)

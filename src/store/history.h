@@ -41,8 +41,6 @@ int64_t history_last_unfinished(struct store *store);
 /* The last that is begun and unfinished. A `game_name` of NULL stands for any game. */
 int64_t history_last_begun(struct store *store, const char *game_name);
 
-int64_t history_unfinished_riddle(struct store *store, int number);
-
 /* The most that the player has made in one game of that category. */
 int history_most_moves(struct store *store, const char *category);
 
@@ -61,6 +59,10 @@ void history_daily_outcomes(struct store *store, enum puzzle puzzle, int first_d
 /* The player's first game on the board of that day. */
 bool history_first_attempt(struct store *store, const struct rules *rules,
                            struct game_summary *game);
+
+/* The attempt that a new one would double: the first at a daily board, or an unfinished one at a
+ * riddle. */
+int64_t history_attempt_in_hand(struct store *store, const struct rules *rules);
 
 /* The seed of a host's boards on that day: `secret` if it has none yet; but `usual` if version 1.0
  * has begun the day with it. */

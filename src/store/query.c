@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "store/claims.h"
+#include "system/clock.h"
 
 #include <assert.h>
 #include <poll.h>
@@ -162,4 +163,22 @@ bool query_write(struct store *store, const char *sql, const struct value *value
     if (!transaction_begin(store))
         return false;
     return transaction_end(store, query_run(store, sql, values));
+}
+
+bool transaction_in_steps(struct store *store,
+                          bool (*step)(struct store *store, void *context, bool *is_done),
+                          void *context)
+{
+    for (;;) {
+        bool is_done = false;
+        if (!transaction_begin(store))
+            return false;
+        int64_t began = clock_milliseconds();
+        if (!transaction_end(store, step(store, context, &is_done)))
+            return false;
+        if (is_done)
+            return true;
+        /* Whoever waited for this step pauses for less than that between tries (query_wait). */
+        poll(NULL, 0, (int)min_int64(clock_milliseconds() - began, LONGEST_PAUSE_MS) + 2);
+    }
 }

@@ -62,6 +62,12 @@ bool transaction_end(struct store *store, bool succeeded);
 /* One statement, as a transaction of its own. */
 bool query_write(struct store *store, const char *sql, const struct value *values);
 
+/* Does long work as short transactions, until `step` fails or is done. After each it rests, so that
+ * the others have the lock for most of the time. */
+bool transaction_in_steps(struct store *store,
+                          bool (*step)(struct store *store, void *context, bool *is_done),
+                          void *context);
+
 /* Pauses before another try for a lock. False once patience is at an end. */
 bool query_wait(int patience_ms, int tries);
 

@@ -37,6 +37,13 @@ bool results_enter(struct store *store, int64_t id)
     return enter_best(store, leaderboard, &game);
 }
 
+bool results_withdraw(struct store *store, const struct game_summary *game)
+{
+    char category[CATEGORY_BYTES];
+    return query_run(store, "UPDATE bests SET games = games - 1 WHERE player = ? AND category = ?",
+                     WITH(NUMBER(game->player), TEXT(category_name(category, &game->rules))));
+}
+
 bool results_rebuild(struct store *store, int64_t player)
 {
     if (!query_run(store, "DELETE FROM bests WHERE player = ?", WITH(NUMBER(player))))
@@ -50,6 +57,19 @@ bool results_rebuild(struct store *store, int64_t player)
         if (!has_failed)
             has_failed = !results_enter(store, query_number(&query, 0));
     return !has_failed && !query.failed;
+}
+
+bool results_unrank(struct store *store, int64_t id)
+{
+    if (!transaction_begin(store))
+        return false;
+    /* The game may have passed to another player since it was looked up. */
+    int64_t player =
+        query_one(store, "UPDATE games SET ranked = 0, barred = 1 WHERE id = ? RETURNING player",
+                  WITH(NUMBER(id)), -1);
+    if (player < 0)
+        return transaction_end(store, false);
+    return transaction_end(store, results_rebuild(store, player));
 }
 
 struct results results_for(struct store *store, const struct rules *rules)

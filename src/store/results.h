@@ -7,7 +7,8 @@
 #include "store/store.h"
 
 enum {
-    RECENT_RESULTS = 36
+    RECENT_RESULTS = 36,
+    HIGH_SCORES = 5
 };
 
 struct results {
@@ -19,10 +20,16 @@ struct results {
     int recent_count;
 };
 
-/* Both are for use inside a transaction. The first counts a game that has just ended, if it is
- * ranked. The second counts all of a player's again, after some have gone or lost their rank. */
+/* These three are for use inside a transaction. The first counts a game that has just ended, if it
+ * is ranked. The second takes back a ranked game that has gone, and was no best. The third counts
+ * all of a player's again. */
+struct game_summary;
 bool results_enter(struct store *store, int64_t id);
+bool results_withdraw(struct store *store, const struct game_summary *game);
 bool results_rebuild(struct store *store, int64_t player);
+
+/* Takes away a game's rank for good, even if it is still being played. */
+bool results_unrank(struct store *store, int64_t id);
 
 /* The player's results in the category of these rules. */
 struct results results_for(struct store *store, const struct rules *rules);

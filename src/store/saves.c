@@ -5,8 +5,8 @@
 #include "store/claims.h"
 #include "store/history.h"
 #include "store/query.h"
+#include "store/removal.h"
 #include "store/results.h"
-#include "store/upkeep.h"
 
 #include <inttypes.h>
 
@@ -16,8 +16,11 @@ static bool insert_game(struct store *store, struct save *save, const struct gam
     const struct rules *rules = &game->rules;
     char category[CATEGORY_BYTES];
     struct text head = {0};
-    if (store->is_hosted && !upkeep_make_room(store))
+    /* The look is under the write lock, so of two windows only one can pass it. */
+    if (save->is_only_attempt && history_attempt_in_hand(store, rules)) {
+        save->is_taken_over = true;
         return false;
+    }
     record_write_head(&head, game);
     if (!head.failed)
         save->id = query_one(
@@ -49,19 +52,19 @@ static bool insert_event(struct store *store, int64_t id, const struct game *gam
 
 /* Comes first, so that a window which has lost the game writes nothing. */
 static bool update_summary(struct store *store, struct save *save, const struct game *game,
-                           int64_t now)
+                           const char *picture, int64_t now)
 {
     struct query query = query_start(
         store,
         "UPDATE games SET status = ?, over = ?, ranked = ? AND NOT barred, moves = ?, clock = ?,"
         " aids = ?, score = ?, percent = ?, length = ?, auto_solved = ?, touched = ?,"
-        " outrun = outrun OR ?"
+        " outrun = outrun OR ?, picture = iif(picture = '', ?, picture)"
         " WHERE id = ? AND holder = ?",
         WITH(TEXT(game_status_names[game->status]), NUMBER(game_is_over(game)),
              NUMBER(!unranked_reason(game)), NUMBER(game->moves), NUMBER(save->clock),
              NUMBER(game->aid_count), NUMBER(game->run.score), NUMBER(percent_done(game)),
              NUMBER(game->event_count), NUMBER(game_has_used(game, EVENT_AUTO)), NUMBER(now),
-             NUMBER(save->is_outrun), NUMBER(save->id), NUMBER(save->holder)));
+             NUMBER(save->is_outrun), TEXT(picture), NUMBER(save->id), NUMBER(save->holder)));
     query_step(&query);
     save->is_taken_over = !query.failed && sqlite3_changes(store->database) == 0;
     return !query.failed && !save->is_taken_over;
@@ -73,7 +76,7 @@ static bool write_game(struct store *store, struct save *save, const struct game
     bool has_just_ended = game_is_over(game) && save->events < game->event_count;
     if (!save->id && !insert_game(store, save, game, picture))
         return false;
-    if (!update_summary(store, save, game, now))
+    if (!update_summary(store, save, game, picture, now))
         return false;
     for (; save->events < game->event_count; save->events++)
         if (!insert_event(store, save->id, game, save->events))
@@ -95,6 +98,9 @@ bool save_game(struct store *store, struct save *save, const struct game *game, 
         save_release(store, save, false);
         save->generation = store->generation;
     }
+    /* If this fails, the game is still worth saving. */
+    if (!save->id && store->is_hosted)
+        removal_make_room(store);
     struct save after = *save;
     after.clock = clock;
     bool written = false;
@@ -128,10 +134,12 @@ void save_check_holder(struct store *store, struct save *save)
 
 static void discard_game(struct store *store, const struct save *save)
 {
-    bool is_deleted = false;
+    struct removal removal = {.cause = REMOVAL_BY_PLAYER};
+    const char *refusal;
+    bool is_done = false;
     if (transaction_begin(store) && read_holder(store, save->id, -1) == save->holder)
-        is_deleted = upkeep_delete_game(store, save->id);
-    transaction_end(store, is_deleted);
+        is_done = removal_remove(store, save->id, removal, &refusal);
+    transaction_end(store, is_done);
 }
 
 void save_release(struct store *store, struct save *save, bool discard)

@@ -13,6 +13,9 @@ struct save {
     bool is_taken_over; /* by a later one, so nothing more is written */
     int events;         /* stored so far */
     int64_t clock;
+    /* While this is set, a new game is not stored beside another attempt at its board
+     * (history_attempt_in_hand), and counts as taken over by that. */
+    bool is_only_attempt;
     bool is_outrun; /* the rival has finished first */
 };
 

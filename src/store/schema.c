@@ -108,7 +108,19 @@ const char *const schema_steps[SCHEMA_VERSION] = {
     "REPLACE INTO settings SELECT player, 'pointer', 'on hover' FROM settings"
     " WHERE name = 'hover' AND value = 'on';"
     "PRAGMA user_version = 2;",
+
+    /* Only a player's first game on a day's board can be ranked. A later one is barred and not
+     * refused, so that a 1.1 that is still running loses no game. Stored games stay as they are. */
+    "CREATE TRIGGER bar_later_attempts AFTER INSERT ON games WHEN new.day > 0 AND EXISTS ("
+    "  SELECT 1 FROM games WHERE player = new.player AND day > 0 AND day = new.day"
+    "  AND game = new.game AND id < new.id)"
+    " BEGIN UPDATE games SET barred = 1 WHERE id = new.id; END;"
+    "PRAGMA user_version = 3;",
 };
 
-const char schema_probe[] = "SELECT head, line, figure, value, key, code, ready"
-                            " FROM games, events, bests, settings, players, rooms, racers LIMIT 0";
+const char *const schema_probes[SCHEMA_VERSION] = {
+    ("SELECT head, line, figure, value, key, code, ready"
+     " FROM games, events, bests, settings, players, rooms, racers LIMIT 0"),
+    "SELECT 1 FROM more_keys, key_codes, wrong_guesses, stars, daily_seeds, solves LIMIT 0",
+    "SELECT 1",
+};

@@ -3,13 +3,13 @@
 #define STORE_SCHEMA_H
 
 enum {
-    SCHEMA_VERSION = 2
+    SCHEMA_VERSION = 3
 };
 
 /* Step n takes a database from version n to n + 1. */
 extern const char *const schema_steps[SCHEMA_VERSION];
 
-/* Fails to compile unless the tables that every version has are there. */
-extern const char schema_probe[];
+/* Probe n fails to compile unless the tables that step n makes are there. */
+extern const char *const schema_probes[SCHEMA_VERSION];
 
 #endif

@@ -81,10 +81,10 @@ static bool examine(struct store *store, int *version)
     if (*version > SCHEMA_VERSION)
         return store_fail(store, N_("the database is from a newer version"));
     bool is_foreign = *version < 0 || (*version == 0 && tables > 0);
-    if (*version > 0 && !query_run(store, schema_probe, NULL)) {
-        if (!text_starts_with(store->error, "no such"))
+    for (int i = 0; i < *version && !is_foreign; i++) {
+        is_foreign = !query_run(store, schema_probes[i], NULL);
+        if (is_foreign && !text_starts_with(store->error, "no such"))
             return false;
-        is_foreign = true;
     }
     if (is_foreign)
         return call_damaged(store, "it is not a lianpin database");

@@ -317,8 +317,10 @@ START_TEST(a_player_at_the_limit_loses_old_games_but_no_best)
         add_games(1, 600000);
     else
         add_games(9999, 0);
+    /* The game that was played last stays too, so the best must not be that one. */
+    add_games(1, 0);
     guest_quits(guest_arrive("Ann", "slide"));
-    ck_assert_int_le(database_run("SELECT count(*) FROM games"), _i ? 2 : 10000);
+    ck_assert_int_le(database_run("SELECT count(*) FROM games"), _i ? 3 : 10000);
     ck_assert_int_eq(database_run("SELECT games.id FROM bests JOIN games ON games.id = bests.game"),
                      1);
 }

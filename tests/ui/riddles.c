@@ -2,8 +2,8 @@
 #include "base/array.h"
 #include "core/link/solve.h"
 #include "store/host/players.h"
+#include "store/removal.h"
 #include "store/results.h"
-#include "store/upkeep.h"
 #include "suites.h"
 #include "support/stored.h"
 #include "ui/driver.h"
@@ -64,7 +64,7 @@ START_TEST(the_most_stars_are_kept_and_outlast_their_game)
     solve_by_clicks();
     assert_shows("One star");
     drive("", NULL);
-    ck_assert_int_eq(upkeep_prune(&driven.services.store, INT64_MAX), 1);
+    ck_assert_int_eq(removal_prune(&driven.services.store, INT64_MAX), 1);
     press("18");
     assert_shows("3/180");
     assert_shows("Riddle 2 has");

@@ -74,7 +74,7 @@ static const char *picture_name_of(const struct app *app, const struct game_requ
         return PICTURE_NUMBERS;
     if (request->picture)
         return request->picture;
-    if (opened->save.id)
+    if (opened->picture[0])
         return picture_name_in_place_of(app, opened->picture);
     return picture_name_for(app, rules_level(rules));
 }

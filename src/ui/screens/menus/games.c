@@ -5,6 +5,7 @@
 #include "base/date.h"
 #include "play/opening.h"
 #include "store/history.h"
+#include "store/removal.h"
 #include "system/language.h"
 #include "ui/screens/review/review.h"
 #include "ui/widgets/buttons.h"
@@ -131,7 +132,7 @@ static void delete_selected(struct games *games)
     if (!game)
         return;
 
-    const char *refusal = delete_own_game(&app->services, game, app->display.now);
+    const char *refusal = removal_delete_own(&app->services.store, game->id, app_today(app));
     if (refusal)
         say(&app->display, TONE_BAD, "%s", _(refusal));
     else

@@ -15,8 +15,7 @@
 enum {
     WIDTH = 78,
     MOST_CATEGORIES = 512,
-    CHART_HEIGHT = 6,
-    HIGH_SCORES = 5
+    CHART_HEIGHT = 6
 };
 
 struct category {
