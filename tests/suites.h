@@ -68,6 +68,7 @@
     X(ui_autoplay) \
     X(ui_clock) \
     X(ui_coach) \
+    X(ui_endings) \
     X(ui_home) \
     X(ui_input) \
     X(ui_keys) \

@@ -1,6 +1,7 @@
 #include "picture/picture.h"
 
 #include "base/numbers.h"
+#include "picture/paint/figures.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -103,16 +104,20 @@ void picture_close(struct picture *picture)
     *picture = (struct picture){0};
 }
 
-static bool render_scene(const struct scene *scene, int width, int height, struct image *image)
+static bool render_scene(const struct artwork *artwork, int width, int height, struct image *image)
 {
+    const struct figure figures[] = {
+        GROUP(artwork->scene->figures, artwork->tint, 50, 50, 100, TURN((float)artwork->turn)),
+        END};
+    uint32_t backdrop = artwork->ground ? artwork->ground : artwork->scene->backdrop;
     if (!image_create(image, width, height))
         return false;
     for (size_t i = 0; i < (size_t)width * (size_t)height; i++)
-        image->pixels[i] = scene->backdrop;
-    int side = scene->backdrop ? min_int(width, height) : max_int(width, height);
+        image->pixels[i] = backdrop;
+    int side = backdrop ? min_int(width, height) : max_int(width, height);
     /* A face has far less in it than a scene, so the fine brush suits it at a smaller size. */
-    int least_fine = scene->backdrop ? 24 : 96;
-    bool painted = paint(image, scene->figures, side, side < least_fine ? BRUSH_BROAD : BRUSH_FINE);
+    int least_fine = backdrop ? 24 : 96;
+    bool painted = paint(image, figures, side, side < least_fine ? BRUSH_BROAD : BRUSH_FINE);
     if (!painted)
         image_free(image);
     return painted;
@@ -122,7 +127,7 @@ bool artwork_render(const struct artwork *artwork, int width, int height, struct
 {
     *image = (struct image){0};
     if (artwork->scene)
-        return render_scene(artwork->scene, width, height, image);
+        return render_scene(artwork, width, height, image);
     if (!artwork->photo.pixels)
         return false;
     return image_fit_crop(&artwork->photo, artwork->crop, width, height, image);

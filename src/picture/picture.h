@@ -22,6 +22,10 @@ struct artwork {
     struct image photo;
     struct crop crop; /* of the photo */
     uint32_t serial;  /* tells photos apart */
+
+    /* An emblem is painted whole on the ground, with this tint, turned by so many degrees. */
+    uint32_t ground, tint;
+    int turn;
 };
 
 struct picture {
@@ -59,7 +63,8 @@ static inline bool artwork_is_blank(const struct artwork *artwork)
 
 static inline bool artworks_equal(const struct artwork *a, const struct artwork *b)
 {
-    return a->scene == b->scene && a->serial == b->serial && crops_equal(a->crop, b->crop);
+    return a->scene == b->scene && a->serial == b->serial && crops_equal(a->crop, b->crop) &&
+           a->ground == b->ground && a->tint == b->tint && a->turn == b->turn;
 }
 
 /* Makes a new image. False if the artwork is blank, or when out of memory. */

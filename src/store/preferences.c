@@ -8,11 +8,13 @@
 
 enum {
     CUSTOM_BYTES = 80 + PATH_MAX,
+    LEVEL_BYTES = 12,
     MOST_OF_ANYTHING = 100000
 };
 
 /* A value is "WIDTH HEIGHT KINDS WALK SHIFT SHAPE PICTURE", where a walk of 0 is none. */
 static const char *const custom_names[PUZZLE_COUNT] = {"custom-link", "custom-slide"};
+static const char *const level_names[PUZZLE_COUNT] = {"level-link", "level-slide"};
 
 void preferences_load(struct store *store, struct settings *settings)
 {
@@ -26,6 +28,16 @@ void preferences_load(struct store *store, struct settings *settings)
                 settings->values[i] = value;
         }
     }
+}
+
+/* Leaves `value` as it is if none is stored. */
+static void load(struct store *store, const char *name, char *value, size_t size)
+{
+    struct query query =
+        query_start(store, "SELECT value FROM settings WHERE player = ? AND name = ?",
+                    WITH(NUMBER(store->player), TEXT(name)));
+    while (query_step(&query))
+        text_format(value, size, "%s", query_text(&query, 0));
 }
 
 static bool save(struct store *store, const char *name, const char *value)
@@ -48,6 +60,20 @@ bool preferences_note(struct store *store, const char *name, const char *value)
         return false;
     save(store, name, value);
     return true;
+}
+
+int preferences_load_level(struct store *store, enum puzzle puzzle)
+{
+    char value[LEVEL_BYTES] = "";
+    int level;
+    load(store, level_names[puzzle], value, sizeof value);
+    return text_to_int(value, 1, LEVEL_COUNT, &level) ? level : 1;
+}
+
+bool preferences_save_level(struct store *store, enum puzzle puzzle, int level)
+{
+    char value[LEVEL_BYTES];
+    return save(store, level_names[puzzle], text_format(value, sizeof value, "%d", level));
 }
 
 static const char *next_word(char **cursor)
@@ -80,11 +106,7 @@ static bool read_custom(char **cursor, struct rules *rules)
 void preferences_load_custom(struct store *store, struct rules *rules, char picture[PATH_MAX])
 {
     char value[CUSTOM_BYTES] = "";
-    struct query query =
-        query_start(store, "SELECT value FROM settings WHERE player = ? AND name = ?",
-                    WITH(NUMBER(store->player), TEXT(custom_names[rules->puzzle])));
-    while (query_step(&query))
-        text_format(value, sizeof value, "%s", query_text(&query, 0));
+    load(store, custom_names[rules->puzzle], value, sizeof value);
     struct rules stored = *rules;
     char *cursor = value;
     picture[0] = '\0';

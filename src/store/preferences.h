@@ -15,6 +15,10 @@ bool preferences_save(struct store *store, enum setting setting, int value);
 /* Remembers that the player has been told something. True unless that value was the last one. */
 bool preferences_note(struct store *store, const char *name, const char *value);
 
+/* The level at which the puzzle's menu was left; for a new player, the first. */
+int preferences_load_level(struct store *store, enum puzzle puzzle);
+bool preferences_save_level(struct store *store, enum puzzle puzzle, int level);
+
 /* The last custom game of the rules' puzzle. If none that can be dealt is stored, the rules stay as
  * they are. `picture` is empty for the board's own, and in Link-Up. */
 void preferences_load_custom(struct store *store, struct rules *rules, char picture[PATH_MAX]);

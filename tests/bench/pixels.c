@@ -93,6 +93,29 @@ static void weigh_pairs(void)
     watch_quit(&pty);
 }
 
+/* All that is sent when the next leaf is chosen on Link-Up's clover. */
+static int weigh_leaf(int kind, const char *arguments)
+{
+    struct pty pty;
+    watch_start_as(&pty, &terminal_kinds[kind], arguments);
+    pty_send(&pty, "1");
+    watch_require(pty_wait_for(&pty, "Play level 1"), "the menu did not open on level 1");
+    pty_wait_for_silence(&pty, 4 * SILENCE_MS);
+    int before = pty.received.length;
+    pty_send(&pty, PTY_RIGHT);
+    pty_wait_for_silence(&pty, 4 * SILENCE_MS);
+    int bytes = pty.received.length - before;
+    pty_send(&pty, PTY_LEFT);
+    watch_quit(&pty);
+    return bytes;
+}
+
+static void weigh_star(int kind, const char *name, int target)
+{
+    int still = weigh_leaf(kind, "--no-animation");
+    bench_row(weigh_leaf(kind, "") - still, "bytes", AT_MOST, target, "The star's turn, %s", name);
+}
+
 static void play_on_host(struct pty *pty, int kind, int width, int height)
 {
     watch_log_in(pty, &terminal_kinds[kind], 0, "slide --seed 1");
@@ -128,6 +151,9 @@ void bench_pixels(struct data_files files)
     weigh_slides(KIND_KITTY, "4x4 photo, kitty", arguments, 130000, 1500);
     weigh_slides(KIND_XTERM_VT340, "4x4 photo, sixel", arguments, 160000, 12000);
     weigh_pairs();
+    weigh_star(KIND_VTE, "characters", 8000);
+    weigh_star(KIND_KITTY, "kitty", 3000);
+    weigh_star(KIND_XTERM_VT340, "sixel", 12000);
     weigh_hosted_memory(KIND_KITTY, 80, 24);
     weigh_hosted_memory(KIND_XTERM_VT340, 80, 24);
     weigh_hosted_memory(KIND_KITTY, 200, 55);

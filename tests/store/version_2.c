@@ -111,7 +111,7 @@ static const struct {
       "Reverse the arrows ◂ on", "Pixels ◂ off", "Animation ◂ off", "Sound ◂ on", "Mouse ◂ off",
       "Language ◂ English"}},
     {"", "15", {"Columns ◂ 15", "Rows ◂ 6", "Kinds ◂ 16", "Shift ◂ down", "Shape ◂ heart"}},
-    {"", "17", {"won 1, lost 0", "The ghost of your best 0:32.516"}},
+    {"", "1" RIGHT "7", {"won 1, lost 0", "The ghost of your best 0:32.516"}},
     {"", "18", {"★ 6/180", "★★★ ★★· ★·· ···"}},
     {"", "10", {"2 tiles fall down", "3 not reached yet"}},
     {"speed --size 3x3", "", {"Pointer current best", "single 11.131 11.131"}},

@@ -84,6 +84,8 @@ START_TEST(only_the_last_stage_wins_the_run)
         press("\r");
     }
     assert_shows("Solved");
+    assert_shows("All eleven stages");
+    ck_assert_int_eq(emblem_shown(), EMBLEM_CROWN);
 }
 END_TEST
 

@@ -291,6 +291,17 @@ void win_in(int milliseconds)
     assert_shows("Solved");
 }
 
+enum emblem emblem_shown(void)
+{
+    const struct canvas *canvas = &driven.display.canvas;
+    for (int i = 0; i < canvas->placement_count; i++)
+        for (enum emblem emblem = EMBLEM_NONE + 1; emblem < EMBLEM_COUNT; emblem++)
+            if (canvas->placements[i].sprite.artwork.scene ==
+                emblem_scene(emblem, look_has_pixels(canvas->look)))
+                return emblem;
+    return EMBLEM_NONE;
+}
+
 void set_calendar(int day, int hour)
 {
     driven.services.calendar_offset =

@@ -65,6 +65,9 @@ struct view *in_view(void);
 /* The Link-Up board, in the notation. */
 const char *link_board_text(void);
 
+/* The first that is placed as a sprite. */
+enum emblem emblem_shown(void);
+
 const char *screen_text(void);
 /* "Moves 1" is not found in "Moves 12". */
 bool screen_shows(const char *text);

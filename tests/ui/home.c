@@ -29,13 +29,13 @@ END_TEST
 static const struct {
     const char *keys, *sign;
 } games[] = {
-    {"11", "Link-Up 8x6"},    {"24", "Sliding puzzle 6x6"},
-    {"15\r", "Link-Up 14x6"}, {"25\r", "Sliding puzzle 4x4"},
-    {"16\r", "Daily 14x6"},   {"26\r", "Daily 4x4"},
-    {"175", "Computer"},      {"271", "Computer"},
-    {"18\r", "Riddle 1"},     {"28", "ao12"},
-    {"19", "Stage 1"},        {"10\r", "Practice 1"},
-    {"1i", "How to play"},    {"2i", "How to play"},
+    {"11", "Link-Up 8x6"},   {"24", "Sliding puzzle 6x6"},
+    {"15\r", "Link-Up 8x6"}, {"25\r", "Sliding puzzle 3x3"},
+    {"16\r", "Daily 14x6"},  {"26\r", "Daily 4x4"},
+    {"175", "Computer"},     {"271", "Computer"},
+    {"18\r", "Riddle 1"},    {"28", "ao12"},
+    {"19", "Stage 1"},       {"10\r", "Practice 1"},
+    {"1i", "How to play"},   {"2i", "How to play"},
 };
 
 START_TEST(every_game_is_at_most_three_keys_away)

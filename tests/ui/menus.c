@@ -37,7 +37,7 @@ static void choose(const char *label, const char *value)
 
 START_TEST(the_leaves_are_the_levels_in_reading_order)
 {
-    static const char *const ways[LEVEL_COUNT] = {LEFT, "", LEFT DOWN, DOWN};
+    static const char *const ways[LEVEL_COUNT] = {"", RIGHT, DOWN, RIGHT DOWN};
     enum puzzle puzzle = (enum puzzle)(_i / LEVEL_COUNT);
     int leaf = _i % LEVEL_COUNT;
     open_clover(puzzle);
@@ -59,16 +59,88 @@ START_TEST(a_click_chooses_a_leaf_and_a_second_plays_it)
 }
 END_TEST
 
-START_TEST(the_star_glides_for_a_fifth_of_a_second)
+START_TEST(the_star_turns_on_a_new_leaf_and_then_rests)
 {
     static struct glyph halfway[80 * 24];
     open_clover(PUZZLE_LINK);
-    press(LEFT);
-    pass_time(100);
+    press(RIGHT);
+    pass_time(130);
     memcpy(halfway, driven.display.canvas.glyphs, sizeof halfway);
-    pass_time(100);
+    pass_time(130);
     ck_assert(memcmp(halfway, driven.display.canvas.glyphs, sizeof halfway) != 0);
     ck_assert_int_eq(app_tick(&driven, driven.display.now), NEVER);
+}
+END_TEST
+
+static const struct {
+    const char *keys;
+    int level;
+} ways_to_the_list[] = {
+    {"\t", 1},
+    {RIGHT RIGHT, 1},
+    {DOWN DOWN, 1},
+    {RIGHT "\t", 2},
+    {RIGHT DOWN DOWN, 2},
+    {DOWN RIGHT RIGHT, 3},
+    {"\t" DOWN RIGHT RIGHT UP, 3},
+};
+
+START_TEST(going_to_the_list_keeps_the_level)
+{
+    open_clover(PUZZLE_SLIDE);
+    press(ways_to_the_list[_i].keys);
+    press(DOWN "\r");
+    assert_shows("Speed run");
+    assert_level(PUZZLE_SLIDE, ways_to_the_list[_i].level);
+}
+END_TEST
+
+START_TEST(each_menu_opens_where_it_was_left_in_the_last_run)
+{
+    open_clover(PUZZLE_LINK);
+    press(DOWN);
+    open_clover(PUZZLE_SLIDE);
+    assert_shows("Play level 1");
+    press("4");
+    open_clover(PUZZLE_LINK);
+    assert_shows("Play level 3");
+    open_clover(PUZZLE_SLIDE);
+    assert_shows("Play level 4");
+    drive("link", NULL);
+    assert_level(PUZZLE_LINK, DEFAULT_LEVEL);
+}
+END_TEST
+
+START_TEST(the_menu_names_the_window_that_the_largest_level_needs)
+{
+    open_clover(PUZZLE_LINK);
+    press(RIGHT DOWN);
+    assert_shows("Level 4 looks best in a window of 100x29");
+    resize_to(100, 29);
+    assert_hides("looks best");
+}
+END_TEST
+
+static bool shows_a_painted_face(void)
+{
+    const struct canvas *canvas = &driven.display.canvas;
+    for (int i = 0; i < canvas->placement_count; i++)
+        if (canvas->placements[i].sprite.artwork.scene == face_scene(1))
+            return true;
+    return false;
+}
+
+START_TEST(the_home_screen_shows_the_faces_that_the_game_will)
+{
+    bool has_pixels = _i == 1;
+    bool is_large = _i == 2;
+    drive("", NULL);
+    driven.display.canvas.look.cell_width = has_pixels ? 10 : 0;
+    driven.display.canvas.look.cell_height = has_pixels ? 20 : 0;
+    resize_to(80, is_large ? 30 : 25);
+    ck_assert_int_eq(shows_a_painted_face(), has_pixels || is_large);
+    press("11");
+    ck_assert_int_eq(shows_a_painted_face(), has_pixels || is_large);
 }
 END_TEST
 
@@ -97,7 +169,7 @@ START_TEST(a_custom_link_game_has_the_chosen_rules)
     press(RIGHT RIGHT);
     click_text("Start");
     const struct rules *rules = &in_play()->game.rules;
-    assert_shows("16x7");
+    assert_shows("10x7");
     ck_assert_int_eq(rules->shift, SHIFT_SHEAR_ROWS);
     ck_assert_str_eq(link_shape_names[rules->shape], "heart");
     ck_assert_int_eq(rules->kinds, 3);
@@ -112,7 +184,7 @@ START_TEST(a_custom_sliding_game_has_the_chosen_rules)
     choose("Scramble", "20 slides");
     choose("Picture", "numbers");
     press("\r");
-    assert_shows("5x3");
+    assert_shows("4x2");
     ck_assert_int_eq(in_play()->game.rules.walk, 20);
     ck_assert(artwork_is_blank(&in_view()->slide.picture.artwork));
 }
@@ -182,7 +254,11 @@ Suite *ui_menus_suite(void)
     tcase_add_loop_test(tests, the_leaves_are_the_levels_in_reading_order, 0,
                         PUZZLE_COUNT * LEVEL_COUNT);
     tcase_add_test(tests, a_click_chooses_a_leaf_and_a_second_plays_it);
-    tcase_add_test(tests, the_star_glides_for_a_fifth_of_a_second);
+    tcase_add_test(tests, the_star_turns_on_a_new_leaf_and_then_rests);
+    tcase_add_loop_test(tests, going_to_the_list_keeps_the_level, 0, COUNT_OF(ways_to_the_list));
+    tcase_add_test(tests, each_menu_opens_where_it_was_left_in_the_last_run);
+    tcase_add_test(tests, the_menu_names_the_window_that_the_largest_level_needs);
+    tcase_add_loop_test(tests, the_home_screen_shows_the_faces_that_the_game_will, 0, 3);
     tcase_add_test(tests, escape_goes_back_a_screen_at_a_time);
     tcase_add_test(tests, a_custom_link_game_has_the_chosen_rules);
     tcase_add_test(tests, a_custom_sliding_game_has_the_chosen_rules);

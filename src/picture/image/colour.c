@@ -124,3 +124,25 @@ const struct light_tables *light_tables(void)
     }
     return &tables;
 }
+
+/* This goes by hue, because by distance every light colour is nearest to white. */
+int rgb_to_basic(uint32_t rgb)
+{
+    const int white = 7;
+    const int bright = 8;
+    const int least_tint = 0x30;
+    const int pale = 0x80;
+    int most = 0;
+    int least = 0xff;
+    int basic = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        most = max_int(most, rgb_channel(rgb, channel));
+        least = min_int(least, rgb_channel(rgb, channel));
+    }
+    if (most - least < least_tint)
+        return most == least ? white + bright : white;
+    for (int channel = 0; channel < 3; channel++)
+        if (2 * rgb_channel(rgb, channel) > most + least)
+            basic |= 1 << channel;
+    return least >= pale ? basic + bright : basic;
+}

@@ -27,6 +27,9 @@ float rgb_difference(uint32_t a, uint32_t b);
 int rgb_to_xterm(uint32_t rgb);
 uint32_t xterm_to_rgb(int index);
 
+/* Returns the one of the 16 basic colours that stands in for a light colour. It is never black. */
+int rgb_to_basic(uint32_t rgb);
+
 enum {
     LIGHT_STEPS = 8191 /* enough to tell the darkest values apart */
 };

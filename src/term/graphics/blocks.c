@@ -236,6 +236,33 @@ static void paint_placement(struct canvas *canvas, int index, struct rendering *
         paint_sign(canvas, index, cells);
 }
 
+/* With too few colours for a picture, only what stands out from the artwork's ground shows. Each
+ * cell has two pixels, or without half blocks takes the lower one. A faded shape is shaded. */
+static void paint_shape(struct canvas *canvas, int index, struct image *image)
+{
+    const float least_contrast = 0.2F;
+    const struct sprite *sprite = &canvas->placements[index].sprite;
+    struct rect cells = canvas->placements[index].cells;
+    uint32_t shade = canvas->look.repertoire == REPERTOIRE_ASCII ? ':' : L'░';
+    if (!image->pixels && !artwork_render(&sprite->artwork, cells.width, 2 * cells.height, image))
+        return;
+    for (int i = 0; i < image->width * image->height; i++) {
+        int x = cells.x + i % image->width;
+        int half = 2 * cells.y + i / image->width;
+        uint32_t rgb = image->pixels[i];
+        uint32_t colour = COLOUR(rgb, rgb_to_basic(rgb));
+        if (canvas_covers(canvas, x, half / 2, index) ||
+            rgb_difference(rgb, sprite->artwork.ground) < least_contrast)
+            continue;
+        if (sprite->faded > 0)
+            canvas_put(canvas, x, half / 2, shade, (struct pen){colour, COLOUR_KEEP, 0});
+        else if (look_has_half_blocks(canvas->look))
+            canvas_pixel(canvas, x, half, colour);
+        else if (half % 2)
+            canvas_put(canvas, x, half / 2, ' ', (struct pen){COLOUR(0, 0), colour, STYLE_FILLED});
+    }
+}
+
 void blocks_finish_frame(struct canvas *canvas)
 {
     /* What the back end draws covers no sprite. */
@@ -246,6 +273,8 @@ void blocks_finish_frame(struct canvas *canvas)
             continue;
         if (canvas->placements[i].sprite.figure[0])
             paint_figure(canvas, i);
+        else if (canvas->placements[i].sprite.artwork.ground && !look_has_pictures(canvas->look))
+            paint_shape(canvas, i, &rendering->image);
         else
             paint_placement(canvas, i, rendering);
     }

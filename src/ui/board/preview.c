@@ -2,27 +2,33 @@
 
 #include "base/numbers.h"
 #include "ui/board/link_tile.h"
+#include "ui/board/link_view.h"
 #include "ui/board/slide_tile.h"
 #include "ui/widgets/widgets.h"
 
+enum {
+    MOST_DOT_WIDTH = 3,
+    LEAST_ROWS_OF_KINDS = 3,
+    MOST_KINDS_A_ROW = 10
+};
+
 static void draw_outline(struct canvas *canvas, struct rect area, const struct link_board *board)
 {
-    /* The same scale for every level, so that they can be compared. */
-    int step =
-        2 * max_int(board->width, 24) <= area.width && max_int(board->height, 12) <= area.height
-            ? 2
-            : 1;
+    int step = clamp_int(min_int(area.width / board->width, 2 * area.height / board->height), 1,
+                         MOST_DOT_WIDTH);
     struct rect map = rect_centred(area, step * board->width, (step * board->height + 1) / 2);
     struct cell tiles[LINK_MAX_TILES];
     for (int i = link_list_tiles(board, tiles) - 1; i >= 0; i--) {
         int x = map.x + step * (tiles[i].column - 1);
         int y = 2 * map.y + step * (tiles[i].row - 1);
+        /* Neighbours differ in colour, as tiles do. */
+        int kind = 1 + (tiles[i].column + 5 * tiles[i].row) % 12;
         for (int part = 0; part < step * step; part++) {
             if (look_has_blocks(canvas->look))
                 canvas_pixel(canvas, x + part % step, y + part / step,
-                             (tiles[i].row + tiles[i].column) % 2 ? JADE : IVORY);
+                             tile_colour(TILES_LETTERS, kind));
             else
-                canvas_put(canvas, x, y / 2, '#', plain(IVORY));
+                canvas_put(canvas, x + part % step, (y + part / step) / 2, '#', plain(IVORY));
         }
     }
 }
@@ -67,6 +73,21 @@ void draw_preview(struct canvas *canvas, struct rect area, const struct rules *r
         canvas_place(canvas, place, sprite_of(artwork));
     else
         draw_numbers(canvas, area, rules);
+}
+
+void draw_kinds(struct display *display, struct rect area, const struct rules *rules)
+{
+    int kinds = rules_kinds(rules);
+    int rows = max_int(LEAST_ROWS_OF_KINDS, (kinds + MOST_KINDS_A_ROW - 1) / MOST_KINDS_A_ROW);
+    struct link_board board = link_empty_board((kinds + rows - 1) / rows, rows);
+    /* No link runs round these tiles, so the ring may lie outside the area. */
+    area = rect_centred(area, area.width + 2 * RING_WIDTH, area.height + 2 * RING_HEIGHT);
+    struct link_layout layout = link_view_layout(display, &board, area);
+    for (int i = 0; i < board.width * rows; i++) {
+        struct cell cell = cell_at(1 + i / board.width, 1 + i % board.width);
+        draw_link_tile(&display->canvas, layout.set, link_cell_rect(&layout, cell),
+                       (struct link_tile){.kind = 1 + i % kinds});
+    }
 }
 
 void draw_tile_samples(struct canvas *canvas, struct rect area, enum tile_set set)

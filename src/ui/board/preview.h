@@ -8,6 +8,9 @@
 void draw_preview(struct canvas *canvas, struct rect area, const struct rules *rules,
                   struct artwork artwork);
 
+/* A tile of each kind that a Link-Up game would have, as large as they fit. */
+void draw_kinds(struct display *display, struct rect area, const struct rules *rules);
+
 /* A row of sample tiles. Each is four cells wide and two high. */
 void draw_tile_samples(struct canvas *canvas, struct rect area, enum tile_set set);
 

@@ -28,9 +28,7 @@ static const wchar_t *const characters[] = {
     [TILES_EMOJI] = emoji, [TILES_HANZI] = hanzi, [TILES_SYMBOLS] = symbols};
 
 enum {
-    DISTINCT_COLOURS = 12,
-    BASIC_WHITE = 7,
-    BASIC_BRIGHT = 8
+    DISTINCT_COLOURS = 12
 };
 
 /* Each character borrows the colour of one of the first twelve faces, `a` to `l`, so that those
@@ -69,26 +67,6 @@ uint32_t tile_character(enum tile_set set, int kind)
     return set == TILES_LETTERS ? (uint32_t)link_letter(kind) : (uint32_t)characters[set][kind - 1];
 }
 
-/* This goes by hue, because by distance every light colour is nearest to white. */
-static int basic_colour_of(uint32_t rgb)
-{
-    const int least_tint = 0x30;
-    const int pale = 0x80;
-    int most = 0;
-    int least = 0xff;
-    int basic = 0;
-    for (int channel = 0; channel < 3; channel++) {
-        most = max_int(most, rgb_channel(rgb, channel));
-        least = min_int(least, rgb_channel(rgb, channel));
-    }
-    if (most - least < least_tint)
-        return most == least ? BASIC_WHITE + BASIC_BRIGHT : BASIC_WHITE;
-    for (int channel = 0; channel < 3; channel++)
-        if (2 * rgb_channel(rgb, channel) > most + least)
-            basic |= 1 << channel;
-    return least >= pale ? basic + BASIC_BRIGHT : basic;
-}
-
 uint32_t tile_colour(enum tile_set set, int kind)
 {
     int face = kind;
@@ -98,5 +76,5 @@ uint32_t tile_colour(enum tile_set set, int kind)
         face = symbol_colours[kind - 1] - 'a' + 1;
     else if (set == TILES_LETTERS)
         face = (kind - 1) % DISTINCT_COLOURS + 1;
-    return COLOUR(face_colour(face), basic_colour_of(face_colour(face)));
+    return COLOUR(face_colour(face), rgb_to_basic(face_colour(face)));
 }

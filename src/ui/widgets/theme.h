@@ -5,7 +5,8 @@
 #include "picture/image/colour.h"
 #include "term/canvas/canvas.h"
 
-#define NIGHT COLOUR(0x181c24, 0)
+/* A sixel gives its colours in whole per cent, and has to match this one. */
+#define NIGHT COLOUR(0x171c21, 0)
 #define BAR COLOUR(0x2c313b, 4)
 #define TRAY COLOUR(0x080808, 0)
 #define SLATE COLOUR(0x3a3e48, 0)

@@ -98,36 +98,78 @@ static const char *status_of(const struct game_screen *screen, char buffer[LINE_
 static struct finale finale_of(const struct game_screen *screen)
 {
     const struct game *game = &screen->shown.play.game;
-    struct finale finale = {.emblem = EMBLEM_TROPHY};
+    struct finale finale = {.emblem = EMBLEM_CUP};
     format_clock(finale.figure, game->rules.mode, game->time, false);
     screen->decor->fill_finale(&screen->shown.play, &finale);
+    if (game->status == GAME_WON && game_has_used(game, EVENT_AUTO))
+        finale.emblem = EMBLEM_ROBOT;
     return finale;
 }
 
-/* A finished sliding board is the prize, and stays. What is left of a Link-Up board is not. */
-static void draw_ending(const struct game_screen *screen, struct rect area)
+/* The solver's win, and a place behind another racer, are no cause for confetti. */
+static bool is_triumph(const struct finale *finale)
+{
+    return finale->emblem == EMBLEM_CUP || finale->emblem == EMBLEM_CROWN ||
+           finale->emblem == EMBLEM_STAR;
+}
+
+/* Where a picture fills the window, the message line has as much of the finale as fits. */
+static void draw_finale_in_brief(struct canvas *canvas, const struct lines *lines)
+{
+    char text[LINE_BYTES] = "";
+    for (int i = 0; i < lines->count; i++) {
+        const char *line = lines->items[i].text;
+        if (!line[0] || lines->items[i].tone == TONE_QUIET ||
+            text_width(text) + text_width(line) + 3 > canvas->width)
+            continue;
+        text_append(text, sizeof text, text[0] ? "   " : "");
+        text_append(text, sizeof text, line);
+    }
+    draw_centred(canvas, body_of(canvas), body_of(canvas).height, text, bold(GOLD));
+}
+
+/* A finished sliding board stays. A picture is the prize itself, and needs no emblem. */
+static void draw_slide_ending(const struct game_screen *screen, struct rect area,
+                              struct finale *finale)
 {
     struct display *display = screen->screen.display;
     struct canvas *canvas = &display->canvas;
+    const struct shown_game *shown = &screen->shown;
+    const struct game *game = &shown->play.game;
+    char reason[LINE_BYTES];
+    bool has_confetti = is_triumph(finale);
+    bool has_picture =
+        !artwork_is_blank(&shown->view.slide.picture.artwork) &&
+        !slide_view_why_no_picture(&shown->view.slide, canvas, &game->board.slide, area, reason);
+    struct rect side = view_draw(&shown->view, display, game, area, true);
+    if (has_picture)
+        finale->emblem = EMBLEM_NONE;
+    if (side.width < area.width) {
+        struct rect taken = draw_finale(canvas, side, finale);
+        if (has_confetti)
+            draw_confetti(display, side, taken, screen->celebration);
+    } else if (has_picture) {
+        draw_finale_in_brief(canvas, &finale->lines);
+    } else {
+        draw_panel(canvas, area, &finale->lines);
+    }
+}
+
+static void draw_ending(const struct game_screen *screen, struct rect area)
+{
+    struct display *display = screen->screen.display;
     const struct game *game = &screen->shown.play.game;
     struct finale finale = finale_of(screen);
-    bool is_glad = game->status != GAME_LOST;
-    bool shows_board = !game_is_link(game) && !screen->decor->hides_board_when_over;
-    /* The rays come from behind the board, which is on the left, or else from behind the card. */
-    draw_rays(canvas, area, area.x + area.width / (shows_board ? 3 : 2), is_glad);
-    draw_confetti(display, area, screen->celebration);
-    if (game_is_link(game) && is_glad)
-        draw_strewn_tiles(display, area, finale_place(canvas, area, &finale), &game->positions[0],
-                          screen->celebration);
-    if (!shows_board) {
-        draw_finale(canvas, area, &finale);
+    if (!game_is_link(game) && !screen->decor->hides_board_when_over) {
+        draw_slide_ending(screen, area, &finale);
         return;
     }
-    struct rect side = view_draw(&screen->shown.view, display, game, area, true);
-    if (side.width < area.width)
-        draw_finale(canvas, side, &finale);
-    else
-        draw_panel(canvas, area, &finale.lines);
+    struct rect taken = draw_finale(&display->canvas, area, &finale);
+    if (!is_triumph(&finale))
+        return;
+    if (game_is_link(game))
+        draw_strewn_tiles(display, area, taken, &game->positions[0], screen->celebration);
+    draw_confetti(display, area, taken, screen->celebration);
 }
 
 static void draw_board(const struct game_screen *screen, struct rect area)

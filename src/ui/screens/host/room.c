@@ -1,10 +1,7 @@
 /* A race room: who is there, the countdown, and the finishing order. The race itself is played on
  * a screen above this one. */
-#include <assert.h>
-
 #include "ui/screens/host/host.h"
 
-#include "base/array.h"
 #include "system/language.h"
 #include "ui/screens/game/decors/race_table.h"
 #include "ui/screens/game/game.h"
@@ -16,6 +13,7 @@ enum {
     WIDTH = 56,
     HEIGHT = ROOM_MOST_RACERS + 9,
     BUTTON_WIDTH = 40,
+    COUNTDOWN_ROWS = 10,
 };
 
 enum {
@@ -145,23 +143,13 @@ static void draw_places(const struct room_screen *self, struct canvas *canvas, s
 
 static void draw_countdown(struct canvas *canvas, int64_t milliseconds)
 {
-    enum {
-        COLUMNS = 3,
-        ROWS = 5,
-        DOT_WIDTH = 4,
-        DOT_HEIGHT = 2
-    };
-    static const char *const digits[] = {".#.##..#..#.###", "###..#####..###", "###..#.##..####"};
-    assert(milliseconds > 0);
-    const char *dots = digits[min_int64((milliseconds - 1) / 1000, COUNT_OF(digits) - 1)];
-    struct rect area = rect_centred(body_of(canvas), WIDTH, ROWS * DOT_HEIGHT + 2);
-    int left = area.x + (WIDTH - COLUMNS * DOT_WIDTH) / 2;
+    char seconds[TIME_BYTES];
+    struct rect area = rect_centred(body_of(canvas), WIDTH, COUNTDOWN_ROWS + 2);
     draw_centred(canvas, area, 0, _("Get ready"), bold(CHALK));
-    for (int i = 0; dots[i]; i++)
-        canvas_fill(canvas,
-                    (struct rect){left + i % COLUMNS * DOT_WIDTH,
-                                  area.y + 2 + i / COLUMNS * DOT_HEIGHT, DOT_WIDTH, DOT_HEIGHT},
-                    dots[i] == '#' ? L'█' : ' ', plain(GOLD));
+    text_format(seconds, sizeof seconds, "%d",
+                (int)((min_int64(milliseconds, RACE_COUNTDOWN_MS) + 999) / 1000));
+    canvas_figure(canvas, (struct rect){area.x, area.y + 2, area.width, COUNTDOWN_ROWS}, seconds,
+                  GOLD);
 }
 
 static const char *subtitle_of(const struct room_screen *self)

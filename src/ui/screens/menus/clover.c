@@ -1,150 +1,79 @@
 #include "ui/screens/menus/clover.h"
 
-#include "base/array.h"
-#include "ui/widgets/theme.h"
+#include "core/modes/modes.h"
+#include "system/language.h"
+#include "ui/widgets/emblem.h"
+#include "ui/widgets/widgets.h"
 
-#include <math.h>
-
-#define LIT_LEAF COLOUR(0x5fd75f, 10)
-#define DIM_LEAF COLOUR(0x008700, 2)
-
-enum part {
-    PART_NONE,
-    PART_LEAF,
-    PART_LIT_LEAF,
-    PART_STAR_RIM,
-    PART_STAR
-};
+#define LIT_LEAF COLOUR(0x87d75f, 10)
+#define DIM_LEAF COLOUR(0x00875f, 2)
 
 enum {
-    STAR_NUMBERS = 20
+    TEXT_ROWS = 2,
+    LARGE_LEAF_ROWS = 12,
+    STAR_FRAMES = 4,
+    /* A star looks the same again after a fifth of a turn, so its last frame is its first. */
+    STAR_TURN = 72
 };
 
-struct clover {
-    int lit;
-    double pixel; /* its width, where the clover's is 2 */
-    bool is_outlined;
-    float star[STAR_NUMBERS], star_rim[STAR_NUMBERS];
-};
-
-static double side_of(int leaf_bit)
+/* Takes a place on the top left leaf of the clover in `area` to the same place on another. */
+static struct rect on_leaf(struct rect area, int leaf, struct rect place)
 {
-    return leaf_bit ? 1 : -1;
+    if (leaf % 2)
+        place.x = area.width - place.x - place.width;
+    if (leaf / 2)
+        place.y = area.height - place.y - place.height;
+    return (struct rect){area.x + place.x, area.y + place.y, place.width, place.height};
 }
 
-struct star star_on_leaf(int leaf)
+/* The key is large, with the level's name and size beneath it. */
+static void draw_label(struct canvas *canvas, struct rect place, struct clover clover, int leaf)
 {
-    return (struct star){0.75 * side_of(leaf % 2), leaf / 2 ? 0.79 : -0.74, 0};
-}
-
-static void outline_star(struct star star, double radius, float corners[STAR_NUMBERS])
-{
-    for (int i = 0; i < STAR_NUMBERS; i += 2) {
-        double angle = 2 * M_PI * (star.turn + (double)i / STAR_NUMBERS);
-        double reach = i % 4 ? radius * 0.48 : radius;
-        corners[i] = (float)(star.x + reach * sin(angle));
-        corners[i + 1] = (float)(star.y - reach * cos(angle));
+    struct rules rules = rules_for_level(clover.puzzle, leaf + 1);
+    bool is_lit = clover.has_cursor && leaf == clover.leaf;
+    struct pen pen = is_lit ? filled(SOOT, LIT_LEAF) : paper(DIM_LEAF);
+    struct rect key = {place.x, place.y, place.width, place.height - TEXT_ROWS};
+    char text[LINE_BYTES];
+    if (!look_has_pictures(canvas->look)) {
+        key = (struct rect){place.x, place.y + place.height / 2 - 1, place.width, 1};
+        pen.paper = is_lit ? LIT_LEAF : NIGHT;
     }
+    struct rect words = {place.x, key.y + key.height, place.width, TEXT_ROWS};
+    key_name(text, numbered_action(leaf + 1));
+    canvas_fill(canvas, canvas_figure_place(canvas, key, text), ' ', pen);
+    canvas_figure(canvas, key, text, is_lit ? SOOT : GOLD);
+    draw_centred(canvas, words, 1,
+                 text_format(text, sizeof text, "%dx%d", rules.width, rules.height), pen);
+    pen.style |= STYLE_BOLD;
+    draw_centred(canvas, words, 0, text_format(text, sizeof text, _("Level %d"), leaf + 1), pen);
 }
 
-/* `corners` holds x and y in turn, `count` numbers in all. */
-static bool polygon_contains(const float *corners, int count, float x, float y)
+void draw_clover(struct display *display, struct rect area, struct clover clover)
 {
-    bool inside = false;
-    for (int i = 0, before = count - 2; i < count; before = i, i += 2) {
-        const float *a = &corners[before];
-        const float *b = &corners[i];
-        if ((a[1] > y) != (b[1] > y) && x < a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]))
-            inside = !inside;
+    static const int turns[LEVEL_COUNT] = {0, 90, 270, 180};
+    struct canvas *canvas = &display->canvas;
+    /* These are in rows. The star lies in a leaf's notch, and juts out into the margin. */
+    int margin = area.height / 14;
+    int side = area.height / 2 - margin;
+    int star_side = margin + side / 4;
+    int label_side = TEXT_ROWS + (side >= LARGE_LEAF_ROWS ? 5 : 3);
+    int label_top = margin + (8 * side / 7 - label_side + 1) / 2;
+    struct rect blade = {2 * margin, margin, 2 * side, side};
+    struct rect label = {2 * label_top + 1, label_top, 2 * label_side - 1, label_side};
+    /* Mere shapes need a wider gap to stay apart. */
+    if (!look_has_pictures(canvas->look)) {
+        blade.x--;
+        label.x--;
     }
-    return inside;
-}
-
-/* A heart with its tip at the middle: two round lobes, and a kite from the tip to them. */
-static bool leaf_covers(double x, double y)
-{
-    static const float kite[] = {0.015F, 0.015F, 0.6F, 0.06F, 0.68F, 0.68F, 0.06F, 0.6F};
-    return hypot(fmax(x, y) - 0.68, fmin(x, y) - 0.35) <= 0.3 ||
-           polygon_contains(kite, COUNT_OF(kite), (float)x, (float)y);
-}
-
-static bool is_deep_in_leaf(double x, double y, double depth)
-{
-    return leaf_covers(x - depth, y) && leaf_covers(x + depth, y) && leaf_covers(x, y - depth) &&
-           leaf_covers(x, y + depth);
-}
-
-/* Without two greens to tell them by, the lit leaf is solid and the others are outlines. */
-static bool has_outlines(struct look look)
-{
-    return look.depth < DEPTH_256 && look_has_half_blocks(look);
-}
-
-static enum part part_at(const struct clover *clover, double x, double y)
-{
-    if (polygon_contains(clover->star, STAR_NUMBERS, (float)x, (float)y))
-        return PART_STAR;
-    if (polygon_contains(clover->star_rim, STAR_NUMBERS, (float)x, (float)y))
-        return clover->is_outlined ? PART_NONE : PART_STAR_RIM;
-    if (!leaf_covers(fabs(x), fabs(y)))
-        return PART_NONE;
-    if (2 * (y > 0) + (x > 0) == clover->lit)
-        return PART_LIT_LEAF;
-    bool is_hollow = clover->is_outlined && is_deep_in_leaf(fabs(x), fabs(y), clover->pixel);
-    return is_hollow ? PART_NONE : PART_LEAF;
-}
-
-static uint32_t colour_at(const struct clover *clover, double x, double y, bool smooth)
-{
-    static const uint32_t colours[] = {NIGHT, DIM_LEAF, LIT_LEAF, AMBER, GOLD};
-    uint32_t colour = colours[part_at(clover, x, y)];
-    for (int i = 0; i < 4 && smooth; i++)
-        colour = colour_mix(colour,
-                            colours[part_at(clover, x + side_of(i % 2) * clover->pixel / 4,
-                                            y + side_of(i / 2) * clover->pixel / 4)],
-                            1.0 / (i + 2));
-    return colour;
-}
-
-static void draw_in_ascii(struct canvas *canvas, int x, int y, enum part part)
-{
-    static const char characters[] = " : **";
-    struct pen pen = part == PART_LIT_LEAF ? filled(SOOT, LIT_LEAF)
-                     : part == PART_LEAF   ? plain(LIT_LEAF)
-                                           : bold(GOLD);
-    canvas_put(canvas, x, y, (uint32_t)characters[part], pen);
-}
-
-void draw_clover(struct canvas *canvas, struct rect area, int lit, struct star star)
-{
-    double pixel = 2.0 / area.width;
-    bool has_blocks = look_has_half_blocks(canvas->look);
-    struct clover clover = {.lit = lit, .pixel = pixel, .is_outlined = has_outlines(canvas->look)};
-    outline_star(star, clover.is_outlined ? 0.24 : 0.21, clover.star);
-    outline_star(star, clover.is_outlined ? 0.24 + 1.8 * pixel : 0.25, clover.star_rim);
-    for (int row = 0; row < area.width; row += has_blocks ? 1 : 2) {
-        for (int column = 0; column < area.width; column++) {
-            double x = (column + 0.5) * pixel - 1;
-            double y = (row + (has_blocks ? 0.5 : 1)) * pixel - 1;
-            if (has_blocks)
-                canvas_pixel(canvas, area.x + column, 2 * area.y + row,
-                             colour_at(&clover, x, y, canvas->look.depth == DEPTH_24_BIT));
-            else
-                draw_in_ascii(canvas, area.x + column, area.y + row / 2, part_at(&clover, x, y));
-        }
+    for (int leaf = 0; leaf < LEVEL_COUNT; leaf++) {
+        bool is_lit = clover.has_cursor && leaf == clover.leaf;
+        draw_emblem(canvas, on_leaf(area, leaf, blade),
+                    (struct shown_emblem){EMBLEM_LEAF, is_lit ? LIT_LEAF : DIM_LEAF, turns[leaf],
+                                          .is_faint = !is_lit});
+        draw_label(canvas, on_leaf(area, leaf, label), clover, leaf);
+        canvas_add_hotspot(canvas, on_leaf(area, leaf, blade), ACTION_CLICK, leaf);
     }
-}
-
-struct rect clover_label(struct rect area, int leaf)
-{
-    int x = area.x + (int)lround(area.width * (0.5 + 0.225 * side_of(leaf % 2)));
-    int y = area.y + (int)(area.height * (0.5 + 0.2 * side_of(leaf / 2)));
-    return (struct rect){x - 6, y - 1, 12, 3};
-}
-
-struct pen clover_paper(const struct canvas *canvas, bool lit)
-{
-    if (!look_has_pictures(canvas->look))
-        return lit ? filled(SOOT, LIT_LEAF) : paper(NIGHT);
-    return lit ? (struct pen){SOOT, LIT_LEAF, 0} : paper(DIM_LEAF);
+    int frame = motion_frame(display, clover.spin, STAR_FRAMES) % STAR_FRAMES;
+    draw_emblem(canvas, on_leaf(area, clover.leaf, (struct rect){0, 0, 2 * star_side, star_side}),
+                (struct shown_emblem){EMBLEM_SMALL_STAR, .turn = frame * STAR_TURN / STAR_FRAMES});
 }

@@ -1,24 +1,23 @@
-/* The four-leaf clover of the level picker, and its star. */
+/* The four-leaf clover on which a level is chosen. Its leaves count from 0 in reading order, and
+ * each is the hotspot of that number. */
 #ifndef UI_SCREENS_MENUS_CLOVER_H
 #define UI_SCREENS_MENUS_CLOVER_H
 
-#include "term/canvas/canvas.h"
+#include "core/rules.h"
+#include "ui/widgets/display.h"
 
-/* In units of half the clover's width, from its middle. */
-struct star {
-    double x, y;
-    double turn; /* in whole turns */
+enum {
+    CLOVER_LEAST_HEIGHT = 18
 };
 
-/* Leaves count from 0 in reading order. */
-struct star star_on_leaf(int leaf);
+struct clover {
+    enum puzzle puzzle;
+    int leaf;           /* the chosen one, which has the star */
+    bool has_cursor;    /* that leaf is lit */
+    struct motion spin; /* of the star */
+};
 
-/* `area` is twice as wide as it is high. `lit` is a leaf, or -1. */
-void draw_clover(struct canvas *canvas, struct rect area, int lit, struct star star);
-
-/* Three rows for text on a leaf. */
-struct rect clover_label(struct rect area, int leaf);
-
-struct pen clover_paper(const struct canvas *canvas, bool lit);
+/* `area` is twice as wide as it is high, and its height is even. */
+void draw_clover(struct display *display, struct rect area, struct clover clover);
 
 #endif

@@ -13,6 +13,7 @@
 #include "ui/screens/game/game.h"
 #include "ui/screens/host/host.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/emblem.h"
 #include "ui/widgets/names.h"
 
 enum item {
@@ -29,7 +30,8 @@ enum item {
 
 enum {
     LOGO_HEIGHT = 4,
-    ROOMY_WIDTH = 72,
+    PAINTED_LOGO_HEIGHT = 6,
+    ROOMY_WIDTH = 74,
     LEAST_PADDING = 4, /* an entry's width beyond its key and its label */
     MOST_PADDING = 7,
     MENU_WIDTH = 24,
@@ -100,14 +102,6 @@ static const char *status_of(const struct home *home, char buffer[LINE_BYTES])
     return _(items[home->selected].explanation);
 }
 
-/* Each digit is a pixel in the colour of that number. */
-static const char *const logo[2 * LOGO_HEIGHT] = {
-    "00  11                          55        ", "00                                        ",
-    "00  11   2222   33333   44444   55  66666 ", "00  11      22  33  33  44  44  55  66  66",
-    "00  11  222222  33  33  44  44  55  66  66", "00  11  22  22  33  33  44444   55  66  66",
-    "000 11  222222  33  33  44      55  66  66", "                        44                ",
-};
-
 static const char *const plain_logo[LOGO_HEIGHT] = {
     "|  o   _    _    _   o   _ ",
     "|  |   _|  | |  | |  |  | |",
@@ -115,40 +109,46 @@ static const char *const plain_logo[LOGO_HEIGHT] = {
     "                |          ",
 };
 
-/* It is twice the size if `area` is twice LOGO_HEIGHT. */
 static void draw_logo(struct canvas *canvas, struct rect area)
 {
-    static const uint32_t colours[] = {ROSE, COLOUR(0xffaf5f, 3),  GOLD, LEAF,
-                                       SKY,  COLOUR(0x87afff, 15), LILAC};
-    if (!look_has_half_blocks(canvas->look)) {
-        for (int row = 0; row < LOGO_HEIGHT; row++)
-            draw_centred(canvas, area, (area.height - LOGO_HEIGHT) / 2 + row, plain_logo[row],
-                         bold(GOLD));
+    if (look_has_half_blocks(canvas->look) && area.height >= PAINTED_LOGO_HEIGHT) {
+        draw_emblem(canvas, rect_centred(area, 2 * LOGO_ASPECT * area.height, area.height),
+                    (struct shown_emblem){.emblem = EMBLEM_LOGO});
         return;
     }
-    int scale = area.height / LOGO_HEIGHT;
-    area = rect_centred(area, scale * (int)strlen(logo[0]), area.height);
-    for (int y = 0; y < 2 * area.height; y++)
-        for (int x = 0; x < area.width; x++)
-            if (logo[y / scale][x / scale] != ' ')
-                canvas_pixel(canvas, area.x + x, 2 * area.y + y,
-                             colours[logo[y / scale][x / scale] - '0']);
+    area = rect_centred(area, area.width, LOGO_HEIGHT);
+    for (int row = 0; row < LOGO_HEIGHT; row++)
+        draw_centred(canvas, area, row, plain_logo[row], bold(GOLD));
 }
 
+/* Painted faces need more room than characters, so fewer of them show. */
+static const struct link_sample {
+    const char *rows[3];
+    int height;
+    struct link_path path;
+} painted_sample = {{"A..D", "FBAE"}, 2, {{{1, 1}, {1, 3}, {2, 3}}, 3}},
+  glyph_sample = {{"ABC.DE", "FGD.FB", "ECGAHH"}, 3, {{{1, 1}, {0, 1}, {0, 4}, {3, 4}}, 4}};
+
+/* The tiles are of the set that the first level has in this window. */
 static void draw_link_artwork(struct display *display, struct rect area)
 {
-    static const char *const rows[] = {"ABC.DE", "FGD.FB", "ECGAHH"};
-    static const struct link_path path = {{{1, 1}, {0, 1}, {0, 4}, {3, 4}}, 4};
     struct canvas *canvas = &display->canvas;
-    struct link_board board = link_empty_board((int)strlen(rows[0]), COUNT_OF(rows));
+    struct rules level = rules_for_level(PUZZLE_LINK, 1);
+    struct link_board board = link_empty_board(level.width, level.height);
+    enum tile_set set = link_view_layout(display, &board, body_of(canvas)).set;
+    const struct link_sample *sample = set == TILES_DRAWN ? &painted_sample : &glyph_sample;
+    board = link_empty_board((int)strlen(sample->rows[0]), sample->height);
     for (int row = 0; row < board.height; row++)
         for (int column = 0; column < board.width; column++)
-            if (rows[row][column] != '.')
-                link_put(&board, cell_at(row + 1, column + 1), rows[row][column] - 'A' + 1);
-    /* The line needs the ring only at the top. */
-    area.height++;
-    struct link_layout layout = link_view_layout(display, &board, area);
-    draw_link_line(canvas, &layout, &path, true);
+            if (sample->rows[row][column] != '.')
+                link_put(&board, cell_at(row + 1, column + 1), sample->rows[row][column] - 'A' + 1);
+    /* Only the line round the characters needs the ring, and only at the top. */
+    if (set == TILES_DRAWN)
+        area = rect_centred(area, area.width + 2 * RING_WIDTH, area.height + 2 * RING_HEIGHT);
+    else
+        area.height += RING_HEIGHT;
+    struct link_layout layout = link_lay_out(&board, set, canvas->look, area);
+    draw_link_line(canvas, &layout, &sample->path, true);
     struct cell cells[LINK_MAX_TILES];
     for (int i = link_list_tiles(&board, cells) - 1; i >= 0; i--)
         draw_link_tile(canvas, layout.set, link_cell_rect(&layout, cells[i]),
@@ -225,11 +225,12 @@ static const char *subtitle_of(const struct home *home, char buffer[LINE_BYTES])
 
 static void draw_roomy(const struct home *home, struct canvas *canvas, struct rect area)
 {
-    int logo_height = LOGO_HEIGHT;
+    int logo_height =
+        clamp_int(area.height - LEAST_CARD_HEIGHT - 2, LOGO_HEIGHT, PAINTED_LOGO_HEIGHT);
     struct rect card = {0, 0, ROOMY_WIDTH / 2 - 1, LEAST_CARD_HEIGHT};
-    if (area.height >= 38 && area.width >= 104) {
-        logo_height *= 2;
-        card = (struct rect){0, 0, 50, 14};
+    if (area.height >= 38 && area.width >= 108) {
+        logo_height = 2 * PAINTED_LOGO_HEIGHT;
+        card = (struct rect){0, 0, 52, 14};
     }
     int gap = clamp_int((area.height - logo_height - 1 - card.height - 1) / 3, 0, 2);
     struct rect all =

@@ -4,8 +4,10 @@
 #include "base/array.h"
 #include "core/modes/arcade.h"
 #include "core/modes/modes.h"
+#include "store/preferences.h"
 #include "store/results.h"
 #include "system/language.h"
+#include "ui/board/link_layout.h"
 #include "ui/board/preview.h"
 #include "ui/runtime/pictures.h"
 #include "ui/screens/game/game.h"
@@ -15,17 +17,14 @@
 
 enum {
     /* The leaves are 0 to 3. */
-    ITEM_PLAY = LEVEL_COUNT,
-    FIRST_WAY,
+    FIRST_WAY = LEVEL_COUNT,
     ON_CLOVER = -1,
     BUTTON_WIDTH = 24,
     LEAST_WIDTH = 40,
-    LEAST_PREVIEW_HEIGHT = 6,
-    STAR_MS = 200,
-    STAR_FRAMES = 6,
-    SIDE_WIDTH = 26,
-    LEAST_HEIGHT = 16,
-    MOST_HEIGHT = 34,
+    STAR_MS = 240,
+    LEAST_SIDE_WIDTH = 28,
+    MOST_SIDE_WIDTH = 80,
+    MOST_CLOVER_HEIGHT = 34,
 };
 
 /* A way to play besides the levels. It opens with the rules of the level that is selected. */
@@ -78,23 +77,27 @@ static void start_lesson(struct app *app, struct rules level)
 }
 
 /* clang-format off */
-#define SHARED_WAYS \
-    {ACTION_ENTRY_1 + 4, N_("Custom game"), N_("Choose the size, and what is on the board."), show_custom}, \
-    {ACTION_ENTRY_1 + 5, N_("Daily board"), NULL, open_daily}, \
-    {ACTION_ENTRY_1 + 6, N_("Race the computer"), N_("Five strengths, and the ghost of your best game."), show_rivals}
+#define CUSTOM {ACTION_ENTRY_1 + 4, N_("Custom game"), N_("Choose the size, and what is on the board."), show_custom}
+#define DAILY {ACTION_ENTRY_1 + 5, N_("Daily board"), NULL, open_daily}
+#define RACE {ACTION_ENTRY_1 + 6, N_("Race the computer"), N_("Five strengths, and the ghost of your best game."), show_rivals}
 #define LESSON {ACTION_LESSON, N_("How to play"), N_("A short lesson, in which you make the moves."), start_lesson}
 
+/* The most wanted come first, whatever their keys. */
 static const struct way link_ways[] = {
-    SHARED_WAYS,
-    {ACTION_ENTRY_1 + 7, N_("Riddles"), N_("Sixty small boards with no clock, where the obvious pair loses."), open_riddles},
+    DAILY,
     {ACTION_ENTRY_1 + 8, N_("Arcade"), N_("Eleven stages of Link-Up against the clock."), open_arcade},
+    {ACTION_ENTRY_1 + 7, N_("Riddles"), N_("Sixty small boards with no clock, where the obvious pair loses."), open_riddles},
+    RACE,
+    CUSTOM,
     {ACTION_ENTRY_10, N_("Practise a stage"), N_("Any arcade stage that you have reached, unranked."), open_stages},
     LESSON,
 };
 
 static const struct way slide_ways[] = {
-    SHARED_WAYS,
+    DAILY,
     {ACTION_ENTRY_1 + 7, N_("Speed run"), NULL, start_speed_run},
+    RACE,
+    CUSTOM,
     LESSON,
 };
 /* clang-format on */
@@ -114,8 +117,10 @@ struct levels {
     enum daily_outcome today;
     int streak;
     int64_t best_times[LEVEL_COUNT];
-    struct star star_was;
-    struct motion star_motion;
+    struct motion star_spin;
+    enum action last_action;
+    int leaf_before; /* where the latest run of one arrow key began */
+    int stored_level;
 };
 
 static struct rules selected_level(const struct levels *levels)
@@ -123,10 +128,24 @@ static struct rules selected_level(const struct levels *levels)
     return rules_for_level(levels->puzzle, levels->leaf + 1);
 }
 
+static const char *explain_level(const struct levels *levels, char buffer[LINE_BYTES])
+{
+    const struct canvas *canvas = &levels->screen.display->canvas;
+    struct rules rules = selected_level(levels);
+    struct extent best = link_best_window(canvas, rules.width, rules.height);
+    if (levels->puzzle == PUZZLE_LINK &&
+        (canvas->width < best.width || canvas->height < best.height))
+        return text_format(buffer, LINE_BYTES,
+                           _("Level %d looks best in a window of %dx%d or more."), levels->leaf + 1,
+                           best.width, best.height);
+    return text_format(buffer, LINE_BYTES, _("Play level %d with Enter, its key or a click."),
+                       levels->leaf + 1);
+}
+
 static const char *explain_way(const struct levels *levels, char buffer[LINE_BYTES])
 {
     if (levels->way == ON_CLOVER)
-        return NULL;
+        return explain_level(levels, buffer);
     const struct way *way = &levels->ways[levels->way];
     struct rules rules = selected_level(levels);
     if (way->open == open_arcade && levels->arcade_run.id)
@@ -141,47 +160,9 @@ static const char *explain_way(const struct levels *levels, char buffer[LINE_BYT
                            levels->streak);
     if (way->open == start_speed_run)
         return text_format(buffer, LINE_BYTES,
-                           _("One timed scramble after another, at this level's size: %dx%d."),
+                           _("One timed scramble after another, at %dx%d. → changes the size."),
                            rules.width, rules.height);
     return _(way->explanation);
-}
-
-static struct star star_now(const struct levels *levels)
-{
-    double done = (double)motion_frame(levels->screen.display, levels->star_motion, STAR_FRAMES) /
-                  STAR_FRAMES;
-    struct star from = levels->star_was;
-    struct star to = star_on_leaf(levels->leaf);
-    return (struct star){from.x + (to.x - from.x) * done, from.y + (to.y - from.y) * done,
-                         0.4 * done};
-}
-
-static void draw_leaf_label(const struct levels *levels, struct canvas *canvas, struct rect clover,
-                            int leaf)
-{
-    struct rules rules = rules_for_level(levels->puzzle, leaf + 1);
-    struct rect label = clover_label(clover, leaf);
-    struct pen pen = clover_paper(canvas, leaf == levels->leaf && levels->way == ON_CLOVER);
-    char text[LINE_BYTES];
-    canvas_fill(canvas, (struct rect){label.x + 1, label.y, label.width - 2, label.height}, ' ',
-                pen);
-    draw_centred(canvas, label, 0, text_format(text, sizeof text, _("Level %d"), leaf + 1),
-                 bold(pen.ink));
-    draw_centred(canvas, label, 1,
-                 text_format(text, sizeof text, "%dx%d", rules.width, rules.height),
-                 plain(pen.ink));
-    if (levels->best_times[leaf] > 0) {
-        char time[TIME_BYTES];
-        draw_centred(canvas, label, 2,
-                     text_format(text, sizeof text, _("best %s"),
-                                 format_time(time, levels->best_times[leaf], false)),
-                     plain(pen.ink));
-    }
-    int half = clover.width / 2;
-    canvas_add_hotspot(
-        canvas,
-        (struct rect){clover.x + leaf % 2 * half, clover.y + leaf / 2 * (half / 2), half, half / 2},
-        ACTION_CLICK, leaf);
 }
 
 static void draw_sample(const struct levels *levels, struct canvas *canvas, struct rect place)
@@ -190,106 +171,111 @@ static void draw_sample(const struct levels *levels, struct canvas *canvas, stru
     struct rules rules = selected_level(levels);
     const char *picture = picture_name_for(app, levels->leaf + 1);
     char text[LINE_BYTES];
+    char best[LINE_BYTES];
+    char time[TIME_BYTES];
     if (levels->puzzle == PUZZLE_LINK)
         text_format(text, sizeof text, _("%d tiles of %d kinds"), rules.width * rules.height,
                     rules_default_kinds(&rules));
     else
         text_format(text, sizeof text, "%s",
                     picture_title(look_has_pictures(canvas->look) ? picture : PICTURE_NUMBERS));
-    draw_centred(canvas, place, 0, text, plain(QUIET));
-    place.y++;
-    place.height--;
-    if (levels->puzzle == PUZZLE_LINK && place.height > LEAST_PREVIEW_HEIGHT) {
-        place.height -= 3;
-        draw_tile_samples(
-            canvas,
-            rect_centred((struct rect){place.x, place.y + place.height, place.width, 2}, 24, 2),
-            (enum tile_set)display_setting(&app->display, SETTING_TILES));
+    if (levels->best_times[levels->leaf] > 0) {
+        format_time(time, levels->best_times[levels->leaf], false);
+        text_append(text, sizeof text, " · ");
+        text_append(text, sizeof text, text_format(best, sizeof best, _("best %s"), time));
     }
-    draw_preview(canvas, place, &rules, artwork_for(app, levels->leaf + 1));
+    place.height--;
+    draw_centred(canvas, place, place.height, text, plain(QUIET));
+    if (levels->puzzle == PUZZLE_LINK)
+        draw_kinds(levels->screen.display, place, &rules);
+    else
+        draw_preview(canvas, place, &rules, artwork_for(app, levels->leaf + 1));
 }
 
 static bool has_clover(const struct canvas *canvas)
 {
-    return canvas->width >= 2 * LEAST_HEIGHT + SIDE_WIDTH + 4 && canvas->height >= LEAST_HEIGHT + 3;
+    return canvas->width >= 2 * CLOVER_LEAST_HEIGHT + LEAST_SIDE_WIDTH + 2 &&
+           body_of(canvas).height >= CLOVER_LEAST_HEIGHT;
 }
 
-/* Beside the clover, the list has only the level that is chosen there. */
-static void draw_list(const struct levels *levels, struct canvas *canvas, int x, int y)
+/* Without room for the clover, the levels head the list. */
+static void draw_list(const struct levels *levels, struct canvas *canvas, struct rect area)
 {
     struct buttons buttons = {0};
-    int selected = FIRST_WAY + levels->way;
     char text[LINE_BYTES];
-    for (int leaf = 0; leaf < LEVEL_COUNT; leaf++) {
-        text_format(text, sizeof text, _("Play level %d"), leaf + 1);
-        if (!has_clover(canvas))
-            buttons_add(&buttons, (struct button){leaf, text, .key = numbered_action(leaf + 1)});
-        else if (leaf == levels->leaf)
-            buttons_add(&buttons,
-                        (struct button){ITEM_PLAY, text, .key = numbered_action(leaf + 1)});
-    }
-    if (levels->way == ON_CLOVER)
-        selected = has_clover(canvas) ? ITEM_PLAY : levels->leaf;
+    for (int leaf = 0; leaf < LEVEL_COUNT && !has_clover(canvas); leaf++)
+        buttons_add(&buttons,
+                    (struct button){leaf, text_format(text, sizeof text, _("Level %d"), leaf + 1),
+                                    .key = numbered_action(leaf + 1)});
     for (int i = 0; i < levels->way_count; i++)
         buttons_add(&buttons, (struct button){FIRST_WAY + i, _(levels->ways[i].label),
                                               .key = levels->ways[i].action});
-    draw_buttons(canvas, (struct rect){x, y, BUTTON_WIDTH, buttons.height}, &buttons, selected);
-}
-
-static void draw_side(const struct levels *levels, struct canvas *canvas, struct rect side)
-{
-    int list_height = 1 + levels->way_count;
-    int sample_height = min_int(side.height - list_height - 1, side.width / 2 + 1);
-    side = rect_centred(side, side.width, sample_height + 1 + list_height);
-    if (sample_height >= LEAST_PREVIEW_HEIGHT)
-        draw_sample(levels, canvas, (struct rect){side.x, side.y, side.width, sample_height});
-    draw_list(levels, canvas, side.x + (side.width - BUTTON_WIDTH) / 2, side.y + sample_height + 1);
+    draw_buttons(canvas, rect_centred(area, BUTTON_WIDTH, buttons.height), &buttons,
+                 levels->way == ON_CLOVER ? levels->leaf : FIRST_WAY + levels->way);
 }
 
 static void draw_clover_and_side(const struct levels *levels, struct canvas *canvas)
 {
     struct rect body = body_of(canvas);
-    int height =
-        min_int(min_int(body.height, MOST_HEIGHT), (body.width - SIDE_WIDTH - 4) / 2) / 2 * 2;
-    int side_width = clamp_int(body.width - 2 * height - 16, SIDE_WIDTH, 50);
-    int gap = min_int(6, body.width - 2 * height - side_width - 2);
-    struct rect all = rect_centred((struct rect){0, 1, body.width, body.height + 1},
-                                   2 * height + gap + side_width, height);
-    struct rect clover = {all.x, all.y, 2 * height, height};
-    draw_clover(canvas, clover, levels->way == ON_CLOVER ? levels->leaf : -1, star_now(levels));
-    for (int leaf = 0; leaf < LEVEL_COUNT; leaf++)
-        draw_leaf_label(levels, canvas, clover, leaf);
-    draw_side(levels, canvas, (struct rect){all.x + clover.width + gap, all.y, side_width, height});
+    int height = min_int(3 * body.height / 4, body.width / 4);
+    height = clamp_int(height, CLOVER_LEAST_HEIGHT, MOST_CLOVER_HEIGHT) / 2 * 2;
+    int side_width = min_int(body.width - 2 * height - 2, MOST_SIDE_WIDTH);
+    struct rect all = rect_centred(body, 2 * height + side_width, min_int(body.height, height + 3));
+    draw_clover(
+        levels->screen.display,
+        rect_centred((struct rect){all.x, all.y, 2 * height, all.height}, 2 * height, height),
+        (struct clover){levels->puzzle, levels->leaf, levels->way == ON_CLOVER, levels->star_spin});
+    int list_rows = 1 + levels->way_count;
+    int sample_rows = all.height - list_rows - 2;
+    if (levels->puzzle == PUZZLE_LINK)
+        sample_rows = min_int(sample_rows, side_width / 4 + 1);
+    struct rect side = rect_centred(all, side_width, sample_rows + list_rows);
+    side.x = all.x + 2 * height;
+    side.height = sample_rows;
+    draw_sample(levels, canvas, side);
+    draw_list(levels, canvas,
+              (struct rect){side.x, side.y + side.height + 1, side.width, levels->way_count});
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct levels *levels = (const struct levels *)screen;
     char text[LINE_BYTES];
-    int rows = LEVEL_COUNT + levels->way_count;
-    struct rect list = rect_centred(body_of(canvas), BUTTON_WIDTH, rows);
     if (has_clover(canvas))
         draw_clover_and_side(levels, canvas);
     else
-        draw_list(levels, canvas, list.x, list.y);
+        draw_list(levels, canvas, body_of(canvas));
     draw_top_line(canvas, puzzle_title(levels->puzzle), NULL, _("Choose a level"));
     draw_bottom_lines(screen->display, menu_hints, explain_way(levels, text));
 }
 
+static void set_leaf(struct levels *levels, int leaf)
+{
+    if (leaf != levels->leaf)
+        levels->star_spin = motion_start(levels->screen.display, STAR_MS);
+    levels->leaf = leaf;
+}
+
 static void choose_leaf(struct levels *levels, int leaf)
 {
-    if (leaf != levels->leaf) {
-        levels->star_was = star_now(levels);
-        levels->star_motion = motion_start(levels->screen.display, STAR_MS);
-    }
-    levels->leaf = leaf;
+    set_leaf(levels, leaf);
     levels->way = ON_CLOVER;
+}
+
+/* It is stored on leaving the menu, so that an arrow key never waits for the disk. */
+static void store_level(struct screen *screen)
+{
+    struct levels *levels = (struct levels *)screen;
+    if (levels->leaf + 1 != levels->stored_level &&
+        preferences_save_level(&screen->app->services.store, levels->puzzle, levels->leaf + 1))
+        levels->stored_level = levels->leaf + 1;
 }
 
 static void start(struct levels *levels, int way)
 {
     struct rules rules = selected_level(levels);
     levels->way = way;
+    store_level(&levels->screen);
     if (way == ON_CLOVER)
         show_game(levels->screen.app, (struct game_request){FROM_RULES, .rules = rules});
     else
@@ -300,22 +286,30 @@ static void move_in_ways(struct levels *levels, struct direction direction)
 {
     if (direction.across < 0)
         levels->way = ON_CLOVER;
+    else if (direction.across > 0 && levels->ways[levels->way].open == start_speed_run)
+        set_leaf(levels, (levels->leaf + 1) % LEVEL_COUNT);
     else
         levels->way = min_int(levels->way + direction.down, levels->way_count - 1);
 }
 
-/* Going on past the last level, right or down, leads to the other ways. */
-static void move_in_levels(struct levels *levels, struct direction direction)
+/* Going on past the last level, right or down, leads to the other ways. A leaf that was only
+ * crossed on the straight way there is not chosen. */
+static void move_in_levels(struct levels *levels, enum action arrow)
 {
+    struct direction direction = direction_of(arrow);
     int columns = has_clover(&levels->screen.display->canvas) ? 2 : 1;
     if (columns == 1)
         direction = (struct direction){.down = direction.down + direction.across};
     int column = max_int(0, levels->leaf % columns + direction.across);
     int row = max_int(0, levels->leaf / columns + direction.down);
-    if (column == columns || row == LEVEL_COUNT / columns)
+    if (arrow != levels->last_action)
+        levels->leaf_before = levels->leaf;
+    if (column == columns || row == LEVEL_COUNT / columns) {
+        set_leaf(levels, levels->leaf_before);
         levels->way = 0;
-    else
+    } else {
         choose_leaf(levels, row * columns + column);
+    }
 }
 
 static void click(struct levels *levels, int item)
@@ -344,7 +338,7 @@ static void act(struct screen *screen, struct command command)
     } else if (step != 0) {
         levels->way = ON_CLOVER + wrap_int(levels->way - ON_CLOVER + step, levels->way_count + 1);
     } else if (is_arrow(command.action) && levels->way == ON_CLOVER) {
-        move_in_levels(levels, direction_of(command.action));
+        move_in_levels(levels, command.action);
     } else if (is_arrow(command.action)) {
         move_in_ways(levels, direction_of(command.action));
     } else if (command.action == ACTION_CLICK) {
@@ -352,6 +346,7 @@ static void act(struct screen *screen, struct command command)
     } else if (command.action == ACTION_PICK) {
         start(levels, levels->way);
     }
+    levels->last_action = command.action;
 }
 
 static void paste(struct screen *screen, const char *text)
@@ -376,16 +371,17 @@ static void look_up(struct screen *screen)
 void show_levels(struct app *app, enum puzzle puzzle)
 {
     static const struct screen_type type = {.draw = draw,
-
                                             .act = act,
                                             .paste = paste,
                                             .surface = look_up,
+                                            .free = store_level,
                                             .keys = KEYS_OF_MENUS};
     struct levels *levels = app_open(app, &type, sizeof *levels);
     if (!levels)
         return;
     levels->puzzle = puzzle;
-    levels->leaf = DEFAULT_LEVEL - 1;
+    levels->stored_level = preferences_load_level(&app->services.store, puzzle);
+    levels->leaf = levels->stored_level - 1;
     levels->way = ON_CLOVER;
     levels->ways = ways[puzzle].list;
     levels->way_count = ways[puzzle].count;

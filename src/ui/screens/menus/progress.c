@@ -5,6 +5,7 @@
 #include "store/results.h"
 #include "system/language.h"
 #include "ui/screens/review/review.h"
+#include "ui/widgets/emblem.h"
 #include "ui/widgets/names.h"
 #include "ui/widgets/table.h"
 
@@ -209,9 +210,11 @@ static void draw(const struct screen *screen, struct canvas *canvas)
         hints[1] = (struct hint){ACTION_PICK, N_("watch the best")};
     draw_bottom_lines(screen->display, hints, NULL);
     if (progress->table.count == 0) {
-        draw_wrapped(canvas,
-                     (struct rect){table.x + (WIDTH - 50) / 2,
-                                   table.y + 2 + rival_rows(progress) / 2, 50, 4},
+        struct rect body = body_of(canvas);
+        struct rect cup = rect_centred(body, body.height, body.height / 2);
+        cup.y -= 2;
+        draw_emblem(canvas, cup, (struct shown_emblem){.emblem = EMBLEM_CUP});
+        draw_wrapped(canvas, (struct rect){(body.width - 50) / 2, cup.y + cup.height + 1, 50, 2},
                      _("Nothing here yet. Play a game, and your wins and best times show here."),
                      plain(QUIET));
         return;

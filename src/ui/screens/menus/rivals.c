@@ -6,6 +6,7 @@
 #include "system/language.h"
 #include "ui/screens/game/game.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/emblem.h"
 #include "ui/widgets/names.h"
 
 enum {
@@ -68,7 +69,15 @@ static void draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct rivals *self = (const struct rivals *)screen;
     struct buttons buttons = {0};
-    struct rect area = rect_centred(body_of(canvas), FORM_WIDTH, HEIGHT);
+    struct rect body = body_of(canvas);
+    int robot_rows = min_int(2 * body.height / 3, (body.width - FORM_WIDTH - 6) / 2);
+    struct rect area = rect_centred(body, FORM_WIDTH, HEIGHT);
+    if (robot_rows >= LEAST_EMBLEM_ROWS) {
+        struct rect robot = rect_centred(body, 2 * robot_rows, robot_rows);
+        robot.x -= FORM_WIDTH / 2 + 1;
+        area.x += robot_rows + 1;
+        draw_emblem(canvas, robot, (struct shown_emblem){.emblem = EMBLEM_ROBOT});
+    }
     list_buttons(self, &buttons);
     draw_buttons(canvas, area, &buttons, self->row);
     for (int strength = 1; strength <= RIVAL_STRENGTHS; strength++)

@@ -84,7 +84,14 @@ static void add_result(const struct play *play, struct finale *finale)
         finale->emblem = EMBLEM_HOURGLASS;
         lines_add(lines, TONE_PLAIN, "%s", _("Time is up."));
     }
-    lines_add(lines, TONE_PLAIN, _("Stage %d of %d"), run->stage + 1, run->stage_count);
+    if (run->beaten && play->game.rules.number == 0) {
+        finale->emblem = EMBLEM_CROWN;
+        lines_add(lines, TONE_BRIGHT, "%s", _("You are the arcade's champion!"));
+        lines_add(lines, TONE_GOOD, "%s", _("All eleven stages are cleared."));
+        lines_add(lines, TONE_PLAIN, _("Lives %d"), run->lives);
+    } else {
+        lines_add(lines, TONE_PLAIN, _("Stage %d of %d"), run->stage + 1, run->stage_count);
+    }
     lines_add(lines, TONE_BRIGHT, _("Score %d"), run->score);
     add_standing(lines, play);
 }

@@ -22,7 +22,7 @@ struct shown_game {
 struct decor {
     void (*draw_top_line)(const struct shown_game *shown);
     /* Fills in the card that shows when the game is over, or waits to go on. It begins with a
-     * trophy, and with the time if the mode has a clock. */
+     * cup, and with the time if the mode has a clock. */
     void (*fill_finale)(const struct play *play, struct finale *finale);
     /* Takes room for the surroundings from `board_area`, which begins as the whole body. */
     void (*lay_out)(struct shown_game *shown);

@@ -1,99 +1,19 @@
 #include "ui/screens/game/decors/finale.h"
 
-#include "base/array.h"
+#include "ui/widgets/emblem.h"
 
 enum {
     HEADING_ROWS = 2,
     TRACK_ROWS = 2,
-    MARGIN = 3 /* columns at each side, the frame's among them */
+    MOST_EMBLEM_ROWS = 30,
+    LEAST_FIGURE_ROWS = 3,
+    LARGE_FIGURE_ROWS = 5,
+    GAP = 2
 };
-
-/* A scale of 0 leaves that part out. */
-struct arrangement {
-    int emblem_scale, figure_scale;
-    bool is_stacked; /* the emblem is above the text, and not beside it */
-    int percent;     /* of the area's width and height, at most */
-};
-
-/* The first that fits is taken. The large ones leave room for what is round the card. */
-static const struct arrangement arrangements[] = {
-    {3, 3, false, 50},  {2, 2, false, 70},  {3, 2, true, 100},  {2, 2, true, 100},
-    {1, 1, false, 100}, {1, 1, true, 100},  {2, 2, false, 100}, {2, 0, false, 100},
-    {1, 0, true, 100},  {0, 1, false, 100}, {0, 2, false, 100},
-};
-
-struct card {
-    struct arrangement arrangement;
-    struct rect box, emblem, text;
-};
-
-/* With the row that is left free beneath it. */
-static int figure_rows(const struct finale *finale, int scale)
-{
-    if (scale == 0 || !finale->figure[0])
-        return 0;
-    return figure_size(finale->figure, scale).height + 1;
-}
 
 static int track_width(const struct finale *finale)
 {
     return 3 * finale->stage_count - 2;
-}
-
-static struct card arrange(struct rect area, const struct finale *finale, struct arrangement way)
-{
-    struct rect emblem = {0, 0, EMBLEM_WIDTH * way.emblem_scale, EMBLEM_HEIGHT * way.emblem_scale};
-    struct rect text = {0, 0, max_int(lines_width(&finale->lines), track_width(finale)),
-                        finale->lines.count + figure_rows(finale, way.figure_scale)};
-    text.width = max_int(text.width, figure_size(finale->figure, way.figure_scale).width);
-    if (finale->stage_count > 0)
-        text.height += TRACK_ROWS;
-    struct extent both = {emblem.width + MARGIN * way.emblem_scale + text.width,
-                          max_int(emblem.height, text.height)};
-    if (way.is_stacked)
-        both = (struct extent){max_int(emblem.width, text.width), emblem.height + 1 + text.height};
-
-    int padding =
-        clamp_int((area.height - both.height - 2) / 2, 0, max_int(1, way.emblem_scale - 1));
-    int margin = MARGIN * max_int(1, padding);
-    struct rect box = rect_centred(area, both.width + 2 * margin, both.height + 2 + 2 * padding);
-    struct rect inside = rect_centred(box, both.width, both.height);
-    emblem = rect_centred(inside, emblem.width, emblem.height);
-    text = rect_centred(inside, text.width, text.height);
-    if (way.is_stacked) {
-        emblem.y = inside.y;
-        text.y = inside.y + inside.height - text.height;
-    } else {
-        emblem.x = inside.x;
-        text.x = inside.x + inside.width - text.width;
-    }
-    return (struct card){way, box, emblem, text};
-}
-
-/* False if there is room only for the lines. */
-static bool lay_out(const struct canvas *canvas, struct rect area, const struct finale *finale,
-                    struct card *card)
-{
-    for (int i = 0; i < COUNT_OF(arrangements); i++) {
-        struct arrangement way = arrangements[i];
-        bool needs_halves = way.emblem_scale % 2 || way.figure_scale % 2;
-        bool is_narrow = area.width < 3 * area.height;
-        if ((needs_halves && !look_has_half_blocks(canvas->look)) || (way.is_stacked && !is_narrow))
-            continue;
-        *card = arrange(area, finale, way);
-        if (100 * card->box.width <= way.percent * area.width &&
-            100 * card->box.height <= way.percent * area.height)
-            return true;
-    }
-    return false;
-}
-
-struct rect finale_place(const struct canvas *canvas, struct rect area, const struct finale *finale)
-{
-    struct card card;
-    if (!lay_out(canvas, area, finale, &card))
-        return area;
-    return card.box;
 }
 
 static void draw_track(struct canvas *canvas, struct rect row, const struct finale *finale)
@@ -106,33 +26,72 @@ static void draw_track(struct canvas *canvas, struct rect row, const struct fina
         canvas_put(canvas, row.x + 3 * stage, row.y, L'○', plain(QUIET));
 }
 
-static void draw_text(struct canvas *canvas, const struct card *card, const struct finale *finale)
+/* The size of the large figure, with a free row beneath it. It is all zero if there is no room. */
+static struct rect measure_figure(const struct canvas *canvas, struct rect area, int spare_rows,
+                                  const char *figure)
 {
-    const struct lines *lines = &finale->lines;
-    struct rect text = card->text;
-    int scale = card->arrangement.figure_scale;
-    int rows = figure_rows(finale, scale);
-    for (int i = 0; i < lines->count; i++)
-        draw_centred(canvas, text, i < HEADING_ROWS ? i : i + rows, lines->items[i].text,
-                     tone_pen(lines->items[i].tone));
-    struct rect row = {text.x, text.y + HEADING_ROWS, text.width, 1};
-    if (rows > 0)
-        draw_figure(canvas, rect_centred(row, figure_size(finale->figure, scale).width, 1), scale,
-                    finale->figure);
-    row.y = text.y + text.height - 1;
-    if (finale->stage_count > 0)
-        draw_track(canvas, row, finale);
+    /* A console has no half blocks, and so only the large size. */
+    bool is_large =
+        area.height >= 6 * LARGE_FIGURE_ROWS || canvas->look.repertoire == REPERTOIRE_CONSOLE;
+    area.height = min_int(spare_rows - 1, is_large ? LARGE_FIGURE_ROWS : LEAST_FIGURE_ROWS);
+    struct rect place = canvas_figure_place(canvas, area, figure);
+    if (!figure[0] || place.height < LEAST_FIGURE_ROWS)
+        return (struct rect){0};
+    return (struct rect){0, 0, place.width, place.height + 1};
 }
 
-void draw_finale(struct canvas *canvas, struct rect area, const struct finale *finale)
+static void draw_text(struct canvas *canvas, struct rect text, int figure_rows,
+                      const struct finale *finale)
 {
-    struct card card;
-    if (!lay_out(canvas, area, finale, &card)) {
-        draw_panel(canvas, area, &finale->lines);
-        return;
+    const struct lines *lines = &finale->lines;
+    for (int i = 0; i < lines->count; i++)
+        draw_centred(canvas, text, i < HEADING_ROWS ? i : i + figure_rows, lines->items[i].text,
+                     tone_pen(lines->items[i].tone));
+    if (figure_rows > 0)
+        canvas_figure(canvas,
+                      (struct rect){text.x, text.y + HEADING_ROWS, text.width, figure_rows - 1},
+                      finale->figure, CHALK);
+    if (finale->stage_count > 0)
+        draw_track(canvas, (struct rect){text.x, text.y + text.height - 1, text.width, 1}, finale);
+}
+
+/* The emblem stands beside the text or above it, wherever it can be larger. It leaves a margin for
+ * what is strewn round them. */
+static struct rect draw_with_emblem(struct canvas *canvas, struct rect area, struct rect *text,
+                                    enum emblem emblem)
+{
+    int most = min_int(2 * area.height / 3, MOST_EMBLEM_ROWS);
+    int beside = min_int(most, (area.width - text->width - 2 * GAP) / 2);
+    int above = min_int(min_int(most, area.width / 2), area.height - text->height - 1);
+    int rows = max_int(beside, above);
+    if (emblem == EMBLEM_NONE || rows < LEAST_EMBLEM_ROWS)
+        return *text;
+    struct rect place = rect_centred(area, 2 * rows, rows);
+    struct rect both;
+    if (beside >= above) {
+        both = rect_centred(area, place.width + GAP + text->width, max_int(rows, text->height));
+        place.x = both.x;
+        text->x = both.x + place.width + GAP;
+    } else {
+        both = rect_centred(area, max_int(place.width, text->width), rows + 1 + text->height);
+        place.y = both.y;
+        text->y = both.y + rows + 1;
     }
-    draw_box(canvas, card.box, true, finale->lines.items[0].tone);
-    if (card.arrangement.emblem_scale > 0)
-        draw_emblem(canvas, card.emblem, card.arrangement.emblem_scale, finale->emblem);
-    draw_text(canvas, &card, finale);
+    draw_emblem(canvas, place, (struct shown_emblem){.emblem = emblem});
+    return both;
+}
+
+struct rect draw_finale(struct canvas *canvas, struct rect area, const struct finale *finale)
+{
+    int width = max_int(lines_width(&finale->lines), track_width(finale));
+    int rows = finale->lines.count + (finale->stage_count > 0 ? TRACK_ROWS : 0);
+    if (width > area.width || rows > area.height) {
+        draw_panel(canvas, area, &finale->lines);
+        return area;
+    }
+    struct rect figure = measure_figure(canvas, area, area.height - rows, finale->figure);
+    struct rect text = rect_centred(area, max_int(width, figure.width), rows + figure.height);
+    struct rect all = draw_with_emblem(canvas, area, &text, finale->emblem);
+    draw_text(canvas, text, figure.height, finale);
+    return all;
 }

@@ -1,8 +1,8 @@
-/* The card that ends a game or a stage: its lines, with as much ornament as there is room for. */
+/* What is said at the end of a game or a stage, with as much ornament as there is room for. */
 #ifndef UI_SCREENS_GAME_DECORS_FINALE_H
 #define UI_SCREENS_GAME_DECORS_FINALE_H
 
-#include "ui/screens/game/decors/emblems.h"
+#include "picture/art/emblems.h"
 #include "ui/widgets/widgets.h"
 
 struct finale {
@@ -12,10 +12,7 @@ struct finale {
     int stages_cleared, stage_count;
 };
 
-/* The cells of `area` that the card takes. */
-struct rect finale_place(const struct canvas *canvas, struct rect area,
-                         const struct finale *finale);
-
-void draw_finale(struct canvas *canvas, struct rect area, const struct finale *finale);
+/* Returns the cells of `area` that it takes. */
+struct rect draw_finale(struct canvas *canvas, struct rect area, const struct finale *finale);
 
 #endif

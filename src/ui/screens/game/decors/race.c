@@ -73,11 +73,15 @@ static void fill_finale(const struct play *play, struct finale *finale)
     struct rival_score score = play->saving.standing.against_rival;
     const struct racer *racer = race_own_racer(&play->race);
     const struct opponent *ghost = ghost_of(play);
+    bool has_lost = race_is_lost(&play->race);
     add_heading(lines, &play->game);
+    if (has_lost)
+        finale->emblem = EMBLEM_FLAG;
     if (ghost)
         add_lead(lines, opponent_lead_over(ghost, 100, play->game.time));
     else if (racer->won)
-        lines_add(lines, TONE_GOOD, _("Place %d"), (int)(racer - play->race.room.racers) + 1);
+        lines_add(lines, has_lost ? TONE_PLAIN : TONE_GOOD, _("Place %d"),
+                  (int)(racer - play->race.room.racers) + 1);
     if (play->game.rules.against.rival)
         lines_add(lines, TONE_PLAIN, _("%s: won %d, lost %d"),
                   strength_title(play->game.rules.against.rival), score.won, score.lost);

@@ -16,6 +16,7 @@ enum {
     COLUMN_WIDTH = PANEL_WIDTH / COLUMNS,
     TIMES_SHOWN = 12,
     CLOCK_ROWS = 3,
+    LARGE_CLOCK_ROWS = 5,
     MOST_SPLIT_ROWS = 5,
     LEAST_GAP = 2,
     MOST_GAP = 10,
@@ -116,28 +117,18 @@ static void add_average_figures(struct lines *figures, const struct solve_times 
         lines_add(figures, TONE_PLAIN, "%s %s", span_names[span], current_text(text, times, span));
 }
 
-/* The milliseconds show only once it has stopped. Returns the rows that it takes. */
-static int draw_clock(struct canvas *canvas, struct rect area, const struct play *play, int scale)
+/* The milliseconds show only once it has stopped. */
+static void draw_clock(struct canvas *canvas, struct rect area, const struct play *play)
 {
     char text[TIME_BYTES];
     int64_t time = play->clock.elapsed;
-    bool has_stopped = game_is_over(&play->game);
-    if (scale % 2 && !look_has_half_blocks(canvas->look)) {
-        draw_centred(canvas, area, 1, format_time(text, time, has_stopped), bold(GOLD));
-        return CLOCK_ROWS;
-    }
-    if (time < 60000)
+    if (game_is_over(&play->game))
+        format_seconds(text, time);
+    else if (time < 60000)
         text_format(text, sizeof text, "%d", (int)time / 1000);
     else
         format_time(text, time, false);
-    struct rect place = figure_size(text, scale);
-    place.x = area.x + (area.width - place.width - text_width(" .000")) / 2;
-    place.y = area.y;
-    draw_figure(canvas, place, scale, text);
-    if (has_stopped)
-        canvas_text(canvas, place.x + place.width + 1, place.y + place.height - 1,
-                    text_format(text, sizeof text, ".%03d", (int)(time % 1000)), bold(GOLD));
-    return place.height;
+    canvas_figure(canvas, area, text, game_is_over(&play->game) ? GOLD : CHALK);
 }
 
 static void draw_rule(struct canvas *canvas, struct rect row, const char *title)
@@ -250,12 +241,11 @@ static void draw_times(struct canvas *canvas, struct rect area, const struct pla
     int split_rows = min_int(play->game.rules.height - 1, MOST_SPLIT_ROWS);
     int rows = CLOCK_ROWS + 1 + SPAN_COUNT + 1 + TIMES_SHOWN / COLUMNS + 1 + split_rows + 1;
     int spare = area.height - rows;
-    int scale = 1;
-    if (spare > 8 && play->clock.elapsed < 600000)
-        scale = 2;
-    area = rect_centred(area, PANEL_WIDTH, rows + min_int(spare, 2 + 3 * scale));
+    int clock_rows = spare > 8 ? LARGE_CLOCK_ROWS : CLOCK_ROWS;
+    area = rect_centred(area, PANEL_WIDTH, rows + min_int(spare, 2 + clock_rows));
     area.y += gap_if_spare(spare, 3);
-    area.y += draw_clock(canvas, area, play, scale) + gap_if_spare(spare, 4);
+    draw_clock(canvas, (struct rect){area.x, area.y, area.width, clock_rows}, play);
+    area.y += clock_rows + gap_if_spare(spare, 4);
     draw_averages(canvas, area, run, hands);
     area.y += 1 + SPAN_COUNT + gap_if_spare(spare, 1);
     draw_recent(canvas, area, &run->times[hands]);
