@@ -14,6 +14,8 @@ static void follow_method(struct aids *aids, const struct game *game)
     bool is_taught = game->rules.mode->guidance != NULL;
     advisor_use_method(&aids->advisor, game,
                        is_taught || (aids->wants_method && game_allows(game, CAN_TIP)));
+    if (!aids->advisor.uses_method || aids->advisor.guide.step.count == 0)
+        aids->is_guiding = false;
     if (aids->is_auto_solving)
         aids->explained_step = aids->advisor.guide.steps_begun;
 }
@@ -76,7 +78,7 @@ bool aids_find_pointed_move(const struct aids *aids, const struct game *game, st
     if (mode->points_out)
         return mode->points_out(game, move);
     *move = (struct event){.type = EVENT_MOVE, .slide = aids->advisor.guide.step.moves[0]};
-    return mode->guidance && mode->guidance(game) & GUIDE_WITH_MOVES;
+    return aids->is_guiding || (mode->guidance && mode->guidance(game) & GUIDE_WITH_MOVES);
 }
 
 const struct method_guide *aids_explanation(const struct aids *aids, const struct game *game)
@@ -85,10 +87,16 @@ const struct method_guide *aids_explanation(const struct aids *aids, const struc
     const struct mode *mode = game->rules.mode;
     if (!aids->advisor.uses_method || guide->step.count == 0 || game_is_over(game))
         return NULL;
-    bool is_shown = aids->explained_step == guide->steps_begun;
+    bool is_shown = aids->is_guiding || aids->explained_step == guide->steps_begun;
     if (mode->guidance)
         is_shown = mode->guidance(game) & GUIDE_WITH_STEPS;
     return is_shown ? guide : NULL;
+}
+
+void aids_stop_guiding(struct aids *aids)
+{
+    aids->is_guiding = false;
+    aids->explained_step = 0;
 }
 
 void aids_request(struct aids *aids, enum event_type aid, int64_t now)
@@ -136,7 +144,7 @@ static struct answer answer_rewind(const struct aids *aids, const struct game *g
     bool is_proven = link_advisor_verdict(&aids->advisor.link, winnable + 1) == LINK_LOST;
     struct news news = {.type = is_proven ? NEWS_REWOUND_TO_MISTAKE : NEWS_REWOUND_TO_DOUBT,
                         .move = *game_step(game, winnable)};
-    return (struct answer){EVENT_UNDO, advice.count, news};
+    return (struct answer){EVENT_UNDO, advice.count, .news = news};
 }
 
 bool aids_answer(struct aids *aids, const struct game *game, int64_t now, struct answer *answer)
@@ -152,8 +160,10 @@ bool aids_answer(struct aids *aids, const struct game *game, int64_t now, struct
         *answer = answer_rewind(aids, game, advice);
         return true;
     }
-    aids->explained_step = aids->advisor.guide.steps_begun;
     *answer = (struct answer){.event = EVENT_TIP, .times = 1};
+    /* Where a lesson points out every move anyway, there is nothing to turn on. */
+    bool is_pointed_out = aids_find_pointed_move(aids, game, &answer->news.move);
+    answer->goes_on = aids->advisor.uses_method && !is_pointed_out;
     return find_tip(aids, game, advice, &answer->news);
 }
 

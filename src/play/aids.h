@@ -13,8 +13,9 @@ struct aids {
     struct advisor advisor;
     struct auto_solver auto_solver;
     bool is_auto_solving;
+    bool is_guiding;    /* a tip of the method goes on, move after move */
     bool is_loss_known; /* to the player, who is told once */
-    int explained_step; /* the last step of the method in which help was given */
+    int explained_step; /* the last step of the method that auto-solve has worked on */
     struct aid_request {
         bool waits;          /* for the solver */
         enum event_type aid; /* a tip or a rewind */
@@ -31,17 +32,19 @@ void aids_update(struct aids *aids, const struct game *game);
 bool aids_has_coach(const struct aids *aids, const struct game *game);
 /* True once, when the coach has found that a board with open pairs is lost. */
 bool aids_notice_loss(struct aids *aids, const struct game *game);
-/* False unless the mode asks for a particular move now. */
+/* False unless the mode, or a tip that goes on, asks for a particular move now. */
 bool aids_find_pointed_move(const struct aids *aids, const struct game *game, struct event *move);
-/* The step of the method that the player is to be shown, or NULL. One in which there was a tip or
- * auto-solve stays until it is done. */
+/* The step of the method that the player is to be shown, or NULL. One that auto-solve has worked
+ * on stays until it is done. */
 const struct method_guide *aids_explanation(const struct aids *aids, const struct game *game);
+void aids_stop_guiding(struct aids *aids);
 
 /* The answer to a request: make `event` happen so many times, and then tell the player the news. */
 struct answer {
     enum event_type event;
     int times;
     struct news news;
+    bool goes_on; /* the tip begins guiding */
 };
 
 /* Asks for a tip or a rewind, by its event. */

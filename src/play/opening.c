@@ -3,6 +3,7 @@
 #include "core/fair.h"
 #include "core/modes/modes.h"
 #include "core/modes/riddle.h"
+#include "store/preferences.h"
 #include "store/results.h"
 #include "system/clock.h"
 #include "system/language.h"
@@ -163,6 +164,17 @@ static bool open_riddle(struct services *services, int number, int64_t now,
     return keep_as_only_attempt(services, now, opened, problem);
 }
 
+static bool open_lesson(struct store *store, enum puzzle puzzle, int step,
+                        struct opened_game *opened, struct problem *problem)
+{
+    int stage = step - 1;
+    if (step == 0)
+        stage = preferences_lesson_stage(store, puzzle);
+    else
+        preferences_save_lesson_stage(store, puzzle, stage);
+    return check_memory(lesson_start(&opened->game, puzzle, stage), problem);
+}
+
 static bool open_against_ghost(struct services *services, int64_t id, int64_t now,
                                struct opened_game *opened, struct problem *problem)
 {
@@ -195,7 +207,7 @@ bool open_game(struct services *services, const struct game_request *request, in
     case FROM_RIDDLE:
         return open_riddle(services, rules->number, now, opened, problem);
     case FROM_LESSON:
-        return check_memory(lesson_start(&opened->game, rules->puzzle), problem);
+        return open_lesson(&services->store, rules->puzzle, (int)request->id, opened, problem);
     case FROM_GHOST:
         return open_against_ghost(services, request->id, now, opened, problem);
     default:

@@ -20,6 +20,7 @@ enum game_source {
     /* The riddle of the rules' number, or with 0 the first that is unsolved. An unfinished attempt
      * is taken up again, so that leaving wipes out no step back. */
     FROM_RIDDLE,
+    /* The lesson of the rules' puzzle at step `id`, from 1; or with 0 where it was left. */
     FROM_LESSON,
     /* A race against the stored game `id`, which the player must be allowed to watch. */
     FROM_GHOST,

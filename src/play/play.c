@@ -244,6 +244,7 @@ static void answer_request(struct play *play, int64_t now)
     for (int i = 0; i < answer.times; i++)
         if (!play_do(play, answer.event, now))
             return;
+    play->aids.is_guiding = answer.goes_on;
     tell(play->listener, answer.news);
 }
 

@@ -8,13 +8,13 @@
 
 enum {
     CUSTOM_BYTES = 80 + PATH_MAX,
-    LEVEL_BYTES = 12,
     MOST_OF_ANYTHING = 100000
 };
 
 /* A value is "WIDTH HEIGHT KINDS WALK SHIFT SHAPE PICTURE", where a walk of 0 is none. */
 static const char *const custom_names[PUZZLE_COUNT] = {"custom-link", "custom-slide"};
 static const char *const level_names[PUZZLE_COUNT] = {"level-link", "level-slide"};
+static const char *const lesson_names[PUZZLE_COUNT] = {"lesson-link", "lesson-slide"};
 
 void preferences_load(struct store *store, struct settings *settings)
 {
@@ -62,18 +62,37 @@ bool preferences_note(struct store *store, const char *name, const char *value)
     return true;
 }
 
+static int load_number(struct store *store, const char *name)
+{
+    return (int)query_one(store, "SELECT value FROM settings WHERE player = ? AND name = ?",
+                          WITH(NUMBER(store->player), TEXT(name)), 0);
+}
+
+static bool save_number(struct store *store, const char *name, int number)
+{
+    char value[sizeof "-2147483648"];
+    return save(store, name, text_format(value, sizeof value, "%d", number));
+}
+
 int preferences_load_level(struct store *store, enum puzzle puzzle)
 {
-    char value[LEVEL_BYTES] = "";
-    int level;
-    load(store, level_names[puzzle], value, sizeof value);
-    return text_to_int(value, 1, LEVEL_COUNT, &level) ? level : 1;
+    int level = load_number(store, level_names[puzzle]);
+    return level >= 1 && level <= LEVEL_COUNT ? level : 1;
 }
 
 bool preferences_save_level(struct store *store, enum puzzle puzzle, int level)
 {
-    char value[LEVEL_BYTES];
-    return save(store, level_names[puzzle], text_format(value, sizeof value, "%d", level));
+    return save_number(store, level_names[puzzle], level);
+}
+
+int preferences_lesson_stage(struct store *store, enum puzzle puzzle)
+{
+    return load_number(store, lesson_names[puzzle]);
+}
+
+bool preferences_save_lesson_stage(struct store *store, enum puzzle puzzle, int stage)
+{
+    return save_number(store, lesson_names[puzzle], stage);
 }
 
 static const char *next_word(char **cursor)

@@ -19,6 +19,10 @@ bool preferences_note(struct store *store, const char *name, const char *value);
 int preferences_load_level(struct store *store, enum puzzle puzzle);
 bool preferences_save_level(struct store *store, enum puzzle puzzle, int level);
 
+/* The stage at which that puzzle's lesson was left; 0 if none is stored. */
+int preferences_lesson_stage(struct store *store, enum puzzle puzzle);
+bool preferences_save_lesson_stage(struct store *store, enum puzzle puzzle, int stage);
+
 /* The last custom game of the rules' puzzle. If none that can be dealt is stored, the rules stay as
  * they are. `picture` is empty for the board's own, and in Link-Up. */
 void preferences_load_custom(struct store *store, struct rules *rules, char picture[PATH_MAX]);

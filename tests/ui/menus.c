@@ -232,7 +232,7 @@ static bool is_shown_elsewhere(enum action action)
 {
     return action == ACTION_FASTER || action == ACTION_SLOWER || action == ACTION_WHOLE_STEP ||
            action == ACTION_REAL_TIME || action == ACTION_COPY || action == ACTION_WATCHERS ||
-           action == ACTION_SKIP || action == ACTION_HELP;
+           action == ACTION_SKIP || action == ACTION_STEP_BACK || action == ACTION_HELP;
 }
 
 START_TEST(help_lists_the_keys_of_its_game)

@@ -1,4 +1,5 @@
 /* The sliding method on screen: tips, auto-solve and the lesson. */
+#include "store/preferences.h"
 #include "suites.h"
 #include "support/boards.h"
 #include "ui/driver.h"
@@ -38,25 +39,41 @@ START_TEST(a_tip_has_a_caption_and_marks_and_quiets_what_is_finished)
 }
 END_TEST
 
-START_TEST(the_caption_stays_until_its_step_is_done)
+START_TEST(a_tip_keeps_to_its_step_and_guides_until_it_is_stopped)
 {
     drive("slide --method", AT_THE_PAIR);
     press("t" LEFT UP);
     assert_shows(PARK_3);
-    while (screen_shows(PARK_3)) {
-        press("t");
+    while (screen_shows(PARK_3))
         click_tipped_tile();
-    }
-    assert_hides("Open the gap");
-    press("t");
     assert_shows("Open the gap left of 3");
+    if (_i)
+        press("g");
+    else
+        click_text("t stop tips");
+    ck_assert_int_eq(in_view()->slide.tipped, 0);
+    press(UP);
+    ck_assert_int_eq(in_view()->slide.tipped, 0);
+    assert_hides("Open the gap");
+    assert_hides("stop tips");
+}
+END_TEST
+
+START_TEST(one_tip_leads_through_a_whole_board)
+{
+    drive("slide --method --size 4x4 --seed 1", NULL);
+    press("t");
+    while (!game_is_over(&in_play()->game))
+        click_tipped_tile();
+    ck_assert_int_eq(in_view()->slide.tipped, 0);
+    ck_assert_int_eq(in_play()->game.aid_count, 1);
 }
 END_TEST
 
 START_TEST(a_slip_that_moves_a_finished_tile_keeps_the_step)
 {
     drive("slide --method", AT_THE_PAIR);
-    press("t" RIGHT "t");
+    press("t" RIGHT);
     assert_shows("Slide back first. " PARK_3);
     ck_assert_int_eq(in_view()->slide.tipped, 2);
     click_tipped_tile();
@@ -130,9 +147,9 @@ START_TEST(the_lesson_teaches_every_step_and_ends_with_a_whole_board)
     ck_assert_int_eq(count_bits(taught), 8);
     ck_assert_int_eq(slide_cells(board()), 16);
     assert_shows("Bring 1 home");
+    ck_assert_int_eq(in_view()->slide.tipped, 0);
+    press("t");
     while (!game_is_over(&in_play()->game)) {
-        ck_assert_int_eq(in_view()->slide.tipped, 0);
-        press("t");
         click_tipped_tile();
         pass_time(1000);
     }
@@ -150,12 +167,57 @@ START_TEST(the_lesson_lets_a_player_stray)
 }
 END_TEST
 
+START_TEST(tips_follow_the_method_after_the_lesson_but_not_after_a_look_at_it)
+{
+    drive("slide", AT_THE_PAIR);
+    press("i" ESCAPE "t");
+    assert_hides(PARK_3);
+    press("i]]]]]]]" ESCAPE "t");
+    assert_shows(PARK_3);
+    drive("slide", AT_THE_PAIR);
+    press("t");
+    assert_shows(PARK_3);
+}
+END_TEST
+
+START_TEST(each_lesson_opens_where_it_was_left_and_goes_back)
+{
+    const char *opens = _i == PUZZLE_LINK ? "1i" : "2i";
+    drive("", NULL);
+    press(opens);
+    press("[]]]");
+    assert_shows("Step 4 of");
+    click_text("[ previous step");
+    drive("", NULL);
+    press(_i == PUZZLE_LINK ? "2i" : "1i");
+    assert_shows("Step 1 of");
+    drive("", NULL);
+    press(opens);
+    assert_shows("Step 3 of");
+    ck_assert(in_view()->slide.tipped || in_view()->link.tip.from.row);
+    while (!game_is_over(&in_play()->game))
+        press("]");
+    press(ESCAPE "i");
+    assert_shows("Step 1 of");
+}
+END_TEST
+
+START_TEST(a_stored_step_that_the_lesson_lacks_is_the_first)
+{
+    drive("", NULL);
+    ck_assert(preferences_save_lesson_stage(&driven.services.store, PUZZLE_SLIDE, _i ? 7 : -1));
+    press("2i");
+    assert_shows("Step 1 of 7");
+}
+END_TEST
+
 Suite *ui_method_suite(void)
 {
     Suite *suite = suite_create("ui/method");
     TCase *tests = suite_add_driven_case(suite, "method");
     tcase_add_test(tests, a_tip_has_a_caption_and_marks_and_quiets_what_is_finished);
-    tcase_add_test(tests, the_caption_stays_until_its_step_is_done);
+    tcase_add_loop_test(tests, a_tip_keeps_to_its_step_and_guides_until_it_is_stopped, 0, 2);
+    tcase_add_test(tests, one_tip_leads_through_a_whole_board);
     tcase_add_test(tests, a_slip_that_moves_a_finished_tile_keeps_the_step);
     tcase_add_loop_test(tests, auto_solve_makes_the_methods_moves, 0, 2);
     tcase_add_test(tests, a_key_changes_to_the_method_during_auto_solve_and_back);
@@ -163,5 +225,8 @@ Suite *ui_method_suite(void)
     tcase_add_test(tests, the_fewest_moves_left_are_still_the_solvers);
     tcase_add_test(tests, the_lesson_teaches_every_step_and_ends_with_a_whole_board);
     tcase_add_test(tests, the_lesson_lets_a_player_stray);
+    tcase_add_test(tests, tips_follow_the_method_after_the_lesson_but_not_after_a_look_at_it);
+    tcase_add_loop_test(tests, each_lesson_opens_where_it_was_left_and_goes_back, 0, PUZZLE_COUNT);
+    tcase_add_loop_test(tests, a_stored_step_that_the_lesson_lacks_is_the_first, 0, 2);
     return suite;
 }

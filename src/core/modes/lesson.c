@@ -66,8 +66,8 @@ static const struct lesson slide_lessons[] = {
      .until = 16, .guidance = GUIDE_FULLY},
     {"4 1 2 13/9 14 7 12/15 3 5 8/10 6 11 0",
      N_("Now a whole board, without arrows: the top row, the second row, two columns, and the last "
-        "three tiles. The line below the board names each step. If you are lost, {tip} shows a "
-        "move."),
+        "three tiles. The line below the board names each step. If you are lost, {tip} turns "
+        "the arrows on or off."),
      .until = 16, .guidance = GUIDE_WITH_STEPS},
 };
 
@@ -96,14 +96,23 @@ static bool read_board(enum puzzle puzzle, int stage, union board *board)
     return board_parse(puzzle, courses[puzzle].lessons[stage].board, 0, board, &problem);
 }
 
-bool lesson_start(struct game *game, enum puzzle puzzle)
+bool lesson_start(struct game *game, enum puzzle puzzle, int stage)
 {
     struct rules rules = {.mode = courses[puzzle].mode, .puzzle = puzzle};
     union board board;
     if (!read_board(puzzle, 0, &board))
         return false;
     rules_adopt(&rules, &board);
-    return game_start(game, &rules, &board);
+    if (!game_start(game, &rules, &board))
+        return false;
+    for (int i = 0; i < stage && stage < courses[puzzle].count; i++) {
+        const char *refusal = game_apply(game, (struct event){.type = EVENT_STAGE});
+        if (refusal) {
+            game_free(game);
+            return false;
+        }
+    }
+    return true;
 }
 
 static void begin(struct game *game)

@@ -23,8 +23,8 @@ struct rules rules_with_rival(struct rules rules, int strength);
 /* The board of a stored game with these rules, raced against that game. */
 struct rules rules_with_ghost(struct rules rules, int64_t game);
 
-/* False when out of memory. */
-bool lesson_start(struct game *game, enum puzzle puzzle);
+/* Starts at that stage, or at the first if there is no such stage. False when out of memory. */
+bool lesson_start(struct game *game, enum puzzle puzzle, int stage);
 /* What the current stage of a lesson teaches, marked with N_. */
 const char *lesson_text(const struct game *game);
 

@@ -39,6 +39,7 @@ struct binding keymap[ACTION_COUNT] = {
     [ACTION_COPY] = {"copy", {'c'}, N_("copy"), .help = N_("show and copy the solve")},
     [ACTION_LESSON] = {"lesson", {'i'}, N_("lesson"), .help = N_("a lesson in this game"), .abilities = CAN_PAUSE},
     [ACTION_SKIP] = {"skip", {']'}, N_("skip"), .help = N_("skip this step"), .abilities = CAN_SKIP_STAGE},
+    [ACTION_STEP_BACK] = {"step-back", {'['}, N_("previous step"), .help = N_("go back a step"), .abilities = CAN_SKIP_STAGE},
     [ACTION_WATCHERS] = {"watchers", {'!'}, .help = N_("let others watch, or not")},
     [ACTION_PIXELS] = {"pixels", {'*'}, .help = N_("pixels off or on")},
     [ACTION_HELP] = {"help", {'?'}, N_("help"), .help = N_("this help")},

@@ -84,6 +84,14 @@ static void restart(struct game_screen *screen)
         play_do(play, EVENT_RESTART, screen->screen.display->now);
 }
 
+/* Steps count from 1 and stages from 0, so a stage's number names the step before it. */
+static void go_back_a_step(struct game_screen *screen)
+{
+    const struct game *game = &screen->shown.play.game;
+    int step = game_is_over(game) ? game->run.stage_count : max_int(1, game->run.stage);
+    game_screen_go_to(screen, (struct game_request){FROM_LESSON, .rules = game->rules, .id = step});
+}
+
 static void switch_watching(struct app *app)
 {
     bool allows = !display_setting(&app->display, SETTING_WATCHERS);
@@ -146,6 +154,17 @@ static void toggle_moves_left(struct play *play, int64_t now)
         play->aids.wants_moves_left = play_do(play, EVENT_PEEK, now);
 }
 
+static void give_or_stop_tips(struct shown_game *shown)
+{
+    if (shown->play.aids.is_guiding) {
+        aids_stop_guiding(&shown->play.aids);
+        shown->view.slide.tipped = 0;
+    } else if (!shown->view.link.tip.from.row) {
+        /* Asking again for a pair that is still showing is free. */
+        play_ask_for(&shown->play, EVENT_TIP, shown->display->now);
+    }
+}
+
 static void act_in_game(struct game_screen *screen, struct command command)
 {
     struct display *display = screen->screen.display;
@@ -154,9 +173,7 @@ static void act_in_game(struct game_screen *screen, struct command command)
     int64_t now = display->now;
     switch (command.action) {
     case ACTION_TIP:
-        /* Asking again for a tip that is still showing is free. */
-        if (!screen->shown.view.link.tip.from.row)
-            play_ask_for(play, EVENT_TIP, now);
+        give_or_stop_tips(&screen->shown);
         break;
     case ACTION_REWIND:
         play_ask_for(play, EVENT_BACK, now);
@@ -245,6 +262,9 @@ static void carry_out(struct game_screen *screen, struct command command)
     case ACTION_LESSON:
         show_game(app, (struct game_request){FROM_LESSON, .rules = play->game.rules});
         break;
+    case ACTION_STEP_BACK:
+        go_back_a_step(screen);
+        break;
     case ACTION_WATCHERS:
         switch_watching(app);
         break;
@@ -285,7 +305,8 @@ void game_screen_act(struct screen *base, struct command command)
         command.action = screen->decor->act(&screen->shown, command.action);
     if (command.action == ACTION_NONE)
         return;
-    if (command.action == ACTION_SKIP && !game_allows(&play->game, CAN_SKIP_STAGE))
+    if (keymap[command.action].abilities == CAN_SKIP_STAGE &&
+        !game_allows(&play->game, CAN_SKIP_STAGE))
         return;
     bool ends_pause = play->is_paused && command.action == ACTION_PAUSE;
     if (!ends_pause && !play_permits(play, keymap[command.action].abilities))

@@ -34,12 +34,11 @@ static const struct hint paused[] = {{ACTION_PAUSE, N_("go on")}, HINT(HELP), {0
 static const struct hint over[] = {
     HINT(NEW), {ACTION_RESTART, N_("play it again")}, HINT(REVIEW), {0}};
 static const struct hint usual_help_keys[] = {
-    HINT(MOVE),   HINT(PICK),   HINT(NEXT),    HINT(LABELS),     HINT(SHUFFLE),
-    HINT(REWIND), HINT(VIEW),   HINT(NUMBERS), HINT(MOVES_LEFT), HINT(TIP),
-    HINT(AUTO),   HINT(FASTER), HINT(SLOWER),  HINT(STEP),       HINT(WHOLE_STEP),
-    HINT(METHOD), HINT(UNDO),   HINT(REDO),    HINT(NEW),        HINT(RESTART),
-    HINT(PAUSE),  HINT(REVIEW), HINT(LESSON),  HINT(SKIP),       HINT(BACK),
-    HINT(QUIT),   {0}};
+    HINT(MOVE),      HINT(PICK),    HINT(NEXT),       HINT(LABELS), HINT(SHUFFLE), HINT(REWIND),
+    HINT(VIEW),      HINT(NUMBERS), HINT(MOVES_LEFT), HINT(TIP),    HINT(AUTO),    HINT(FASTER),
+    HINT(SLOWER),    HINT(STEP),    HINT(WHOLE_STEP), HINT(METHOD), HINT(UNDO),    HINT(REDO),
+    HINT(NEW),       HINT(RESTART), HINT(PAUSE),      HINT(REVIEW), HINT(LESSON),  HINT(SKIP),
+    HINT(STEP_BACK), HINT(BACK),    HINT(QUIT),       {0}};
 
 /* Adds those that do something in such a game, and ends the list. Returns that end. A hint with a
  * word of its own has a meaning of its own, which suits either puzzle. */
@@ -118,6 +117,9 @@ void game_screen_choose_hints(const struct game_screen *screen, struct hint hint
     if (offers_more)
         add_offered(end, hints_in_play(screen), abilities, game->rules.puzzle);
     drop_keys_that_type(screen, hints);
+    for (; hints->action != ACTION_NONE; hints++)
+        if (hints->action == ACTION_TIP && play->aids.is_guiding)
+            hints->word = N_("stop tips");
 }
 
 static const char *rules_in_brief(const struct mode *mode, enum puzzle puzzle)

@@ -1,6 +1,7 @@
 /* Puts what a game has to tell into words and marks. */
 #include "ui/screens/game/screen.h"
 
+#include "store/preferences.h"
 #include "system/language.h"
 #include "ui/board/confetti.h"
 
@@ -35,10 +36,22 @@ static const struct {
     [NEWS_STILL_WINNABLE] = {TONE_GOOD, N_("This board can still be won.")},
 };
 
+/* A lesson opens next where it has got to, and tips go on with the method that it has taught. */
+static void remember_lesson(struct app *app, const struct game *game)
+{
+    preferences_save_lesson_stage(&app->services.store, game->rules.puzzle,
+                                  game_is_over(game) ? 0 : game->run.stage);
+    if (game->rules.mode->guidance)
+        app_change_setting(app, SETTING_METHOD, true);
+}
+
 static void show_event(struct game_screen *screen)
 {
     struct display *display = screen->screen.display;
     const struct play *play = &screen->shown.play;
+    bool is_new_stage = play->game.events[play->game.event_count - 1].type == EVENT_STAGE;
+    if (is_new_stage && game_allows(&play->game, CAN_SKIP_STAGE))
+        remember_lesson(screen->screen.app, &play->game);
     int beat = play->aids.is_auto_solving ? play->aids.auto_solver.mover.beat : 0;
     view_follow(&screen->shown.view, display, &play->game, beat);
     screen->shown.shows_other_hands = false;

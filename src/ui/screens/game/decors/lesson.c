@@ -58,7 +58,7 @@ static void fill_finale(const struct play *play, struct finale *finale)
     lines_add_with_keys(lines, TONE_PLAIN, _("{auto} lets you watch the solver."));
     if (!game_is_link(&play->game))
         lines_add_with_keys(lines, TONE_PLAIN,
-                            _("With {method}, tips and solver use this method."));
+                            _("Both follow this method; {method} turns that off."));
 }
 
 /* The lesson's own words take the place of the usual advice. */
@@ -75,8 +75,9 @@ static bool play_first_level(const struct shown_game *shown, struct game_request
     return true;
 }
 
-static const struct hint hints[] = {HINT(SKIP), HINT(MOVE), HINT(PICK),    HINT(LABELS),
-                                    HINT(TIP),  HINT(UNDO), HINT(RESTART), {0}};
+static const struct hint hints[] = {HINT(SKIP), HINT(STEP_BACK), HINT(TIP),
+                                    HINT(MOVE), HINT(PICK),      HINT(LABELS),
+                                    HINT(UNDO), HINT(RESTART),   {0}};
 
 const struct decor lesson_decor = {
     .draw_top_line = draw_top,
