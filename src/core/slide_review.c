@@ -12,6 +12,18 @@ enum {
     MOVES_FOR_A_CELL = 2
 };
 
+/* Returns 0 unless the plan is ahead of the player's `moves` from `board` to `reached`, even after
+ * paying for tiles left further out. */
+static int moves_saved_by(const struct slide_plan *plan, struct slide_board board, int moves,
+                          const struct slide_board *reached)
+{
+    for (int i = 0; i < plan->count; i++)
+        slide_apply(&board, plan->moves[i]);
+    int saved = moves - plan->count;
+    int cells_lost = max_int(0, slide_manhattan(&board) - slide_manhattan(reached));
+    return saved > MOVES_FOR_A_CELL * cells_lost ? saved : 0;
+}
+
 void splits_of(const struct game *game, struct splits *splits)
 {
     assert(game->rules.puzzle == PUZZLE_SLIDE);
@@ -20,7 +32,10 @@ void splits_of(const struct game *game, struct splits *splits)
     struct split *whole = &splits->whole;
     enum slide_move previous = SLIDE_NO_MOVE;
     *splits = (struct splits){.count = board.height - 1, .whole.last_row = board.height - 1};
+    if (method_solve(&board, slide_cells(&board), &plan))
+        whole->method_moves = plan.count;
     for (int row = 0; row < splits->count; row++) {
+        const struct slide_board start = board;
         struct split *split = &splits->items[row];
         *split = (struct split){.first_row = row, .last_row = row};
         if (row == splits->count - 1)
@@ -39,8 +54,14 @@ void splits_of(const struct game *game, struct splits *splits)
             whole->moves++;
         }
         whole->time += split->time;
-        whole->method_moves += split->method_moves;
+        split->is_behind_method = moves_saved_by(&plan, start, split->moves, &board) > 0;
     }
+}
+
+bool split_is_too_long(const struct splits *splits, const struct split *split, int par)
+{
+    int fewest_known = par > 0 ? par : splits->whole.method_moves;
+    return split->is_behind_method && splits->whole.moves > fewest_known;
 }
 
 static void consider(struct worst *worst, const struct setback *setback)
@@ -66,19 +87,13 @@ bool setback_better_way(const struct game *game, const struct setback *detour,
     return true;
 }
 
-/* Returns 0 unless the better way is ahead even after paying for tiles left further out. */
 static int moves_saved(const struct game *game, const struct setback *detour,
                        const struct slide_board *reached)
 {
     struct slide_plan plan;
-    struct slide_board board = detour->board;
     if (!setback_better_way(game, detour, &plan))
         return 0;
-    for (int i = 0; i < plan.count; i++)
-        slide_apply(&board, plan.moves[i]);
-    int saved = detour->moves - plan.count;
-    int cells_lost = max_int(0, slide_manhattan(&board) - slide_manhattan(reached));
-    return saved > MOVES_FOR_A_CELL * cells_lost ? saved : 0;
+    return moves_saved_by(&plan, detour->board, detour->moves, reached);
 }
 
 static void weigh_detour(const struct game *game, struct setback detour,

@@ -12,17 +12,21 @@ struct split {
     int moves;
     int64_t time;
     int method_moves; /* from the position in which the player began it */
+    bool is_behind_method; /* even allowing for the other tiles that the player brought nearer */
 };
 
 struct splits {
     int count;
     struct split items[SLIDE_MAX_SIDE];
-    struct split whole;
+    struct split whole; /* The method's moves are its own game from the deal, and no sum. */
     int runs; /* the moves, when those that go on the same way count as one */
 };
 
 /* The game is won. */
 void splits_of(const struct game *game, struct splits *splits);
+
+/* Blames a row only if a shorter game is known: the method's, or `par` unless that is 0. */
+bool split_is_too_long(const struct splits *splits, const struct split *split, int par);
 
 enum {
     SETBACKS_OF_A_KIND = 3

@@ -56,6 +56,32 @@ START_TEST(a_shortest_solution_is_not_blamed)
     watch_to_the_end();
     press("e");
     assert_shows("None against the method.");
+    assert_hides("+");
+}
+END_TEST
+
+START_TEST(the_methods_total_is_its_own_game_and_no_row_of_a_shortest_one_is_too_long)
+{
+    struct slide_solver solver = {0};
+    int rows_behind = 0;
+    for (int seed = 0; seed < 100; seed++) {
+        struct budget budget = {.node_limit = BUDGET_UNLIMITED, .memory = SLIDE_SOLVER_MEMORY};
+        struct splits splits;
+        begin(slide_deal_uniform(3, 3, seed));
+        ck_assert(slide_solve(&solver, &game.dealt.slide, EFFORT_PROOF, &budget, &plan));
+        follow_plan();
+        splits_of(&game, &splits);
+        for (const struct split *row = splits.items; row < splits.items + splits.count; row++) {
+            rows_behind += row->moves > row->method_moves;
+            ck_assert(!split_is_too_long(&splits, row, 0));
+            ck_assert(!split_is_too_long(&splits, row, plan.count));
+        }
+        ck_assert(method_solve(&game.dealt.slide, 9, &plan));
+        ck_assert_int_eq(splits.whole.method_moves, plan.count);
+        game_free(&game);
+    }
+    ck_assert_int_gt(rows_behind, 0);
+    slide_solver_free(&solver);
 }
 END_TEST
 
@@ -122,6 +148,7 @@ START_TEST(the_review_sums_up_rows_detours_and_pauses)
     assert_shows("2 and 3         7       3        +4");
     assert_shows("2 and 3                 5     2.500");
     assert_shows("Par 4");
+    assert_shows("●+++");
     press(ESCAPE);
     assert_shows("Solved");
 }
@@ -165,6 +192,7 @@ Suite *ui_slide_review_suite(void)
     TCase *tests = suite_add_driven_case(suite, "review");
     tcase_add_loop_test(tests, the_methods_own_game_matches_it_in_every_row, 2, 17);
     tcase_add_loop_test(tests, a_shortest_solution_is_not_blamed, 0, 6);
+    tcase_add_test(tests, the_methods_total_is_its_own_game_and_no_row_of_a_shortest_one_is_too_long);
     tcase_add_test(tests, a_solution_that_works_on_all_tiles_at_once_is_not_blamed);
     tcase_add_loop_test(tests, a_better_way_does_the_same_work_in_fewer_moves, 5, 9);
     tcase_add_test(tests, the_review_sums_up_rows_detours_and_pauses);

@@ -154,27 +154,29 @@ static void draw_split(struct canvas *canvas, struct rect row, const char *name,
 }
 
 /* The bar is as long as the player's moves, and a mark stands at the method's. */
-static void draw_bar(struct canvas *canvas, struct rect row, const struct split *split, int longest)
+static void draw_bar(struct canvas *canvas, struct rect row, const struct split *split, int longest, bool is_too_long)
 {
     int room = THIRD_END - INDENT - 1;
     int own = (int)((int64_t)room * split->moves / longest);
     int method = (int)((int64_t)room * split->method_moves / longest);
     int left = row.x + INDENT;
     canvas_fill(canvas, (struct rect){left, row.y, method, 1}, L'─', plain(RULE));
-    for (int x = 0; x <= own; x++)
-        canvas_put(canvas, left + x, row.y, L'━', plain(x > method ? ROSE : JADE));
+    canvas_fill(canvas, (struct rect){left, row.y, own + 1, 1}, L'━', plain(JADE));
+    if (is_too_long)
+        canvas_fill(canvas, (struct rect){left + method + 1, row.y, own - method, 1}, L'+', bold(ROSE));
     canvas_put(canvas, left + method, row.y, L'●', plain(SKY));
 }
 
 static int split_rows(const struct splits *splits, bool with_bars)
 {
-    return 2 + splits->count * (with_bars ? 2 : 1);
+    return 3 + splits->count * (with_bars ? 2 : 1);
 }
 
 /* This table and the next start at the top left of `area`. */
-static void draw_splits(struct canvas *canvas, struct rect area, const struct splits *splits,
+static void draw_splits(struct canvas *canvas, struct rect area, const struct slide_review *review,
                         bool with_bars)
 {
+    const struct splits *splits = &review->splits;
     char name[LINE_BYTES];
     int longest = 1;
     for (int i = 0; i < splits->count; i++)
@@ -186,11 +188,12 @@ static void draw_splits(struct canvas *canvas, struct rect area, const struct sp
                    plain(CHALK));
         if (with_bars) {
             area.y++;
-            draw_bar(canvas, area, &splits->items[i], longest);
+            draw_bar(canvas, area, &splits->items[i], longest, split_is_too_long(splits, &splits->items[i], review->advisor.par));
         }
     }
     area.y++;
     draw_split(canvas, area, _("In all"), &splits->whole, bold(CHALK));
+    canvas_text(canvas, area.x + INDENT, area.y + 1, _("In all: the method from the deal."), plain(QUIET));
 }
 
 /* Names the tiles that were due on that board. */
@@ -274,7 +277,7 @@ static void draw_side_by_side(const struct slide_review *review, struct canvas *
 {
     struct extent size = size_side_by_side(review);
     struct rect area = rect_centred(body_of(canvas), size.width, size.height);
-    draw_splits(canvas, area, &review->splits, false);
+    draw_splits(canvas, area, review, false);
     area.x += REPORT_WIDTH + GAP;
     draw_setbacks(canvas, area, &review->setbacks, review->selected);
 }
@@ -284,7 +287,7 @@ static void draw_beside_board(const struct slide_review *review, struct canvas *
     const struct splits *splits = &review->splits;
     const struct slide_board *board = &review->board;
     struct rect body = body_of(canvas);
-    bool has_bars = split_rows(splits, true) + 1 + SETBACK_ROWS < body.height;
+    bool has_bars = split_rows(splits, true) + 1 + SETBACK_ROWS <= body.height;
     int rows = split_rows(splits, has_bars);
     struct rect room = rect_centred(body, body.width - REPORT_WIDTH - GAP - 1,
                                     min_int(body.height, MOST_BOARD_ROWS));
@@ -296,7 +299,7 @@ static void draw_beside_board(const struct slide_review *review, struct canvas *
         place.x = tables.x + REPORT_WIDTH + gap;
         slide_view_draw_alone(&review->view, review->screen.display, board, place);
     }
-    draw_splits(canvas, tables, splits, has_bars);
+    draw_splits(canvas, tables, review, has_bars);
     tables.y += rows + 1;
     draw_setbacks(canvas, tables, &review->setbacks, review->selected);
 }
@@ -305,7 +308,7 @@ static const char *status_of(const struct slide_review *review, char buffer[LINE
 {
     const struct setback *setback = chosen(review);
     if (!setback)
-        return _("The method's moves are counted from where you began each row.");
+        return _("In each row, the method starts from where you began that row.");
     if (!is_on_detour(review))
         return text_format(buffer, LINE_BYTES, _("You stopped to think before move %d."),
                            setback->step + 1);
