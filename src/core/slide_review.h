@@ -11,7 +11,7 @@ struct split {
     int first_row, last_row; /* from 0; only the last two rows are a split together */
     int moves;
     int64_t time;
-    int method_moves; /* from the position in which the player began it */
+    int method_moves;      /* from the position in which the player began it */
     bool is_behind_method; /* even allowing for the other tiles that the player brought nearer */
 };
 
@@ -19,7 +19,7 @@ struct splits {
     int count;
     struct split items[SLIDE_MAX_SIDE];
     struct split whole; /* The method's moves are its own game from the deal, and no sum. */
-    int runs; /* the moves, when those that go on the same way count as one */
+    int runs;           /* the moves, when those that go on the same way count as one */
 };
 
 /* The game is won. */

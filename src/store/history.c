@@ -6,9 +6,11 @@
 #include "core/modes/modes.h"
 #include "store/query.h"
 
+#include <string.h>
+
 #define SUMMARY                                                                                    \
     "SELECT id, player, status, over, ranked, moves, aids, score, clock, touched, day, "           \
-    "number, " OPPOSITION_COLUMNS ", " CATEGORY_COLUMNS " FROM games"
+    "number, " OPPOSITION_COLUMNS ", " CATEGORY_COLUMNS ", picture FROM games"
 #define IS_BEGUN "(moves > 0 OR EXISTS (SELECT 1 FROM events WHERE events.game = games.id))"
 #define LATEST " ORDER BY recency DESC, id DESC LIMIT 1"
 
@@ -40,7 +42,7 @@ static struct game_summary summary_of(const struct query *query)
     struct rules known = {.day = query_int(query, 10),
                           .number = query_int(query, 11),
                           .against = history_read_opposition(query, 12)};
-    return (struct game_summary){
+    struct game_summary game = {
         .id = query_number(query, 0),
         .player = query_number(query, 1),
         .status = (enum game_status)read_choice(query, 2, game_status_names, GAME_STATUS_COUNT),
@@ -53,6 +55,9 @@ static struct game_summary summary_of(const struct query *query)
         .touched = query_number(query, 9),
         .rules = history_read_category(query, 15, known),
     };
+    const char *picture = query_text(query, 20);
+    text_format(game.picture, sizeof game.picture, "%s", text_or(strrchr(picture, '/'), picture));
+    return game;
 }
 
 static int read_summaries(struct query query, struct game_summary *games)

@@ -12,6 +12,7 @@ struct game_summary {
     bool over, ranked;
     int moves, aids, score;
     int64_t clock, touched;
+    char picture[128]; /* its name, or a path from its last slash on */
 };
 
 /* Other queries in this folder select these columns of `games` too. The two functions read them,

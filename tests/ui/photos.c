@@ -92,6 +92,42 @@ START_TEST(only_pictures_and_folders_are_listed)
 }
 END_TEST
 
+START_TEST(numbers_in_names_are_sorted_by_value)
+{
+    static const char *const names[] = {"IMG_.png",
+                                        "IMG_0.png",
+                                        "IMG_2.png",
+                                        "img_003.png",
+                                        "IMG_10 (9).png",
+                                        "IMG_10 (10).png",
+                                        "IMG_20261230023348.png",
+                                        "IMG_a.png"};
+    open_chooser("");
+    for (int i = 0; i < COUNT_OF(names); i++)
+        write_photo(names[i]);
+    press("album\r" LEFT "img");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        char selected[LINE_BYTES];
+        assert_shows(text_format(selected, sizeof selected, "▸ %s", names[i]));
+        press(DOWN);
+    }
+}
+END_TEST
+
+START_TEST(your_games_names_each_picture)
+{
+    write_photo("holiday-at-the-seaside.png");
+    drive("slide --picture panda", "1 2 3/4 5 6/0 7 8");
+    press(LEFT);
+    drive("slide --picture holiday-at-the-seaside.png", "1 2/0 3");
+    press(LEFT);
+    show_games(&driven);
+    press("");
+    assert_shows("Sliding puzzle 3x3  panda");
+    assert_shows("Sliding puzzle 2x2  holiday-at-the-seaside.png");
+}
+END_TEST
+
 START_TEST(typing_finds_and_escape_clears)
 {
     open_chooser("");
@@ -345,6 +381,8 @@ Suite *ui_photos_suite(void)
     Suite *suite = suite_create("ui/photos");
     TCase *tests = suite_add_driven_case(suite, "photos");
     tcase_add_test(tests, only_pictures_and_folders_are_listed);
+    tcase_add_test(tests, numbers_in_names_are_sorted_by_value);
+    tcase_add_test(tests, your_games_names_each_picture);
     tcase_add_test(tests, typing_finds_and_escape_clears);
     tcase_add_test(tests, a_whole_path_can_be_typed_even_to_a_file_that_is_not_listed);
     tcase_add_test(tests, the_thumbnail_is_read_once_the_cursor_rests);

@@ -192,7 +192,8 @@ Suite *ui_slide_review_suite(void)
     TCase *tests = suite_add_driven_case(suite, "review");
     tcase_add_loop_test(tests, the_methods_own_game_matches_it_in_every_row, 2, 17);
     tcase_add_loop_test(tests, a_shortest_solution_is_not_blamed, 0, 6);
-    tcase_add_test(tests, the_methods_total_is_its_own_game_and_no_row_of_a_shortest_one_is_too_long);
+    tcase_add_test(tests,
+                   the_methods_total_is_its_own_game_and_no_row_of_a_shortest_one_is_too_long);
     tcase_add_test(tests, a_solution_that_works_on_all_tiles_at_once_is_not_blamed);
     tcase_add_loop_test(tests, a_better_way_does_the_same_work_in_fewer_moves, 5, 9);
     tcase_add_test(tests, the_review_sums_up_rows_detours_and_pauses);

@@ -25,11 +25,11 @@ struct games {
     int first_loaded, loaded_count;
 };
 
-static const struct column columns[] = {{N_("Played"), 12},
-                                        {N_("Game"), 24},
-                                        {N_("Result"), 12},
-                                        {N_("Moves"), 8},
-                                        {N_("Time"), 10},
+static const struct column columns[] = {{N_("Played"), 11},
+                                        {N_("Game"), 31},
+                                        {N_("Result"), 11},
+                                        {N_("Moves"), 6},
+                                        {N_("Time"), 8},
                                         {N_("Ranked"), 0},
                                         {0}};
 
@@ -49,6 +49,16 @@ static const char *result_of(const struct game_summary *game)
     return game->over ? _("over") : _("unfinished");
 }
 
+static char *name_game(char text[LINE_BYTES], const struct game_summary *game)
+{
+    name_board(text, LINE_BYTES, &game->rules);
+    if (game->rules.puzzle == PUZZLE_SLIDE && game->picture[0]) {
+        text_append(text, LINE_BYTES, "  ");
+        text_append(text, LINE_BYTES, picture_title(game->picture));
+    }
+    return text;
+}
+
 static void fill_row(const void *owner, int index, struct lines *cells)
 {
     const struct game_summary *game = game_at(owner, index);
@@ -58,7 +68,7 @@ static void fill_row(const void *owner, int index, struct lines *cells)
         return;
     enum tone tone = game->over ? TONE_PLAIN : TONE_GOOD;
     lines_add(cells, tone, "%s", date_format(text, services_day_of(services, game->touched)));
-    lines_add(cells, tone, "%s", name_board(text, sizeof text, &game->rules));
+    lines_add(cells, tone, "%s", name_game(text, game));
     lines_add(cells, tone, "%s", result_of(game));
     lines_add(cells, tone, "%d", game->moves);
     lines_add(cells, tone, "%s",
@@ -118,7 +128,10 @@ static void draw(const struct screen *screen, struct canvas *canvas)
     draw_page_tabs(canvas, PAGE_GAMES, "");
     draw_table(canvas, &games->table, games, fill_row);
     if (selected) {
-        draw_bottom_lines(screen->display, selected->over ? finished : unfinished, NULL);
+        /* The name of a photo is often too long for its column. */
+        char name[LINE_BYTES];
+        draw_bottom_lines(screen->display, selected->over ? finished : unfinished,
+                          name_game(name, selected));
     } else {
         draw_centred(canvas, area, area.height / 2 - 1, _("No games yet."), plain(QUIET));
         draw_bottom_lines(screen->display, none, NULL);

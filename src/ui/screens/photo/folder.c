@@ -99,6 +99,28 @@ static bool is_match(const struct folder_entry *entry, const char *text)
     return false;
 }
 
+/* Numbers go by their value, so that IMG_2 comes before IMG_10. */
+static int compare_names(const char *a, const char *b)
+{
+    static const char digits[] = "0123456789";
+    while (*a && *b) {
+        size_t length = 1;
+        if (isdigit((unsigned char)*a) && isdigit((unsigned char)*b)) {
+            a += strspn(a, "0");
+            b += strspn(b, "0");
+            length = strspn(a, digits);
+            if (length != strspn(b, digits))
+                return (int)length - (int)strspn(b, digits);
+        }
+        int order = strncasecmp(a, b, length);
+        if (order != 0)
+            return order;
+        a += length;
+        b += length;
+    }
+    return strcmp(a, b);
+}
+
 static int compare_entries(const void *first, const void *second)
 {
     const struct folder_entry *a = first;
@@ -107,7 +129,7 @@ static int compare_entries(const void *first, const void *second)
         return a->is_found ? -1 : 1;
     if (a->type != b->type)
         return (int)a->type - (int)b->type;
-    int order = strcasecmp(a->name, b->name);
+    int order = compare_names(a->name, b->name);
     return order != 0 ? order : strcmp(a->name, b->name);
 }
 

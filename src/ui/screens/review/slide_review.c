@@ -154,7 +154,8 @@ static void draw_split(struct canvas *canvas, struct rect row, const char *name,
 }
 
 /* The bar is as long as the player's moves, and a mark stands at the method's. */
-static void draw_bar(struct canvas *canvas, struct rect row, const struct split *split, int longest, bool is_too_long)
+static void draw_bar(struct canvas *canvas, struct rect row, const struct split *split, int longest,
+                     bool is_too_long)
 {
     int room = THIRD_END - INDENT - 1;
     int own = (int)((int64_t)room * split->moves / longest);
@@ -163,7 +164,8 @@ static void draw_bar(struct canvas *canvas, struct rect row, const struct split 
     canvas_fill(canvas, (struct rect){left, row.y, method, 1}, L'─', plain(RULE));
     canvas_fill(canvas, (struct rect){left, row.y, own + 1, 1}, L'━', plain(JADE));
     if (is_too_long)
-        canvas_fill(canvas, (struct rect){left + method + 1, row.y, own - method, 1}, L'+', bold(ROSE));
+        canvas_fill(canvas, (struct rect){left + method + 1, row.y, own - method, 1}, L'+',
+                    bold(ROSE));
     canvas_put(canvas, left + method, row.y, L'●', plain(SKY));
 }
 
@@ -188,12 +190,14 @@ static void draw_splits(struct canvas *canvas, struct rect area, const struct sl
                    plain(CHALK));
         if (with_bars) {
             area.y++;
-            draw_bar(canvas, area, &splits->items[i], longest, split_is_too_long(splits, &splits->items[i], review->advisor.par));
+            draw_bar(canvas, area, &splits->items[i], longest,
+                     split_is_too_long(splits, &splits->items[i], review->advisor.par));
         }
     }
     area.y++;
     draw_split(canvas, area, _("In all"), &splits->whole, bold(CHALK));
-    canvas_text(canvas, area.x + INDENT, area.y + 1, _("In all: the method from the deal."), plain(QUIET));
+    canvas_text(canvas, area.x + INDENT, area.y + 1, _("In all: the method from the deal."),
+                plain(QUIET));
 }
 
 /* Names the tiles that were due on that board. */
