@@ -19,7 +19,7 @@ struct stages {
 };
 
 static const struct column columns[] = {
-    {N_("Stage"), 8}, {N_("After each pair"), 40}, {N_("Kinds"), 10}, {N_("Time"), 0}, {0}};
+    {N_("Stage"), 8}, {N_("After each pair"), 40}, {N_("Kinds"), 10}, {N_("Time limit"), 0}, {0}};
 
 static void fill_row(const void *owner, int index, struct lines *cells)
 {
