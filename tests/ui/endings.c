@@ -56,6 +56,20 @@ START_TEST(nothing_crowds_a_finished_picture)
 }
 END_TEST
 
+START_TEST(a_message_takes_the_place_of_a_finale_on_its_line)
+{
+    drive("slide", ONE_MOVE_LEFT);
+    resize_to(44, 24);
+    press(LEFT);
+    pass_time(2000);
+    assert_shows("★ Solved ★");
+    say(&driven.display, TONE_PLAIN, "Hello");
+    resize_to(45, 24);
+    assert_shows("Hello");
+    assert_hides("★ Solved ★");
+}
+END_TEST
+
 START_TEST(the_longest_finale_has_room_for_two_more_lines)
 {
     struct canvas *canvas = &driven.display.canvas;
@@ -96,6 +110,7 @@ Suite *ui_endings_suite(void)
     tcase_add_loop_test(tests, auto_solve_wins_no_cup, 0, 2);
     tcase_add_loop_test(tests, only_the_first_in_a_race_has_the_cup, 0, 2);
     tcase_add_loop_test(tests, nothing_crowds_a_finished_picture, 0, COUNT_OF(windows));
+    tcase_add_test(tests, a_message_takes_the_place_of_a_finale_on_its_line);
     tcase_add_test(tests, the_longest_finale_has_room_for_two_more_lines);
     tcase_add_loop_test(tests, every_emblem_can_be_painted, 0, 2);
     return suite;

@@ -114,9 +114,12 @@ static bool is_triumph(const struct finale *finale)
 }
 
 /* Where a picture fills the window, the message line has as much of the finale as fits. */
-static void draw_finale_in_brief(struct canvas *canvas, const struct lines *lines)
+static void draw_finale_in_brief(struct display *display, const struct lines *lines)
 {
+    struct canvas *canvas = &display->canvas;
     char text[LINE_BYTES] = "";
+    if (display->message[0] || display->saving_trouble[0])
+        return;
     for (int i = 0; i < lines->count; i++) {
         const char *line = lines->items[i].text;
         if (!line[0] || lines->items[i].tone == TONE_QUIET ||
@@ -149,7 +152,7 @@ static void draw_slide_ending(const struct game_screen *screen, struct rect area
         if (has_confetti)
             draw_confetti(display, side, taken, screen->celebration);
     } else if (has_picture) {
-        draw_finale_in_brief(canvas, &finale->lines);
+        draw_finale_in_brief(display, &finale->lines);
     } else {
         draw_panel(canvas, area, &finale->lines);
     }

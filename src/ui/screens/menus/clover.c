@@ -62,7 +62,8 @@ void draw_clover(struct display *display, struct rect area, struct clover clover
     struct rect label = {2 * label_top + 1, label_top, 2 * label_side - 1, label_side};
     /* Mere shapes need a wider gap to stay apart. */
     if (!look_has_pictures(canvas->look)) {
-        blade.x--;
+        blade.width -= 2;
+        blade.height--;
         label.x--;
     }
     for (int leaf = 0; leaf < LEVEL_COUNT; leaf++) {
