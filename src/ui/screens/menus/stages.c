@@ -10,7 +10,7 @@
 #include "ui/widgets/table.h"
 
 enum {
-    WIDTH = 72
+    WIDTH = 74
 };
 
 struct stages {
