@@ -86,23 +86,16 @@ void text_free(struct text *text)
     *text = (struct text){0};
 }
 
-static bool is_continuation(char byte)
-{
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
 char *text_vformat(char *buffer, size_t size, const char *format, va_list arguments)
 {
     int length = vsnprintf(buffer, size, format, arguments);
-    if (length < 0) {
+    if (length < 0)
         buffer[0] = '\0';
-    } else if ((size_t)length >= size && size > 1) {
-        /* The cut may have split the last character, which is then dropped. */
-        char *last = buffer + size - 2;
-        while (last > buffer && is_continuation(*last))
-            last--;
-        const char *cursor = last;
-        if (utf8_next(&cursor) == UTF8_INVALID)
+    /* The cut may have split the last character, which is then dropped. */
+    for (size_t left = 1; length >= (int)size && left < size && left < UTF8_MAX_BYTES; left++) {
+        ucs4_t character;
+        char *last = buffer + size - 1 - left;
+        if (u8_mbtoucr(&character, (const uint8_t *)last, left) == UTF8_INCOMPLETE)
             *last = '\0';
     }
     return buffer;

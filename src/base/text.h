@@ -22,6 +22,7 @@ enum language {
 
 enum {
     UTF8_MAX_BYTES = 4,
+    UTF8_INCOMPLETE = -2, /* libunistring's length for the first part of a character */
     UTF8_INVALID = 0x110000
 };
 

@@ -81,13 +81,13 @@ static int handle_boards(struct board_reader *reader, const char *name, board_ha
 }
 
 /* Prints what `handle` writes for each board as soon as it is there. Returns the worst status. */
-static int for_each_board(const char *path, enum puzzle puzzle, board_handler *handle,
-                          void *context)
+static int for_each_board(const struct options *options, board_handler *handle, void *context)
 {
     struct input_file file;
-    if (!input_open(&file, path))
+    if (!input_open(&file, options->operand))
         return EXIT_BAD;
-    struct board_reader *reader = board_reader_new(puzzle, input_source(&file));
+    struct board_reader *reader =
+        board_reader_new(options->launch.rules.puzzle, options_empty(options), input_source(&file));
     if (!reader) {
         input_close(&file);
         return report("out of memory");
@@ -131,7 +131,7 @@ static int list_moves(void *context, const struct read_board *found, struct text
 
 int command_moves(const struct options *options)
 {
-    return for_each_board(options->operand, PUZZLE_LINK, list_moves, NULL);
+    return for_each_board(options, list_moves, NULL);
 }
 
 enum {
@@ -250,9 +250,10 @@ static int solve_slide(void *context, const struct read_board *found, struct tex
         board = slide_from_blank_first(&found->board.slide);
     if (!check_size(options, found, problem))
         return EXIT_BAD;
+    char reason[SLIDE_REASON_BYTES];
     if (!slide_is_solvable(&board))
         return answer_no(out, "unsolvable",
-                         slide_unsolvable_reason(&found->board.slide, is_blank_first));
+                         slide_unsolvable_reason(reason, &found->board.slide, is_blank_first));
     struct budget budget = start_budget(solving, BUDGET_UNLIMITED, SLIDE_SOLVER_MEMORY);
     struct slide_plan plan;
     bool solved = find_slide_plan(solving, &board, &budget, &plan);
@@ -274,9 +275,8 @@ int command_solve(const struct options *options)
     if (options->given[OPTION_OPTIMAL] && isatty(STDERR_FILENO))
         solving.slide_solver =
             (struct slide_solver){.progress = show_progress, .context = &solving};
-    enum puzzle puzzle = options->launch.rules.puzzle;
-    int status = for_each_board(options->operand, puzzle,
-                                puzzle == PUZZLE_LINK ? solve_link : solve_slide, &solving);
+    bool is_link = options->launch.rules.puzzle == PUZZLE_LINK;
+    int status = for_each_board(options, is_link ? solve_link : solve_slide, &solving);
     slide_solver_free(&solving.slide_solver);
     return status;
 }

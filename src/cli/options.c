@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "core/modes/modes.h"
+#include "core/notation/lines.h"
 #include "core/playback.h"
 #include "core/slide/deal.h"
 
@@ -107,6 +108,21 @@ static bool read_rival(struct given given, struct launch *launch)
     return true;
 }
 
+static bool read_empty(struct given given, struct options *options)
+{
+    const char *marks = given.value;
+    if (strcmp(marks, "space") == 0)
+        marks = " ";
+    else if (strcmp(marks, "none") == 0)
+        marks = "";
+    text_sanitize(text_format(options->empty, sizeof options->empty, "%s", marks));
+    if (strcmp(options->empty, marks) != 0)
+        return REFUSE(given.problem, 0, "--empty takes up to %zu bytes of printable text",
+                      sizeof options->empty - 1);
+    line_make_plain(options->empty);
+    return true;
+}
+
 /* Most switches need nothing but their place in `given`. These ones are for the screens. */
 static void apply_switches(struct options *options)
 {
@@ -144,6 +160,8 @@ static bool option_set(struct options *options, enum option option, const char *
     case OPTION_BOARD:
         options->board_file = value;
         return true;
+    case OPTION_EMPTY:
+        return read_empty(given, options);
     case OPTION_KINDS:
         return read_int(given, 1, LINK_MAX_KINDS, &rules->kinds);
     case OPTION_SHIFT:
@@ -380,6 +398,8 @@ static bool check_options_agree(const struct options *options, struct problem *p
                           option_table[clashes[i].option].name, option_table[clashes[i].other].name,
                           clashes[i].only_for_best ? " best" : "");
     }
+    if (options->given[OPTION_EMPTY] && options->command == COMMAND_LINK && !options->board_file)
+        return REFUSE(problem, 0, "--empty needs --board");
     return true;
 }
 

@@ -57,6 +57,7 @@ enum option {
     OPTION_SIZE,
     OPTION_SEED,
     OPTION_BOARD,
+    OPTION_EMPTY,
     OPTION_KINDS,
     OPTION_SHIFT,
     OPTION_SHAPE,
@@ -94,11 +95,18 @@ struct options {
     const char *admin_words[ADMIN_WORDS + 1]; /* those after its directory, and then NULL */
     struct launch launch;
     const char *board_file;
+    char empty[128];
     uint64_t count;
     bool lists_riddles;
     double seconds;           /* 0 unless given */
     bool given[OPTION_TOTAL]; /* which is all that there is to know of a switch */
 };
+
+/* What marks an empty cell, as import/reader.h wants it. */
+static inline const char *options_empty(const struct options *options)
+{
+    return options->given[OPTION_EMPTY] ? options->empty : NULL;
+}
 
 struct option_info {
     const char *name;

@@ -11,16 +11,20 @@
 #include <string.h>
 #include <unistd.h>
 
-static bool read_board_from(struct source source, const char *name, struct launch *launch)
+static bool read_board_from(struct source source, const char *name, struct options *options)
 {
+    struct launch *launch = &options->launch;
     struct problem problem;
     struct read_board found;
-    if (!board_read_playable(launch->rules.puzzle, source, &found, &problem)) {
+    if (!board_read_playable(launch->rules.puzzle, options_empty(options), source, &found,
+                             &problem)) {
         report_problem(name, &problem);
         return false;
     }
     report_notes(name, &found.notes);
     launch->board = found.board;
+    if (found.notes.count > 0)
+        launch->board_note = found.notes.list[0];
     rules_adopt(&launch->rules, &found.board);
     return true;
 }
@@ -31,22 +35,23 @@ static bool names_no_file(const char *word)
            (errno == ENOENT || errno == ENOTDIR || errno == ENAMETOOLONG);
 }
 
-static bool read_first_board(const char *word, struct launch *launch)
+static bool read_first_board(struct options *options)
 {
+    const char *word = options->board_file;
     struct bytes text = {word, strlen(word)};
     /* A host's files are not the player's, who may not even learn which of them exist. */
-    if (launch->host.folder)
+    if (options->launch.host.folder)
         return read_board_from(source_from_bytes(&text), "--board (a file cannot be named here)",
-                               launch);
+                               options);
     if (strchr(word, '/') && names_no_file(word)) {
         char name[160];
         text_format(name, sizeof name, "%.100s (no such file, so read as a board)", word);
-        return read_board_from(source_from_bytes(&text), name, launch);
+        return read_board_from(source_from_bytes(&text), name, options);
     }
     struct input_file file;
     if (!input_open(&file, word))
         return false;
-    bool is_read = read_board_from(input_source(&file), file.name, launch);
+    bool is_read = read_board_from(input_source(&file), file.name, options);
     input_close(&file);
     return is_read;
 }
@@ -86,7 +91,7 @@ int command_play(struct options *options, int (*run_screens)(const struct launch
     }
     if (options->command == COMMAND_WATCH && !launch->host.folder)
         return report("watching needs a host: ssh -t play@HOST watch");
-    if (options->board_file && !read_first_board(options->board_file, launch))
+    if (options->board_file && !read_first_board(options))
         return EXIT_BAD;
     if (options->operand)
         return replay_file(options->operand, *launch, run_screens);

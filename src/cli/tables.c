@@ -41,6 +41,8 @@ const struct option_info option_table[OPTION_TOTAL] = {
                      N_("the same seed gives the same board")},
     [OPTION_BOARD] = {"board", "FILE|TEXT", ON_GAME, FOR_BOTH,
                       N_("play the first board in FILE, or this one")},
+    [OPTION_EMPTY] = {"empty", "MARK", 1 << COMMAND_LINK | 1 << COMMAND_MOVES | ON_SOLVE, FOR_LINK,
+                      N_("link: the empty cell: characters, a word, space or none")},
     [OPTION_KINDS] = {"kinds", "N", ON_GAME | ON_DEAL, FOR_LINK, N_("link: 1 to 48 kinds of tile")},
     [OPTION_SHIFT] = {"shift", "RULE", ON_GAME | ON_DEAL | ON_SOLVE, FOR_LINK,
                       N_("link: how tiles close up after each pair")},

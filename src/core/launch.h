@@ -28,6 +28,7 @@ struct launch {
     enum launch_type type;
     struct rules rules;
     union board board;         /* when the origin is ORIGIN_FILE */
+    struct problem board_note; /* the first doubt in reading it; on line 0 if there was none */
     const char *picture;       /* a name or a file; NULL for the level's */
     int level;                 /* 0 unless given */
     int64_t game_id;           /* 0 for the last */

@@ -24,6 +24,7 @@ _lianpin() {
     --rival) words='1 2 3 4 5 best' ;;
     --lang) words='en zh' ;;
     --picture) words='numbers panda lighthouse rocket balloons reef pagoda fox train' paths='file' ;;
+    --empty) words='space none' ;;
     --board) paths='file' ;;
     --size | --seed | --kinds | --walk | --count | --time | --speed | --max-* | --idle) ;;
     *)
@@ -31,7 +32,7 @@ _lianpin() {
             words='--level --size --seed --board --kinds --shift --shape --tiles --picture --walk
                 --count --solution --time --blank-first --optimal --bfs --auto --speed --ascii
                 --no-color --no-animation --no-mouse --sound --lang --graphics --max-players
-                --max-seats --idle --method --rival --help --version'
+                --max-seats --idle --method --rival --empty --help --version'
         else
             case $COMP_CWORD:${COMP_WORDS[1]} in
             1:*)

@@ -8,6 +8,7 @@ _arguments -S \
     '--size=[columns by rows]:WxH: ' \
     '--seed=[the same seed gives the same board]:seed: ' \
     '--board=[play the first board in a file, or this one]:file or board:_files' \
+    '--empty=[what marks an empty cell]:characters, or a word:(space none)' \
     '--kinds=[kinds of tile]:1 to 48: ' \
     '--shift=[how tiles close up]:rule:(none down up left right apart-rows middle-row apart-columns middle-column shear-rows shear-columns outward inward)' \
     '--shape=[the outline of the board]:shape:(full heart ring diamond cross pyramid butterfly hourglass frame islands)' \

@@ -18,12 +18,12 @@ bool check_for_errors(const char *line, long number, struct problem *problem)
     return true;
 }
 
-bool drop_comment(char *line, long number, struct notes *notes)
+bool drop_comment(char *line, long number, bool has_hash_cells, struct notes *notes)
 {
     struct word text = word_of(line);
     int indent = word_span(text, BLANKS);
     for (int at = indent; at < text.length; at += max_int(1, word_quoted_length(text, at))) {
-        if (line[at] != '#' && (line[at] != '/' || line[at + 1] != '/'))
+        if ((line[at] != '#' || has_hash_cells) && !text_starts_with(line + at, "//"))
             continue;
         if (at == indent)
             return true;

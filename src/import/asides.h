@@ -10,7 +10,7 @@
 bool check_for_errors(const char *line, long number, struct problem *problem);
 
 /* Ends the line where its comment starts, and returns whether all of it was comment. */
-bool drop_comment(char *line, long number, struct notes *notes);
+bool drop_comment(char *line, long number, bool has_hash_cells, struct notes *notes);
 
 /* Drops the moves that `deal link --solution` prints after a board, so that it can be read back. */
 void drop_solution(char *line);

@@ -3,7 +3,7 @@
  * table.c finds what separates the cells. margins.c takes away what stands round the board: titles,
  * its size, and labels for its rows and columns. link.c and slide.c put those steps together for
  * each game, and leave the meaning of the cells to core/notation/boards.h. Whatever could have been
- * meant another way gets a note. */
+ * meant another way gets a note, and causes.c explains what is no board at all. */
 #ifndef IMPORT_LAYOUT_H
 #define IMPORT_LAYOUT_H
 
@@ -72,15 +72,21 @@ bool slide_from_slashes(struct grid grid, struct slide_board *board, struct note
                         struct problem *problem);
 
 /* On failure the grid is left without its titles. */
-enum slide_reading slide_from_block(struct grid *grid, struct slide_board *board,
-                                    struct notes *notes, struct problem *problem);
+bool slide_from_block(struct grid *grid, struct slide_board *board, struct notes *notes,
+                      struct problem *problem);
 
 /* Reads a whole square board from one row. `label` gets the number before it, or -1. */
-enum slide_reading slide_from_square(struct grid_row *row, struct slide_board *board, int *label,
-                                     struct problem *problem);
+bool slide_from_square(struct grid_row *row, struct slide_board *board, int *label,
+                       struct problem *problem);
 
 /* Reads a game ID of Simon Tatham's Fifteen, such as 3x2:1,5,0,4,3,2. */
 bool slide_from_game_id(struct word id, long line, struct slide_board *board,
                         struct problem *problem);
+
+/* causes.c. These take rows that are cut, and improve the `problem` that they were refused for. */
+
+/* `blank_line` is the number of the one that ended the block, or 0. */
+void blame_layout(enum puzzle puzzle, struct grid grid, long blank_line, struct problem *problem);
+void blame_spaces(struct grid grid, struct problem *problem);
 
 #endif

@@ -2,44 +2,70 @@
  * still gives a board, and has to be noted. */
 #include "import/layout.h"
 
-static bool has_zero(struct grid grid)
-{
-    for (const struct grid_row *row = grid.rows; row < grid.rows + grid.height; row++)
-        for (int i = 0; i < row->count && !row->is_characters; i++)
-            if (words_mean_the_same(row->words[i], word_of("0")))
-                return true;
-    return false;
-}
+#include "base/numbers.h"
 
 static void note_tile(const struct grid_row *row, struct word word, struct notes *notes)
 {
-    if (word_may_be_empty(word))
-        notes_add(notes, row->line, "'%.*s' is read as a tile; write . for an empty cell",
-                  word.length, word.start);
+    if (!row->empty && word_may_be_empty(word))
+        notes_add(notes, row->line,
+                  "'%.*s' is read as a tile; if it is an empty cell, give --empty=%.*s",
+                  word.length, word.start, word.length, word.start);
     if (!row->is_characters && word.length > 1 &&
         word_count(word, OPENERS) != word_count(word, CLOSERS))
         notes_add(notes, row->line, "'%.*s' is read as a tile, with its bracket",
                   word_excerpt(word), word.start);
 }
 
+/* The 0s could be one more kind if they pair up, and either empty cells have another spelling, or
+ * the 0s are not far more than the tiles of any kind. */
 static void note_doubtful_cells(struct grid grid, const struct link_board *board,
                                 struct notes *notes)
 {
-    bool zero_is_empty_too = has_zero(grid);
+    int tiles_of[LINK_LETTERS + 1] = {0};
+    int most = 0;
+    int zeros = 0;
+    long line = 0;
+    const struct word *other = NULL;
     for (int y = 0; y < grid.height; y++) {
         const struct grid_row *row = &grid.rows[y];
         for (int x = 0; x < row->count; x++) {
-            struct word word = word_without_selector(row->words[x]);
-            if (word.length == 1 && is_one_of(word.start[0], LETTERS))
-                continue;
-            if (link_has_tile(board, cell_at(y + 1, x + 1)))
-                note_tile(row, word, notes);
-            else if (zero_is_empty_too && !word_is_plainly_empty(word))
-                notes_add(notes, row->line,
-                          "both 0 and '%.*s' are read as empty; number tiles from 1", word.length,
-                          word.start);
+            int kind = link_kind_at(board, cell_at(y + 1, x + 1));
+            if (kind) {
+                most = max_int(most, ++tiles_of[kind]);
+                note_tile(row, word_without_selector(row->words[x]), notes);
+            } else if (words_mean_the_same(row->words[x], word_of("0"))) {
+                line = line ? line : row->line;
+                zeros++;
+            } else {
+                other = &row->words[x];
+            }
         }
     }
+    if (grid.rows[0].empty || zeros == 0 || zeros % 2 != 0 || (!other && zeros > 2 * most))
+        return;
+    struct word advice = other && other->length > 0 ? *other : word_of("none");
+    notes_add(notes, line, "0 is read as an empty cell; if it is a kind, give --empty=%.*s",
+              advice.length, advice.start);
+}
+
+/* A B over BA is two rows of two, though it may have been meant as two of three. */
+static void note_spaces(struct grid grid, struct notes *notes)
+{
+    struct word top = word_without_trailing(grid.rows[0].text, " ");
+    bool has_characters = false;
+    bool are_spaced_alike = true;
+    for (const struct grid_row *row = grid.rows; row < grid.rows + grid.height; row++) {
+        struct word text = word_without_trailing(row->text, " ");
+        if (row->empty || word_count(text, "\t,;") > 0)
+            return;
+        has_characters = has_characters || row->is_characters;
+        for (int i = 0; i < min_int(text.length, top.length); i++)
+            if ((text.start[i] == ' ') != (top.start[i] == ' '))
+                are_spaced_alike = false;
+    }
+    if (has_characters && !are_spaced_alike)
+        notes_add(notes, grid.rows[0].line,
+                  "spaces are passed over; if they are empty cells, give --empty space");
 }
 
 /* [AB] over [BA] is four columns, though it may not have been meant so. */
@@ -60,6 +86,7 @@ bool link_from_cells(struct grid grid, struct link_board *board, struct link_nam
     if (!link_from_grid(grid, board, names, problem))
         return false;
     note_doubtful_cells(grid, board, notes);
+    note_spaces(grid, notes);
     note_enclosure(grid, notes);
     return true;
 }
@@ -74,7 +101,8 @@ static int count_characters(struct word word)
 
 static bool could_be_a_row(const struct grid_row *row, struct word cell)
 {
-    if (row->is_characters || count_characters(cell) < 2 || word_count(cell, SEPARATORS "/") > 0)
+    if (row->is_characters || count_characters(cell) < 2 || word_count(cell, ",;/") > 0 ||
+        word_count(cell, blanks_beside(row->empty)) > 0)
         return false;
     return row_has_quoted(row, cell) || !word_is_number_or_empty(cell);
 }

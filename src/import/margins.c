@@ -14,9 +14,17 @@ enum verdict {
     IS_MARGIN
 };
 
-static struct grid top_row(struct grid grid)
+static enum word_shape shape_in(const struct grid_row *row, int column)
 {
-    return (struct grid){grid.rows, 1};
+    struct word word = row->words[column];
+    enum word_shape shape = word_shape(word);
+    if (!row->empty)
+        return shape;
+    if (row_marks_empty(row, word))
+        return WORD_EMPTY;
+    if (shape != WORD_EMPTY)
+        return shape;
+    return word_count(word, DIGITS) > 0 ? WORD_NUMBER : WORD_OTHER;
 }
 
 static int count_cells_like(struct grid grid, struct word word)
@@ -38,7 +46,7 @@ bool grid_has_odd_word(struct grid grid, int first_column)
         for (int column = first_column; column < grid.rows[row].count; column++) {
             struct word word = grid.rows[row].words[column];
             int i = 0;
-            if (word_shape(word) == WORD_EMPTY)
+            if (shape_in(&grid.rows[row], column) == WORD_EMPTY)
                 continue;
             while (i < count && !words_mean_the_same(unpaired[i], word))
                 i++;
@@ -100,7 +108,7 @@ static unsigned shapes_in(struct grid grid, int first_column, int end_column)
     unsigned shapes = 0;
     for (int row = 0; row < grid.height; row++)
         for (int i = first_column; i < min_int(end_column, grid.rows[row].count); i++)
-            shapes |= 1U << word_shape(grid.rows[row].words[i]);
+            shapes |= 1U << shape_in(&grid.rows[row], i);
     return shapes & ~(1U << WORD_EMPTY);
 }
 
@@ -108,13 +116,7 @@ static unsigned shapes_in(struct grid grid, int first_column, int end_column)
 static bool top_row_is_unlike(struct grid grid)
 {
     unsigned below = shapes_in(grid_below(grid, 1), 0, GRID_MAX_WORDS);
-    return below && !(below & shapes_in(top_row(grid), 0, GRID_MAX_WORDS));
-}
-
-static bool is_name_or_phrase(struct word word)
-{
-    enum word_shape shape = word_shape(word);
-    return shape == WORD_NAME || shape == WORD_PHRASE;
+    return below && !(below & shapes_in(grid_top(grid, 1), 0, GRID_MAX_WORDS));
 }
 
 /* The top row is one word, cut into characters. If it is a title, few of them come again below. */
@@ -122,15 +124,14 @@ static bool top_word_is_prose(struct grid grid)
 {
     const struct grid_row *row = grid.rows;
     bool is_above_words = !grid.rows[grid.height - 1].is_characters;
-    bool has_letters = (is_name_or_phrase(row->text) || word_shape(row->text) == WORD_OTHER) &&
-                       word_count(row->text, LETTERS) > 1;
+    bool has_letters = !word_is_number_or_empty(row->text) && word_count(row->text, LETTERS) > 1;
     if (!word_is_prose(row->text) && !(is_above_words && has_letters))
         return false;
     int strangers = 0;
     for (int i = 0; i < row->count; i++)
         if (count_cells_like(grid_below(grid, 1), row->words[i]) == 0)
             strangers++;
-    return 2 * strangers > row->count && grid_has_odd_word(top_row(grid), 0);
+    return 2 * strangers > row->count && grid_has_odd_word(grid_top(grid, 1), 0);
 }
 
 /* Tiles come again further on, and the words of a title do not. */
@@ -141,7 +142,7 @@ static bool top_row_is_prose(struct grid grid)
         return top_word_is_prose(grid);
     bool has_names = false;
     for (int i = 0; i < row->count; i++) {
-        if (!is_name_or_phrase(row->words[i]))
+        if (shape_in(row, i) != WORD_NAME && shape_in(row, i) != WORD_PHRASE)
             continue;
         if (count_cells_like(grid, row->words[i]) > 1)
             return false;
@@ -180,65 +181,45 @@ static enum verdict judge_size(struct grid grid, struct size_line size, struct m
     return could_be_tiles ? COULD_BE_EITHER : IS_MARGIN;
 }
 
-/* Returns whether it is taken for a margin. A doubt uses up one of the guesses. */
-static bool settle(enum verdict verdict, struct margin_rules *rules)
+/* On a sliding board, a doubt uses up one of the guesses. */
+static enum verdict settle(enum verdict verdict, struct margin_rules *rules)
 {
-    if (verdict != COULD_BE_EITHER)
-        return verdict == IS_MARGIN;
-    bool guess = rules->guesses & 1;
+    if (verdict != COULD_BE_EITHER || !rules->is_sliding)
+        return verdict;
+    bool is_margin = rules->guesses & 1;
     rules->guesses >>= 1;
-    return guess;
-}
-
-/* Both return whether they took the top row away. */
-static bool remove_size(struct grid *grid, struct size_line size, struct margin_rules *rules,
-                        struct notes *notes)
-{
-    enum verdict verdict = judge_size(*grid, size, *rules);
-    bool is_margin = settle(verdict, rules);
-    if (is_margin)
-        *grid = grid_below(*grid, 1);
-    else if (verdict == COULD_BE_EITHER && !rules->is_sliding)
-        note_possible_size(notes, grid->rows[0].line);
-    return is_margin;
-}
-
-static bool remove_title(struct grid *grid, struct margin_rules *rules, struct notes *notes)
-{
-    const struct grid_row *top = grid->rows;
-    enum verdict verdict = judge_title(*grid);
-    if (!settle(verdict, rules)) {
-        if (verdict == COULD_BE_EITHER && !rules->is_sliding)
-            note_possible_title(notes, top->line, top->text);
-        return false;
-    }
-    note_title(notes, top->line, top->text);
-    *grid = grid_below(*grid, 1);
-    /* A spreadsheet saves the gap under a title as a row of separators. */
-    while (grid->height > 1 && word_has_only(grid->rows[0].text, SEPARATORS))
-        *grid = grid_below(*grid, 1);
-    return true;
+    return is_margin ? IS_MARGIN : IS_BOARD;
 }
 
 bool margins_remove_titles(struct grid *grid, struct margin_rules *rules, struct notes *notes,
                            struct problem *problem)
 {
     bool has_size = false;
-    bool goes_on = true;
-    while (goes_on && grid->height > 1 && !grid->rows[0].is_listed) {
-        struct word top = grid->rows[0].text;
-        struct size_line size = size_line_of(top);
-        bool may_be_size = size.count > 0 && !has_size;
-        if (!may_be_size && word_count(top, LETTERS) == 0 && !word_is_prose(top))
+    while (grid->height > 1 && !grid->rows[0].is_listed) {
+        const struct grid_row *top = grid->rows;
+        struct size_line size = size_line_of(top->text);
+        bool is_size = size.count > 0 && !has_size;
+        if (!is_size && word_count(top->text, LETTERS) == 0 && !word_is_prose(top->text))
             break;
         if (!table_cut(*grid, rules->splits_characters, NULL, problem))
             return false;
-        if (may_be_size) {
+        enum verdict verdict =
+            settle(is_size ? judge_size(*grid, size, *rules) : judge_title(*grid), rules);
+        if (verdict == COULD_BE_EITHER && is_size)
+            note_possible_size(notes, top->line);
+        else if (verdict == COULD_BE_EITHER)
+            note_possible_title(notes, top->line, top->text);
+        if (verdict != IS_MARGIN)
+            break;
+        *grid = grid_below(*grid, 1);
+        if (is_size) {
             has_size = true;
-            goes_on = remove_size(grid, size, rules, notes);
-        } else {
-            goes_on = remove_title(grid, rules, notes);
+            continue;
         }
+        note_title(notes, top->line, top->text);
+        /* A spreadsheet saves the gap under a title as a row of separators. */
+        while (grid->height > 1 && word_has_only(grid->rows[0].text, SEPARATORS))
+            *grid = grid_below(*grid, 1);
     }
     return true;
 }
@@ -283,7 +264,7 @@ static enum verdict judge_frame(struct grid grid)
     bool has_corner_cell = grid_word(grid, 0, 0).length == 0;
     int first_label = has_corner_cell ? 1 : 0;
     if (top->count - first_label + 1 < grid_width(below) ||
-        !counts_up(top_row(grid), first_label, top->count))
+        !counts_up(grid_top(grid, 1), first_label, top->count))
         return IS_BOARD;
     if (!has_corner_cell)
         return grid_is_ragged(grid) ? IS_MARGIN : IS_BOARD;
@@ -296,7 +277,7 @@ static enum verdict judge_frame(struct grid grid)
 static enum verdict judge_header(struct grid grid, struct margin_rules rules)
 {
     int count = grid.rows[0].count;
-    if (grid.height < 2 || count + grid.height < 5 || !counts_up(top_row(grid), 0, count))
+    if (grid.height < 2 || count + grid.height < 5 || !counts_up(grid_top(grid, 1), 0, count))
         return IS_BOARD;
     if (top_row_is_unlike(grid))
         return IS_MARGIN;
@@ -343,12 +324,11 @@ static bool remove_index(struct grid grid, bool splits_characters, struct proble
 static bool settle_labels(enum verdict verdict, struct margin_rules *rules, const char *what,
                           long line, struct notes *notes)
 {
-    bool is_margin = settle(verdict, rules);
-    if (is_margin)
-        notes_add(notes, line, "%s read as labels, not as tiles", what);
-    else if (verdict == COULD_BE_EITHER && !rules->is_sliding)
-        notes_add(notes, line, "%s read as tiles, but may be labels", what);
-    return is_margin;
+    verdict = settle(verdict, rules);
+    if (verdict != IS_BOARD)
+        notes_add(notes, line, "%s read as %s", what,
+                  verdict == IS_MARGIN ? "labels, not as tiles" : "tiles, but may be labels");
+    return verdict == IS_MARGIN;
 }
 
 bool margins_remove_labels(struct grid *grid, struct margin_rules *rules, struct notes *notes,

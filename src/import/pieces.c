@@ -1,13 +1,17 @@
 #include "import/pieces.h"
 
 #include "base/numbers.h"
+#include "core/notation/grid.h"
 #include "import/asides.h"
 
 #include <string.h>
 
-void piece_reader_start(struct piece_reader *reader, enum puzzle puzzle, struct source source)
+void piece_reader_start(struct piece_reader *reader, enum puzzle puzzle, const char *empty,
+                        struct source source)
 {
     reader->puzzle = puzzle;
+    reader->blanks = blanks_beside(empty);
+    reader->has_hash_cells = empty && strchr(empty, '#');
     line_reader_start(&reader->lines, source);
     reader->lines.keeps_blanks = true;
 }
@@ -87,7 +91,7 @@ static struct piece classify_cells(struct piece_reader *reader, struct word text
     if (piece.type != PIECE_ROW) {
         if (is_list)
             blank_brackets(reader->lines.line);
-        piece.text = word_trimmed(piece.text);
+        piece.text = word_stripped(piece.text, is_list ? BLANKS : reader->blanks);
     } else if (is_list) {
         lists_start_line(&reader->lists, trimmed);
         reader->is_in_list_line = true;
@@ -106,7 +110,8 @@ static struct piece classify(struct piece_reader *reader, struct notes *notes)
         return (struct piece){.type = PIECE_NONE};
     if (is_link && line.length > 0 && word_has_only(line, "\t"))
         return end_lists(reader, PIECE_TABS, notes);
-    if (text.length == 0 || (!is_link && !is_in_list && word_has_only(text, SEPARATORS)))
+    if (word_has_only(line, reader->blanks) ||
+        (!is_link && !is_in_list && word_has_only(text, SEPARATORS)))
         return end_lists(reader, PIECE_BLANK, notes);
     if (is_preamble(text))
         return end_lists(reader, PIECE_EDGE, notes);
@@ -147,7 +152,7 @@ static struct piece from_next_line(struct piece_reader *reader, struct notes *no
         return from_end(reader, notes);
     if (result == READ_FAILED || !check_for_errors(line, reader->lines.number, problem))
         return (struct piece){.type = PIECE_BAD};
-    if (drop_comment(line, reader->lines.number, is_link ? notes : NULL))
+    if (drop_comment(line, reader->lines.number, reader->has_hash_cells, is_link ? notes : NULL))
         return (struct piece){.type = PIECE_NONE};
     if (!word_has_only(word_of(line), BLANKS))
         reader->has_text = true;

@@ -31,6 +31,8 @@ struct piece {
 
 struct piece_reader {
     enum puzzle puzzle;
+    const char *blanks; /* those that are no cells */
+    bool has_hash_cells;
     struct line_reader lines;
     struct lists lists;
     bool is_in_list_line, list_has_rows, follows_index;
@@ -38,7 +40,8 @@ struct piece_reader {
 };
 
 /* `reader` has to be all zeros. Free the row of its lists at the end. */
-void piece_reader_start(struct piece_reader *reader, enum puzzle puzzle, struct source source);
+void piece_reader_start(struct piece_reader *reader, enum puzzle puzzle, const char *empty,
+                        struct source source);
 
 /* It never returns PIECE_NONE. */
 struct piece piece_reader_next(struct piece_reader *reader, struct notes *notes,

@@ -1,5 +1,6 @@
 #include "import/reader.h"
 
+#include "base/array.h"
 #include "core/slide/solve.h"
 #include "import/block.h"
 
@@ -31,13 +32,15 @@ struct board_reader {
     int last_label;
 };
 
-struct board_reader *board_reader_new(enum puzzle puzzle, struct source source)
+struct board_reader *board_reader_new(enum puzzle puzzle, const char *empty, struct source source)
 {
     struct board_reader *reader = calloc(1, sizeof *reader);
-    if (reader) {
-        reader->puzzle = puzzle;
-        piece_reader_start(&reader->blocks.pieces, puzzle, source);
-    }
+    if (!reader)
+        return NULL;
+    reader->puzzle = puzzle;
+    piece_reader_start(&reader->blocks.pieces, puzzle, empty, source);
+    for (int i = 0; i < COUNT_OF(reader->blocks.rows); i++)
+        reader->blocks.rows[i].empty = empty;
     return reader;
 }
 
@@ -83,8 +86,10 @@ static bool take_one_line_board(struct board_reader *reader, struct read_board *
         return slide_from_slashes(grid, &found->board.slide, notes, problem);
     if (!table_cut(grid, true, notes, problem))
         return false;
-    if (!link_from_cells(grid, &found->board.link, &found->names, notes, problem))
+    if (!link_from_cells(grid, &found->board.link, &found->names, notes, problem)) {
+        blame_spaces(grid, problem);
         return false;
+    }
     compare_with_earlier(reader, found, NULL);
     return true;
 }
@@ -94,21 +99,6 @@ static bool starts_a_sentence(const struct grid_row *row)
 {
     return !row->is_characters && word_span(row->words[0], CAPITALS) > 0 &&
            word_is_prose(row->words[0]);
-}
-
-/* If the rows are ragged only because of a first line that looks like a size, it describes that
- * problem and returns true. */
-static bool blame_size(struct grid grid, struct problem *problem)
-{
-    struct word text = word_trimmed(grid.rows[0].text);
-    struct grid below = grid_below(grid, 1);
-    if (below.height < 2 || below.height > GRID_MAX_ROWS || size_line_of(text).count == 0 ||
-        !grid_is_ragged(grid) || grid_is_ragged(below))
-        return false;
-    problem_describe(problem, grid.rows[0].line,
-                     "ragged rows, or a wrong size: '%.*s' is above %d rows of %d cells",
-                     word_excerpt(text), text.start, below.height, grid_width(below));
-    return true;
 }
 
 static enum outcome take_link_block(struct board_reader *reader, struct grid grid,
@@ -132,7 +122,7 @@ static enum outcome take_link_block(struct board_reader *reader, struct grid gri
     if (!link_spread_strings(&grid, notes, problem))
         return FAILED;
     if (!link_from_cells(grid, board, &found->names, notes, problem)) {
-        blame_size(grid, problem);
+        blame_layout(PUZZLE_LINK, grid, 0, problem);
         return FAILED;
     }
     if (link_odd_kind(board) && !grid.rows[0].is_listed &&
@@ -152,23 +142,22 @@ static bool looks_like_squares(struct grid grid)
         struct slide_board board;
         struct problem ignored;
         int label;
-        if (slide_from_square(&grid.rows[i], &board, &label, &ignored) == SLIDE_READ)
+        if (slide_from_square(&grid.rows[i], &board, &label, &ignored))
             squares++;
     }
     bool could_be_a_row = grid.rows[0].count <= 5;
     return grid.height == 1 || 2 * squares > grid.height || (squares > 0 && !could_be_a_row);
 }
 
-static enum slide_reading take_square(struct board_reader *reader, struct read_board *found,
-                                      struct problem *problem)
+static bool take_square(struct board_reader *reader, struct read_board *found,
+                        struct problem *problem)
 {
     struct grid_row *row = reader->squares.rows;
     int label;
     found->line = row->line;
     reader->squares = grid_below(reader->squares, 1);
-    enum slide_reading reading = slide_from_square(row, &found->board.slide, &label, problem);
-    if (reading != SLIDE_READ)
-        return reading;
+    if (!slide_from_square(row, &found->board.slide, &label, problem))
+        return false;
     /* One number too many is surely a label only if a line beside it has one too. */
     bool has_neighbour =
         reader->last_label >= 0 || (reader->squares.height > 0 && row[1].count == row->count);
@@ -176,34 +165,25 @@ static enum slide_reading take_square(struct board_reader *reader, struct read_b
         notes_add(&reader->blocks.notes, row->line,
                   "the first number is read as a label, not a tile");
     reader->last_label = label;
-    return SLIDE_READ;
+    return true;
 }
 
+/* A size, or a count of boards. */
 static bool is_lone_size(struct grid grid)
 {
     struct size_line size = size_line_of(grid.rows[0].text);
-    return grid.height == 1 && size.count > 0 && size.sides[0] >= SLIDE_MIN_SIDE &&
-           size.sides[size.count - 1] >= SLIDE_MIN_SIDE;
-}
-
-/* A number is too large for the board. If the board has fewer rows than columns and ends at a blank
- * line, the rows after that line were probably meant to belong to it. */
-static void blame_blank_line(struct piece next, struct grid grid, struct problem *problem)
-{
-    struct problem cause = *problem;
-    int width = grid.rows[0].count;
-    if (next.type == PIECE_BLANK && grid.height < width && width <= SLIDE_MAX_SIDE)
-        problem_describe(problem, cause.line, "%s; the blank line %ld ends it", cause.message,
-                         next.line);
+    int least = size.count == 1 ? 1 : SLIDE_MIN_SIDE;
+    return grid.height == 1 && size.count > 0 && size.sides[0] >= least &&
+           size.sides[size.count - 1] >= least;
 }
 
 static enum outcome take_slide_block(struct board_reader *reader, struct grid grid,
                                      struct read_board *found, struct problem *problem)
 {
     struct notes *notes = &reader->blocks.notes;
-    enum slide_reading reading = slide_from_block(&grid, &found->board.slide, notes, problem);
+    bool is_read = slide_from_block(&grid, &found->board.slide, notes, problem);
     found->line = grid.rows[0].line;
-    if (reading == SLIDE_READ)
+    if (is_read)
         return FOUND;
     if (!grid_cut_plainly(grid, false, problem))
         return FAILED;
@@ -216,13 +196,12 @@ static enum outcome take_slide_block(struct board_reader *reader, struct grid gr
     if (reader->in_squares) {
         reader->squares = grid;
         reader->last_label = -1;
-        reading = take_square(reader, found, problem);
-    } else if (blame_size(grid, problem)) {
-        return FAILED;
+        if (take_square(reader, found, problem))
+            return FOUND;
     }
-    if (reading == SLIDE_NUMBER_TOO_LARGE)
-        blame_blank_line(reader->blocks.waiting, grid, problem);
-    return reading == SLIDE_READ ? FOUND : FAILED;
+    struct piece next = reader->blocks.waiting;
+    blame_layout(PUZZLE_SLIDE, grid, next.type == PIECE_BLANK ? next.line : 0, problem);
+    return FAILED;
 }
 
 static enum outcome take_block(struct board_reader *reader, struct read_board *found,
@@ -248,7 +227,7 @@ static enum outcome take_next_square(struct board_reader *reader, struct read_bo
         if (!reader->in_squares)
             return PASSED_OVER;
     }
-    return take_square(reader, found, problem) == SLIDE_READ ? FOUND : FAILED;
+    return take_square(reader, found, problem) ? FOUND : FAILED;
 }
 
 static enum outcome take_next(struct board_reader *reader, struct read_board *found,
@@ -296,9 +275,10 @@ static bool read_playable(struct board_reader *reader, struct read_board *found,
     const union board *board = &found->board;
     if (board_reader_next(reader, found, problem) != READ_OK)
         return false;
+    char reason[SLIDE_REASON_BYTES];
     if (reader->puzzle == PUZZLE_SLIDE && !slide_is_solvable(&board->slide))
         return REFUSE(problem, found->line, "the board is unsolvable: %s",
-                      slide_unsolvable_reason(&board->slide, false));
+                      slide_unsolvable_reason(reason, &board->slide, false));
     if (reader->puzzle == PUZZLE_LINK && board->link.tiles == 0)
         return REFUSE(problem, found->line, "the board has no tiles");
     /* No second board will be read, to show that this was only its size or its upper half. */
@@ -308,10 +288,10 @@ static bool read_playable(struct board_reader *reader, struct read_board *found,
     return true;
 }
 
-bool board_read_playable(enum puzzle puzzle, struct source source, struct read_board *found,
-                         struct problem *problem)
+bool board_read_playable(enum puzzle puzzle, const char *empty, struct source source,
+                         struct read_board *found, struct problem *problem)
 {
-    struct board_reader *reader = board_reader_new(puzzle, source);
+    struct board_reader *reader = board_reader_new(puzzle, empty, source);
     if (!reader)
         return REFUSE(problem, 0, "out of memory");
     bool is_playable = read_playable(reader, found, problem);

@@ -24,8 +24,10 @@ struct read_board {
 
 struct board_reader;
 
-/* Returns NULL when out of memory. */
-struct board_reader *board_reader_new(enum puzzle puzzle, struct source source);
+/* In Link-Up, `empty` may say what marks an empty cell: any of its characters in a row without
+ * separators, and all of it in another. It has been through line_make_plain, and outlasts the
+ * reader. NULL stands for the usual spellings. Returns NULL when out of memory. */
+struct board_reader *board_reader_new(enum puzzle puzzle, const char *empty, struct source source);
 void board_reader_free(struct board_reader *reader);
 
 /* Input without any board fails. */
@@ -33,7 +35,7 @@ enum read_result board_reader_next(struct board_reader *reader, struct read_boar
                                    struct problem *problem);
 
 /* Reads the first board of the input, and refuses it unless it can be played. */
-bool board_read_playable(enum puzzle puzzle, struct source source, struct read_board *found,
-                         struct problem *problem);
+bool board_read_playable(enum puzzle puzzle, const char *empty, struct source source,
+                         struct read_board *found, struct problem *problem);
 
 #endif

@@ -90,9 +90,7 @@ static void supply_blank(struct grid grid, struct notes *notes)
 static bool read_plainly(struct grid grid, struct slide_board *board)
 {
     struct problem ignored;
-    if (!grid_cut_plainly(grid, false, &ignored))
-        return false;
-    return slide_from_grid(grid, board, &ignored) == SLIDE_READ;
+    return grid_cut_plainly(grid, false, &ignored) && slide_from_grid(grid, board, &ignored);
 }
 
 bool slide_from_slashes(struct grid grid, struct slide_board *board, struct notes *notes,
@@ -103,66 +101,59 @@ bool slide_from_slashes(struct grid grid, struct slide_board *board, struct note
     if (!table_cut(grid, is_digit_strings(grid), NULL, problem))
         return false;
     supply_blank(grid, notes);
-    return slide_from_grid(grid, board, problem) == SLIDE_READ;
+    return slide_from_grid(grid, board, problem);
 }
 
 /* On failure, the grid and the notes show only what was done about titles. */
-static enum slide_reading read_within_margins(struct grid *grid, unsigned guesses,
-                                              struct slide_board *board, struct notes *notes,
-                                              struct problem *problem)
+static bool read_within_margins(struct grid *grid, unsigned guesses, struct slide_board *board,
+                                struct notes *notes, struct problem *problem)
 {
     struct margin_rules rules = {is_digit_strings(*grid), guesses, .is_sliding = true};
     if (!margins_remove_titles(grid, &rules, notes, problem))
-        return SLIDE_REFUSED;
+        return false;
     struct grid inner = *grid;
     int notes_on_titles = notes->count;
-    enum slide_reading reading = SLIDE_REFUSED;
     if (margins_remove_labels(&inner, &rules, notes, problem)) {
         supply_blank(inner, notes);
-        reading = slide_from_grid(inner, board, problem);
+        if (slide_from_grid(inner, board, problem))
+            return true;
     }
-    if (reading != SLIDE_READ)
-        notes->count = notes_on_titles;
-    return reading;
+    notes->count = notes_on_titles;
+    return false;
 }
 
-enum slide_reading slide_from_block(struct grid *grid, struct slide_board *board,
-                                    struct notes *notes, struct problem *problem)
+bool slide_from_block(struct grid *grid, struct slide_board *board, struct notes *notes,
+                      struct problem *problem)
 {
     enum {
         MOST_GUESSES = 3
     };
     const struct grid all = *grid;
-    if (read_plainly(all, board))
-        return SLIDE_READ;
     const struct notes notes_before = *notes;
-    enum slide_reading unguessed = read_within_margins(grid, 0, board, notes, problem);
-    if (unguessed == SLIDE_READ || all.height == 1)
-        return unguessed;
-    for (unsigned guesses = 1; guesses < 1U << MOST_GUESSES; guesses++) {
+    if (read_plainly(all, board) || read_within_margins(grid, 0, board, notes, problem))
+        return true;
+    for (unsigned guesses = 1; guesses < 1U << MOST_GUESSES && all.height > 1; guesses++) {
         struct grid guessed = all;
         struct notes guessed_notes = notes_before;
         struct problem ignored;
-        if (read_within_margins(&guessed, guesses, board, &guessed_notes, &ignored) == SLIDE_READ) {
+        if (read_within_margins(&guessed, guesses, board, &guessed_notes, &ignored)) {
             *notes = guessed_notes;
-            return SLIDE_READ;
+            return true;
         }
     }
-    return unguessed;
+    return false;
 }
 
 /* Reads the words of one row, from `first` on, as a board of the given size. */
-static enum slide_reading read_as_size(const struct grid_row *row, int first, int width, int height,
-                                       struct slide_board *board, struct problem *problem)
+static bool read_as_size(const struct grid_row *row, int first, int width, int height,
+                         struct slide_board *board, struct problem *problem)
 {
     struct grid_row rows[SLIDE_MAX_SIDE];
     if (!slide_check_size(width, height, row->line, problem))
-        return SLIDE_REFUSED;
-    if (row->count - first != width * height) {
-        problem_describe(problem, row->line, "a %dx%d board has %d numbers, not %d", width, height,
-                         width * height, row->count - first);
-        return SLIDE_REFUSED;
-    }
+        return false;
+    if (row->count - first != width * height)
+        return REFUSE(problem, row->line, "a %dx%d board has %d numbers, not %d", width, height,
+                      width * height, row->count - first);
     for (int y = 0; y < height; y++) {
         rows[y] = (struct grid_row){.line = row->line, .count = width};
         memcpy(rows[y].words, &row->words[first + y * width], (size_t)width * sizeof row->words[0]);
@@ -179,69 +170,47 @@ static int side_of_square(int cells)
     return 0;
 }
 
-static void explain_no_square(const struct grid_row *row, struct problem *problem)
+static bool refuse_as_square(const struct grid_row *row, struct problem *problem)
 {
-    for (const struct word *word = row->words; word < row->words + row->count; word++) {
-        if (!word_is_number_or_empty(*word) && !slide_word_is_blank(*word)) {
-            problem_describe(problem, row->line, "'%.*s' is not a number", word_excerpt(*word),
-                             word->start);
-            return;
-        }
-    }
-    problem_describe(problem, row->line,
-                     "%d %s no square board; put / between rows, and no empty line", row->count,
-                     row->count == 1 ? "number is" : "numbers are");
+    for (const struct word *word = row->words; word < row->words + row->count; word++)
+        if (word_shape(*word) != WORD_NUMBER && !slide_word_is_blank(*word))
+            return REFUSE(problem, row->line, "'%.*s' is not a number", word_excerpt(*word),
+                          word->start);
+    return REFUSE(problem, row->line,
+                  "%d %s no square board; put / between rows, and no empty line", row->count,
+                  row->count == 1 ? "number is" : "numbers are");
 }
 
-enum slide_reading slide_from_square(struct grid_row *row, struct slide_board *board, int *label,
-                                     struct problem *problem)
+bool slide_from_square(struct grid_row *row, struct slide_board *board, int *label,
+                       struct problem *problem)
 {
     struct grid grid = {row, 1};
     *label = -1;
     if (!grid_cut_plainly(grid, is_digit_strings(grid), problem))
-        return SLIDE_REFUSED;
+        return false;
     int side = side_of_square(row->count);
     if (side)
         return read_as_size(row, 0, side, side, board, problem);
     side = side_of_square(row->count - 1);
-    if (side && label_value(row->words[0]) >= 0) {
-        *label = label_value(row->words[0]);
-        enum slide_reading reading = read_as_size(row, 1, side, side, board, problem);
-        /* Five numbers that are no labelled 2x2 board were hardly meant as one. */
-        if (reading == SLIDE_READ || side > 2)
-            return reading;
-    }
-    explain_no_square(row, problem);
-    return SLIDE_REFUSED;
-}
-
-/* Reads "3x2:" or "3:", and steps past it. */
-static bool read_id_size(const char **cursor, uint64_t *width, uint64_t *height)
-{
-    if (!text_read_number(cursor, INT16_MAX, width))
-        return false;
-    *height = *width;
-    if (is_one_of(**cursor, "xX")) {
-        (*cursor)++;
-        if (!text_read_number(cursor, INT16_MAX, height))
-            return false;
-    }
-    if (**cursor != ':')
-        return false;
-    (*cursor)++;
-    return true;
+    if (!side || label_value(row->words[0]) < 0)
+        return refuse_as_square(row, problem);
+    *label = label_value(row->words[0]);
+    if (read_as_size(row, 1, side, side, board, problem))
+        return true;
+    /* Five numbers that are no labelled 2x2 board were hardly meant as one. */
+    if (side == 2)
+        refuse_as_square(row, problem);
+    return false;
 }
 
 bool slide_from_game_id(struct word id, long line, struct slide_board *board,
                         struct problem *problem)
 {
-    const char *cursor = id.start;
-    uint64_t width;
-    uint64_t height;
-    if (!read_id_size(&cursor, &width, &height))
+    struct word sides = {id.start, word_span(id, DIGITS "xX")};
+    struct size_line size = size_line_of(sides);
+    struct grid_row row = {.line = line, .text = word_after(id, sides.length + 1)};
+    if (size.count == 0 || word_count(sides, "xX") != size.count - 1)
         return REFUSE(problem, line, "a game ID starts with its size, as in 3x2:1,5,0,4,3,2");
-    struct grid_row row = {.line = line, .text = word_after(id, (int)(cursor - id.start))};
-    if (!grid_cut_plainly((struct grid){&row, 1}, false, problem))
-        return false;
-    return read_as_size(&row, 0, (int)width, (int)height, board, problem) == SLIDE_READ;
+    return grid_cut_plainly((struct grid){&row, 1}, false, problem) &&
+           read_as_size(&row, 0, size.sides[0], size.sides[size.count - 1], board, problem);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "suites.h"
 #include "support/command.h"
 #include "support/sandbox.h"
@@ -52,6 +53,40 @@ START_TEST(an_odd_kind_is_named_as_the_input_spelled_it)
                   "unsolvable\t-\tkind q has an odd number of tiles\n"
                   "unsolvable\t-\tkind 🍎 has an odd number of tiles\n"
                   "unsolvable\t-\tkind 12 has an odd number of tiles\n");
+}
+END_TEST
+
+START_TEST(empty_says_what_marks_an_empty_cell)
+{
+    assert_prints("solve link --empty=-", "A-A/", 0, "solved\t1\t1,1-1,3\n");
+    assert_prints("solve link --empty=－", "A－A/", 0, "solved\t1\t1,1-1,3\n");
+    assert_prints("moves link --empty space", " A A\n", 0, "1,2-1,4\t0\t1,2 1,4\n\n");
+    assert_prints("solve link --empty none", "00 1 1\n", 1,
+                  "unsolvable\t-\tkind 0 has an odd number of tiles\n");
+    assert_refused("solve slide --empty x", "", "--empty does not go with 'solve slide'");
+    assert_refused("link --empty x", "", "--empty needs --board");
+    assert_refused("solve link --empty \033", "", "printable");
+}
+END_TEST
+
+START_TEST(an_unsolvable_board_is_told_the_goals_that_it_can_reach)
+{
+    static const struct {
+        const char *command, *board;
+        bool reaches_spiral, reaches_other_end;
+    } cases[] = {
+        {"solve slide", "3\n1 2 3\n8 4 0\n7 6 5", true, false},
+        {"solve slide --blank-first", "1 2 3/8 0 4/7 6 5", true, false},
+        {"solve slide", "1 2 3 4/12 13 14 5/11 0 15 6/10 9 7 8", false, true},
+        {"solve slide", "1 2 3/0 5 4", true, false},
+        {"solve slide", "0 1/2 3", false, true},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct command_result result = run_lianpin(cases[i].command, cases[i].board);
+        ck_assert_int_eq(result.status, 1);
+        ck_assert_int_eq(strstr(result.out, "spiral goal") != NULL, cases[i].reaches_spiral);
+        ck_assert_int_eq(strstr(result.out, "--blank-first") != NULL, cases[i].reaches_other_end);
+    }
 }
 END_TEST
 
@@ -123,6 +158,8 @@ Suite *cli_examples_suite(void)
     tcase_add_test(tests, answers_keep_the_input_order_and_one_no_sets_the_status);
     tcase_add_test(tests, the_hardest_3x3_boards_take_31_moves);
     tcase_add_test(tests, an_odd_kind_is_named_as_the_input_spelled_it);
+    tcase_add_test(tests, empty_says_what_marks_an_empty_cell);
+    tcase_add_test(tests, an_unsolvable_board_is_told_the_goals_that_it_can_reach);
     tcase_add_test(tests, input_comes_from_a_file_or_a_dash);
     tcase_add_test(tests, a_note_goes_to_standard_error_and_leaves_the_status);
     tcase_add_test(tests, count_goes_on_with_the_next_seeds);

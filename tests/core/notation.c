@@ -18,6 +18,8 @@ static struct {
     struct problem problem;
 } outcome;
 
+static const char *empty_marks;
+
 /* A byte at a time, as a slow pipe might: every character is then split between reads. */
 static long read_one_byte(void *context, char *buffer, size_t size)
 {
@@ -31,7 +33,7 @@ static const char *read_bytes(enum puzzle puzzle, struct bytes input, bool slowl
     struct source source = source_from_bytes(&input);
     if (slowly)
         source.read = read_one_byte;
-    struct board_reader *reader = board_reader_new(puzzle, source);
+    struct board_reader *reader = board_reader_new(puzzle, empty_marks, source);
     struct read_board found;
     enum read_result result;
     text_clear(&outcome.boards);
@@ -56,6 +58,7 @@ static const struct {
     enum puzzle puzzle;
     const char *input, *boards;
     const char *note; /* a part of it; NULL if there is to be none */
+    const char *empty;
 } accepted[] = {
     {PUZZLE_LINK, "ABA/CBC", "ABA/CBC"},
     {PUZZLE_LINK, "zZ.z/\n", "zZ.z/"},
@@ -93,10 +96,11 @@ static const struct {
     {PUZZLE_SLIDE, "\"1\",\"2\"\n\"3\",\"0\"", "1 2/3 0"},
     /* Lists. */
     {PUZZLE_LINK, "[[5,6,6,5],[7,8,8,7]]", "ABBA/CDDC"},
-    {PUZZLE_LINK, "[0, 0, 0]\n[0, 4, 4]\n", ".../.AA"},
+    {PUZZLE_LINK, "[0, 0, 0]\n[0, 4, 4]\n", ".../.AA", "--empty"},
     {PUZZLE_LINK, "[\n  [\n    1,\n    2\n  ],\n\n  [\n    2,\n    1\n  ]\n]\n", "AB/BA"},
     {PUZZLE_LINK, "[[ 1 12 12\n   1]\n [ 3  4  4\n   3]]", "ABBA/CDDC"},
-    {PUZZLE_LINK, "array([[1., 0., 2.],\n       [2., 1., 0.]], dtype=float32)", "A.B/BA."},
+    {PUZZLE_LINK, "array([[1., 0., 2.],\n       [2., 1., 0.]], dtype=float32)", "A.B/BA.",
+     "--empty"},
     {PUZZLE_LINK, "[[np.int64(1), np.int64(2)], [np.int64(2), np.int64(1)]]", "AB/BA"},
     {PUZZLE_LINK, "[array([1, 2]), array([2, 1])]", "AB/BA"},
     {PUZZLE_LINK, "int map[2][4] = {\n  {1, 2, 2, 1}, // top\n  {3, 4, 4, 3},\n};", "ABBA/CDDC"},
@@ -156,7 +160,7 @@ static const struct {
     {PUZZLE_SLIDE, "1\t\t2\n3\t\t0", "1 2/3 0"},
     {PUZZLE_SLIDE, "┌──┬──┐\n│ 1│ 2│\n├──┼──┤\n│ 3│  │\n└──┴──┘", "1 2/3 0"},
     /* Numbers, and empty cells. */
-    {PUZZLE_LINK, "1.0 +1 2e0 0.0 20E-1 -0 1.50 1.5", "AAB.B.CC/"},
+    {PUZZLE_LINK, "1.0 +1 2e0 0.0 20E-1 -0 1.50 1.5", "AAB.B.CC/", "--empty"},
     {PUZZLE_LINK, "12345678901234567890 12345678901234567891 10 1", "ABCD/"},
     {PUZZLE_LINK, "7 -1 8\n8 7 -1.0", "A.B/BA."},
     {PUZZLE_LINK, "A,null,NaN,_,-,NA,N/A,\"\",A", "A.......A/"},
@@ -164,7 +168,34 @@ static const struct {
     {PUZZLE_LINK, "-1 -2 -2 -1", "ABBA/", "'-1' is read as a tile"},
     {PUZZLE_LINK, "+ - - +", "ABBA/", "'-' is read as a tile"},
     {PUZZLE_LINK, "A_B/BA_", "ACB/BAC", "'_' is read as a tile"},
-    {PUZZLE_LINK, "0 -1 1\n1 0 -1", "..A/A..", "both 0 and"},
+    {PUZZLE_LINK, "0 -1 1\n1 0 -1", "..A/A..", "--empty=-1"},
+    {PUZZLE_LINK, "0ABC/CBA0", ".ABC/CBA.", "give --empty=none"},
+    {PUZZLE_LINK, "00 01 02\n02 01 00", ".AB/BA.", "give --empty=none"},
+    {PUZZLE_LINK, "0000/0AA0/.BB.", "..../.AA./.BB.", "give --empty=."},
+    {PUZZLE_LINK, "0000/0AA0/0000", "..../.AA./...."},
+    {PUZZLE_LINK, "A-B/B-A", "ACB/BCA", "give --empty=-"},
+    {PUZZLE_LINK, "A B\nBA", "AB/BA", "give --empty space"},
+    {PUZZLE_LINK, " AB\nAB ", "AB/AB", "give --empty space"},
+    /* Empty cells as the user says. */
+    {PUZZLE_LINK, "0ABC/CBA0", "DABC/CBAD", .empty = ""},
+    {PUZZLE_LINK, "00 01 .\n. 1 0", "AB./.BA", .empty = "."},
+    {PUZZLE_LINK, "0 1\n1 0", "AB/BA", .empty = ""},
+    {PUZZLE_LINK, ".,,null\nnull,.,", "A.B/BA.", .empty = ""},
+    {PUZZLE_LINK, "0ABC/CBA0", ".ABC/CBA.", .empty = "0"},
+    {PUZZLE_LINK, "A-B/B-A", "A.B/B.A", .empty = "-"},
+    {PUZZLE_LINK, "xA-.\n🌑A.x", ".A.B/.AB.", .empty = "-x🌑"},
+    {PUZZLE_LINK, "xo x o\nx o xo", ".xo/xo.", .empty = "xo"},
+    {PUZZLE_LINK, "[[9.0, 0], [0, 09]]", ".A/A.", .empty = "9"},
+    {PUZZLE_LINK, "void,\n1,1", "../AA", .empty = "void"},
+    {PUZZLE_LINK, "no tile,cat\ncat,no tile", ".A/A.", "one cell", "no tile"},
+    {PUZZLE_LINK, "N/A,0\n0,\"N/A\"", ".A/A.", .empty = "N/A"},
+    {PUZZLE_LINK, "#AB\nAB# // walls", ".AB/AB.", .empty = "#"},
+    {PUZZLE_LINK, "# A A\nB B #", ".AA/BB.", .empty = "#"},
+    {PUZZLE_LINK, ",0,1\n0,0,7\n1,7,0", ".A/A.", "as labels", "0"},
+    {PUZZLE_LINK, " A B\n    \nBA\n\n0 0", ".A.B/..../BA.. + A.A/", .empty = " "},
+    {PUZZLE_LINK, " AB/   /AB /   ", ".AB/.../AB./...", .empty = " "},
+    {PUZZLE_LINK, "[\" AB\", \"A B\"]", ".AB/A.B", .empty = " "},
+    {PUZZLE_LINK, "A, ,B\nB,\" \", A", "A.B/B.A", .empty = " "},
     {PUZZLE_SLIDE, "1.0,2.0\n3e0,-1", "1 2/3 0"},
     {PUZZLE_SLIDE, "123405786\n1234_5786", "1 2 3/4 0 5/7 8 6 + 1 2 3/4 0 5/7 8 6"},
     {PUZZLE_SLIDE, "123\n4x5\n786\n\n123/405/786", "1 2 3/4 0 5/7 8 6 + 1 2 3/4 0 5/7 8 6"},
@@ -206,6 +237,8 @@ static const struct {
     {PUZZLE_SLIDE, "3 2\n1 2 3\n4 5 0", "1 2 3/4 5 0"},
     {PUZZLE_SLIDE, "2 2\n1 2\n3 0", "1 2/3 0"},
     {PUZZLE_SLIDE, "3\n1 2 3 4 0 5 7 8 6", "1 2 3/4 0 5/7 8 6"},
+    {PUZZLE_SLIDE, "1\n\n1 2\n3 0", "1 2/3 0", "as a title"},
+    {PUZZLE_SLIDE, "2\n\n1 2\n3 0\n\n0 1\n2 3", "1 2/3 0 + 0 1/2 3", "as a title"},
     {PUZZLE_SLIDE, "From:\n1 2\n0 3\nGoal:\n1 2\n3 0", "1 2/0 3 + 1 2/3 0", "as a title"},
     {PUZZLE_SLIDE, "Puzzle 8\n1 2\n3 4\n5 0", "1 2/3 4/5 0", "as a title"},
     {PUZZLE_SLIDE, "Puzzle 7\n1 2\n3 0", "1 2/3 0", "as a title"},
@@ -221,6 +254,7 @@ static const struct {
 
 START_TEST(input_is_understood)
 {
+    empty_marks = accepted[_i].empty;
     struct bytes input = {accepted[_i].input, strlen(accepted[_i].input)};
     ck_assert_str_eq(read_bytes(accepted[_i].puzzle, input, false), accepted[_i].boards);
     ck_assert_str_eq(read_bytes(accepted[_i].puzzle, input, true), accepted[_i].boards);
@@ -229,6 +263,9 @@ START_TEST(input_is_understood)
                   "%s has the notes: %s", accepted[_i].input, notes);
 }
 END_TEST
+
+#define RUNS_ON "a board seems to end here, but more rows follow; a blank line ends one"
+#define QUERIES "1 1 2 4\n1 2 2 3\n1 3 2 2\n1 4 2 1\n"
 
 static const struct {
     enum puzzle puzzle;
@@ -273,6 +310,23 @@ static const struct {
     {PUZZLE_SLIDE, 3, "Start:\n1 2\n2 0", "2 is repeated"},
     {PUZZLE_SLIDE, 2, "1 2 3\n4    5\n7 8 6", "ragged"},
     {PUZZLE_SLIDE, 1, "12345678", "8 numbers"},
+    {PUZZLE_LINK, 2, "A  B\nBCCA", "give --empty space"},
+    {PUZZLE_LINK, 1, "AB C/ ABC", "give --empty space"},
+    {PUZZLE_SLIDE, 1, "2\n1 2 3\n4 5 6\n7 8 0", "if it is a count"},
+    /* Boards that run on, and slips that only look so. */
+    {PUZZLE_SLIDE, 5,
+     "2\n2 3 4 0\n1 5 7 8\n9 6 10 12\n13 14 11 15\n13 1 2 4\n5 0 3 7\n9 6 10 12\n15 8 11 14",
+     RUNS_ON},
+    {PUZZLE_SLIDE, 3, "1 2 3\n4 0 5\n7 8 6\n1 2 3\n4 5 6\n7 8 0", RUNS_ON},
+    {PUZZLE_SLIDE, 2, "1 2 3\n4 0 5\n12\n1 2", RUNS_ON},
+    {PUZZLE_SLIDE, 3, "1 2 3\n4 0 5\n7 8 8", "8 is repeated"},
+    {PUZZLE_SLIDE, 3, "1 2 3\n4 0 5\n7 8", "ragged"},
+    {PUZZLE_LINK, 4, "3 4\n1 2 3 4\n0 0 0 0\n4 3 2 2\n20\n" QUERIES QUERIES QUERIES QUERIES QUERIES,
+     RUNS_ON},
+    {PUZZLE_LINK, 4, "1\n2 4\nABBA\nCDDC\n" QUERIES, RUNS_ON},
+    {PUZZLE_LINK, 2, "1 2 3\n3 2 2\n4\n" QUERIES, RUNS_ON},
+    {PUZZLE_LINK, 3, "2\nABCA\nBDDC\nABAB\nCDCD", RUNS_ON},
+    {PUZZLE_LINK, 3, "ABBA\nCDDC\nEEF\nFGGH", "ragged"},
 };
 
 static void assert_fault(long line, const char *cause)
@@ -293,6 +347,20 @@ START_TEST(only_a_number_that_is_too_large_blames_a_blank_line)
 {
     ck_assert_str_eq(read_text(PUZZLE_SLIDE, "1 2 3\n4 \"too large\" 0\n\n7 5 6"),
                      "'too large' is not a number");
+}
+END_TEST
+
+START_TEST(a_17x17_board_on_one_line_is_told_the_limit)
+{
+    static const char *const row_ends[] = {" ", "/", "], ["};
+    struct text input = {0};
+    text_addf(&input, "%s", _i == 2 ? "[[" : "");
+    for (int tile = 1; tile < 17 * 17; tile++)
+        text_addf(&input, "%d%s", tile, tile % 17 ? " " : row_ends[_i]);
+    text_addf(&input, "0%s", _i == 2 ? "]]" : "");
+    ck_assert_ptr_null(strstr(read_text(PUZZLE_SLIDE, text_string(&input)), "blank line"));
+    assert_fault(1, "the limit is 16x16");
+    text_free(&input);
 }
 END_TEST
 
@@ -368,6 +436,7 @@ START_TEST(jumbled_input_gives_boards_or_a_printable_reason)
         text_clear(&input);
         for (int count = rng_below(&rng, 14); count > 0; count--)
             text_addf(&input, "%s", pieces[rng_below(&rng, COUNT_OF(pieces))]);
+        empty_marks = i % 4 == PUZZLE_LINK ? " #1" : NULL;
         const char *answer = read_text(i % PUZZLE_COUNT, text_string(&input));
         REQUIRE(*answer, "no answer to %s", text_string(&input));
         while (*answer)
@@ -401,6 +470,7 @@ Suite *core_notation_suite(void)
     tcase_add_loop_test(tests, input_is_understood, 0, COUNT_OF(accepted));
     tcase_add_loop_test(tests, a_fault_is_named_with_its_line, 0, COUNT_OF(refused));
     tcase_add_test(tests, only_a_number_that_is_too_large_blames_a_blank_line);
+    tcase_add_loop_test(tests, a_17x17_board_on_one_line_is_told_the_limit, 0, 3);
     tcase_add_loop_test(tests, utf16_is_read_in_both_byte_orders, 0, 2);
     tcase_add_test(tests, a_line_may_have_64_kib_and_no_more);
     tcase_add_test(tests, a_run_of_square_boards_may_be_longer_than_any_grid);

@@ -14,9 +14,9 @@ static void must_round_trip(enum puzzle puzzle, const union board *board)
     text_free(&written);
 }
 
-static void read_boards(enum puzzle puzzle, struct bytes bytes)
+static void read_boards(enum puzzle puzzle, const char *empty, struct bytes bytes)
 {
-    struct board_reader *reader = board_reader_new(puzzle, source_from_bytes(&bytes));
+    struct board_reader *reader = board_reader_new(puzzle, empty, source_from_bytes(&bytes));
     struct problem problem = {0};
     struct read_board found;
     enum read_result result;
@@ -38,7 +38,9 @@ static void read_boards(enum puzzle puzzle, struct bytes bytes)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    struct bytes bytes = {(const char *)data, size};
     for (enum puzzle puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++)
-        read_boards(puzzle, (struct bytes){(const char *)data, size});
+        read_boards(puzzle, NULL, bytes);
+    read_boards(PUZZLE_LINK, " #x", bytes);
     return 0;
 }

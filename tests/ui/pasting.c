@@ -72,6 +72,16 @@ START_TEST(a_word_with_a_slash_is_a_board_unless_it_names_a_file)
 }
 END_TEST
 
+START_TEST(a_note_on_the_board_option_shows_in_the_game)
+{
+    drive("link --board A-B/B-A", NULL);
+    assert_shows("Line 1: '-' is read as a tile; if it is an empty cell, give --empty=-.");
+    drive("link --board A-B/B-A --empty=-", NULL);
+    ck_assert_str_eq(link_board_text(), "A.B/B.A");
+    assert_hides("Line 1");
+}
+END_TEST
+
 Suite *ui_pasting_suite(void)
 {
     Suite *suite = suite_create("ui/pasting");
@@ -80,5 +90,6 @@ Suite *ui_pasting_suite(void)
     tcase_add_loop_test(tests, a_pasted_sliding_board_is_played_and_its_note_shown, 0, 2);
     tcase_add_loop_test(tests, a_bad_paste_is_refused_and_the_menu_stays, 0, COUNT_OF(refused));
     tcase_add_test(tests, a_word_with_a_slash_is_a_board_unless_it_names_a_file);
+    tcase_add_test(tests, a_note_on_the_board_option_shows_in_the_game);
     return suite;
 }

@@ -1,5 +1,6 @@
 #include "core/notation/boards.h"
 
+#include "base/numbers.h"
 #include "core/notation/grid.h"
 
 #include <assert.h>
@@ -63,6 +64,8 @@ static void find_families(struct grid grid, struct kinds *kinds)
 
 static bool is_empty_cell(const struct kinds *kinds, const struct grid_row *row, struct word word)
 {
+    if (row->empty)
+        return row_marks_empty(row, word);
     if (word_is_plainly_empty(word))
         return true;
     return word_may_be_empty(word) && !row->is_characters && !kinds->has_tiles_of[family_of(word)];
@@ -101,7 +104,7 @@ static bool place_tiles(struct grid grid, bool wants_letters, struct kinds *kind
             struct word word = word_without_selector(row->words[x]);
             int kind = kind_of_letter(word);
             bool is_letter = kind > 0;
-            if (is_letter != wants_letters || (!is_letter && is_empty_cell(kinds, row, word)))
+            if (is_letter != wants_letters || is_empty_cell(kinds, row, word))
                 continue;
             if (!is_letter && !check_tile(row, word, problem))
                 return false;
@@ -125,7 +128,7 @@ static void name_kinds(const struct kinds *kinds, struct link_names *names)
         if (word.length == 0)
             continue;
         if (word_has_only(word, DIGITS))
-            word = word_after(word, word_span(word, "0"));
+            word = word_after(word, min_int(word_span(word, "0"), word.length - 1));
         text_format(names->of_kind[kind], sizeof names->of_kind[kind], "%.*s", word.length,
                     word.start);
     }
@@ -165,27 +168,21 @@ bool slide_word_is_blank(struct word word)
     return word_shape(word) == WORD_EMPTY || (word.length == 1 && is_one_of(word.start[0], "xX*"));
 }
 
-static enum slide_reading fill_cell(struct slide_board *board, int cell, struct word word,
-                                    long line, struct problem *problem)
+static bool fill_cell(struct slide_board *board, int cell, struct word word, long line,
+                      struct problem *problem)
 {
-    int tile;
-    if (slide_word_is_blank(word)) {
+    int tile = 0;
+    if (slide_word_is_blank(word))
         board->black_index = cell;
-        return SLIDE_READ;
-    }
-    if (!word_to_whole(word, &tile) || tile < 0) {
-        problem_describe(problem, line, "'%.*s' is not a number%s", word_excerpt(word), word.start,
-                         word_shape(word) == WORD_NUMBER ? " that a tile can have" : "");
-        return SLIDE_REFUSED;
-    }
-    if (tile >= slide_cells(board)) {
-        problem_describe(problem, line, "%.*s is too large: a %dx%d board has the numbers 0 to %d",
-                         word_excerpt(word), word.start, board->width, board->height,
-                         slide_cells(board) - 1);
-        return SLIDE_NUMBER_TOO_LARGE;
-    }
+    else if (!word_to_whole(word, &tile) || tile < 0)
+        return REFUSE(problem, line, "'%.*s' is not a number%s", word_excerpt(word), word.start,
+                      word_shape(word) == WORD_NUMBER ? " that a tile can have" : "");
+    if (tile >= slide_cells(board))
+        return REFUSE(problem, line, "%.*s is too large: a %dx%d board has the numbers 0 to %d",
+                      word_excerpt(word), word.start, board->width, board->height,
+                      slide_cells(board) - 1);
     board->tiles[cell] = (uint8_t)tile;
-    return SLIDE_READ;
+    return true;
 }
 
 /* There are as many numbers as cells, so one is missing exactly when another is repeated. */
@@ -205,28 +202,26 @@ static bool check_each_once(struct grid grid, const struct slide_board *board,
     return true;
 }
 
-enum slide_reading slide_from_grid(struct grid grid, struct slide_board *board,
-                                   struct problem *problem)
+bool slide_from_grid(struct grid grid, struct slide_board *board, struct problem *problem)
 {
     int width;
     if (!grid_check_shape(grid, &width, problem) ||
         !slide_check_size(width, grid.height, grid.rows[0].line, problem))
-        return SLIDE_REFUSED;
+        return false;
     *board = (struct slide_board){.width = width, .height = grid.height};
     for (int cell = 0; cell < slide_cells(board); cell++) {
         int row = cell / width;
-        enum slide_reading reading = fill_cell(board, cell, grid_word(grid, row, cell % width),
-                                               grid.rows[row].line, problem);
-        if (reading != SLIDE_READ)
-            return reading;
+        if (!fill_cell(board, cell, grid_word(grid, row, cell % width), grid.rows[row].line,
+                       problem))
+            return false;
     }
-    return check_each_once(grid, board, problem) ? SLIDE_READ : SLIDE_REFUSED;
+    return check_each_once(grid, board, problem);
 }
 
 bool board_parse(enum puzzle puzzle, const char *text, long line, union board *board,
                  struct problem *problem)
 {
-    struct grid_row rows[GRID_MAX_ROWS];
+    struct grid_row rows[GRID_MAX_ROWS] = {0};
     struct grid grid = {rows, 0};
     struct link_names names;
     if (!grid_from_slashes(&grid, word_of(text), line, problem))
@@ -235,7 +230,7 @@ bool board_parse(enum puzzle puzzle, const char *text, long line, union board *b
         return false;
     if (puzzle == PUZZLE_LINK)
         return link_from_grid(grid, &board->link, &names, problem);
-    return slide_from_grid(grid, &board->slide, problem) == SLIDE_READ;
+    return slide_from_grid(grid, &board->slide, problem);
 }
 
 void link_write_board(struct text *out, const struct link_board *board)

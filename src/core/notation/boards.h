@@ -33,14 +33,7 @@ struct link_names {
 bool link_from_grid(struct grid grid, struct link_board *board, struct link_names *names,
                     struct problem *problem);
 
-enum slide_reading {
-    SLIDE_READ,
-    SLIDE_NUMBER_TOO_LARGE, /* This refusal has its own name, because it hints at missing rows. */
-    SLIDE_REFUSED
-};
-
-enum slide_reading slide_from_grid(struct grid grid, struct slide_board *board,
-                                   struct problem *problem);
+bool slide_from_grid(struct grid grid, struct slide_board *board, struct problem *problem);
 bool slide_check_size(int width, int height, long line, struct problem *problem);
 bool slide_word_is_blank(struct word word);
 

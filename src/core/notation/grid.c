@@ -3,13 +3,23 @@
 #include "base/numbers.h"
 
 #include <assert.h>
+#include <strings.h>
+
+#define LIMITS "the limit is 16x16, or 30x16 in Link-Up"
 
 static const struct word no_word = {"", 0};
+
+const char *blanks_beside(const char *empty)
+{
+    bool has_space = empty && is_one_of(' ', empty) && !word_is_prose(word_of(empty));
+    return has_space ? "\t" : BLANKS;
+}
 
 static bool add_word(struct grid_row *row, struct word word, struct problem *problem)
 {
     if (row->count == GRID_MAX_WORDS)
-        return REFUSE(problem, row->line, "a row has more than %d cells", GRID_MAX_WORDS - 1);
+        return REFUSE(problem, row->line, "a row has more than %d cells: " LIMITS,
+                      GRID_MAX_WORDS - 1);
     row->words[row->count++] = word;
     return true;
 }
@@ -26,12 +36,13 @@ static bool cut_into_characters(struct grid_row *row, struct word text, struct p
 }
 
 /* Takes the cell at the start of `*text`. */
-static struct word take_cell(struct word *text, const char *marks, bool keeps_phrases)
+static struct word take_cell(struct word *text, const char *marks, bool keeps_phrases,
+                             const char *blanks)
 {
     struct word cell = {text->start, word_quoted_length(*text, 0)};
     if (cell.length > 0) {
         *text = word_after(*text, cell.length);
-        return word_trimmed((struct word){cell.start + 1, cell.length - 2});
+        return word_stripped((struct word){cell.start + 1, cell.length - 2}, blanks);
     }
     for (; cell.length < text->length; cell.length++) {
         char byte = text->start[cell.length];
@@ -59,7 +70,9 @@ static bool cut_into_words(struct grid_row *row, struct word text, struct cuttin
         for (; row->padding > 0; row->padding--)
             if (!add_word(row, no_word, problem))
                 return false;
-        if (!add_word(row, take_cell(&text, cutting.marks, keeps_phrases), problem))
+        if (!add_word(row,
+                      take_cell(&text, cutting.marks, keeps_phrases, blanks_beside(row->empty)),
+                      problem))
             return false;
         cell_is_open = false;
     }
@@ -71,13 +84,32 @@ static bool cut_into_words(struct grid_row *row, struct word text, struct cuttin
 bool row_cut(struct grid_row *row, struct word text, struct cutting cutting,
              struct problem *problem)
 {
-    struct word trimmed = word_trimmed(text);
+    const char *blanks = blanks_beside(row->empty);
+    struct word trimmed = word_stripped(text, blanks);
     row->count = row->padding = 0;
     row->is_characters = cutting.splits_characters && word_count(text, cutting.marks) == 0 &&
-                         word_count(trimmed, SEPARATORS) == 0;
-    if (row->is_characters)
-        return cut_into_characters(row, trimmed, problem);
-    return cut_into_words(row, text, cutting, problem);
+                         word_count(trimmed, blanks) == 0 && word_count(trimmed, ",;") == 0;
+    if (!row->is_characters)
+        return cut_into_words(row, text, cutting, problem);
+    /* Editors take spaces off the end of a line, so any number of those cells may be missing. */
+    if (!is_one_of(' ', blanks))
+        row->padding = GRID_MAX_WORDS;
+    return cut_into_characters(row, trimmed, problem);
+}
+
+bool row_marks_empty(const struct grid_row *row, struct word word)
+{
+    struct word marks = word_of(row->empty);
+    if (word.length == 0 || (!row->is_characters && words_mean_the_same(word, marks)))
+        return true;
+    while (row->is_characters && marks.length > 0) {
+        struct word mark = word_first_character(marks);
+        if (words_mean_the_same(word, mark))
+            return true;
+        marks = word_after(marks, mark.length);
+    }
+    /* That is how N/A is respelled, lest its slash end a row. */
+    return word_is(word, "nan") && strcasecmp(row->empty, "n/a") == 0;
 }
 
 bool row_has_quoted(const struct grid_row *row, struct word word)
@@ -95,23 +127,26 @@ bool grid_cut_plainly(struct grid grid, bool splits_characters, struct problem *
     return true;
 }
 
-static bool refuse_height(long line, struct problem *problem)
+static bool refuse_height(long first_line, long line, struct problem *problem)
 {
-    return REFUSE(problem, line, "a board has at most %d rows; a blank line ends one",
-                  GRID_MAX_ROWS);
+    return REFUSE(problem, line, "a board has at most %d rows: " LIMITS "%s", GRID_MAX_ROWS,
+                  line > first_line ? "; a blank line ends one" : "");
 }
 
 bool grid_from_slashes(struct grid *grid, struct word text, long line, struct problem *problem)
 {
+    const char *blanks = blanks_beside(grid->rows[0].empty);
     grid->height = 0;
     for (;;) {
         struct word piece = {text.start, word_find_unquoted(text, "/")};
         bool is_last = piece.length == text.length;
-        if (is_last && grid->height > 0 && word_has_only(piece, SEPARATORS))
+        bool has_cells = !word_has_only(piece, SEPARATORS) ||
+                         word_count(piece, BLANKS) > word_count(piece, blanks);
+        if (is_last && grid->height > 0 && !has_cells)
             return true;
         if (grid->height == GRID_MAX_ROWS)
-            return refuse_height(line, problem);
-        if (word_has_only(piece, BLANKS))
+            return refuse_height(line, line, problem);
+        if (word_has_only(piece, blanks))
             return REFUSE(problem, line, "row %d is empty", grid->height + 1);
         struct grid_row *row = &grid->rows[grid->height++];
         row->line = line;
@@ -151,7 +186,7 @@ int grid_width(struct grid grid)
 bool grid_check_shape(struct grid grid, int *width, struct problem *problem)
 {
     if (grid.height > GRID_MAX_ROWS)
-        return refuse_height(grid.rows[GRID_MAX_ROWS].line, problem);
+        return refuse_height(grid.rows[0].line, grid.rows[GRID_MAX_ROWS].line, problem);
     int row = count_even_rows(grid, width);
     if (row < grid.height)
         return REFUSE(problem, grid.rows[row].line,

@@ -15,7 +15,8 @@ enum {
 struct grid_row {
     long line;
     struct word text;
-    bool is_listed; /* it stood in brackets */
+    bool is_listed;    /* it stood in brackets */
+    const char *empty; /* what the user says marks an empty cell; NULL for the usual spellings */
     /* The rest comes of cutting the text. */
     bool is_characters;
     int count;
@@ -35,6 +36,9 @@ struct cutting {
     bool splits_characters; /* a row with no separators is a word for each character */
 };
 
+/* The blanks that are no cells, where `empty` marks an empty one. */
+const char *blanks_beside(const char *empty);
+
 /* Cuts `text`, which is the row's own or a part of it, into the row's words. */
 bool row_cut(struct grid_row *row, struct word text, struct cutting cutting,
              struct problem *problem);
@@ -42,11 +46,19 @@ bool row_cut(struct grid_row *row, struct word text, struct cutting cutting,
 /* Whether one of the row's words stood in quotes. */
 bool row_has_quoted(const struct grid_row *row, struct word word);
 
+/* Whether one of the row's words is what its `empty`, which is not NULL, stands for. */
+bool row_marks_empty(const struct grid_row *row, struct word word);
+
 /* Cuts every row at commas, semicolons and blanks. */
 bool grid_cut_plainly(struct grid grid, bool splits_characters, struct problem *problem);
 
 /* Gives the grid, which has room for GRID_MAX_ROWS, the uncut rows of a board written with `/`. */
 bool grid_from_slashes(struct grid *grid, struct word text, long line, struct problem *problem);
+
+static inline struct grid grid_top(struct grid grid, int height)
+{
+    return (struct grid){grid.rows, height};
+}
 
 static inline struct grid grid_below(struct grid grid, int skipped_rows)
 {

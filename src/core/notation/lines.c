@@ -8,8 +8,7 @@
 
 enum {
     END_OF_INPUT = UTF8_INVALID + 1,
-    IGNORED,
-    INCOMPLETE = -2 /* libunistring's answer to the first part of a character */
+    IGNORED
 };
 
 void line_reader_start(struct line_reader *reader, struct source source)
@@ -78,8 +77,8 @@ static uint32_t next_character(struct line_reader *reader)
         return END_OF_INPUT;
     size_t unit = reader->encoding == ENCODING_UTF8 ? 1 : 2;
     uint32_t character = 0;
-    int length = INCOMPLETE;
-    for (size_t size = unit; length == INCOMPLETE && size <= UTF8_MAX_BYTES; size += unit) {
+    int length = UTF8_INCOMPLETE;
+    for (size_t size = unit; length == UTF8_INCOMPLETE && size <= UTF8_MAX_BYTES; size += unit) {
         if (fill(reader, size) < size)
             return UTF8_INVALID;
         length = decode(reader, size, &character);
@@ -110,6 +109,16 @@ static uint32_t plain_form(uint32_t character)
         strchr("0123456789,;:/.-_#[]()", (int)(character - full_width_offset)))
         return character - full_width_offset;
     return character;
+}
+
+void line_make_plain(char *text)
+{
+    for (const char *next = text; *next;) {
+        uint32_t character = plain_form(utf8_next(&next));
+        if (character < UTF8_INVALID)
+            text += utf8_encode(character, text);
+    }
+    *text = '\0';
 }
 
 static bool check_character(const struct line_reader *reader, uint32_t character,

@@ -49,6 +49,9 @@ void line_reader_start(struct line_reader *reader, struct source source);
 /* Never waits for more input than the line needs. */
 enum read_result line_reader_next(struct line_reader *reader, struct problem *problem);
 
+/* Respells text in place as a line would be, so that the two can be compared. */
+void line_make_plain(char *text);
+
 struct bytes {
     const char *data;
     size_t size;

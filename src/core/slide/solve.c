@@ -1,5 +1,7 @@
 #include "core/slide/solve.h"
 
+#include "base/array.h"
+#include "base/text.h"
 #include "core/slide/searches.h"
 
 #include <assert.h>
@@ -117,12 +119,35 @@ bool slide_solve(struct slide_solver *solver, const struct slide_board *board,
     return solved;
 }
 
-const char *slide_unsolvable_reason(const struct slide_board *board, bool blank_first)
+/* Courses often set this goal, which winds clockwise from the top left to the blank. */
+static struct slide_board spiral_goal(int width, int height)
+{
+    struct slide_board goal = {.width = width, .height = height};
+    /* The blank winds inwards, and goes against the way that each move names. */
+    static const enum slide_move turns[] = {SLIDE_LEFT, SLIDE_UP, SLIDE_RIGHT, SLIDE_DOWN};
+    for (int tile = 1, turn = 0; tile < slide_cells(&goal); turn = (turn + 1) % COUNT_OF(turns)) {
+        int next = slide_source(&goal, goal.black_index, turns[turn]);
+        for (; next >= 0 && !goal.tiles[next]; next = slide_source(&goal, next, turns[turn])) {
+            goal.tiles[goal.black_index] = (uint8_t)tile++;
+            goal.black_index = next;
+        }
+    }
+    return goal;
+}
+
+char *slide_unsolvable_reason(char buffer[SLIDE_REASON_BYTES], const struct slide_board *board,
+                              bool blank_first)
 {
     struct slide_board turned = slide_from_blank_first(board);
+    struct slide_board spiral = spiral_goal(board->width, board->height);
+    const char *reason = "wrong parity for the goal 1 2 ... 0; it is solvable with --blank-first";
     if (!slide_is_solvable(blank_first ? board : &turned))
-        return "wrong parity: two tiles would have to be swapped";
-    if (blank_first)
-        return "wrong parity for the goal 0 1 2 ...; it is solvable without --blank-first";
-    return "wrong parity for the goal 1 2 ... 0; it is solvable with --blank-first";
+        reason = "wrong parity: two tiles would have to be swapped";
+    else if (blank_first)
+        reason = "wrong parity for the goal 0 1 2 ...; it is solvable without --blank-first";
+    /* There are only two parities, and boards of the same one reach each other. */
+    bool reaches_spiral = slide_is_solvable(board) == slide_is_solvable(&spiral);
+    return text_format(
+        buffer, SLIDE_REASON_BYTES, "%s%s", reason,
+        reaches_spiral ? "; it can reach the spiral goal, which lianpin does not solve" : "");
 }

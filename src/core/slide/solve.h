@@ -38,8 +38,13 @@ void slide_solver_free(struct slide_solver *solver);
 bool slide_solve(struct slide_solver *solver, const struct slide_board *board,
                  enum slide_effort effort, struct budget *budget, struct slide_plan *plan);
 
-/* Says why a board cannot be solved, for a message. */
-const char *slide_unsolvable_reason(const struct slide_board *board, bool blank_first);
+enum {
+    SLIDE_REASON_BYTES = 160
+};
+
+/* Says why a board cannot be solved, and which other goals it can reach. Returns `buffer`. */
+char *slide_unsolvable_reason(char buffer[SLIDE_REASON_BYTES], const struct slide_board *board,
+                              bool blank_first);
 
 /* Searches a small, solvable board breadth first. Returns false when out of budget or memory. */
 bool slide_bfs(const struct slide_board *board, struct budget *budget, struct slide_plan *plan);

@@ -199,6 +199,8 @@ bool app_start(struct app *app, struct problem *problem)
         return REFUSE(problem, 0, "out of memory");
     if (!show_launched_screen(app))
         return REFUSE(problem, 0, "%s", app->display.message);
+    if (launch->board_note.line)
+        say_board_note(app, &launch->board_note);
     if (launch->auto_solve)
         start_auto_solve(app);
     return true;

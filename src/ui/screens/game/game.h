@@ -10,6 +10,8 @@
 bool show_game(struct app *app, struct game_request request);
 /* Starts the board in a pasted text. Of the rules, only the puzzle and the shift count. */
 void show_pasted_board(struct app *app, struct rules rules, const char *text);
+/* Tells of a doubt that was settled in reading a board. */
+void say_board_note(struct app *app, const struct problem *note);
 /* Races the player's best game under these rules. */
 bool show_race_against_best(struct app *app, const struct rules *rules);
 /* Starts auto-solve, if a game is being played that allows it. */

@@ -175,12 +175,17 @@ void game_screen_go_to(struct game_screen *screen, struct game_request request)
     view->link.labelling = labelling;
 }
 
+void say_board_note(struct app *app, const struct problem *note)
+{
+    say(&app->display, TONE_BRIGHT, _("Line %ld: %s."), note->line, note->message);
+}
+
 void show_pasted_board(struct app *app, struct rules rules, const char *text)
 {
     struct bytes bytes = {text, strlen(text)};
     struct read_board found;
     struct problem problem;
-    if (!board_read_playable(rules.puzzle, source_from_bytes(&bytes), &found, &problem)) {
+    if (!board_read_playable(rules.puzzle, NULL, source_from_bytes(&bytes), &found, &problem)) {
         say(&app->display, TONE_BAD, _("That is no board to play: %s."), problem.message);
         return;
     }
@@ -188,8 +193,7 @@ void show_pasted_board(struct app *app, struct rules rules, const char *text)
     if (!show_game(app, (struct game_request){FROM_BOARD, .rules = rules, .board = &found.board}))
         return;
     if (found.notes.count > 0)
-        say(&app->display, TONE_BRIGHT, _("Line %ld: %s."), found.notes.list[0].line,
-            found.notes.list[0].message);
+        say_board_note(app, &found.notes.list[0]);
 }
 
 bool show_race_against_best(struct app *app, const struct rules *rules)
