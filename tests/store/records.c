@@ -232,6 +232,24 @@ START_TEST(history_goes_on_past_its_first_batch)
 }
 END_TEST
 
+START_TEST(a_scramble_and_its_solution_are_read_as_a_record)
+{
+    assert_prints("verify", "1 2 3/4 5 6/0 7 8\nL2", 0, "won\t2\n");
+    assert_prints("verify", "0 2 3/1 5 6/4 7 8\r\nU2\r\nl L\r\n", 0, "won\t4\n");
+    assert_prints("verify", "1 2 3/4 5 6/0 7 8\nDL\n", 0, "playing\t2\n");
+    assert_prints("verify", "1 2 3/4 5 6/0 7 8\n", 0, "playing\t0\n");
+    assert_refused("verify", "1 2 3/4 5 6/0 7 8\nLX\n", "line 2: 'X' is no move");
+    assert_refused("verify", "1 2 3/4 5 6/0 7 7\nL2\n", "line 1");
+
+    struct command_result result = run_lianpin("verify", "1 2 3/4 5 6/0 7 8\nLU\n");
+    ck_assert_int_eq(result.status, 1);
+    ck_assert_ptr_nonnull(strstr(result.err, "line 2: move 2 is illegal"));
+    result = run_lianpin("verify", "2 1 3/4 5 6/0 7 8\nL2\n");
+    ck_assert_int_eq(result.status, 1);
+    ck_assert_ptr_nonnull(strstr(result.err, "unsolvable"));
+}
+END_TEST
+
 Suite *store_records_suite(void)
 {
     Suite *suite = suite_create("store/records");
@@ -246,5 +264,6 @@ Suite *store_records_suite(void)
     tcase_add_test(tests, reading_commands_make_no_database);
     tcase_add_test(tests, export_prints_the_last_game_played);
     tcase_add_test(tests, history_goes_on_past_its_first_batch);
+    tcase_add_test(tests, a_scramble_and_its_solution_are_read_as_a_record);
     return suite;
 }

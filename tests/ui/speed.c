@@ -6,6 +6,8 @@
 #include "support/stored.h"
 #include "ui/driver.h"
 #include "ui/live.h"
+#include "support/command.h"
+#include "support/sandbox.h"
 
 #include <signal.h>
 #include <string.h>
@@ -212,6 +214,11 @@ START_TEST(a_key_shows_and_copies_the_scramble_and_the_solution)
     press(ESCAPE);
     assert_hides("D2R3U");
     assert_shows("Moves 6");
+
+    sandbox_write("copied", text, strlen(text));
+    assert_prints("verify copied", "", 0, "playing\t6\n");
+    live_start("replay copied", NULL);
+    await("Step 6 of 6");
 }
 END_TEST
 

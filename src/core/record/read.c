@@ -7,6 +7,7 @@
 #include "core/notation/moves.h"
 #include "core/slide/deal.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,6 +33,7 @@ struct reader {
     char *rest;                      /* of the line */
     const struct opposition *stored; /* NULL for a record from outside */
     bool is_illegal;
+    bool has_only_moves; /* and no events, as the solution of a scramble */
     int version, moves_read;
     struct game *game;
     struct problem *problem;
@@ -62,11 +64,6 @@ static const char *next_word(struct reader *reader)
 
 static bool read_version(struct reader *reader)
 {
-    enum read_result result = next_line(reader);
-    if (result == READ_FAILED)
-        return false;
-    if (result == READ_END)
-        return REFUSE(reader->problem, 0, "no record: the input is empty");
     const char *name = next_word(reader);
     if (strcmp(name, "lianpin") != 0 || !text_to_int(reader->rest, 1, INT32_MAX, &reader->version))
         return UNREADABLE(reader, "not a record: it must start with 'lianpin 1'");
@@ -154,6 +151,17 @@ static bool check_dealt(struct reader *reader, const struct rules *rules, const 
     return true;
 }
 
+static bool start_game(struct reader *reader, const struct rules *rules, const union board *board)
+{
+    if (rules->puzzle == PUZZLE_SLIDE && !slide_is_solvable(&board->slide))
+        return ILLEGAL(reader, "the board is unsolvable");
+    if (!check_dealt(reader, rules, board))
+        return false;
+    if (!game_start(reader->game, rules, board))
+        return UNREADABLE(reader, "out of memory");
+    return true;
+}
+
 static bool read_head(struct reader *reader)
 {
     struct rules rules;
@@ -179,13 +187,30 @@ static bool read_head(struct reader *reader)
     const char *refusal = rules.mode->check_deal ? rules.mode->check_deal(&rules, &board) : NULL;
     if (refusal)
         return ILLEGAL(reader, "%s", refusal);
-    if (rules.puzzle == PUZZLE_SLIDE && !slide_is_solvable(&board.slide))
-        return ILLEGAL(reader, "the board is unsolvable");
-    if (!check_dealt(reader, &rules, &board))
+    return start_game(reader, &rules, &board);
+}
+
+static bool read_scramble(struct reader *reader)
+{
+    struct rules rules = {.mode = &free_play_mode, .puzzle = PUZZLE_SLIDE};
+    union board board;
+    if (!board_parse(PUZZLE_SLIDE, reader->rest, reader->lines.number, &board, reader->problem))
         return false;
-    if (!game_start(reader->game, &rules, &board))
-        return UNREADABLE(reader, "out of memory");
-    return true;
+    rules_adopt(&rules, &board);
+    reader->has_only_moves = true;
+    return start_game(reader, &rules, &board);
+}
+
+/* The first line tells a record from a scramble with its solution. */
+static bool read_beginning(struct reader *reader)
+{
+    enum read_result result = next_line(reader);
+    if (result == READ_FAILED)
+        return false;
+    if (result == READ_END)
+        return REFUSE(reader->problem, 0, "no record: the input is empty");
+    bool is_scramble = isdigit((unsigned char)reader->rest[0]) && strchr(reader->rest, '/');
+    return is_scramble ? read_scramble(reader) : read_head(reader);
 }
 
 static bool apply(struct reader *reader, struct event event)
@@ -213,9 +238,10 @@ static bool read_move(struct reader *reader, struct event event)
         return apply(reader, event);
     }
     do {
+        const char *move = text;
         int times;
         if (!slide_read_move(&text, &event.slide, &times))
-            return UNREADABLE(reader, "'%.30s' is no move; write U, D, L or R", reader->rest);
+            return UNREADABLE(reader, "'%.30s' is no move; write U, D, L or R", move);
         for (int i = 0; i < times; i++)
             if (!apply(reader, event))
                 return false;
@@ -239,6 +265,8 @@ static bool read_new_board(struct reader *reader, struct event event)
 
 static bool read_event(struct reader *reader)
 {
+    if (reader->has_only_moves)
+        return read_move(reader, (struct event){.type = EVENT_MOVE});
     const char *time_word = next_word(reader);
     const char *name = next_word(reader);
     uint64_t time;
@@ -260,7 +288,7 @@ static bool read_event(struct reader *reader)
 
 static bool read_to_end(struct reader *reader, bool has_head)
 {
-    if (has_head && !read_head(reader))
+    if (has_head && !read_beginning(reader))
         return false;
     for (;;) {
         enum read_result line = next_line(reader);

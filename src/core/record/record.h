@@ -16,6 +16,9 @@ enum {
 void record_write_head(struct text *out, const struct game *game);
 void record_write_event(struct text *out, const struct game *game, int index);
 void record_write(struct text *out, const struct game *game);
+/* A sliding game's scramble on one line, and on the next its moves by runs, as R2DL3. This short
+ * form has no times, and is read wherever a record is. */
+void record_write_solution(struct text *out, const struct game *game);
 
 enum record_result {
     RECORD_OK,

@@ -54,3 +54,18 @@ void record_write(struct text *out, const struct game *game)
     for (int i = 0; i < game->event_count; i++)
         record_write_event(out, game, i);
 }
+
+void record_write_solution(struct text *out, const struct game *game)
+{
+    int times = 0;
+    slide_write_board(out, &game->dealt.slide);
+    text_add_char(out, '\n');
+    for (int step = 0; step < game->steps_played; step++) {
+        enum slide_move move = game_step(game, step)->slide;
+        times++;
+        if (step + 1 == game->steps_played || game_step(game, step + 1)->slide != move) {
+            slide_write_move(out, move, times);
+            times = 0;
+        }
+    }
+}

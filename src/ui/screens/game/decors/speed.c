@@ -1,8 +1,7 @@
 /* A speed run: the times beside the board, and no finale between one scramble and the next. */
 #include "ui/screens/game/decors/decor.h"
 
-#include "core/notation/boards.h"
-#include "core/notation/moves.h"
+#include "core/record/record.h"
 #include "system/language.h"
 #include "ui/widgets/names.h"
 
@@ -23,27 +22,11 @@ enum {
     MOST_NOTATION_WIDTH = 76
 };
 
-/* The scramble on one line, and on the next the moves so far, by runs: R2DL3. */
-static void write_notation(struct text *out, const struct game *game)
-{
-    int times = 0;
-    slide_write_board(out, &game->dealt.slide);
-    text_add_char(out, '\n');
-    for (int step = 0; step < game->steps_played; step++) {
-        enum slide_move move = game_step(game, step)->slide;
-        times++;
-        if (step + 1 == game->steps_played || game_step(game, step + 1)->slide != move) {
-            slide_write_move(out, move, times);
-            times = 0;
-        }
-    }
-}
-
 static void show_and_copy_notation(struct shown_game *shown)
 {
     struct display *display = shown->display;
     text_clear(&display->to_copy);
-    write_notation(&display->to_copy, &shown->play.game);
+    record_write_solution(&display->to_copy, &shown->play.game);
     if (display->to_copy.failed) {
         text_free(&display->to_copy);
         say_out_of_memory(display);
@@ -332,7 +315,7 @@ static void draw_body(const struct shown_game *shown)
     if (!shown->shows_notation)
         return;
     struct text notation = {0};
-    write_notation(&notation, game);
+    record_write_solution(&notation, game);
     if (!notation.failed) {
         char *line_end = strchr(notation.data, '\n');
         *line_end = '\0';
