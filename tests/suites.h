@@ -54,6 +54,7 @@
     X(store_records) \
     X(store_removal) \
     X(store_resume) \
+    X(store_solves) \
     X(store_rival_moves) \
     X(store_trouble) \
     X(store_version_2) \

@@ -37,6 +37,12 @@ static inline int sign_of(int value)
     return (value > 0) - (value < 0);
 }
 
+/* To the nearest whole number, and a half upward. Neither is negative. */
+static inline int64_t divide_rounding(int64_t dividend, int64_t divisor)
+{
+    return (dividend + divisor / 2) / divisor;
+}
+
 /* `value` brought into 0 to count - 1, also from below. */
 static inline int wrap_int(int value, int count)
 {

@@ -6,6 +6,7 @@
 #include "core/record/record.h"
 #include "store/history.h"
 #include "store/saves.h"
+#include "store/solves.h"
 #include "system/paths.h"
 #include "system/report.h"
 
@@ -52,6 +53,42 @@ int print_history(struct store *store)
     return output_finish(&out, EXIT_DONE);
 }
 
+static void write_solve(struct text *out, const struct solve *solve)
+{
+    struct solve_category category = solve->category;
+    int64_t time = solve->times[SPAN_SINGLE];
+    char id[24] = "-";
+    char moves[24] = "-";
+    char seconds[24] = "DNF";
+    char date[DATE_BYTES];
+    if (solve->game) {
+        text_format(id, sizeof id, "%" PRId64, solve->game);
+        text_format(moves, sizeof moves, "%d", solve->moves);
+    }
+    if (time != DID_NOT_FINISH)
+        text_format(seconds, sizeof seconds, "%" PRId64 ".%03d", time / 1000, (int)(time % 1000));
+    text_addf(out, "%s\t%dx%d\t%s\t%s\t%s\t%s\n", id, category.width, category.height,
+              hands_names[category.hands], seconds, moves, date_format(date, day_of(solve->made)));
+}
+
+static int print_solves(struct store *store)
+{
+    struct solve solves[GAMES_AT_A_TIME];
+    struct text out = {0};
+    text_addf(&out, "id\tsize\tinput\tseconds\tmoves\tdate\n");
+    int count = solves_list(store, INT64_MAX, solves, GAMES_AT_A_TIME);
+    while (count > 0) {
+        for (int i = 0; i < count; i++)
+            write_solve(&out, &solves[i]);
+        if (!output_write(&out))
+            return output_finish(&out, EXIT_BAD);
+        count = solves_list(store, solves[count - 1].id, solves, GAMES_AT_A_TIME);
+    }
+    if (count < 0)
+        return output_finish(&out, report_store(store));
+    return output_finish(&out, EXIT_DONE);
+}
+
 static int export_game(struct store *store, int64_t id)
 {
     if (id == 0)
@@ -79,6 +116,8 @@ int command_history_or_export(const struct options *options)
         status = report_store(&store);
     else if (options->command == COMMAND_EXPORT)
         status = export_game(&store, options->launch.game_id);
+    else if (options->given[OPTION_SOLVES])
+        status = print_solves(&store);
     else
         status = print_history(&store);
     store_close(&store);

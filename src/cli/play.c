@@ -3,6 +3,7 @@
 
 #include "cli/files.h"
 #include "core/modes/arcade.h"
+#include "core/modes/modes.h"
 #include "system/clock.h"
 #include "system/report.h"
 
@@ -75,7 +76,7 @@ int command_play(struct options *options, int (*run_screens)(const struct launch
         [COMMAND_HOME] = LAUNCH_HOME,     [COMMAND_LINK] = LAUNCH_GAME,
         [COMMAND_SLIDE] = LAUNCH_GAME,    [COMMAND_ARCADE] = LAUNCH_GAME,
         [COMMAND_DAILY] = LAUNCH_DAILY,   [COMMAND_RESUME] = LAUNCH_RESUME,
-        [COMMAND_REPLAY] = LAUNCH_REPLAY, [COMMAND_SPEED] = LAUNCH_SPEED,
+        [COMMAND_REPLAY] = LAUNCH_REPLAY, [COMMAND_SPEED] = LAUNCH_GAME,
         [COMMAND_RIDDLE] = LAUNCH_RIDDLE, [COMMAND_WATCH] = LAUNCH_WATCH,
     };
     assert(command_opens_screens(options->command));
@@ -89,6 +90,8 @@ int command_play(struct options *options, int (*run_screens)(const struct launch
         launch->rules.seed = given.seed;
         launch->rules.origin = given.origin;
     }
+    if (options->command == COMMAND_SPEED)
+        launch->rules = rules_for_speed(launch->rules);
     if (options->command == COMMAND_WATCH && !launch->host.folder)
         return report("watching needs a host: ssh -t play@HOST watch");
     if (options->board_file && !read_first_board(options))

@@ -27,19 +27,20 @@ enum {
     ON_SOLVABLE = ON_GAME | 1 << COMMAND_DAILY | 1 << COMMAND_RESUME,
     ON_SCREEN = ON_SOLVABLE | 1 << COMMAND_HOME | 1 << COMMAND_ARCADE | 1 << COMMAND_RIDDLE |
                 1 << COMMAND_SPEED | 1 << COMMAND_REPLAY | 1 << COMMAND_WATCH,
+    ON_SPEED = 1 << COMMAND_SPEED,
     ON_DEAL = 1 << COMMAND_DEAL,
     ON_SOLVE = 1 << COMMAND_SOLVE,
     ON_ALL = (1 << COMMAND_COUNT) - 1,
 };
 
 const struct option_info option_table[OPTION_TOTAL] = {
-    [OPTION_LEVEL] = {"level", "1..4", ON_GAME | ON_DEAL | 1 << COMMAND_SPEED, FOR_BOTH,
+    [OPTION_LEVEL] = {"level", "1..4", ON_GAME | ON_DEAL | ON_SPEED, FOR_BOTH,
                       N_("how large a board; 2 by default")},
-    [OPTION_SIZE] = {"size", "WxH", ON_GAME | ON_DEAL | 1 << COMMAND_SPEED, FOR_BOTH,
+    [OPTION_SIZE] = {"size", "WxH", ON_GAME | ON_DEAL | ON_SPEED, FOR_BOTH,
                      N_("columns by rows, in place of the level's")},
-    [OPTION_SEED] = {"seed", "N", ON_GAME | ON_DEAL | 1 << COMMAND_ARCADE, FOR_BOTH,
+    [OPTION_SEED] = {"seed", "N", ON_GAME | ON_DEAL | ON_SPEED | 1 << COMMAND_ARCADE, FOR_BOTH,
                      N_("the same seed gives the same board")},
-    [OPTION_BOARD] = {"board", "FILE|TEXT", ON_GAME, FOR_BOTH,
+    [OPTION_BOARD] = {"board", "FILE|TEXT", ON_GAME | ON_SPEED, FOR_BOTH,
                       N_("play the first board in FILE, or this one")},
     [OPTION_EMPTY] = {"empty", "MARK", 1 << COMMAND_LINK | 1 << COMMAND_MOVES | ON_SOLVE, FOR_LINK,
                       N_("link: the empty cell: characters, a word, space or none")},
@@ -67,6 +68,8 @@ const struct option_info option_table[OPTION_TOTAL] = {
                     N_("solve slide: breadth-first; up to 10 cells")},
     [OPTION_METHOD] = {"method", NULL, ON_SOLVABLE | ON_SOLVE, FOR_SLIDE,
                        N_("slide: solve row by row, as a person would")},
+    [OPTION_SOLVES] = {"solves", NULL, 1 << COMMAND_HISTORY, FOR_BOTH,
+                       N_("history: list your speed solves")},
     [OPTION_RIVAL] = {"rival", "1..5|best", ON_GAME, FOR_BOTH,
                       N_("race the computer, or the ghost of your best")},
     [OPTION_AUTO] = {"auto", NULL, ON_SOLVABLE, FOR_BOTH, N_("start auto-solve at once")},

@@ -8,7 +8,6 @@
 enum launch_type {
     LAUNCH_HOME,
     LAUNCH_GAME,
-    LAUNCH_SPEED,
     LAUNCH_DAILY,
     LAUNCH_RIDDLE, /* of the number in the rules; with 0, the first that is unsolved */
     LAUNCH_RESUME,

@@ -71,7 +71,7 @@ struct mode {
     bool has_one_attempt;      /* everyone gets this board, and only their first try is ranked */
     bool pauses_when_left;     /* although the player has no key for it */
     bool is_never_stored;
-    bool is_timed_solve;      /* one of a run, which counts as a DNF if it is begun and left */
+    bool is_timed_solve;      /* one of a run; it is stored once it is won, or left as a DNF */
     bool keeps_its_secret;    /* a review shows what blocks the way to a win, and never the way */
     const char *never_ranked; /* the reason, or NULL */
     int last_number;          /* of a mode whose games are numbered, and else 0 */

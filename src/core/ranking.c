@@ -108,7 +108,7 @@ int64_t trimmed_average(const int64_t *times, int available, int count)
         return DID_NOT_FINISH;
     for (int i = dropped; i < count - dropped; i++)
         sum += sorted[i];
-    return sum / (count - 2 * dropped);
+    return divide_rounding(sum, count - 2 * dropped);
 }
 
 static int work_left(const struct game *game, const union board *board)

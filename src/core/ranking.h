@@ -25,8 +25,9 @@ int64_t ranking_figure(const struct mode *mode, int64_t time, int score);
 /* The time of a solve that was given up. */
 #define DID_NOT_FINISH INT64_MAX
 
-/* The mean of the first `count` times without the best and the worst twentieth, rounded up to whole
- * times; 0 if there are fewer. DID_NOT_FINISH if one of those is left in it. */
+/* The mean of the first `count` times, rounded to the nearest, without the best and the worst one
+ * in every twenty or part of twenty. It is 0 if there are fewer, and DID_NOT_FINISH if one of those
+ * is left in it. */
 int64_t trimmed_average(const int64_t *times, int available, int count);
 
 /* From 0 to 100, which only a won game has. */

@@ -38,6 +38,7 @@ struct opposition {
     int rival;     /* the computer's strength, from 1; or 0 */
     int64_t ghost; /* a stored game; or 0 */
     bool room;     /* the other members of a host's room, for as long as the player stays in it */
+    bool clock;    /* in a speed run */
 };
 
 struct rules {

@@ -10,6 +10,26 @@ enum hands {
     HANDS_COUNT
 };
 
+/* As they are stored and printed. */
+extern const char *const hands_names[HANDS_COUNT];
+
+/* Solves that can be compared. */
+struct solve_category {
+    int width, height;
+    enum hands hands;
+};
+
+static inline struct solve_category solve_category_of(const struct rules *rules, enum hands hands)
+{
+    return (struct solve_category){rules->width, rules->height, hands};
+}
+
+/* Of a solve that has been won, or left. */
+static inline int64_t solve_time_of(const struct game *solve)
+{
+    return solve->status == GAME_WON ? solve->time : DID_NOT_FINISH;
+}
+
 /* How many solves in a row a figure is for. */
 enum span {
     SPAN_SINGLE,
@@ -21,10 +41,17 @@ enum span {
 
 extern const int span_lengths[SPAN_COUNT];
 
+/* A DNF is counted, and left out of the mean. */
+struct mean {
+    int count, finished;
+    int64_t sum;
+};
+
 struct solve_times {
     int64_t recent[LONGEST_AVERAGE]; /* newest first */
-    int count;                       /* of all solves, of which those are the last */
+    int count;                       /* of those */
     int64_t best[SPAN_COUNT];        /* DID_NOT_FINISH while there is none */
+    struct mean mean;
 };
 
 struct solve_times solve_times_empty(void);

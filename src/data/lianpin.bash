@@ -32,7 +32,7 @@ _lianpin() {
             words='--level --size --seed --board --kinds --shift --shape --tiles --picture --walk
                 --count --solution --time --blank-first --optimal --bfs --auto --speed --ascii
                 --no-color --no-animation --no-mouse --sound --lang --graphics --max-players
-                --max-seats --idle --method --rival --empty --help --version'
+                --max-seats --idle --method --solves --rival --empty --help --version'
         else
             case $COMP_CWORD:${COMP_WORDS[1]} in
             1:*)

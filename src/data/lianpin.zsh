@@ -22,6 +22,7 @@ _arguments -S \
     '--optimal[prove the solution shortest]' \
     '--bfs[use breadth-first search]' \
     '--method[solve row by row, as a person would]' \
+    '--solves[list your speed solves]' \
     '--rival=[race the computer, or the ghost of your best]:strength:(1 2 3 4 5 best)' \
     '--auto[start auto-solve at once]' \
     '--speed=[auto-solve and replay speed]:moves a second: ' \

@@ -69,7 +69,7 @@ void play_begin(struct play *play, struct services *services, const struct opene
 {
     begin(play, services, opened, race, listener);
     if (play->game.rules.mode->is_timed_solve)
-        speed_run_load(&play->speed_run, &services->store, &play->game.rules);
+        speed_run_begin(&play->speed_run, &services->store, &play->game.rules);
 }
 
 bool play_is_in_solve(const struct play *play)
@@ -84,10 +84,36 @@ bool play_solve_is_void(const struct play *play)
     return play_is_in_solve(play) && (line->is_silent || line->is_cut);
 }
 
+const struct game *play_latest_solve(const struct play *play)
+{
+    if (play->game.step_count == 0 && play->speed_run.last.step_count > 0)
+        return &play->speed_run.last;
+    return &play->game;
+}
+
+/* Counts a solve that has been won or left, and lets it be stored. */
+static void end_solve(struct play *play)
+{
+    speed_run_enter(&play->speed_run, &play->game);
+    play->saving.save.hands = play->speed_run.category.hands;
+    play->saving.is_withheld = solve_is_practice(&play->game);
+}
+
+/* Stores the game for the last time. Returns its id, or 0. */
+static int64_t finish(struct play *play, int64_t now)
+{
+    update_clock(play, now);
+    game_clock_stop(&play->clock, &play->game, &play->services->line);
+    if (play_is_in_solve(play) && !play_solve_is_void(play))
+        end_solve(play);
+    return saving_finish(&play->saving, &play->game, &play->clock, now);
+}
+
 static void free_parts(struct play *play)
 {
     aids_free(&play->aids);
     race_free(&play->race);
+    speed_run_free(&play->speed_run);
     game_free(&play->game);
     play->services = NULL;
 }
@@ -96,39 +122,40 @@ void play_end(struct play *play, int64_t now)
 {
     if (!play->services)
         return;
-    update_clock(play, now);
-    game_clock_stop(&play->clock, &play->game, &play->services->line);
-    if (play_is_in_solve(play) && !play_solve_is_void(play))
-        speed_run_enter(&play->speed_run, play->services, &play->game, now);
-    saving_finish(&play->saving, &play->game, &play->clock, now);
+    finish(play, now);
     free_parts(play);
 }
 
-static bool are_solves_of_one_run(const struct rules *a, const struct rules *b)
+static void go_on_to_next_solve(struct play *play, const struct opened_game *opened, int64_t now)
 {
-    return a->mode->is_timed_solve && b->mode->is_timed_solve && a->width == b->width &&
-           a->height == b->height;
+    struct services *services = play->services;
+    int64_t id = finish(play, now);
+    struct speed_run run = play->speed_run;
+    play->speed_run = (struct speed_run){0};
+    if (play->game.step_count > 0 && !play_solve_is_void(play))
+        speed_run_keep(&run, &services->store, &play->game, id);
+    free_parts(play);
+
+    begin(play, services, opened, NULL, play->listener);
+    speed_run_go_on(&run, &services->store, &play->game.rules);
+    play->speed_run = run;
 }
 
 void play_replace(struct play *play, const struct opened_game *opened, const struct race *race,
                   int64_t now)
 {
     struct services *services = play->services;
-    bool run_goes_on = are_solves_of_one_run(&play->game.rules, &opened->game.rules);
+    if (play->game.rules.mode->is_timed_solve && opened->game.rules.mode->is_timed_solve) {
+        go_on_to_next_solve(play, opened, now);
+        return;
+    }
     /* A board that allows one attempt has had it, by being seen. */
-    if (play->game.event_count > 0 || play->game.rules.mode->has_one_attempt) {
-        play_end(play, now);
-    } else {
+    if (play->game.event_count > 0 || play->game.rules.mode->has_one_attempt)
+        finish(play, now);
+    else
         saving_discard(&play->saving);
-        free_parts(play);
-    }
-    if (run_goes_on) {
-        struct speed_run run = play->speed_run;
-        begin(play, services, opened, race, play->listener);
-        play->speed_run = run;
-    } else {
-        play_begin(play, services, opened, race, play->listener);
-    }
+    free_parts(play);
+    play_begin(play, services, opened, race, play->listener);
 }
 
 static const char *refuse(const struct play *play, const char *reason)
@@ -173,6 +200,8 @@ static void follow_event(struct play *play, enum event_type type, int64_t now)
         play->shuffled_at = now;
     if (!event_is_note(type))
         play->rests_until = 0;
+    if (game->rules.mode->is_timed_solve && game_is_over(game))
+        end_solve(play);
     save(play, now);
     update_clock(play, now);
     tell(play->listener, (struct news){.type = NEWS_EVENT});
@@ -197,11 +226,8 @@ static const char *make_happen(struct play *play, struct event event, int64_t no
     follow_event(play, event.type, now);
     if (was_ranked && unranked_reason(game))
         tell(play->listener, (struct news){NEWS_UNRANKED, .text = unranked_reason(game)});
-    if (game->rules.mode->is_timed_solve && game->status == GAME_WON) {
-        speed_run_enter(&play->speed_run, play->services, game, now);
-        if (play->speed_run.new_bests)
-            tell(play->listener, (struct news){.type = NEWS_NEW_BEST});
-    }
+    if (play->speed_run.new_bests && game_is_over(game))
+        tell(play->listener, (struct news){.type = NEWS_NEW_BEST});
     return NULL;
 }
 
@@ -405,7 +431,8 @@ static void describe_activity(const struct play *play)
 {
     struct activity *activity = &play->services->activity;
     text_format(activity->game, sizeof activity->game, "%s", rules_game_name(&play->game.rules));
-    activity->game_id = play->saving.save.id;
+    /* A speed solve is stored only once there is nothing left to watch. */
+    activity->game_id = play->game.rules.mode->is_timed_solve ? 0 : play->saving.save.id;
     /* It is rounded, so that it stays the same from tick to tick. */
     int64_t clock_start = (play->clock.read_at - play->clock.elapsed) / 100 * 100;
     activity->clock_start = play->clock.runs ? clock_start : 0;

@@ -63,5 +63,7 @@ void play_go_on(struct play *play, int64_t now);
 bool play_is_in_solve(const struct play *play);
 /* The line has dropped in such a solve, which therefore counts neither as a time nor as a DNF. */
 bool play_solve_is_void(const struct play *play);
+/* The solve in hand; but until that is begun, the last one if there is one. */
+const struct game *play_latest_solve(const struct play *play);
 
 #endif

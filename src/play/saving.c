@@ -20,7 +20,10 @@ enum {
 void saving_begin(struct saving *saving, struct services *services,
                   const struct opened_game *opened)
 {
-    *saving = (struct saving){.services = services, .save = opened->save};
+    const struct mode *mode = opened->game.rules.mode;
+    *saving = (struct saving){.services = services,
+                              .save = opened->save,
+                              .is_withheld = mode->is_never_stored || mode->is_timed_solve};
     memcpy(saving->picture, opened->picture, sizeof saving->picture);
 }
 
@@ -39,7 +42,7 @@ static bool is_clock_behind(const struct saving *saving, const struct game *game
 bool saving_is_behind(const struct saving *saving, const struct game *game,
                       const struct game_clock *clock)
 {
-    if (game->rules.mode->is_never_stored)
+    if (saving->is_withheld)
         return false;
     return !saving->has_tried || saving->put_off_since || saving->save.events < game->event_count ||
            is_clock_behind(saving, game, clock);
@@ -93,7 +96,7 @@ bool saving_store(struct saving *saving, const struct game *game, const struct g
     const struct store *store = &saving->services->store;
     bool is_retry = saving->put_off_since != 0;
     bool is_overdue = is_retry && now - saving->put_off_since >= MOST_PUT_OFF_MS;
-    if (game->rules.mode->is_never_stored)
+    if (saving->is_withheld)
         return false;
     if (!store->is_hosted || game_is_over(game) || is_overdue)
         return store_now(saving, game, clock, now);
@@ -120,14 +123,16 @@ int64_t saving_retry_at(const struct saving *saving, int64_t now)
     return now + max_int64(least, now - saving->put_off_since);
 }
 
-void saving_finish(struct saving *saving, const struct game *game, const struct game_clock *clock,
-                   int64_t now)
+int64_t saving_finish(struct saving *saving, const struct game *game,
+                      const struct game_clock *clock, int64_t now)
 {
     if (saving->is_unsaved || saving_is_behind(saving, game, clock))
         store_now(saving, game, clock, now);
     if (saving->is_unsaved)
         services_note_lost_save(saving->services);
+    int64_t id = saving->save.id;
     save_release(&saving->services->store, &saving->save, false);
+    return id;
 }
 
 void saving_discard(struct saving *saving)

@@ -1,6 +1,7 @@
 /* When a game in play is stored. Each event is stored at once, and a running clock now and then. On
  * a host, a write waits only briefly for another writer, and on a crowded one not at all: it is
- * then put off to a later call, for three seconds at most. */
+ * then put off to a later call, for three seconds at most. A speed solve is withheld until it has
+ * ended, so that no key in it waits for the disk. */
 #ifndef PLAY_SAVING_H
 #define PLAY_SAVING_H
 
@@ -19,6 +20,7 @@ struct saving {
     struct services *services;
     struct save save;
     char picture[PATH_MAX];
+    bool is_withheld; /* nothing is stored while this is set */
     bool has_tried, is_unsaved;
     int64_t put_off_since; /* while it waits for a turn, and else 0 */
     struct standing standing;
@@ -35,9 +37,9 @@ bool saving_store(struct saving *saving, const struct game *game, const struct g
 /* When to call that again; NEVER unless something has been put off. */
 int64_t saving_retry_at(const struct saving *saving, int64_t now);
 /* Stores the game for the last time, and lets go of it. A failure is noted in the services, to be
- * told on the way out. */
-void saving_finish(struct saving *saving, const struct game *game, const struct game_clock *clock,
-                   int64_t now);
+ * told on the way out. Returns its id, or 0. */
+int64_t saving_finish(struct saving *saving, const struct game *game,
+                      const struct game_clock *clock, int64_t now);
 /* Deletes the game instead. */
 void saving_discard(struct saving *saving);
 

@@ -11,6 +11,7 @@
 #define SUMMARY                                                                                    \
     "SELECT id, player, status, over, ranked, moves, aids, score, clock, touched, day, "           \
     "number, " OPPOSITION_COLUMNS ", " CATEGORY_COLUMNS ", picture FROM games"
+#define IS_LISTED "player = ? AND solve = 0"
 #define IS_BEGUN "(moves > 0 OR EXISTS (SELECT 1 FROM events WHERE events.game = games.id))"
 #define LATEST " ORDER BY recency DESC, id DESC LIMIT 1"
 
@@ -24,7 +25,8 @@ struct opposition history_read_opposition(const struct query *query, int first)
 {
     return (struct opposition){.rival = clamp_int(query_int(query, first), 0, RIVAL_STRENGTHS),
                                .ghost = query_number(query, first + 1),
-                               .room = query_int(query, first + 2)};
+                               .room = query_int(query, first + 2),
+                               .clock = query_int(query, first + 3)};
 }
 
 struct rules history_read_category(const struct query *query, int first, struct rules known)
@@ -53,9 +55,9 @@ static struct game_summary summary_of(const struct query *query)
         .score = query_int(query, 7),
         .clock = query_number(query, 8),
         .touched = query_number(query, 9),
-        .rules = history_read_category(query, 15, known),
+        .rules = history_read_category(query, 16, known),
     };
-    const char *picture = query_text(query, 20);
+    const char *picture = query_text(query, 21);
     text_format(game.picture, sizeof game.picture, "%s", text_or(strrchr(picture, '/'), picture));
     return game;
 }
@@ -71,7 +73,7 @@ static int read_summaries(struct query query, struct game_summary *games)
 int history_list(struct store *store, int64_t before_id, struct game_summary *games, int room)
 {
     return read_summaries(
-        query_start(store, SUMMARY " WHERE player = ? AND id < ? ORDER BY id DESC LIMIT ?",
+        query_start(store, SUMMARY " WHERE " IS_LISTED " AND id < ? ORDER BY id DESC LIMIT ?",
                     WITH(NUMBER(store->player), NUMBER(before_id), NUMBER(room))),
         games);
 }
@@ -79,7 +81,7 @@ int history_list(struct store *store, int64_t before_id, struct game_summary *ga
 int history_list_begun(struct store *store, int skip, struct game_summary *games, int room)
 {
     return read_summaries(query_start(store,
-                                      SUMMARY " WHERE player = ? AND " IS_BEGUN
+                                      SUMMARY " WHERE " IS_LISTED " AND " IS_BEGUN
                                               " ORDER BY id DESC LIMIT ? OFFSET ?",
                                       WITH(NUMBER(store->player), NUMBER(room), NUMBER(skip))),
                           games);
@@ -87,13 +89,13 @@ int history_list_begun(struct store *store, int skip, struct game_summary *games
 
 int history_count_begun(struct store *store)
 {
-    return (int)query_one(store, "SELECT count(*) FROM games WHERE player = ? AND " IS_BEGUN,
+    return (int)query_one(store, "SELECT count(*) FROM games WHERE " IS_LISTED " AND " IS_BEGUN,
                           WITH(NUMBER(store->player)), 0);
 }
 
 int history_count_of(struct store *store, int64_t player)
 {
-    return (int)query_one(store, "SELECT count(*) FROM games WHERE player = ?",
+    return (int)query_one(store, "SELECT count(*) FROM games WHERE " IS_LISTED,
                           WITH(NUMBER(player)), 0);
 }
 
@@ -105,7 +107,7 @@ bool history_find(struct store *store, int64_t id, struct game_summary *game)
 
 int64_t history_last(struct store *store)
 {
-    return query_one(store, "SELECT id FROM games WHERE player = ?" LATEST,
+    return query_one(store, "SELECT id FROM games WHERE " IS_LISTED LATEST,
                      WITH(NUMBER(store->player)), 0);
 }
 

@@ -1,4 +1,5 @@
-/* Finding the player's games. An id of 0 means that there is none. */
+/* Finding the player's games. An id of 0 means that there is none. The lists and counts pass over
+ * speed solves, which have their own (solves.h). */
 #ifndef STORE_HISTORY_H
 #define STORE_HISTORY_H
 
@@ -19,7 +20,7 @@ struct game_summary {
  * from the column `first` on. The second completes the `known` rules, and works out their mode. */
 #define OPPOSITION_COLUMNS                                                                         \
     "rival, ghost, EXISTS (SELECT 1 FROM racers WHERE racers.player = games.player AND "           \
-    "racers.game = games.id AND NOT gone)"
+    "racers.game = games.id AND NOT gone), solve > 0"
 #define CATEGORY_COLUMNS "game, width, height, shift, shape"
 struct query;
 struct opposition history_read_opposition(const struct query *query, int first);

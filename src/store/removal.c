@@ -5,6 +5,7 @@
 #include "store/history.h"
 #include "store/query.h"
 #include "store/results.h"
+#include "store/solves.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -13,7 +14,8 @@
 /* The work of a step is counted in rows, and comes to a few milliseconds. */
 enum {
     ROWS_A_STEP = 4000,
-    ROWS_A_LOOK = 40 /* for finding out whether a game must stay */
+    ROWS_A_LOOK = 40, /* for finding out whether a game must stay */
+    SOLVES_A_TRIM = 8
 };
 
 #define IF_GAME(condition) "SELECT 1 FROM games AS own WHERE id = ? AND " condition
@@ -24,7 +26,7 @@ enum {
 /* Each finds a game on which something rests that no other game of its player would uphold. */
 static const char *const duties[] = {
     /* It is their latest. */
-    IF_GAME("TRUE" NO_OTHER("(recency, id) > (own.recency, own.id)")),
+    IF_GAME("solve = 0" NO_OTHER("solve = 0 AND (recency, id) > (own.recency, own.id)")),
     /* It is a first attempt, without which the next would count as the first. */
     IF_GAME("day > 0" NO_OTHER(SAME_DAILY " AND id < own.id")),
     /* It marks a day as won, in the calendar and in a streak. */
@@ -37,6 +39,10 @@ static const char *const duties[] = {
     /* It is the run that has reached the furthest stage. */
     IF_GAME("category = 'arcade' AND length > 0" NO_OTHER(
         "category = own.category AND length > 0 AND moves >= own.moves")),
+    /* It has the moves of a best speed solve. */
+    IF_GAME("solve > 0 AND solve = (SELECT id FROM solves WHERE (player, category) ="
+            " (SELECT player, category FROM solves WHERE id = own.solve)"
+            " ORDER BY single NULLS LAST, id LIMIT 1)"),
     /* It is a best: by its time, by its moves, or among the high scores. */
     IF_GAME("over AND ranked AND id IN (SELECT game FROM bests WHERE player = own.player)"),
     IF_GAME("over AND ranked" NO_OTHER(
@@ -113,6 +119,50 @@ const char *removal_delete_own(struct store *store, int64_t id, int today)
     return refusal;
 }
 
+static bool remove_game_of_solve(struct store *store, int64_t solve, struct removal removal,
+                                 const char **refusal)
+{
+    int64_t game = query_one(store, "SELECT max(id) FROM games WHERE solve > 0 AND solve = ?",
+                             WITH(NUMBER(solve)), -1);
+    *refusal = NULL;
+    if (game <= 0)
+        return game == 0;
+    return removal_remove(store, game, removal, refusal);
+}
+
+const char *removal_delete_solve(struct store *store, int64_t id)
+{
+    const char *refusal;
+    if (!transaction_begin(store))
+        return store->error;
+    bool is_done =
+        remove_game_of_solve(store, id, (struct removal){.cause = REMOVAL_BY_PLAYER}, &refusal);
+    if (is_done && !refusal)
+        is_done = solves_withdraw(store, id);
+    if (!transaction_end(store, is_done))
+        return store->error;
+    return refusal;
+}
+
+bool removal_trim_solves(struct store *store, struct solve_category category)
+{
+    struct removal removal = {REMOVAL_BY_UPKEEP, .before = INT64_MAX};
+    /* Each new solve may take a few, so that two players who became one get down to the limit. */
+    for (int i = 0; i < SOLVES_A_TRIM; i++) {
+        const char *refusal;
+        int64_t id = solves_find_surplus(store, category, MOST_SOLVES_A_CATEGORY);
+        if (!id)
+            break;
+        if (!remove_game_of_solve(store, id, removal, &refusal))
+            return false;
+        if (refusal)
+            break;
+        if (!solves_forget(store, id))
+            return false;
+    }
+    return true;
+}
+
 struct sweep {
     struct removal removal;
     bool ends_below_limits;
@@ -169,7 +219,8 @@ int removal_make_room(struct store *store)
         return 0;
     return sweep_selected(
         query_start(store,
-                    "SELECT id FROM games WHERE player = ? ORDER BY over AND ranked, recency, id",
+                    "SELECT id FROM games WHERE player = ?"
+                    " ORDER BY solve = 0, over AND ranked, recency, id",
                     WITH(NUMBER(store->player))),
         (struct sweep){{REMOVAL_BY_UPKEEP, .before = INT64_MAX}, .ends_below_limits = true});
 }

@@ -104,7 +104,7 @@ int results_tally(struct store *store, struct tally *tallies, int room)
         store,
         "SELECT played, won, " CATEGORY_COLUMNS " FROM games JOIN ("
         " SELECT min(id) AS first, count(*) AS played, sum(status = 'won') AS won FROM games"
-        " WHERE player = ? AND length > aids GROUP BY category) ON id = first"
+        " WHERE player = ? AND length > aids AND solve = 0 GROUP BY category) ON id = first"
         " ORDER BY game, width * height, width, shape <> 'full', shape, shift <> 'none', shift "
         "LIMIT ?",
         WITH(NUMBER(store->player), NUMBER(room)));

@@ -7,6 +7,7 @@
 #include "store/query.h"
 #include "store/removal.h"
 #include "store/results.h"
+#include "store/solves.h"
 
 #include <inttypes.h>
 
@@ -50,6 +51,11 @@ static bool insert_event(struct store *store, int64_t id, const struct game *gam
     return is_stored;
 }
 
+static bool has_ended(const struct game *game)
+{
+    return game_is_over(game) || game->rules.mode->is_timed_solve;
+}
+
 /* Comes first, so that a window which has lost the game writes nothing. */
 static bool update_summary(struct store *store, struct save *save, const struct game *game,
                            const char *picture, int64_t now)
@@ -60,7 +66,7 @@ static bool update_summary(struct store *store, struct save *save, const struct 
         " aids = ?, score = ?, percent = ?, length = ?, auto_solved = ?, touched = ?,"
         " outrun = outrun OR ?, picture = iif(picture = '', ?, picture)"
         " WHERE id = ? AND holder = ?",
-        WITH(TEXT(game_status_names[game->status]), NUMBER(game_is_over(game)),
+        WITH(TEXT(game_status_names[game->status]), NUMBER(has_ended(game)),
              NUMBER(!unranked_reason(game)), NUMBER(game->moves), NUMBER(save->clock),
              NUMBER(game->aid_count), NUMBER(game->run.score), NUMBER(percent_done(game)),
              NUMBER(game->event_count), NUMBER(game_has_used(game, EVENT_AUTO)), NUMBER(now),
@@ -70,10 +76,20 @@ static bool update_summary(struct store *store, struct save *save, const struct 
     return !query.failed && !save->is_taken_over;
 }
 
+static bool enter_solve(struct store *store, const struct save *save, const struct game *game,
+                        int64_t now)
+{
+    if (!solves_enter(store, save->id, game, save->hands, now))
+        return false;
+    if (!store->is_hosted)
+        return true;
+    return removal_trim_solves(store, solve_category_of(&game->rules, save->hands));
+}
+
 static bool write_game(struct store *store, struct save *save, const struct game *game,
                        const char *picture, int64_t now)
 {
-    bool has_just_ended = game_is_over(game) && save->events < game->event_count;
+    bool has_just_ended = has_ended(game) && save->events < game->event_count;
     if (!save->id && !insert_game(store, save, game, picture))
         return false;
     if (!update_summary(store, save, game, picture, now))
@@ -83,6 +99,8 @@ static bool write_game(struct store *store, struct save *save, const struct game
             return false;
     if (!has_just_ended)
         return true;
+    if (game->rules.mode->is_timed_solve)
+        return enter_solve(store, save, game, now);
     if (!results_enter(store, save->id))
         return false;
     return results_enter_stars(store, game);
@@ -155,11 +173,12 @@ void save_release(struct store *store, struct save *save, bool discard)
 static bool fetch_record(struct store *store, int64_t id, struct opened_game *loaded,
                          struct text *record, struct opposition *against)
 {
-    struct query query = query_start(
-        store,
-        "SELECT -1, head, picture, clock, holder, " OPPOSITION_COLUMNS " FROM games WHERE id = ?1"
-        " UNION ALL SELECT number, line, '', 0, 0, 0, 0, 0 FROM events WHERE game = ?1 ORDER BY 1",
-        WITH(NUMBER(id)));
+    struct query query = query_start(store,
+                                     "SELECT -1, head, picture, clock, holder, " OPPOSITION_COLUMNS
+                                     " FROM games WHERE id = ?1"
+                                     " UNION ALL SELECT number, line, '', 0, 0, 0, 0, 0, 0 FROM "
+                                     "events WHERE game = ?1 ORDER BY 1",
+                                     WITH(NUMBER(id)));
     while (query_step(&query)) {
         text_addf(record, "%s", query_text(&query, 1));
         if (query_int(&query, 0) < 0) {

@@ -2,7 +2,7 @@
 #ifndef STORE_SAVES_H
 #define STORE_SAVES_H
 
-#include "core/game.h"
+#include "core/solve_times.h"
 #include "store/store.h"
 
 /* Where a game in play is stored. Start from {0}. */
@@ -16,11 +16,13 @@ struct save {
     /* While this is set, a new game is not stored beside another attempt at its board
      * (history_attempt_in_hand), and counts as taken over by that. */
     bool is_only_attempt;
-    bool is_outrun; /* the rival has finished first */
+    bool is_outrun;   /* the rival has finished first */
+    enum hands hands; /* of a speed solve */
 };
 
 /* Stores whatever is new, in one transaction; after a failure the next call catches up. `now` is
- * calendar time. */
+ * calendar time. A speed solve is stored only once, when it has ended: if it is not won, as a DNF.
+ */
 bool save_game(struct store *store, struct save *save, const struct game *game, const char *picture,
                int64_t clock, int64_t now);
 

@@ -1,5 +1,25 @@
 #include "store/schema.h"
 
+/* Version 1.1 rounded averages down. This rounds them to the nearest, wherever the solves that made
+ * one are still there. It is slow work, and so is left at the lowest and the latest of a category.
+ */
+#define ROUND_AVERAGES(column, length, dropped)                                                    \
+    "UPDATE solves AS own SET " column " = " column " + 1 WHERE id IN ("                           \
+    " SELECT some.id FROM (SELECT DISTINCT player, category FROM solves) AS kind, solves AS some"  \
+    " WHERE some.id IN (" FIRST_OF_KIND(column " NULLS LAST") " UNION " FIRST_OF_KIND(             \
+        "id DESC") "))"                                                                            \
+                   " AND (SELECT iif(avg(single) < own." column                                    \
+                   " + 1, round(avg(single)), NULL) FROM ("                                        \
+                   "  SELECT single FROM (SELECT single FROM solves WHERE player = own.player"     \
+                   "   AND category = own.category AND id <= own.id ORDER BY id DESC "             \
+                   "LIMIT " length ")"                                                             \
+                   "  ORDER BY single NULLS LAST LIMIT " length " - 2 * " dropped                  \
+                   " OFFSET " dropped ")"                                                          \
+                   " ) > " column ";"
+#define FIRST_OF_KIND(order)                                                                       \
+    "SELECT id FROM (SELECT id FROM solves WHERE player = kind.player"                             \
+    " AND category = kind.category ORDER BY " order " LIMIT 1000)"
+
 /* Times are in milliseconds; `touched`, `made`, `starts`, `seen` and `ready` count from 1970. */
 const char *const schema_steps[SCHEMA_VERSION] = {
     /* A game is its head and its events, as in a record. The other columns sum it up for lists. */
@@ -115,6 +135,23 @@ const char *const schema_steps[SCHEMA_VERSION] = {
     "  SELECT 1 FROM games WHERE player = new.player AND day > 0 AND day = new.day"
     "  AND game = new.game AND id < new.id)"
     " BEGIN UPDATE games SET barred = 1 WHERE id = new.id; END;"
+    /* A game may hold the moves of a speed solve. The link is on this side, because a 1.1 that is
+     * still running could not write to a wider table of solves. The indexes let lists of games pass
+     * over any number of solves. */
+    "ALTER TABLE games ADD COLUMN solve INTEGER NOT NULL DEFAULT 0;"
+    "CREATE INDEX games_of_solves ON games (solve) WHERE solve > 0;"
+    "DROP INDEX games_of_player;"
+    "DROP INDEX tallies;"
+    "CREATE INDEX listed_games ON games (player, id) WHERE solve = 0;"
+    "CREATE INDEX recent_listed_games ON games (player, recency) WHERE solve = 0;"
+    "CREATE INDEX tallies ON games (player, category, status, solve)"
+    " WHERE length > aids AND solve = 0;"
+    "CREATE INDEX solves_in_order ON solves (player, id);"
+    /* clang-format off */
+    ROUND_AVERAGES("ao5", "5", "1")
+    ROUND_AVERAGES("ao12", "12", "1")
+    ROUND_AVERAGES("ao100", "100", "5")
+    /* clang-format on */
     "PRAGMA user_version = 3;",
 };
 

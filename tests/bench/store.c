@@ -1,8 +1,9 @@
-/* Storing moves, starting up with many games stored, and reading large photographs. */
+/* Storing moves, starting up with many games or solves stored, and reading large photographs. */
 #include "bench/bench.h"
 
 #include "base/array.h"
 #include "base/date.h"
+#include "base/numbers.h"
 #include "core/modes/modes.h"
 #include "picture/picture.h"
 #include "picture/samples.h"
@@ -13,6 +14,8 @@
 #include "terminal/pty.h"
 
 #include <ftw.h>
+#include <math.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -21,6 +24,9 @@ enum {
     WINDOW = 200, /* moves over which a figure is taken */
     STORED_GAMES = 100000,
     ROUNDS = 9,
+    SOLVES_IN_A_RUN = 3,
+    MOVES_A_SOLVE = 100,
+    MS_A_MOVE = 50,
     PHOTO_WIDTH = 8000,
     PHOTO_HEIGHT = 6000
 };
@@ -110,32 +116,105 @@ static double time_until(struct pty *pty, const char *keys, const char *text)
     return milliseconds_since(start);
 }
 
-static void time_screens(const char *data_home)
+/* Copies of the first game's row, each with a solve. The averages are made up. */
+static void add_solves(struct store *store)
+{
+    need(query_run(store,
+                   "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
+                   " INSERT INTO solves SELECT i, 0, '4x4 keyboard', i, 9000 + i * 7919 % 6000,"
+                   " 10000 + i * 7 % 4000, 11000 + i * 3 % 2000, 11500 + i % 1000 FROM n",
+                   WITH(NUMBER(STORED_GAMES))),
+         "add the solves");
+    need(query_run(store,
+                   "INSERT INTO games (player, head, picture, game, width, height, shift, category,"
+                   " day, status, over, moves, length, clock, touched, recency, solve)"
+                   " SELECT 0, head, picture, 'speed', 4, 4, shift, 'speed', 0, 'won', 1, 100, 100,"
+                   " single, made, 100 + made, solves.id FROM solves, games WHERE games.id = 1",
+                   NULL),
+         "add their games");
+}
+
+static void start_in(struct pty *pty, const char *data_home, const char *const *arguments)
 {
     char variable[PATH_MAX + 20];
     const char *const variables[] = {
         text_format(variable, sizeof variable, "XDG_DATA_HOME=%s", data_home), "LC_ALL=C.UTF-8",
         "LANGUAGE", NULL};
-    const char *binary = getenv("LIANPIN");
+    need(arguments[0] != NULL, "find the program: LIANPIN must name it");
+    need(pty_start(pty, 80, 24, arguments, variables) && pty_wait_for(pty, "q quit"),
+         "start the program");
+}
+
+static void quit(struct pty *pty)
+{
+    need(pty_send(pty, "q") && pty_wait_for_exit(pty) == 0, "quit");
+    pty_close(pty);
+}
+
+static void time_screens(const char *data_home)
+{
     double first[ROUNDS];
     double progress[ROUNDS];
     double games[ROUNDS];
-    need(binary != NULL, "find the program: LIANPIN must name it");
     for (int round = 0; round < ROUNDS; round++) {
         struct pty pty;
         double start = clock_seconds();
-        need(pty_start(&pty, 80, 24, (const char *const[]){binary, NULL}, variables) &&
-                 pty_wait_for(&pty, "q quit"),
-             "start the program");
+        start_in(&pty, data_home, (const char *const[]){getenv("LIANPIN"), NULL});
         first[round] = milliseconds_since(start);
         progress[round] = time_until(&pty, "3", "watch the best");
         games[round] = time_until(&pty, "\t", "unfinished");
-        need(pty_send(&pty, "q") && pty_wait_for_exit(&pty) == 0, "quit");
-        pty_close(&pty);
+        quit(&pty);
     }
     bench_row(median(first, ROUNDS), "ms", UNDER, 50, "100,000 games: first frame");
     bench_row(median(progress, ROUNDS), "ms", UNDER, 50, "100,000 games: progress screen");
     bench_note(median(games, ROUNDS), "ms", "100,000 games: list of games");
+}
+
+static void time_page_of_solves(const char *data_home)
+{
+    double opening[ROUNDS];
+    double ending[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+        struct pty pty;
+        start_in(&pty, data_home, (const char *const[]){getenv("LIANPIN"), NULL});
+        opening[round] = time_until(&pty, "3\t\t", "Finished");
+        ending[round] = time_until(&pty, "\033[F", " 1  ");
+        quit(&pty);
+    }
+    bench_row(median(opening, ROUNDS), "ms", UNDER, 50, "100,000 solves: their page");
+    bench_note(median(ending, ROUNDS), "ms", "100,000 solves: to the oldest");
+}
+
+/* Each solve is left after its last move, which stores it as a win would. */
+static void time_speed_run(const char *data_home)
+{
+    static const char *const circuit[] = {PTY_DOWN, PTY_RIGHT, PTY_UP, PTY_LEFT};
+    double slowest = 0;
+    struct pty pty;
+    start_in(&pty, data_home, (const char *const[]){getenv("LIANPIN"), "speed", NULL});
+    for (int solve = 0; solve < SOLVES_IN_A_RUN; solve++) {
+        for (int move = 1; move <= MOVES_A_SOLVE + 1; move++) {
+            char text[32];
+            bool is_move = move <= MOVES_A_SOLVE;
+            text_format(text, sizeof text, "Moves %d ", is_move ? move : 0);
+            double time = time_until(&pty, is_move ? circuit[(move - 1) % 4] : " ", text);
+            slowest = fmax(slowest, time);
+            poll(NULL, 0, max_int(0, MS_A_MOVE - (int)time));
+        }
+    }
+    quit(&pty);
+    bench_row(slowest, "ms", UNDER, MS_A_MOVE, "100,000 solves: slowest key at 20 a second");
+}
+
+static void time_solves(const char *home, const char *folder)
+{
+    struct store store;
+    need(store_open(&store, folder) && query_run(&store, "DELETE FROM games WHERE id > 1", NULL),
+         "clear the games");
+    add_solves(&store);
+    store_close(&store);
+    time_page_of_solves(home);
+    time_speed_run(home);
 }
 
 /* Gradients with grain, since flat colour would be far too easy to decode. */
@@ -200,6 +279,7 @@ void bench_store(struct data_files files)
     add_games(&store);
     store_close(&store);
     time_screens(home);
+    time_solves(home, folder);
     time_pictures(home);
     need(nftw(home, remove_entry, 4, FTW_DEPTH | FTW_PHYS) == 0, "clear up");
 }

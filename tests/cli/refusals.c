@@ -28,7 +28,7 @@ static const struct {
     {"slide --rival 1 --auto", "", "--auto does not go with --rival"},
     {"watch Ann", "", "needs a host"},
     {"speed --size 17x2", "", "17x2"},
-    {"speed --seed 1", "", "--seed does not go with 'speed'"},
+    {"speed --walk 1", "", "--walk does not go with 'speed'"},
     {"link --method", "", "--method"},
     {"solve slide --method --optimal", "", "--optimal does not go with --method"},
     {"slide --level 5", "", "--level"},

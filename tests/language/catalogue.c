@@ -96,6 +96,7 @@ static bool is_paragraph(const char *english)
         "Clear the board by",
         "The host knows you",
         "The quick way",
+        "Every solve that",
     };
     for (int i = 0; i < COUNT_OF(openings); i++)
         if (strncmp(english, openings[i], strlen(openings[i])) == 0)

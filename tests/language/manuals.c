@@ -32,8 +32,11 @@ struct place {
 };
 
 enum {
-    MOST_PLACES = 12
+    MOST_PLACES = 12,
+    MOST_NAMES = 128 /* in a list */
 };
+
+_Static_assert((int)ACTION_COUNT <= MOST_NAMES, "the longest list fits");
 
 /* clang-format off */
 #define MANUAL(folder, commands, options, keys, actions) { \
@@ -109,11 +112,10 @@ static bool ends_names(const char *word, enum list list)
            (strcmp(word, ".") == 0 && list != KEYS);
 }
 
-/* Returns a bit for each name among `words`, every one of which must be in the list. */
-static uint64_t find_names(char *words, enum list list, const char *document)
+/* Marks each name among `words`, every one of which must be in the list. */
+static void find_names(char *words, enum list list, const char *document, bool found[MOST_NAMES])
 {
     static const char separators[] = " \n,|\\&";
-    uint64_t found = 0;
     char *rest = NULL;
     for (char *word = strtok_r(words, separators, &rest); word && !ends_names(word, list);
          word = strtok_r(NULL, separators, &rest)) {
@@ -122,42 +124,39 @@ static uint64_t find_names(char *words, enum list list, const char *document)
         while (name_in(list, i) && strcmp(name_in(list, i), name) != 0)
             i++;
         ck_assert_msg(name_in(list, i), "%s has \"%s\", which the program lacks", document, word);
-        found |= UINT64_C(1) << i;
+        found[i] = true;
     }
-    return found;
 }
 
-static uint64_t find_names_at(const struct place *place)
+static void find_names_at(const struct place *place, bool found[MOST_NAMES])
 {
     char path[PATH_MAX];
     char *text =
         sandbox_read(text_format(path, sizeof path, "%s/%s", source_directory(), place->file));
     const char *start = strstr(text, place->start);
     const char *end = start ? strstr(start + strlen(place->start), place->end) : NULL;
-    uint64_t found = 0;
     ck_assert_msg(end, "%s has no \"%s\"", place->file, place->start);
     for (const char *at = end ? strstr(start, place->mark) : NULL; at && at < end;
          at = strstr(at, place->mark)) {
         char words[512];
         at += strlen(place->mark);
         text_format(words, sizeof words, "%.*s", (int)strcspn(at, place->stop), at);
-        found |= find_names(words, place->list, place->file);
+        find_names(words, place->list, place->file, found);
     }
     free(text);
-    return found;
 }
 
 START_TEST(a_document_has_the_programs_names_and_no_others)
 {
     const struct place *places = documents[_i];
-    uint64_t found[LIST_COUNT] = {0};
+    bool found[LIST_COUNT][MOST_NAMES] = {0};
     int count = 0;
     for (; count < MOST_PLACES && places[count].file; count++)
-        found[places[count].list] |= find_names_at(&places[count]);
+        find_names_at(&places[count], found[places[count].list]);
     for (const struct place *place = places; place < places + count; place++)
         for (int i = 0; name_in(place->list, i); i++)
-            ck_assert_msg(!*name_in(place->list, i) || found[place->list] >> i & 1,
-                          "%s lacks \"%s\"", place->file, name_in(place->list, i));
+            ck_assert_msg(!*name_in(place->list, i) || found[place->list][i], "%s lacks \"%s\"",
+                          place->file, name_in(place->list, i));
 }
 END_TEST
 

@@ -1,4 +1,5 @@
-/* What version 1.1 stored must open for ever. Every expected text is what 1.1 itself gave. */
+/* What version 1.1 stored must open for ever. Every expected text is what 1.1 itself gave,
+ * except that it rounded averages down. */
 #include "base/array.h"
 #include "host/guest.h"
 #include "picture/samples.h"
@@ -102,8 +103,8 @@ static const struct {
      "3\t",
      {"2026-12-24 Sliding puzzle 3x3 panda won 38 0:37 ★", "2026-12-24 Riddle 35 unfinished 1 -",
       "2026-12-24 Practice 2 unfinished 3 0:07", "2026-12-24 Arcade over 75 5:18 ★",
-      "2026-12-24 Daily 4x4 lighthouse unfinished 4 0:05", "2026-12-23 Daily 14x6 unfinished 3 0:06",
-      "2026-12-23 Daily 14x6 won 42 0:32 ★"}},
+      "2026-12-24 Daily 4x4 lighthouse unfinished 4 0:05",
+      "2026-12-23 Daily 14x6 unfinished 3 0:06", "2026-12-23 Daily 14x6 won 42 0:32 ★"}},
     {"",
      "4",
      {"Tiles ◂ hanzi", "Coach ◂ off", "Highlight the kind ◂ on", "Numbers on pictures ◂ off",
@@ -117,8 +118,8 @@ static const struct {
     {"speed --size 3x3", "", {"Pointer current best", "single 11.131 11.131"}},
     {"speed --size 2x2",
      "\t",
-     {"Keyboard current best", "single 1.231 0.631", "ao5 1.195 1.081", "ao12 1.284 1.206",
-      "ao100 1.273 1.268", "DNF"}},
+     {"Keyboard current best", "single 1.231 0.631", "ao5 1.196 1.082", "ao12 1.285 1.206",
+      "ao100 1.274 1.269", "DNF"}},
     {"resume", "", {"Link-Up 15x6 Moves 2 Tiles 60 Open pairs 10 0:06"}},
 };
 

@@ -39,15 +39,15 @@ const struct mode rival_mode = {
     .pauses_when_left = true,
 };
 
-/* One solve of a speed run. Only its result is kept, apart from games. */
+/* One solve of a speed run. Its record is that of a plain sliding game. */
 const struct mode speed_mode = {
     .game_name = "speed",
     .title = N_("Speed run"),
-    .abilities = CAN_DEAL_AGAIN | CAN_REVIEW,
+    .abilities = CAN_DEAL_AGAIN | CAN_RESTART | CAN_REVIEW,
     .refusal = N_("a speed run has no aids and no pause"),
     .clock = CLOCK_FROM_FIRST_MOVE,
-    .is_never_stored = true,
     .is_timed_solve = true,
+    .never_ranked = N_("speed solves have bests of their own"),
 };
 
 /* A game that is named after its puzzle gets its mode from the rest of its rules. The opposition
@@ -64,6 +64,10 @@ static const struct mode *mode_of_plain_game(const struct rules *rules)
 bool rules_recognise(struct rules *rules, const char *game_name)
 {
     static const struct mode *const named[] = {&arcade_mode, &practice_mode, &riddle_mode};
+    if (rules->against.clock) {
+        *rules = rules_for_speed(*rules);
+        return true;
+    }
     int puzzle = array_find_name(puzzle_names, PUZZLE_COUNT, game_name);
     /* The games with names of their own are all Link-Up. */
     rules->puzzle = puzzle < 0 ? PUZZLE_LINK : (enum puzzle)puzzle;
@@ -109,10 +113,12 @@ struct rules rules_for_race(enum puzzle puzzle, int level, uint64_t seed)
     return at_level(rules, level);
 }
 
-struct rules rules_for_speed(struct rules size)
+struct rules rules_for_speed(struct rules rules)
 {
-    return (struct rules){
-        .mode = &speed_mode, .puzzle = PUZZLE_SLIDE, .width = size.width, .height = size.height};
+    rules.mode = &speed_mode;
+    rules.puzzle = PUZZLE_SLIDE;
+    rules.against = (struct opposition){.clock = true};
+    return rules;
 }
 
 struct rules rules_with_rival(struct rules rules, int strength)

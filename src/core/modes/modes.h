@@ -17,7 +17,7 @@ struct rules rules_for_level(enum puzzle puzzle, int level);
 struct rules rules_for_day(enum puzzle puzzle, int day);
 struct rules rules_for_race(enum puzzle puzzle, int level, uint64_t seed);
 /* A speed solve at the size of these rules. */
-struct rules rules_for_speed(struct rules size);
+struct rules rules_for_speed(struct rules rules);
 /* The board of these rules, raced against the computer. */
 struct rules rules_with_rival(struct rules rules, int strength);
 /* The board of a stored game with these rules, raced against that game. */

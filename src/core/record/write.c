@@ -10,9 +10,10 @@
 void record_write_head(struct text *out, const struct game *game)
 {
     const struct rules *rules = &game->rules;
+    const char *name = rules->against.clock ? puzzle_names[rules->puzzle] : rules_game_name(rules);
     char date[DATE_BYTES];
-    text_addf(out, "lianpin %d\ngame %s\norigin %s\n", rules->number ? 2 : 1,
-              rules_game_name(rules), origin_names[rules->origin]);
+    text_addf(out, "lianpin %d\ngame %s\norigin %s\n", rules->number ? 2 : 1, name,
+              origin_names[rules->origin]);
     if (rules->origin != ORIGIN_FILE)
         text_addf(out, "seed %" PRIu64 "\n", rules->seed);
     if (rules->day)

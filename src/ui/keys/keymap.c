@@ -67,6 +67,11 @@ struct binding keymap[ACTION_COUNT] = {
 
     [ACTION_SCRAMBLE] = {"scramble", {' '}, N_("next scramble"), .scope = KEYS_OF_SPEED_RUN, .hides = ACTION_PICK},
     [ACTION_COLOURS] = {"colours", {'#'}, N_("colours"), .scope = KEYS_OF_SPEED_RUN, .hides = ACTION_NUMBERS},
+    [ACTION_LARGER] = {"larger", {'+', '='}, N_("larger"), .scope = KEYS_OF_SPEED_RUN, .hides = ACTION_FASTER},
+    [ACTION_SMALLER] = {"smaller", {'-'}, N_("smaller"), .scope = KEYS_OF_SPEED_RUN, .hides = ACTION_SLOWER},
+    [ACTION_SWITCH_HOVER] = {"hover", {'m'}, N_("hover"), .scope = KEYS_OF_SPEED_RUN, .hides = ACTION_MOVES_LEFT},
+    [ACTION_DELETE_SOLVE] = {"delete-solve", {'x', KEY_DELETE}, N_("delete"), .scope = KEYS_OF_SPEED_RUN, .hides = ACTION_SHUFFLE},
+    [ACTION_BEST] = {"best-solve", {'b'}, N_("best"), .scope = KEYS_OF_SPEED_RUN, .hides = ACTION_REWIND},
 
     [ACTION_PLAY] = {"play", {'o'}, N_("play"), .scope = KEYS_OF_REPLAYS, .hides = ACTION_AUTO},
 

@@ -57,6 +57,11 @@ enum action {
 
     ACTION_SCRAMBLE,
     ACTION_COLOURS,
+    ACTION_LARGER,
+    ACTION_SMALLER,
+    ACTION_SWITCH_HOVER,
+    ACTION_DELETE_SOLVE,
+    ACTION_BEST,
     ACTION_PLAY,
     ACTION_ZOOM_IN,
     ACTION_ZOOM_OUT,
@@ -82,7 +87,7 @@ struct command {
 enum key_scope {
     KEYS_EVERYWHERE,
     KEYS_OF_MENUS,
-    KEYS_OF_SPEED_RUN,
+    KEYS_OF_SPEED_RUN, /* and of the page of solves */
     KEYS_OF_REPLAYS,
     KEYS_OF_CROPPING,
 };

@@ -135,9 +135,6 @@ static bool show_launched_screen(struct app *app)
     switch (launch->type) {
     case LAUNCH_GAME:
         return show_launched_game(app);
-    case LAUNCH_SPEED:
-        return show_game(
-            app, (struct game_request){FROM_RULES, .rules = rules_for_speed(launch->rules)});
     case LAUNCH_DAILY:
         return show_game(app, (struct game_request){FROM_DAILY, .rules = launch->rules});
     case LAUNCH_RIDDLE:

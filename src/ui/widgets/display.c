@@ -38,6 +38,14 @@ void say_problem(struct display *display, const struct problem *problem)
     say(display, TONE_BAD, "%s", _(problem->message));
 }
 
+void say_if_deleted(struct display *display, const char *refusal)
+{
+    if (refusal)
+        say(display, TONE_BAD, "%s", _(refusal));
+    else
+        say(display, TONE_PLAIN, "%s", _("Deleted."));
+}
+
 void say_out_of_memory(struct display *display)
 {
     say(display, TONE_BAD, "%s", _("Out of memory."));

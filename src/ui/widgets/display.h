@@ -48,6 +48,8 @@ void say_with_keys(struct display *display, enum tone tone, const char *message)
 void say_reason(struct display *display, enum tone tone, const char *reason);
 void say_problem(struct display *display, const struct problem *problem);
 void say_out_of_memory(struct display *display);
+/* `refusal` is NULL, or a sentence marked with N_. */
+void say_if_deleted(struct display *display, const char *refusal);
 
 /* If the player wants sound. */
 void ring_bell(struct display *display);

@@ -1,5 +1,6 @@
 #include "ui/widgets/widgets.h"
 
+#include "core/ranking.h"
 #include "system/language.h"
 
 #include <assert.h>
@@ -146,6 +147,38 @@ void draw_meter(struct canvas *canvas, struct rect rect, double fraction, uint32
     canvas_fill(canvas, rect, L'─', plain(RULE));
     rect.width = clamp_int((int)ceil(fraction * rect.width), 0, rect.width);
     canvas_fill(canvas, rect, L'━', bold(colour));
+}
+
+static void draw_bar(struct canvas *canvas, int x, int bottom, double height, uint32_t colour)
+{
+    bool has_eighths = canvas->look.repertoire == REPERTOIRE_FULL;
+    for (int eighths = max_int(1, (int)lround(8 * height)); eighths > 0; eighths -= 8)
+        canvas_put(canvas, x, bottom--, has_eighths ? L'▀' + (uint32_t)min_int(eighths, 8) : L'█',
+                   plain(colour));
+}
+
+int64_t chart_highest(struct chart chart)
+{
+    int64_t highest = 1;
+    for (int i = 0; i < chart.count; i++)
+        if (chart.values[i] != DID_NOT_FINISH)
+            highest = max_int64(highest, chart.values[i]);
+    return highest;
+}
+
+void draw_chart(struct canvas *canvas, struct rect area, struct chart chart)
+{
+    double highest = (double)chart_highest(chart);
+    int bottom = area.y + area.height - 1;
+    for (int i = 0; i < chart.count; i++) {
+        int64_t value = chart.values[chart.count - 1 - i];
+        int x = area.x + i * chart.spacing;
+        if (value == DID_NOT_FINISH)
+            canvas_put(canvas, x, bottom, L'×', plain(ROSE));
+        else
+            draw_bar(canvas, x, bottom, area.height * (double)value / highest,
+                     value == chart.best ? GOLD : SKY);
+    }
 }
 
 void draw_size_notice(struct canvas *canvas, struct extent needed)

@@ -71,6 +71,19 @@ void draw_box(struct canvas *canvas, struct rect rect, bool heavy, enum tone ton
 void draw_panel(struct canvas *canvas, struct rect area, const struct lines *lines);
 
 void draw_meter(struct canvas *canvas, struct rect rect, double fraction, uint32_t colour);
+
+/* Bars that grow from the bottom, with the best in gold. A DNF is a cross. */
+struct chart {
+    const int64_t *values; /* the newest, which stands on the right, comes first */
+    int count;
+    int64_t best;
+    int spacing; /* in columns, from one bar to the next */
+};
+
+/* The value of the tallest bar, which fills the height. */
+int64_t chart_highest(struct chart chart);
+void draw_chart(struct canvas *canvas, struct rect area, struct chart chart);
+
 void draw_size_notice(struct canvas *canvas, struct extent needed);
 
 /* As 1:05 or 1:02:03, or with `exact` 1:05.250. Returns `buffer`. */

@@ -46,6 +46,8 @@ const char *game_screen_question(const struct screen *base, struct command comma
     const struct play *play = &screen->shown.play;
     const struct game *game = &play->game;
     enum action action = command.action;
+    if (game->rules.mode->is_timed_solve)
+        return speed_keys_question(play, action);
     if (game_is_over(game) || !game_allows(game, keymap[action].abilities) ||
         is_out_of_place(play, action))
         return NULL;
@@ -57,8 +59,6 @@ const char *game_screen_question(const struct screen *base, struct command comma
         action == ACTION_QUIT || (is_ranked && (is_aid(action) || action == ACTION_RESTART));
     if (does_harm && is_column_letter(screen, command.key))
         return N_("The row comes before the column. Press %s again for its usual job.");
-    if (action == ACTION_QUIT && play_is_in_solve(play))
-        return N_("Quitting now is a DNF. Press %s again to quit.");
     if (is_aid(action) && is_only_chance)
         return N_("With an aid, the daily game is not ranked. Press %s again to use it.");
     if (starts_solver(action) && is_ranked && has_moved)
@@ -304,6 +304,8 @@ void game_screen_act(struct screen *base, struct command command)
     if (screen->decor->act)
         command.action = screen->decor->act(&screen->shown, command.action);
     if (command.action == ACTION_NONE)
+        return;
+    if (play->game.rules.mode->is_timed_solve && speed_keys_act(screen, command.action))
         return;
     if (keymap[command.action].abilities == CAN_SKIP_STAGE &&
         !game_allows(&play->game, CAN_SKIP_STAGE))

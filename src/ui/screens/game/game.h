@@ -8,7 +8,8 @@
 
 /* The game takes the place of any that is being played, unless it is a lesson. */
 bool show_game(struct app *app, struct game_request request);
-/* Starts the board in a pasted text. Of the rules, only the puzzle and the shift count. */
+/* Starts the board in a pasted text. Of the rules, only the mode, the puzzle and the shift count.
+ */
 void show_pasted_board(struct app *app, struct rules rules, const char *text);
 /* Tells of a doubt that was settled in reading a board. */
 void say_board_note(struct app *app, const struct problem *note);

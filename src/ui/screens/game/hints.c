@@ -72,6 +72,8 @@ static const struct hint *hints_in_play(const struct game_screen *screen)
         return paused;
     if (play->aids.is_auto_solving)
         return play->aids.advisor.uses_method ? by_method : automatic;
+    if (game_is_over(game) && screen->decor->hints_when_over)
+        return screen->decor->hints_when_over;
     if (screen->decor->hints)
         return screen->decor->hints;
     if (game->status == GAME_LOST && !game_allows(game, CAN_SHUFFLE))

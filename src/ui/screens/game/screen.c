@@ -63,6 +63,7 @@ const struct screen_type game_screen_type = {.draw = game_screen_draw,
                                              .question = game_screen_question,
                                              .use_back = game_screen_use_back,
                                              .use_key = game_screen_use_key,
+                                             .paste = speed_keys_paste,
                                              .tick = tick,
                                              .free = free_screen};
 

@@ -12,6 +12,7 @@ struct game_screen {
     bool offers_lesson; /* until the first move */
     struct motion celebration;
     int64_t shows_unranked_until;
+    enum pointer_habit habit_without_hover; /* to go back to, in a speed run */
 };
 
 extern const struct screen_type game_screen_type;
@@ -27,6 +28,11 @@ bool game_screen_use_back(struct screen *base);
 bool game_screen_use_key(struct screen *base, uint32_t key);
 /* Whether the key is part of a label just now. */
 bool game_screen_labels_take(const struct game_screen *screen, uint32_t key);
+
+/* In speed_keys.c. The second returns whether it has used the action. */
+const char *speed_keys_question(const struct play *play, enum action action);
+bool speed_keys_act(struct game_screen *screen, enum action action);
+void speed_keys_paste(struct screen *base, const char *text);
 
 /* In hints.c. */
 void game_screen_choose_hints(const struct game_screen *screen, struct hint hints[ACTION_COUNT]);

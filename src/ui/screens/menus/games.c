@@ -102,26 +102,39 @@ static void lay_out(struct screen *screen, const struct canvas *canvas)
 
 void draw_page_tabs(struct canvas *canvas, enum page shown, const char *right)
 {
-    static const char *const titles[PAGE_COUNT] = {N_("Progress"), N_("Your games")};
+    static const char *const titles[PAGE_COUNT] = {N_("Progress"), N_("Your games"),
+                                                   N_("Speed solves")};
     char text[LINE_BYTES];
     int x = 0;
     draw_top_line(canvas, "", NULL, right);
     for (enum page page = 0; page < PAGE_COUNT; page++) {
         text_format(text, sizeof text, "%s %s ", page == shown ? "▸" : " ", _(titles[page]));
         int width = canvas_text(canvas, x, 0, text, pen_if_selected(page == shown, plain(CHALK)));
+        bool is_next = page == (shown + 1) % PAGE_COUNT;
         if (page != shown)
-            canvas_add_hotspot(canvas, (struct rect){x, 0, width, 1}, ACTION_NEXT, -1);
+            canvas_add_hotspot(canvas, (struct rect){x, 0, width, 1},
+                               is_next ? ACTION_NEXT : ACTION_PREVIOUS, -1);
         x += width + 1;
     }
 }
 
+void turn_page(struct screen *screen, enum page shown, int step)
+{
+    static void (*const shows[PAGE_COUNT])(struct app *) = {show_progress, show_games, show_solves};
+    screen->closed = true;
+    shows[wrap_int((int)shown + step, PAGE_COUNT)](screen->app);
+}
+
 static void draw(const struct screen *screen, struct canvas *canvas)
 {
-    static const struct hint finished[] = {
-        {ACTION_NEXT, N_("progress")}, {ACTION_PICK, N_("watch")}, HINT(REVIEW), HINT(DELETE), {0}};
+    static const struct hint finished[] = {{ACTION_NEXT, N_("speed solves")},
+                                           {ACTION_PICK, N_("watch")},
+                                           HINT(REVIEW),
+                                           HINT(DELETE),
+                                           {0}};
     static const struct hint unfinished[] = {
-        {ACTION_NEXT, N_("progress")}, {ACTION_PICK, N_("go on")}, HINT(DELETE), {0}};
-    static const struct hint none[] = {{ACTION_NEXT, N_("progress")}, {0}};
+        {ACTION_NEXT, N_("speed solves")}, {ACTION_PICK, N_("go on")}, HINT(DELETE), {0}};
+    static const struct hint none[] = {{ACTION_NEXT, N_("speed solves")}, {0}};
     const struct games *games = (const struct games *)screen;
     const struct game_summary *selected = game_at(games, games->table.selected);
     struct rect area = games->table.area;
@@ -145,12 +158,8 @@ static void delete_selected(struct games *games)
     if (!game)
         return;
 
-    const char *refusal = removal_delete_own(&app->services.store, game->id, app_today(app));
-    if (refusal)
-        say(&app->display, TONE_BAD, "%s", _(refusal));
-    else
-        say(&app->display, TONE_PLAIN, "%s", _("Deleted."));
-
+    say_if_deleted(&app->display,
+                   removal_delete_own(&app->services.store, game->id, app_today(app)));
     look_up(&games->screen);
 }
 
@@ -162,9 +171,9 @@ static void act(struct screen *screen, struct command command)
         return;
     }
 
-    if (tab_step(command.action) != 0 || command.action == ACTION_LEFT) {
-        screen->closed = true;
-        show_progress(screen->app);
+    int step = tab_step(command.action) + direction_of(command.action).across;
+    if (step != 0) {
+        turn_page(screen, PAGE_GAMES, step);
         return;
     }
     bool opens = table_act(&games->table, command);

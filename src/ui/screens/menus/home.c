@@ -301,7 +301,7 @@ static void choose(const struct home *home)
                            language_is_chinese() ? LANGUAGE_ENGLISH : LANGUAGE_CHINESE);
         break;
     case ITEM_PROGRESS:
-        show_progress(app);
+        show_first_page(app);
         break;
     default:
         show_settings(app);

@@ -16,15 +16,21 @@ void show_stages(struct app *app);
 void show_settings(struct app *app);
 void show_progress(struct app *app);
 void show_games(struct app *app);
+void show_solves(struct app *app);
 
-/* Progress and Your games are two pages, whose tabs take the whole top line. */
+/* Progress, Your games and Speed solves are pages, whose tabs take the whole top line. */
 enum page {
     PAGE_PROGRESS,
     PAGE_GAMES,
+    PAGE_SOLVES,
     PAGE_COUNT
 };
 
+/* Progress; but for a player who has only speed solves, those. */
+void show_first_page(struct app *app);
 void draw_page_tabs(struct canvas *canvas, enum page shown, const char *right);
+/* Closes the screen of the page that is shown, and opens its neighbour. */
+void turn_page(struct screen *screen, enum page shown, int step);
 
 /* Goes on with a stored game. One that is part of a race goes on in its room. */
 bool go_on_with(struct app *app, int64_t id);

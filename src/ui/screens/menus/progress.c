@@ -3,6 +3,7 @@
 
 #include "store/history.h"
 #include "store/results.h"
+#include "store/solves.h"
 #include "system/language.h"
 #include "ui/screens/review/review.h"
 #include "ui/widgets/emblem.h"
@@ -10,7 +11,6 @@
 #include "ui/widgets/table.h"
 
 #include <assert.h>
-#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -30,6 +30,7 @@ struct progress {
     struct category *categories;
     int high_scores[HIGH_SCORES], high_score_count;
     int streak, stars;
+    bool has_solves;
     struct rival_score rivals[PUZZLE_COUNT][RIVAL_STRENGTHS];
 };
 
@@ -99,32 +100,17 @@ static void fill_row(const void *owner, int index, struct lines *cells)
     lines_add(cells, TONE_PLAIN, "%s", format_average(text, category, 12));
 }
 
-static void draw_bar(struct canvas *canvas, int x, int bottom, double height, uint32_t colour)
-{
-    bool has_eighths = canvas->look.repertoire == REPERTOIRE_FULL;
-    for (int eighths = max_int(1, (int)lround(8 * height)); eighths > 0; eighths -= 8)
-        canvas_put(canvas, x, bottom--, has_eighths ? L'▀' + (uint32_t)min_int(eighths, 8) : L'█',
-                   plain(colour));
-}
-
-static void draw_chart(const struct progress *progress, struct canvas *canvas, struct rect area)
+static void draw_recent(const struct progress *progress, struct canvas *canvas, struct rect area)
 {
     const struct category *category = selected_category(progress);
     const struct results *results = &category->results;
     char text[LINE_BYTES];
     char figure[TIME_BYTES];
-    int64_t highest = 1;
-    for (int i = 0; i < results->recent_count; i++)
-        highest = max_int64(highest, results->recent[i]);
+    struct chart chart = {results->recent, results->recent_count, results->best, .spacing = 2};
     text_format(text, sizeof text, _("Recent games, oldest first. The tallest bar is %s."),
-                format_result(figure, &category->tally.rules, highest));
+                format_result(figure, &category->tally.rules, chart_highest(chart)));
     canvas_text(canvas, area.x, area.y, text, plain(QUIET));
-    for (int i = 0; i < results->recent_count; i++) {
-        int64_t result = results->recent[results->recent_count - 1 - i];
-        draw_bar(canvas, area.x + 2 * i, area.y + CHART_HEIGHT,
-                 CHART_HEIGHT * (double)result / (double)highest,
-                 result == results->best ? GOLD : SKY);
-    }
+    draw_chart(canvas, (struct rect){area.x, area.y + 1, area.width, CHART_HEIGHT}, chart);
     if (category->tally.rules.puzzle == PUZZLE_SLIDE)
         canvas_text(canvas, area.x, area.y - 1,
                     text_format(text, sizeof text, _("Fewest moves: %d"), results->fewest_moves),
@@ -150,6 +136,13 @@ static const char *explain_no_best(const struct progress *progress, char buffer[
     if (mode->ranked_by == RANKED_BY_SCORE)
         return _("A run counts for the high scores once it is over.");
     return _("A best time needs a fresh board, won without tips, undo or other aids.");
+}
+
+static const char *explain_no_games(const struct progress *progress)
+{
+    if (progress->has_solves)
+        return _("Your speed solves have a page of their own. Other games show here.");
+    return _("Nothing here yet. Play a game, and your wins and best times show here.");
 }
 
 /* The table of races against the computer has no rows until there has been one. */
@@ -215,13 +208,12 @@ static void draw(const struct screen *screen, struct canvas *canvas)
         cup.y -= 2;
         draw_emblem(canvas, cup, (struct shown_emblem){.emblem = EMBLEM_CUP});
         draw_wrapped(canvas, (struct rect){(body.width - 50) / 2, cup.y + cup.height + 1, 50, 2},
-                     _("Nothing here yet. Play a game, and your wins and best times show here."),
-                     plain(QUIET));
+                     explain_no_games(progress), plain(QUIET));
         return;
     }
     draw_table(canvas, &progress->table, progress, fill_row);
     if (has_best(progress))
-        draw_chart(progress, canvas, below);
+        draw_recent(progress, canvas, below);
     else
         canvas_text_within(canvas, below.x, below.y, below.width, explain_no_best(progress, text),
                            plain(QUIET));
@@ -234,12 +226,11 @@ static void act(struct screen *screen, struct command command)
 {
     struct progress *progress = (struct progress *)screen;
     bool opens = table_act(&progress->table, command);
-    if (tab_step(command.action) != 0 || command.action == ACTION_RIGHT) {
-        screen->closed = true;
-        show_games(screen->app);
-    } else if (opens && has_best(progress)) {
+    int step = command.action == ACTION_RIGHT ? 1 : tab_step(command.action);
+    if (step != 0)
+        turn_page(screen, PAGE_PROGRESS, step);
+    else if (opens && has_best(progress))
         show_stored(screen->app, selected_category(progress)->results.best_game, show_replay);
-    }
 }
 
 static void load_categories(struct progress *progress, struct store *store)
@@ -270,6 +261,7 @@ void show_progress(struct app *app)
     if (!progress)
         return;
     int stars[RIDDLE_COUNT + 1];
+    struct solve last;
     progress->table.columns = columns;
     load_categories(progress, store);
     for (enum puzzle puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++)
@@ -277,4 +269,15 @@ void show_progress(struct app *app)
     progress->stars = results_stars(store, stars);
     progress->high_score_count = results_high_scores(store, progress->high_scores, HIGH_SCORES);
     progress->streak = services_streak(&app->services, app->display.now);
+    progress->has_solves = solves_last(store, &last);
+}
+
+void show_first_page(struct app *app)
+{
+    struct store *store = &app->services.store;
+    struct solve last;
+    if (history_last(store) == 0 && solves_last(store, &last))
+        show_solves(app);
+    else
+        show_progress(app);
 }

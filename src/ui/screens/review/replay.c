@@ -371,6 +371,7 @@ bool show_replay(struct app *app, const struct game *game, const char *picture_n
     struct replay *replay = open_stopped(app, game, picture_name);
     if (!replay)
         return false;
+    replay->replayer.is_in_real_time = game->rules.mode->is_timed_solve && !app->launch->speed;
     playback_run(&replay->replayer.playback, app->display.now + FIRST_LOOK_MS);
     return true;
 }
@@ -387,6 +388,14 @@ bool show_review(struct app *app, const struct game *game, const char *picture_n
     replay->seeks_loss = game->status == GAME_LOST;
     toggle_review(replay);
     return true;
+}
+
+bool show_review_of_solve(struct app *app, const struct game *solve, const char *picture_name)
+{
+    if (solve->status == GAME_WON)
+        return show_review(app, solve, picture_name);
+    say(&app->display, TONE_PLAIN, "%s", _("A DNF has no review, so this is its replay."));
+    return show_replay(app, solve, picture_name);
 }
 
 bool show_stored(struct app *app, int64_t id,

@@ -8,7 +8,9 @@
 bool show_replay(struct app *app, const struct game *game, const char *picture_name);
 /* In Link-Up, a replay with the solver's comments. A sliding review is a screen of its own. */
 bool show_review(struct app *app, const struct game *game, const char *picture_name);
-/* Either of those, of a stored game that the player may watch. */
+/* Of a speed solve that has ended. A DNF has no review, and is replayed. */
+bool show_review_of_solve(struct app *app, const struct game *solve, const char *picture_name);
+/* Any of those, of a stored game that the player may watch. */
 bool show_stored(struct app *app, int64_t id,
                  bool (*show)(struct app *app, const struct game *game, const char *picture_name));
 

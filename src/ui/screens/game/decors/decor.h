@@ -42,9 +42,10 @@ struct decor {
 
     struct extent least_window;
     enum key_scope keys;
-    const struct hint *hints;     /* NULL for the usual ones */
-    const struct hint *help_keys; /* likewise */
-    const char *rules_in_brief;   /* for the help; NULL for the puzzle's */
+    const struct hint *hints;           /* NULL for the usual ones */
+    const struct hint *help_keys;       /* likewise */
+    const struct hint *hints_when_over; /* for one with no finale */
+    const char *rules_in_brief;         /* for the help; NULL for the puzzle's */
     /* These are asked once a move has been made. With NULL, the first press goes ahead. */
     const char *restart_question, *new_game_question;
     bool refuses_gently;

@@ -1,56 +1,31 @@
 /* A speed run: the times beside the board, and no finale between one scramble and the next. */
 #include "ui/screens/game/decors/decor.h"
 
-#include "core/record/record.h"
 #include "system/language.h"
 #include "ui/widgets/names.h"
-
-#include <string.h>
+#include "ui/widgets/solves.h"
 
 enum {
-    PANEL_WIDTH = 36,
+    PANEL_WIDTH = AVERAGES_WIDTH,
     PANEL_HEIGHT = 21,
-    /* The panel has three columns, each with its figures to the right and a place for a star. */
-    COLUMNS = 3,
-    COLUMN_WIDTH = PANEL_WIDTH / COLUMNS,
+    COLUMN_WIDTH = AVERAGES_COLUMN_WIDTH,
+    COLUMNS = PANEL_WIDTH / COLUMN_WIDTH,
     TIMES_SHOWN = 12,
     CLOCK_ROWS = 3,
     LARGE_CLOCK_ROWS = 5,
     MOST_SPLIT_ROWS = 5,
     LEAST_GAP = 2,
-    MOST_GAP = 10,
-    MOST_NOTATION_WIDTH = 76
+    MOST_GAP = 10
 };
-
-static void show_and_copy_notation(struct shown_game *shown)
-{
-    struct display *display = shown->display;
-    text_clear(&display->to_copy);
-    record_write_solution(&display->to_copy, &shown->play.game);
-    if (display->to_copy.failed) {
-        text_free(&display->to_copy);
-        say_out_of_memory(display);
-        return;
-    }
-    shown->shows_notation = true;
-    say(display, TONE_GOOD, "%s", _("Copied, if your terminal allows it."));
-}
 
 static enum action act(struct shown_game *shown, enum action action)
 {
     bool showed_notation = shown->shows_notation;
     shown->shows_notation = false;
     switch (action) {
-    case ACTION_SCRAMBLE:
-    case ACTION_PICK:
-    case ACTION_NEW:
-        if (play_is_in_solve(&shown->play))
-            say(shown->display, TONE_BAD, "%s",
-                _("That solve was left unfinished, and counts as a DNF."));
-        return ACTION_NEW;
     case ACTION_COPY:
         if (!showed_notation)
-            show_and_copy_notation(shown);
+            shown->shows_notation = copy_solve(shown->display, play_latest_solve(&shown->play));
         return ACTION_NONE;
     case ACTION_NEXT:
         shown->shows_other_hands = !shown->shows_other_hands;
@@ -64,40 +39,13 @@ static enum action act(struct shown_game *shown, enum action action)
     }
 }
 
-static const char *const span_names[SPAN_COUNT] = {N_("single"), "ao5", "ao12", "ao100"};
-
-static int end_of(struct rect area, int column)
-{
-    return area.x + (column + 1) * COLUMN_WIDTH - 1;
-}
-
-static const char *time_text(char buffer[TIME_BYTES], int64_t time)
-{
-    return time == DID_NOT_FINISH ? "DNF" : format_seconds(buffer, time);
-}
-
-static const char *current_text(char buffer[TIME_BYTES], const struct solve_times *times,
-                                enum span span)
-{
-    if (times->count < span_lengths[span])
-        return "-";
-    return time_text(buffer, solve_times_current(times, span));
-}
-
-static const char *best_text(char buffer[TIME_BYTES], const struct solve_times *times,
-                             enum span span)
-{
-    if (times->best[span] == DID_NOT_FINISH)
-        return "-";
-    return format_seconds(buffer, times->best[span]);
-}
-
 /* The two shorter averages go on the top line when the panel has no room. */
 static void add_average_figures(struct lines *figures, const struct solve_times *times)
 {
     char text[TIME_BYTES];
     for (enum span span = SPAN_5; span <= SPAN_12; span++)
-        lines_add(figures, TONE_PLAIN, "%s %s", span_names[span], current_text(text, times, span));
+        lines_add(figures, TONE_PLAIN, "%s %s", span_title(span),
+                  format_current(text, times, span));
 }
 
 /* The milliseconds show only once it has stopped. */
@@ -107,8 +55,6 @@ static void draw_clock(struct canvas *canvas, struct rect area, const struct pla
     int64_t time = play->clock.elapsed;
     if (game_is_over(&play->game))
         format_seconds(text, time);
-    else if (time < 60000)
-        text_format(text, sizeof text, "%d", (int)time / 1000);
     else
         format_time(text, time, false);
     canvas_figure(canvas, area, text, game_is_over(&play->game) ? GOLD : CHALK);
@@ -117,31 +63,10 @@ static void draw_clock(struct canvas *canvas, struct rect area, const struct pla
 static void draw_rule(struct canvas *canvas, struct rect row, const char *title)
 {
     int width = canvas_text(canvas, row.x, row.y, title, bold(GOLD)) + 1;
-    canvas_fill(canvas,
-                (struct rect){row.x + width, row.y, end_of(row, COLUMNS - 1) - row.x - width, 1},
-                L'─', plain(RULE));
-}
-
-static void draw_averages(struct canvas *canvas, struct rect area, const struct speed_run *run,
-                          enum hands hands)
-{
-    static const char *const titles[HANDS_COUNT] = {N_("Keyboard"), N_("Pointer")};
-    const struct solve_times *times = &run->times[hands];
-    char text[TIME_BYTES];
-    canvas_text(canvas, area.x, area.y, _(titles[hands]), bold(GOLD));
-    canvas_add_hotspot(canvas, (struct rect){area.x, area.y, COLUMN_WIDTH, 1}, ACTION_NEXT, -1);
-    draw_flush_right(canvas, end_of(area, 1), area.y, _("current"), plain(QUIET));
-    draw_flush_right(canvas, end_of(area, 2), area.y, _("best"), plain(QUIET));
-    for (enum span span = 0; span < SPAN_COUNT; span++) {
-        int y = area.y + 1 + (int)span;
-        bool is_new = hands == run->hands && run->new_bests & 1U << span;
-        canvas_text(canvas, area.x + 2, y, _(span_names[span]), plain(CHALK));
-        draw_flush_right(canvas, end_of(area, 1), y, current_text(text, times, span), bold(CHALK));
-        draw_flush_right(canvas, end_of(area, 2), y, best_text(text, times, span),
-                         is_new ? bold(LEAF) : plain(SKY));
-        if (is_new)
-            canvas_put(canvas, end_of(area, 2), y, L'★', bold(GOLD));
-    }
+    canvas_fill(
+        canvas,
+        (struct rect){row.x + width, row.y, end_of_column(row, COLUMNS - 1) - row.x - width, 1},
+        L'─', plain(RULE));
 }
 
 static uint32_t ink_of_time(const struct solve_times *times, int64_t time)
@@ -158,10 +83,10 @@ static void draw_recent(struct canvas *canvas, struct rect area, const struct so
     char text[TIME_BYTES];
     draw_rule(canvas, area, _("Last twelve"));
     for (int i = 0; i < TIMES_SHOWN; i++) {
-        int x = end_of(area, i / rows);
+        int x = end_of_column(area, i / rows);
         int y = area.y + 1 + i % rows;
         if (i < times->count)
-            draw_flush_right(canvas, x, y, time_text(text, times->recent[i]),
+            draw_flush_right(canvas, x, y, format_solve_time(text, times->recent[i]),
                              plain(ink_of_time(times, times->recent[i])));
         else
             draw_flush_right(canvas, x, y, "·", plain(RULE));
@@ -182,13 +107,14 @@ static void draw_splits(struct canvas *canvas, struct rect area, const struct sp
             draw_flush_right(canvas, area.x + column * COLUMN_WIDTH + 2, y,
                              text_format(text, sizeof text, "%d", split->last_row + 1),
                              plain(QUIET));
-            canvas_text(canvas, area.x + column * COLUMN_WIDTH + 3, y, time_text(text, split->time),
-                        plain(CHALK));
+            canvas_text(canvas, area.x + column * COLUMN_WIDTH + 3, y,
+                        format_solve_time(text, split->time), plain(CHALK));
             continue;
         }
         canvas_text(canvas, area.x + 2, y, name_split(text, split), plain(CHALK));
-        draw_flush_right(canvas, end_of(area, 1), y, time_text(text, split->time), plain(CHALK));
-        draw_flush_right(canvas, end_of(area, 2), y,
+        draw_flush_right(canvas, end_of_column(area, 1), y, format_solve_time(text, split->time),
+                         plain(CHALK));
+        draw_flush_right(canvas, end_of_column(area, 2), y,
                          text_format(text, sizeof text, _("%d moves"), split->moves), plain(QUIET));
     }
 }
@@ -208,7 +134,7 @@ static void draw_last_solve(struct canvas *canvas, struct rect area, const struc
     double pace = 1000.0 * whole->moves / (double)max_int64(whole->time, 1);
     text_format(text, sizeof text, _("%.*f/s"), pace < 100 ? 2 : 0, pace);
     if (whole->time > 0)
-        draw_flush_right(canvas, end_of(area, 2), area.y, text, bold(SKY));
+        draw_flush_right(canvas, end_of_column(area, 2), area.y, text, bold(SKY));
 }
 
 /* Spare rows go in turn to two gaps, a margin above, a third gap, and a larger clock. */
@@ -221,25 +147,28 @@ static void draw_times(struct canvas *canvas, struct rect area, const struct pla
                        enum hands hands)
 {
     const struct speed_run *run = &play->speed_run;
+    bool is_of_last = hands == run->category.hands;
     int split_rows = min_int(play->game.rules.height - 1, MOST_SPLIT_ROWS);
-    int rows = CLOCK_ROWS + 1 + SPAN_COUNT + 1 + TIMES_SHOWN / COLUMNS + 1 + split_rows + 1;
+    int rows = CLOCK_ROWS + AVERAGES_HEIGHT + 1 + TIMES_SHOWN / COLUMNS + 1 + split_rows + 1;
     int spare = area.height - rows;
     int clock_rows = spare > 8 ? LARGE_CLOCK_ROWS : CLOCK_ROWS;
     area = rect_centred(area, PANEL_WIDTH, rows + min_int(spare, 2 + clock_rows));
     area.y += gap_if_spare(spare, 3);
     draw_clock(canvas, (struct rect){area.x, area.y, area.width, clock_rows}, play);
     area.y += clock_rows + gap_if_spare(spare, 4);
-    draw_averages(canvas, area, run, hands);
-    area.y += 1 + SPAN_COUNT + gap_if_spare(spare, 1);
+    draw_averages(canvas, area, hands_title(hands), &run->times[hands],
+                  is_of_last ? run->new_bests : 0);
+    canvas_add_hotspot(canvas, (struct rect){area.x, area.y, COLUMN_WIDTH, 1}, ACTION_NEXT, -1);
+    area.y += AVERAGES_HEIGHT + gap_if_spare(spare, 1);
     draw_recent(canvas, area, &run->times[hands]);
     area.y += 1 + TIMES_SHOWN / COLUMNS + gap_if_spare(spare, 2);
-    if (run->splits.count > 0 && hands == run->hands)
+    if (run->splits.count > 0 && is_of_last)
         draw_last_solve(canvas, area, &run->splits);
 }
 
 static enum hands hands_shown(const struct shown_game *shown)
 {
-    enum hands hands = shown->play.speed_run.hands;
+    enum hands hands = shown->play.speed_run.category.hands;
     if (!shown->shows_other_hands)
         return hands;
     return (hands + 1) % HANDS_COUNT;
@@ -271,38 +200,6 @@ static struct arrangement arrange(const struct shown_game *shown)
     return (struct arrangement){.board = body};
 }
 
-static int rows_for(const char *text, int width)
-{
-    return max_int(1, ((int)strlen(text) + width - 1) / width);
-}
-
-/* The text is ASCII, and is cut at the edge, so that selecting it by hand adds nothing. */
-static void draw_block(struct canvas *canvas, struct rect area, const char *title, const char *text)
-{
-    int room = area.width * area.height;
-    canvas_text(canvas, area.x, area.y, title, bold(GOLD));
-    for (int i = 0; text[i] && i < room; i++)
-        canvas_put(canvas, area.x + i % area.width, area.y + 1 + i / area.width, (uint32_t)text[i],
-                   plain(CHALK));
-    if ((int)strlen(text) > room)
-        canvas_put(canvas, area.x + area.width - 1, area.y + area.height, L'…', plain(CHALK));
-}
-
-static void draw_notation(struct canvas *canvas, struct rect area, const char *scramble,
-                          const char *solution)
-{
-    int width = min_int(MOST_NOTATION_WIDTH, area.width - 4);
-    int room = area.height - 5;
-    int first = min_int(rows_for(scramble, width), room - 1);
-    int second = min_int(rows_for(solution, width), room - first);
-    struct rect box = rect_centred(area, width + 4, first + second + 5);
-    draw_box(canvas, box, false, TONE_BRIGHT);
-    canvas_add_hotspot(canvas, area, ACTION_BACK, -1);
-    draw_block(canvas, (struct rect){box.x + 2, box.y + 1, width, first}, _("Scramble"), scramble);
-    draw_block(canvas, (struct rect){box.x + 2, box.y + 3 + first, width, second}, _("Solution"),
-               solution);
-}
-
 static void draw_body(const struct shown_game *shown)
 {
     struct canvas *canvas = &shown->display->canvas;
@@ -312,44 +209,68 @@ static void draw_body(const struct shown_game *shown)
         slide_view_draw_alone(&shown->view.slide, shown->display, &game->board.slide, places.board);
     if (places.panel.width > 0)
         draw_times(canvas, places.panel, &shown->play, hands_shown(shown));
-    if (!shown->shows_notation)
-        return;
-    struct text notation = {0};
-    record_write_solution(&notation, game);
-    if (!notation.failed) {
-        char *line_end = strchr(notation.data, '\n');
-        *line_end = '\0';
-        draw_notation(canvas, shown->board_area, notation.data, line_end + 1);
-    }
-    text_free(&notation);
+    if (shown->shows_notation)
+        draw_copied_solve(canvas, shown->board_area, play_latest_solve(&shown->play));
 }
 
 static void draw_top(const struct shown_game *shown)
 {
     const struct play *play = &shown->play;
+    const struct solve_times *times = &play->speed_run.times[hands_shown(shown)];
     struct lines figures = {0};
+    char time[TIME_BYTES];
     add_moves_figure(&figures, &play->game);
+    if (solve_is_practice(&play->game))
+        lines_add(&figures, TONE_BRIGHT, "%s", _("Practice"));
+    else if (times->mean.count > 0)
+        lines_add(&figures, TONE_PLAIN, _("Mean %s of %d/%d"), format_mean(time, times->mean),
+                  times->mean.finished, times->mean.count);
     if (arrange(shown).panel.width == 0)
-        add_average_figures(&figures, &play->speed_run.times[hands_shown(shown)]);
+        add_average_figures(&figures, times);
     draw_top_line_of(shown, &figures, game_is_over(&play->game));
 }
 
 static const char *status(const struct shown_game *shown, char buffer[LINE_BYTES])
 {
-    if (shown->play.game.step_count > 0)
+    const struct game *game = &shown->play.game;
+    if (solve_is_practice(game))
+        return text_format(buffer, LINE_BYTES, "%s",
+                           _("Practice does not count. {scramble} deals a scramble that does."));
+    if (game->step_count > 0)
         return NULL;
-    return text_format(buffer, LINE_BYTES, "%s",
-                       _("Look as long as you like. The clock starts with the first move."));
+    return _("Look as long as you like. The clock starts with the first move.");
 }
 
-static const struct hint hints[] = {HINT(SCRAMBLE), HINT(COPY), HINT(REVIEW),
-                                    HINT(COLOURS),  HINT(HELP), {0}};
+static const struct hint hints[] = {{ACTION_SCRAMBLE, N_("next")},
+                                    HINT(SMALLER),
+                                    HINT(LARGER),
+                                    HINT(SWITCH_HOVER),
+                                    HINT(COLOURS),
+                                    HINT(REVIEW),
+                                    HINT(COPY),
+                                    HINT(DELETE_SOLVE),
+                                    HINT(HELP),
+                                    {0}};
+static const struct hint hints_when_over[] = {{ACTION_SCRAMBLE, N_("next")},
+                                              HINT(REVIEW),
+                                              HINT(COPY),
+                                              {ACTION_RESTART, N_("again")},
+                                              HINT(DELETE_SOLVE),
+                                              HINT(SMALLER),
+                                              HINT(LARGER),
+                                              HINT(HELP),
+                                              {0}};
 static const struct hint help_keys[] = {HINT(MOVE),
                                         {ACTION_SCRAMBLE, N_("next scramble")},
-                                        HINT(COPY),
+                                        {ACTION_REVIEW, N_("review the last solve")},
+                                        {ACTION_COPY, N_("show and copy it")},
+                                        {ACTION_RESTART, N_("practise its scramble")},
+                                        {ACTION_DELETE_SOLVE, N_("delete it")},
+                                        {ACTION_SMALLER, N_("a smaller board")},
+                                        {ACTION_LARGER, N_("a larger board")},
+                                        {ACTION_SWITCH_HOVER, N_("hover on or off")},
                                         {ACTION_COLOURS, N_("colour by rows or by fringe")},
                                         {ACTION_NEXT, N_("keyboard or pointer times")},
-                                        HINT(REVIEW),
                                         HINT(HELP),
                                         HINT(BACK),
                                         {ACTION_QUIT, N_("quit")},
@@ -362,10 +283,11 @@ const struct decor speed_decor = {
     .act = act,
     .keys = KEYS_OF_SPEED_RUN,
     .hints = hints,
+    .hints_when_over = hints_when_over,
     .help_keys = help_keys,
     .rules_in_brief =
         N_("The clock runs from the first move, and does not stop. A solve that you leave is "
            "a DNF. The averages ao5 and ao12 leave out the best and the worst solve, and "
-           "ao100 five of each."),
+           "ao100 five of each. The mean is of this sitting's finished solves."),
     .shows_only_numbers = true,
 };
