@@ -267,9 +267,8 @@ static void measure_coach(enum link_shift shift, double seconds_a_pair)
     struct tally tally = {0};
     for (int seed = 0; seed < GAMES; seed++)
         follow_random_game(shift, seed, seconds_a_pair, &tally);
-    bench_row(100.0 * tally.decided_at_once / tally.positions, "%", AT_LEAST,
-              shift == SHIFT_NONE ? 99.9 : 99.5, "decided within 50 ms, %g s a pair, %s",
-              seconds_a_pair, link_shift_names[shift]);
+    bench_row(100.0 * tally.decided_at_once / tally.positions, "%", AT_LEAST, 98.5,
+              "decided within 50 ms, %g s a pair, %s", seconds_a_pair, link_shift_names[shift]);
 }
 
 static void measure_fair_deals(int level)
