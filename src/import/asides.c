@@ -32,8 +32,7 @@ bool drop_comment(char *line, long number, bool has_hash_cells, struct notes *no
         struct word comment = word_trimmed(word_after(text, at));
         /* Some people draw a wall as #. */
         if (word_shape(comment) == WORD_OTHER && word_count(text, CLOSERS) == 0)
-            notes_add(notes, number, "'%.*s' is read as a comment, not as tiles",
-                      word_excerpt(comment), comment.start);
+            notes_add(notes, number, "'%.*s' is read as a comment, not as tiles", EXCERPT(comment));
         line[at] = '\0';
         break;
     }

@@ -2,51 +2,16 @@
 
 #include <assert.h>
 
-void block_reader_finish(struct block_reader *reader)
+static bool add_row(struct block *block, struct piece piece, struct grid *grid)
 {
-    text_free(&reader->pieces.lists.row);
-    for (int i = 0; i < BLOCK_MAX_ROWS; i++)
-        text_free(&reader->texts[i]);
-}
-
-static enum piece_type peek(struct block_reader *reader)
-{
-    if (reader->waiting.type == PIECE_NONE)
-        reader->waiting = piece_reader_next(&reader->pieces, &reader->notes, &reader->fault);
-    return reader->waiting.type;
-}
-
-struct piece block_take_piece(struct block_reader *reader)
-{
-    struct piece piece = reader->waiting;
-    assert(piece.type != PIECE_NONE);
-    reader->waiting.type = PIECE_NONE;
-    return piece;
-}
-
-enum piece_type block_skip_gap(struct block_reader *reader)
-{
-    for (;;) {
-        enum piece_type type = peek(reader);
-        if (type != PIECE_BLANK && type != PIECE_EDGE && type != PIECE_RULE)
-            return type;
-        block_take_piece(reader);
-    }
-}
-
-static bool add_row(struct block_reader *reader, struct grid *grid, struct problem *problem)
-{
-    struct piece piece = block_take_piece(reader);
-    struct text *copy = &reader->texts[grid->height];
+    struct text *copy = &block->texts[grid->height];
     text_clear(copy);
     text_add(copy, piece.text.start, (size_t)piece.text.length);
-    if (copy->failed)
-        return REFUSE(problem, piece.line, "out of memory");
     struct grid_row *row = &grid->rows[grid->height++];
     row->text = word_of(text_string(copy));
     row->line = piece.line;
     row->is_listed = piece.is_listed;
-    return true;
+    return !copy->failed;
 }
 
 static bool is_only_tabs(const struct grid_row *row)
@@ -107,13 +72,13 @@ static void note_empty_rows(struct grid grid, struct notes *notes)
                       "a line of tabs is read as an empty row, not as a blank line");
 }
 
-bool block_gather(struct block_reader *reader, int most, struct grid *grid, struct problem *problem)
+bool block_gather(struct block *block, struct piece_reader *reader, int most, struct grid *grid)
 {
     assert(most <= BLOCK_MAX_ROWS);
-    *grid = (struct grid){reader->rows, 0};
+    *grid = (struct grid){block->rows, 0};
     while (grid->height < most) {
-        if (peek(reader) == PIECE_RULE) {
-            struct piece rule = block_take_piece(reader);
+        if (piece_peek(reader) == PIECE_RULE) {
+            struct piece rule = piece_take(reader);
             if (is_empty_header(*grid, rule))
                 grid->height = 0;
             continue;
@@ -123,13 +88,11 @@ bool block_gather(struct block_reader *reader, int most, struct grid *grid, stru
             break;
         if (sequel == STARTS_BLOCK_AFRESH)
             grid->height = 0;
-        if (!add_row(reader, grid, problem))
-            return false;
+        if (!add_row(block, piece_take(reader), grid))
+            return REFUSE(&reader->problem, reader->lines.number, "out of memory");
     }
-    if (reader->waiting.type == PIECE_BAD) {
-        *problem = reader->fault;
+    if (reader->waiting.type == PIECE_BAD)
         return false;
-    }
     if (!has_tabs_between_words(*grid))
         while (grid->height > 0 && is_only_tabs(grid->rows))
             *grid = grid_below(*grid, 1);

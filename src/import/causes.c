@@ -69,7 +69,7 @@ static bool blame_size(struct grid grid, struct problem *problem)
         return false;
     problem_describe(problem, grid.rows[0].line,
                      "ragged rows, or a wrong size: '%.*s' is above %d rows of %d cells%s",
-                     word_excerpt(text), text.start, below.height, grid_width(below),
+                     EXCERPT(text), below.height, grid_width(below),
                      numbers == 1 ? "; if it is a count, put # before it" : "");
     return true;
 }

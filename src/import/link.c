@@ -9,11 +9,10 @@ static void note_tile(const struct grid_row *row, struct word word, struct notes
     if (!row->empty && word_may_be_empty(word))
         notes_add(notes, row->line,
                   "'%.*s' is read as a tile; if it is an empty cell, give --empty=%.*s",
-                  word.length, word.start, word.length, word.start);
+                  EXCERPT(word), EXCERPT(word));
     if (!row->is_characters && word.length > 1 &&
         word_count(word, OPENERS) != word_count(word, CLOSERS))
-        notes_add(notes, row->line, "'%.*s' is read as a tile, with its bracket",
-                  word_excerpt(word), word.start);
+        notes_add(notes, row->line, "'%.*s' is read as a tile, with its bracket", EXCERPT(word));
 }
 
 /* The 0s could be one more kind if they pair up, and either empty cells have another spelling, or
@@ -45,7 +44,7 @@ static void note_doubtful_cells(struct grid grid, const struct link_board *board
         return;
     struct word advice = other && other->length > 0 ? *other : word_of("none");
     notes_add(notes, line, "0 is read as an empty cell; if it is a kind, give --empty=%.*s",
-              advice.length, advice.start);
+              EXCERPT(advice));
 }
 
 /* A B over BA is two rows of two, though it may have been meant as two of three. */
@@ -139,12 +138,12 @@ bool link_spread_strings(struct grid *grid, struct notes *notes, struct problem 
     bool are_from_a_program = first->is_listed || word_count(first->text, "\"'") > 0;
     if (pair_up || !are_from_a_program) {
         notes_add(notes, first->line, "'%.*s' is read as one tile; put / between rows",
-                  word_excerpt(strings[0]), strings[0].start);
+                  EXCERPT(strings[0]));
         return true;
     }
     if (word_is_prose(strings[0]))
         notes_add(notes, first->line, "'%.*s' is read as a row, not as one tile",
-                  word_excerpt(strings[0]), strings[0].start);
+                  EXCERPT(strings[0]));
     for (int i = 0; i < count; i++) {
         if (grid->height == 1)
             grid->rows[i].line = first->line;

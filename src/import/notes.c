@@ -24,15 +24,14 @@ void notes_add(struct notes *notes, long line, const char *format, ...)
 void note_title(struct notes *notes, long line, struct word text)
 {
     text = word_stripped(text, SEPARATORS "|");
-    notes_add(notes, line, "'%.*s' is read as a title, not as tiles", word_excerpt(text),
-              text.start);
+    notes_add(notes, line, "'%.*s' is read as a title, not as tiles", EXCERPT(text));
 }
 
 void note_possible_title(struct notes *notes, long line, struct word text)
 {
     text = word_stripped(text, SEPARATORS "|");
     notes_add(notes, line, "'%.*s' is read as tiles; if it is a title, put # before it",
-              word_excerpt(text), text.start);
+              EXCERPT(text));
 }
 
 void note_possible_size(struct notes *notes, long line)

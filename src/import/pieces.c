@@ -61,13 +61,12 @@ static bool follow_game_ids(struct piece_reader *reader, struct word text)
 }
 
 /* Returns a piece of this type, which ends any lists that are open. */
-static struct piece end_lists(struct piece_reader *reader, enum piece_type type,
-                              struct notes *notes)
+static struct piece end_lists(struct piece_reader *reader, enum piece_type type)
 {
     struct lists *lists = &reader->lists;
     /* A sliding board that is cut short is refused anyway. */
     if (lists->depth > 0 && reader->list_has_rows && reader->puzzle == PUZZLE_LINK)
-        notes_add(notes, reader->lines.number - 1,
+        notes_add(&reader->notes, reader->lines.number - 1,
                   "the list is not closed, so rows may be missing");
     lists_reset(lists);
     reader->list_has_rows = reader->follows_index = false;
@@ -100,7 +99,7 @@ static struct piece classify_cells(struct piece_reader *reader, struct word text
     return piece;
 }
 
-static struct piece classify(struct piece_reader *reader, struct notes *notes)
+static struct piece classify(struct piece_reader *reader)
 {
     bool is_link = reader->puzzle == PUZZLE_LINK;
     bool is_in_list = reader->lists.depth > 0;
@@ -109,18 +108,18 @@ static struct piece classify(struct piece_reader *reader, struct notes *notes)
     if (is_in_list && text.length == 0)
         return (struct piece){.type = PIECE_NONE};
     if (is_link && line.length > 0 && word_has_only(line, "\t"))
-        return end_lists(reader, PIECE_TABS, notes);
+        return end_lists(reader, PIECE_TABS);
     if (word_has_only(line, reader->blanks) ||
         (!is_link && !is_in_list && word_has_only(text, SEPARATORS)))
-        return end_lists(reader, PIECE_BLANK, notes);
+        return end_lists(reader, PIECE_BLANK);
     if (is_preamble(text))
-        return end_lists(reader, PIECE_EDGE, notes);
+        return end_lists(reader, PIECE_EDGE);
     if (is_ruled_line(text) || (!is_link && text.length > 2 && word_has_only(text, "-=+")))
         return (struct piece){.type = PIECE_RULE, .text = text};
     int label = label_length(text);
     if (is_in_list || label == 0)
         return classify_cells(reader, line);
-    note_title(notes, reader->lines.number, (struct word){text.start, label});
+    note_title(&reader->notes, reader->lines.number, (struct word){text.start, label});
     text = word_trimmed(word_after(text, label));
     if (text.length == 0)
         return (struct piece){.type = PIECE_EDGE};
@@ -128,7 +127,7 @@ static struct piece classify(struct piece_reader *reader, struct notes *notes)
 }
 
 /* A row that the input ends in the middle of is still a row. */
-static struct piece from_end(struct piece_reader *reader, struct notes *notes)
+static struct piece from_end(struct piece_reader *reader)
 {
     struct lists *lists = &reader->lists;
     if (lists->depth > 0 && !word_has_only(word_of(text_string(&lists->row)), SEPARATORS)) {
@@ -139,20 +138,20 @@ static struct piece from_end(struct piece_reader *reader, struct notes *notes)
         reader->lines.number--;
         return (struct piece){.type = PIECE_NONE};
     }
-    return end_lists(reader, PIECE_END, notes);
+    return end_lists(reader, PIECE_END);
 }
 
-static struct piece from_next_line(struct piece_reader *reader, struct notes *notes,
-                                   struct problem *problem)
+static struct piece from_next_line(struct piece_reader *reader)
 {
     bool is_link = reader->puzzle == PUZZLE_LINK;
-    enum read_result result = line_reader_next(&reader->lines, problem);
+    enum read_result result = line_reader_next(&reader->lines, &reader->problem);
     char *line = reader->lines.line;
     if (result == READ_END)
-        return from_end(reader, notes);
-    if (result == READ_FAILED || !check_for_errors(line, reader->lines.number, problem))
+        return from_end(reader);
+    if (result == READ_FAILED || !check_for_errors(line, reader->lines.number, &reader->problem))
         return (struct piece){.type = PIECE_BAD};
-    if (drop_comment(line, reader->lines.number, reader->has_hash_cells, is_link ? notes : NULL))
+    if (drop_comment(line, reader->lines.number, reader->has_hash_cells,
+                     is_link ? &reader->notes : NULL))
         return (struct piece){.type = PIECE_NONE};
     if (!word_has_only(word_of(line), BLANKS))
         reader->has_text = true;
@@ -160,7 +159,7 @@ static struct piece from_next_line(struct piece_reader *reader, struct notes *no
         drop_solution(line);
     if (reader->lists.depth == 0 || strchr(line, '/'))
         respell_table(line);
-    return classify(reader, notes);
+    return classify(reader);
 }
 
 static bool check_list(enum list_find found, const struct text *row, long line,
@@ -175,11 +174,11 @@ static bool check_list(enum list_find found, const struct text *row, long line,
     return true;
 }
 
-static struct piece from_list(struct piece_reader *reader, struct problem *problem)
+static struct piece from_list(struct piece_reader *reader)
 {
     const struct text *row = &reader->lists.row;
     enum list_find found = lists_next(&reader->lists);
-    if (!check_list(found, row, reader->lines.number, problem))
+    if (!check_list(found, row, reader->lines.number, &reader->problem))
         return (struct piece){.type = PIECE_BAD};
     if (found == LIST_NOTHING) {
         reader->is_in_list_line = false;
@@ -190,15 +189,16 @@ static struct piece from_list(struct piece_reader *reader, struct problem *probl
                           reader->lines.number, .is_listed = true};
 }
 
-struct piece piece_reader_next(struct piece_reader *reader, struct notes *notes,
-                               struct problem *problem)
+enum piece_type piece_peek(struct piece_reader *reader)
 {
-    struct piece piece = {.type = PIECE_NONE};
-    while (piece.type == PIECE_NONE) {
-        if (reader->is_in_list_line)
-            piece = from_list(reader, problem);
-        else
-            piece = from_next_line(reader, notes, problem);
-    }
+    while (reader->waiting.type == PIECE_NONE)
+        reader->waiting = reader->is_in_list_line ? from_list(reader) : from_next_line(reader);
+    return reader->waiting.type;
+}
+
+struct piece piece_take(struct piece_reader *reader)
+{
+    struct piece piece = reader->waiting;
+    reader->waiting.type = PIECE_NONE;
     return piece;
 }

@@ -35,6 +35,9 @@ struct piece_reader {
     bool has_hash_cells;
     struct line_reader lines;
     struct lists lists;
+    struct piece waiting;   /* read, and not yet taken */
+    struct notes notes;     /* those that have not yet gone out with a board */
+    struct problem problem; /* the cause of a PIECE_BAD, or of a later step's failure */
     bool is_in_list_line, list_has_rows, follows_index;
     bool has_text; /* has met a line that is neither blank nor a comment */
 };
@@ -43,8 +46,9 @@ struct piece_reader {
 void piece_reader_start(struct piece_reader *reader, enum puzzle puzzle, const char *empty,
                         struct source source);
 
-/* It never returns PIECE_NONE. */
-struct piece piece_reader_next(struct piece_reader *reader, struct notes *notes,
-                               struct problem *problem);
+/* Returns the type of the piece that waits, and reads one only if none does, so that a board is
+ * answered before the next is typed. It is never PIECE_NONE. */
+enum piece_type piece_peek(struct piece_reader *reader);
+struct piece piece_take(struct piece_reader *reader);
 
 #endif

@@ -21,8 +21,8 @@ struct earlier_board {
 };
 
 struct board_reader {
-    enum puzzle puzzle;
-    struct block_reader blocks;
+    struct piece_reader pieces;
+    struct block block;
     bool found_any;
     struct earlier_board earlier;
     /* A block may turn out to be square sliding boards, one a line. `squares` then has the rows
@@ -37,23 +37,35 @@ struct board_reader *board_reader_new(enum puzzle puzzle, const char *empty, str
     struct board_reader *reader = calloc(1, sizeof *reader);
     if (!reader)
         return NULL;
-    reader->puzzle = puzzle;
-    piece_reader_start(&reader->blocks.pieces, puzzle, empty, source);
-    for (int i = 0; i < COUNT_OF(reader->blocks.rows); i++)
-        reader->blocks.rows[i].empty = empty;
+    piece_reader_start(&reader->pieces, puzzle, empty, source);
+    for (int i = 0; i < COUNT_OF(reader->block.rows); i++)
+        reader->block.rows[i].empty = empty;
     return reader;
 }
 
 void board_reader_free(struct board_reader *reader)
 {
-    block_reader_finish(&reader->blocks);
+    text_free(&reader->pieces.lists.row);
+    for (int i = 0; i < BLOCK_MAX_ROWS; i++)
+        text_free(&reader->block.texts[i]);
     free(reader);
+}
+
+/* Passes over what lies between boards, and returns the type of the piece that then waits. */
+static enum piece_type skip_gap(struct piece_reader *pieces)
+{
+    for (;;) {
+        enum piece_type type = piece_peek(pieces);
+        if (type != PIECE_BLANK && type != PIECE_EDGE && type != PIECE_RULE)
+            return type;
+        piece_take(pieces);
+    }
 }
 
 /* This has to read on, so ask it last: whoever types boards would wait for an answer. */
 static bool more_follows(struct board_reader *reader)
 {
-    return block_skip_gap(&reader->blocks) != PIECE_END;
+    return skip_gap(&reader->pieces) != PIECE_END;
 }
 
 /* Notes whether the board before was this one's size, and remembers this one for the next. `top` is
@@ -63,7 +75,7 @@ static void compare_with_earlier(struct board_reader *reader, const struct read_
 {
     const struct link_board *board = &found->board.link;
     if (board->height > 1 && size_line_fits(reader->earlier.size, board->width, board->height))
-        note_possible_size(&reader->blocks.notes, reader->earlier.line);
+        note_possible_size(&reader->pieces.notes, reader->earlier.line);
     reader->earlier = (struct earlier_board){.line = found->line};
     if (top && board->height == 1)
         reader->earlier.size = size_line_of(top->text);
@@ -71,18 +83,18 @@ static void compare_with_earlier(struct board_reader *reader, const struct read_
         reader->earlier.odd_width = board->width;
 }
 
-static bool take_one_line_board(struct board_reader *reader, struct read_board *found,
-                                struct problem *problem)
+static bool take_one_line_board(struct board_reader *reader, struct read_board *found)
 {
-    struct notes *notes = &reader->blocks.notes;
-    struct piece piece = block_take_piece(&reader->blocks);
-    struct grid grid = {reader->blocks.rows, 0};
+    struct notes *notes = &reader->pieces.notes;
+    struct problem *problem = &reader->pieces.problem;
+    struct piece piece = piece_take(&reader->pieces);
+    struct grid grid = {reader->block.rows, 0};
     found->line = piece.line;
     if (piece.type == PIECE_GAME_ID)
         return slide_from_game_id(piece.text, piece.line, &found->board.slide, problem);
     if (!grid_from_slashes(&grid, piece.text, piece.line, problem))
         return false;
-    if (reader->puzzle == PUZZLE_SLIDE)
+    if (reader->pieces.puzzle == PUZZLE_SLIDE)
         return slide_from_slashes(grid, &found->board.slide, notes, problem);
     if (!table_cut(grid, true, notes, problem))
         return false;
@@ -102,9 +114,10 @@ static bool starts_a_sentence(const struct grid_row *row)
 }
 
 static enum outcome take_link_block(struct board_reader *reader, struct grid grid,
-                                    struct read_board *found, struct problem *problem)
+                                    struct read_board *found)
 {
-    struct notes *notes = &reader->blocks.notes;
+    struct notes *notes = &reader->pieces.notes;
+    struct problem *problem = &reader->pieces.problem;
     struct link_board *board = &found->board.link;
     struct margin_rules rules = {.splits_characters = true};
     if (!margins_remove_titles(&grid, &rules, notes, problem))
@@ -130,7 +143,7 @@ static enum outcome take_link_block(struct board_reader *reader, struct grid gri
         notes_add(notes, found->line,
                   "this is read as a new board, but may be the rest of the one on line %ld",
                   reader->earlier.line);
-    compare_with_earlier(reader, found, reader->blocks.rows);
+    compare_with_earlier(reader, found, reader->block.rows);
     return FOUND;
 }
 
@@ -149,20 +162,19 @@ static bool looks_like_squares(struct grid grid)
     return grid.height == 1 || 2 * squares > grid.height || (squares > 0 && !could_be_a_row);
 }
 
-static bool take_square(struct board_reader *reader, struct read_board *found,
-                        struct problem *problem)
+static bool take_square(struct board_reader *reader, struct read_board *found)
 {
     struct grid_row *row = reader->squares.rows;
     int label;
     found->line = row->line;
     reader->squares = grid_below(reader->squares, 1);
-    if (!slide_from_square(row, &found->board.slide, &label, problem))
+    if (!slide_from_square(row, &found->board.slide, &label, &reader->pieces.problem))
         return false;
     /* One number too many is surely a label only if a line beside it has one too. */
     bool has_neighbour =
         reader->last_label >= 0 || (reader->squares.height > 0 && row[1].count == row->count);
     if (label >= 0 && !has_neighbour)
-        notes_add(&reader->blocks.notes, row->line,
+        notes_add(&reader->pieces.notes, row->line,
                   "the first number is read as a label, not a tile");
     reader->last_label = label;
     return true;
@@ -178,9 +190,10 @@ static bool is_lone_size(struct grid grid)
 }
 
 static enum outcome take_slide_block(struct board_reader *reader, struct grid grid,
-                                     struct read_board *found, struct problem *problem)
+                                     struct read_board *found)
 {
-    struct notes *notes = &reader->blocks.notes;
+    struct notes *notes = &reader->pieces.notes;
+    struct problem *problem = &reader->pieces.problem;
     bool is_read = slide_from_block(&grid, &found->board.slide, notes, problem);
     found->line = grid.rows[0].line;
     if (is_read)
@@ -196,60 +209,56 @@ static enum outcome take_slide_block(struct board_reader *reader, struct grid gr
     if (reader->in_squares) {
         reader->squares = grid;
         reader->last_label = -1;
-        if (take_square(reader, found, problem))
+        if (take_square(reader, found))
             return FOUND;
     }
-    struct piece next = reader->blocks.waiting;
+    struct piece next = reader->pieces.waiting;
     blame_layout(PUZZLE_SLIDE, grid, next.type == PIECE_BLANK ? next.line : 0, problem);
     return FAILED;
 }
 
-static enum outcome take_block(struct board_reader *reader, struct read_board *found,
-                               struct problem *problem)
+static enum outcome take_block(struct board_reader *reader, struct read_board *found)
 {
     struct grid grid;
-    if (!block_gather(&reader->blocks, BLOCK_MAX_ROWS, &grid, problem))
+    if (!block_gather(&reader->block, &reader->pieces, BLOCK_MAX_ROWS, &grid))
         return FAILED;
     if (grid.height == 0)
         return PASSED_OVER;
-    if (reader->puzzle == PUZZLE_LINK)
-        return take_link_block(reader, grid, found, problem);
-    return take_slide_block(reader, grid, found, problem);
+    if (reader->pieces.puzzle == PUZZLE_LINK)
+        return take_link_block(reader, grid, found);
+    return take_slide_block(reader, grid, found);
 }
 
-static enum outcome take_next_square(struct board_reader *reader, struct read_board *found,
-                                     struct problem *problem)
+static enum outcome take_next_square(struct board_reader *reader, struct read_board *found)
 {
     if (reader->squares.height == 0) {
-        if (!block_gather(&reader->blocks, 1, &reader->squares, problem))
+        if (!block_gather(&reader->block, &reader->pieces, 1, &reader->squares))
             return FAILED;
         reader->in_squares = reader->squares.height > 0;
         if (!reader->in_squares)
             return PASSED_OVER;
     }
-    return take_square(reader, found, problem) ? FOUND : FAILED;
+    return take_square(reader, found) ? FOUND : FAILED;
 }
 
-static enum outcome take_next(struct board_reader *reader, struct read_board *found,
-                              struct problem *problem)
+static enum outcome take_next(struct board_reader *reader, struct read_board *found)
 {
     if (reader->in_squares)
-        return take_next_square(reader, found, problem);
-    switch (block_skip_gap(&reader->blocks)) {
+        return take_next_square(reader, found);
+    switch (skip_gap(&reader->pieces)) {
     case PIECE_ROW:
     case PIECE_TABS:
-        return take_block(reader, found, problem);
+        return take_block(reader, found);
     case PIECE_BAD:
-        *problem = reader->blocks.fault;
         return FAILED;
     case PIECE_END:
         if (reader->found_any)
             return NO_MORE;
-        problem_describe(problem, 0, "no board: the input %s",
-                         reader->blocks.pieces.has_text ? "has no rows" : "is empty");
+        problem_describe(&reader->pieces.problem, 0, "no board: the input %s",
+                         reader->pieces.has_text ? "has no rows" : "is empty");
         return FAILED;
     default:
-        return take_one_line_board(reader, found, problem) ? FOUND : FAILED;
+        return take_one_line_board(reader, found) ? FOUND : FAILED;
     }
 }
 
@@ -258,13 +267,15 @@ enum read_result board_reader_next(struct board_reader *reader, struct read_boar
 {
     enum outcome outcome = PASSED_OVER;
     while (outcome == PASSED_OVER)
-        outcome = take_next(reader, found, problem);
+        outcome = take_next(reader, found);
     if (outcome == NO_MORE)
         return READ_END;
-    if (outcome == FAILED)
+    if (outcome == FAILED) {
+        *problem = reader->pieces.problem;
         return READ_FAILED;
-    found->notes = reader->blocks.notes;
-    reader->blocks.notes.count = 0;
+    }
+    found->notes = reader->pieces.notes;
+    reader->pieces.notes.count = 0;
     reader->found_any = true;
     return READ_OK;
 }
@@ -276,10 +287,10 @@ static bool read_playable(struct board_reader *reader, struct read_board *found,
     if (board_reader_next(reader, found, problem) != READ_OK)
         return false;
     char reason[SLIDE_REASON_BYTES];
-    if (reader->puzzle == PUZZLE_SLIDE && !slide_is_solvable(&board->slide))
+    if (reader->pieces.puzzle == PUZZLE_SLIDE && !slide_is_solvable(&board->slide))
         return REFUSE(problem, found->line, "the board is unsolvable: %s",
                       slide_unsolvable_reason(reason, &board->slide, false));
-    if (reader->puzzle == PUZZLE_LINK && board->link.tiles == 0)
+    if (reader->pieces.puzzle == PUZZLE_LINK && board->link.tiles == 0)
         return REFUSE(problem, found->line, "the board has no tiles");
     /* No second board will be read, to show that this was only its size or its upper half. */
     bool may_be_a_part = reader->earlier.odd_width > 0 || reader->earlier.size.count > 0;

@@ -174,8 +174,7 @@ static bool refuse_as_square(const struct grid_row *row, struct problem *problem
 {
     for (const struct word *word = row->words; word < row->words + row->count; word++)
         if (word_shape(*word) != WORD_NUMBER && !slide_word_is_blank(*word))
-            return REFUSE(problem, row->line, "'%.*s' is not a number", word_excerpt(*word),
-                          word->start);
+            return REFUSE(problem, row->line, "'%.*s' is not a number", EXCERPT(*word));
     return REFUSE(problem, row->line,
                   "%d %s no square board; put / between rows, and no empty line", row->count,
                   row->count == 1 ? "number is" : "numbers are");

@@ -151,7 +151,7 @@ static bool cut_with_phrases(struct grid grid, struct style style, struct notes 
         return false;
     bool is_whole = could_be_whole && is_name;
     if (could_be_whole && !grid_is_ragged(grid))
-        notes_add(notes, line, "'%.*s' is read as %s", word_excerpt(phrase), phrase.start,
+        notes_add(notes, line, "'%.*s' is read as %s", EXCERPT(phrase),
                   is_whole ? "one cell" : "several cells, in one row");
     if (is_whole)
         return cut(grid, whole, problem);

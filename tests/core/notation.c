@@ -446,6 +446,15 @@ START_TEST(jumbled_input_gives_boards_or_a_printable_reason)
 }
 END_TEST
 
+START_TEST(a_message_is_cut_between_characters)
+{
+    static const char *const cuts[] = {"", "", "é", "é", "é", "é山", "é山", "é山", "é山", "é山🍎"};
+    char buffer[16];
+    for (int bytes = 0; bytes < COUNT_OF(cuts); bytes++)
+        ck_assert_str_eq(text_format(buffer, bytes + 1, "%s", "é山🍎!"), cuts[bytes]);
+}
+END_TEST
+
 START_TEST(moves_are_read_with_their_counts)
 {
     const char *cursor = "R3uL0";
@@ -476,6 +485,7 @@ Suite *core_notation_suite(void)
     tcase_add_test(tests, a_run_of_square_boards_may_be_longer_than_any_grid);
     tcase_add_test(tests, what_is_written_reads_back);
     tcase_add_test(tests, jumbled_input_gives_boards_or_a_printable_reason);
+    tcase_add_test(tests, a_message_is_cut_between_characters);
     tcase_add_test(tests, moves_are_read_with_their_counts);
     return suite;
 }

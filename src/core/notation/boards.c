@@ -175,12 +175,11 @@ static bool fill_cell(struct slide_board *board, int cell, struct word word, lon
     if (slide_word_is_blank(word))
         board->black_index = cell;
     else if (!word_to_whole(word, &tile) || tile < 0)
-        return REFUSE(problem, line, "'%.*s' is not a number%s", word_excerpt(word), word.start,
+        return REFUSE(problem, line, "'%.*s' is not a number%s", EXCERPT(word),
                       word_shape(word) == WORD_NUMBER ? " that a tile can have" : "");
     if (tile >= slide_cells(board))
         return REFUSE(problem, line, "%.*s is too large: a %dx%d board has the numbers 0 to %d",
-                      word_excerpt(word), word.start, board->width, board->height,
-                      slide_cells(board) - 1);
+                      EXCERPT(word), board->width, board->height, slide_cells(board) - 1);
     board->tiles[cell] = (uint8_t)tile;
     return true;
 }

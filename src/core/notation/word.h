@@ -78,7 +78,8 @@ bool word_is_number_or_empty(struct word word);
 /* Prose has letters side by side, and not only capitals. A row of tiles is seldom so. */
 bool word_is_prose(struct word word);
 
-/* Returns how many bytes of a word to quote in a message. */
+/* Returns how many bytes of a word to quote in a message. EXCERPT gives both arguments of %.*s. */
 int word_excerpt(struct word word);
+#define EXCERPT(word) word_excerpt(word), (word).start
 
 #endif
