@@ -34,6 +34,7 @@
     X(host_players) \
     X(host_races) \
     X(host_ssh) \
+    X(host_upkeep) \
     X(language_catalogue) \
     X(language_choice) \
     X(language_fit) \

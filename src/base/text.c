@@ -56,7 +56,6 @@ void text_addf(struct text *text, const char *format, ...)
 
 void text_add_base64(struct text *text, const uint8_t *bytes, int count)
 {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     for (int at = 0; at < count; at += 3) {
         int taken = min_int(3, count - at);
         uint32_t bits = 0;
@@ -64,7 +63,7 @@ void text_add_base64(struct text *text, const uint8_t *bytes, int count)
         for (int i = 0; i < taken; i++)
             bits |= (uint32_t)bytes[at + i] << (16 - 8 * i);
         for (int i = 0; i <= taken; i++)
-            four[i] = digits[bits >> (18 - 6 * i) & 63];
+            four[i] = BASE64_DIGITS[bits >> (18 - 6 * i) & 63];
         text_add(text, four, sizeof four);
     }
 }

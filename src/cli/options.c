@@ -7,6 +7,7 @@
 #include "core/notation/lines.h"
 #include "core/playback.h"
 #include "core/slide/deal.h"
+#include "store/host/seats.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -191,9 +192,9 @@ static bool option_set(struct options *options, enum option option, const char *
     case OPTION_SPEED:
         return read_int(given, 1, PLAYBACK_MAX_SPEED, &launch->speed);
     case OPTION_MAX_PLAYERS:
-        return read_int(given, 1, 100000, &launch->host.seats);
+        return read_int(given, 1, MOST_SEATS, &launch->host.seats);
     case OPTION_MAX_SEATS:
-        return read_int(given, 1, 100000, &launch->host.seats_each);
+        return read_int(given, 1, MOST_SEATS, &launch->host.seats_each);
     case OPTION_IDLE:
         return read_int(given, 1, 1000000, &launch->host.idle_seconds);
     case OPTION_LANG:

@@ -44,7 +44,11 @@ _lianpin() {
             2:moves) words='link' ;;
             *:moves | *:solve | *:replay | *:verify) paths='file' ;;
             *:host | 2:admin) paths='directory' ;;
-            3:admin) words='who players games rename ban unban unrank prune backup' ;;
+            3:admin)
+                words='who players games rename ban unban remove unrank prune
+                    backup check close open restore'
+                ;;
+            4:admin) paths='file' ;;
             esac
         fi
         ;;

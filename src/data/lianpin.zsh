@@ -51,5 +51,6 @@ argument:(daily|solve):2) compadd link slide ;;
 argument:moves:2) compadd link ;;
 argument:(moves|solve|replay|verify):*) _files ;;
 argument:(host|admin):2) _files -/ ;;
-argument:admin:3) compadd who players games rename ban unban unrank prune backup ;;
+argument:admin:3) compadd who players games rename ban unban remove unrank prune backup check close open restore ;;
+argument:admin:4) _files ;;
 esac

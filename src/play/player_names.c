@@ -88,7 +88,8 @@ static bool is_reserved(const char *name)
 {
     /* These are outlines, in which i has become l. */
     static const char *const whole[] = {"you", "你", "host", "root", "llanpln"};
-    static const char *const at_an_end[] = {"admln", "管理员", "computer", "电脑"};
+    static const char *const at_an_end[] = {"admln", "管理员",    "computer",
+                                            "电脑",  "yourghost", "你的影子"};
     static const char *const anywhere[] = {"(you", "(你", "(admln"};
     struct text outline = outline_of(name, false);
     struct text bracketed = outline_of(name, true);
@@ -132,16 +133,24 @@ static bool is_free(struct store *store, const char *name)
     return has_looked && !search.has_twin;
 }
 
-const char *name_change(struct store *store, const char *name, bool by_administrator)
+static const char *find_refusal(struct store *store, const char *name, bool by_administrator)
 {
     struct player_summary own;
-    if (!is_well_formed(name))
-        return N_("A name is up to 16 cells of letters, signs and single spaces.");
     if (!by_administrator && players_find(store, store->player, &own) && own.name_is_fixed)
         return N_("The host has given you this name, and it cannot be changed.");
     if (!by_administrator && is_reserved(name))
         return N_("That name could pass for the host's own words.");
-    if (players_rename(store, name, by_administrator, is_free))
-        return NULL;
-    return text_or(store->error, N_("Somebody else has that name, or one very like it."));
+    if (!is_free(store, name))
+        return text_or(store->error, N_("Somebody else has that name, or one very like it."));
+    return NULL;
+}
+
+const char *name_change(struct store *store, const char *name, bool by_administrator)
+{
+    if (!is_well_formed(name))
+        return N_("A name is up to 16 cells of letters, signs and single spaces.");
+    /* On a command line it would be taken for an option. */
+    if (name[0] == '-')
+        return N_("A name cannot start with a hyphen.");
+    return players_rename(store, name, by_administrator, find_refusal);
 }

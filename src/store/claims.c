@@ -64,6 +64,14 @@ void claim_signal(const struct store *store, enum claim claim, int64_t id, int n
         kill(holder, number);
 }
 
+pid_t claim_any_holder(int file)
+{
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    if (fcntl(file, F_GETLK, &lock) != 0 || lock.l_type == F_UNLCK)
+        return 0;
+    return lock.l_pid > 0 ? lock.l_pid : -1;
+}
+
 bool claim_writing_within(const struct store *store, int patience_ms)
 {
     for (int tries = 0; !set_lock(store->write_lock_file, lock_for(0, 0, F_WRLCK)); tries++)

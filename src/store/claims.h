@@ -36,6 +36,9 @@ pid_t claim_holder(const struct store *store, enum claim claim, int64_t id);
 /* Sends a signal to that process, if there is one. */
 void claim_signal(const struct store *store, enum claim claim, int64_t id, int number);
 
+/* A process that has any lock on this file: 0 if none has, and -1 if it cannot be named. */
+pid_t claim_any_holder(int file);
+
 /* All who write or checkpoint take this lock, because SQLite up to 3.51.2 can lose commits when one
  * process checkpoints while another writes. It has a file of its own, because every lock on a file
  * makes the others slower to take. */

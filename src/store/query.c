@@ -138,6 +138,8 @@ int64_t query_one(struct store *store, const char *sql, const struct value *valu
 
 bool transaction_begin(struct store *store)
 {
+    if (store->is_read_only)
+        return store_fail(store, READ_ONLY_REASON);
     store->patience_ms = store->error[0] ? WAIT_AFTER_FAILURE_MS : USUAL_WAIT_MS;
     if (store->database && !claim_writing(store))
         return store_fail(store, sqlite3_errstr(SQLITE_BUSY));

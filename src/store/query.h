@@ -9,7 +9,8 @@
 #include <stddef.h>
 
 enum {
-    USUAL_WAIT_MS = 3000 /* for a lock */
+    USUAL_WAIT_MS = 3000, /* for a lock */
+    READERS_WAIT_MS = 30  /* before the log is folded in */
 };
 
 struct value {

@@ -15,7 +15,8 @@
 enum {
     ROWS_A_STEP = 4000,
     ROWS_A_LOOK = 40, /* for finding out whether a game must stay */
-    SOLVES_A_TRIM = 8
+    SOLVES_A_TRIM = 8,
+    PAGES_REBUILT_IN_A_STEP = 500
 };
 
 #define IF_GAME(condition) "SELECT 1 FROM games AS own WHERE id = ? AND " condition
@@ -238,4 +239,59 @@ int removal_clear_player(struct store *store)
     return sweep_selected(
         query_start(store, "SELECT id FROM games WHERE player = ?", WITH(NUMBER(store->player))),
         (struct sweep){.removal.cause = REMOVAL_WITH_PLAYER});
+}
+
+static int64_t count_free_pages(struct store *store)
+{
+    return query_one(store, "PRAGMA freelist_count", NULL, 0);
+}
+
+static bool shrink_step(struct store *store, void *context, bool *is_done)
+{
+    (void)context;
+    bool has_shrunk = query_run(store, "PRAGMA incremental_vacuum(100)", NULL);
+    *is_done = count_free_pages(store) == 0;
+    return has_shrunk;
+}
+
+/* For SQL that cannot be part of a transaction. */
+static bool run_as_writer(struct store *store, const char *sql, int patience_ms)
+{
+    if (!claim_writing(store))
+        return store_fail(store, sqlite3_errstr(SQLITE_BUSY));
+    store->patience_ms = patience_ms;
+    bool is_done = sqlite3_exec(store->database, sql, NULL, NULL, NULL) == SQLITE_OK;
+    if (!is_done)
+        query_fail(store);
+    store->patience_ms = USUAL_WAIT_MS;
+    claim_end_writing(store);
+    return is_done;
+}
+
+/* This cannot be done in steps. Whoever connects meanwhile waits at the claim, before any move. */
+static bool rebuild(struct store *store, int64_t *bytes_left)
+{
+    int64_t free_pages = count_free_pages(store);
+    int64_t used_pages = query_one(store, "PRAGMA page_count", NULL, 0) - free_pages;
+    bool is_done = true;
+    claim_in_turn(store, CLAIM_OPENING, 0);
+    if (used_pages > PAGES_REBUILT_IN_A_STEP && claim_any_holder(store->lock_file))
+        *bytes_left = free_pages * query_one(store, "PRAGMA page_size", NULL, 0);
+    else
+        is_done = run_as_writer(store, "PRAGMA auto_vacuum = INCREMENTAL; VACUUM", USUAL_WAIT_MS);
+    claim_release(store, CLAIM_OPENING, 0);
+    return is_done;
+}
+
+bool removal_give_space_back(struct store *store, int64_t *bytes_left)
+{
+    *bytes_left = 0;
+    bool has_shrunk;
+    if (query_one(store, "PRAGMA auto_vacuum", NULL, 0))
+        has_shrunk = transaction_in_steps(store, shrink_step, NULL);
+    else
+        has_shrunk = rebuild(store, bytes_left);
+    /* The file is cut when the log is folded in. If a reader is in the way, the next fold does it.
+     */
+    return has_shrunk && run_as_writer(store, "PRAGMA wal_checkpoint(TRUNCATE)", READERS_WAIT_MS);
 }

@@ -44,4 +44,9 @@ int removal_prune(struct store *store, int64_t before);
 /* Removes all the player's games but those that are open. */
 int removal_clear_player(struct store *store);
 
+/* Shrinks the file by the room that games have left. False if the store fails. A large database
+ * from before version 3 has to be rebuilt for that once, which is left undone while anybody is
+ * connected: `*bytes_left` is then what stays. */
+bool removal_give_space_back(struct store *store, int64_t *bytes_left);
+
 #endif

@@ -1,6 +1,7 @@
 #include "bench/crowd.h"
 
 #include "base/array.h"
+#include "play/player_names.h"
 #include "system/clock.h"
 
 #include <dirent.h>
@@ -15,11 +16,6 @@ static bool write_login(const char *path, const char *key)
     return file && fclose(file) == 0 && written;
 }
 
-static bool any_name_will_do(struct store *store, const char *name)
-{
-    return store && name;
-}
-
 /* Straight into the store, because the lobby is not what is measured. */
 static bool enrol(struct crowd *crowd, int index, struct rng *rng)
 {
@@ -31,8 +27,7 @@ static bool enrol(struct crowd *crowd, int index, struct rng *rng)
                        ? member[-1].room
                        : room_create(store, puzzle, DEFAULT_LEVEL, false, rng, clock_calendar());
     bool enrolled = players_sign_in(store, member->name, rng) &&
-                    players_rename(store, member->name, false, any_name_will_do) &&
-                    room_join(store, member->room);
+                    !name_change(store, member->name, true) && room_join(store, member->room);
     room_leave(store, member->room, false);
     return enrolled;
 }

@@ -5,7 +5,6 @@
 #include "support/command.h"
 
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -32,8 +31,8 @@ START_TEST(who_players_and_games_are_tables)
     assert_lists(ADMIN "who", "name\tgame\tidle\nBob\t-\t");
     assert_lists(ADMIN "who", "\nAnn\tslide\t");
     ck_assert_ptr_null(strstr(run_lianpin(ADMIN "who", "").out, "Cat"));
-    assert_lists(ADMIN "players", "name\tgames\tlast seen\tbanned\nAnn\t1\t2");
-    assert_lists(ADMIN "players", "\tno\nBob\t0\t");
+    assert_lists(ADMIN "players", "name\tgames\tlast seen\tbanned\tkeys\nAnn\t1\t2");
+    assert_lists(ADMIN "players", "\nBob\t0\t");
     assert_lists(ADMIN "games ann", "date\n1\tslide\t4x4\tplaying\t");
 }
 END_TEST
@@ -59,7 +58,7 @@ START_TEST(a_banned_player_is_disconnected_refused_and_off_the_leaderboards)
     guest_is_refused(ann, "banned");
     ck_assert_ptr_null(pty_left_behind(ann));
     guest_is_refused(guest_visit((struct visit){.key = "Ann"}), "banned");
-    assert_lists(ADMIN "players", "\tyes\n");
+    assert_lists(ADMIN "players", "\tyes\t");
     struct pty *bob = guest_arrive("Bob", NULL);
     guest_types(bob, "53");
     guest_sees(bob, "No ranked game yet");
@@ -113,17 +112,24 @@ START_TEST(pruning_keeps_the_ranked_the_recent_and_the_latest)
 }
 END_TEST
 
-START_TEST(a_backup_taken_during_play_can_be_restored)
+START_TEST(a_name_that_looks_like_an_option_is_refused_and_an_old_one_can_be_banned)
 {
     enrol("Ann");
-    struct pty *ann = guest_arrive("Ann", "link --level 1");
-    guest_plays(ann, "Ann", 5);
-    assert_prints(ADMIN "backup copy.db", "", 0, "");
-    assert_refused(ADMIN "backup copy.db", "", "exists");
-    guest_quits(ann);
-    ck_assert_int_eq(rename("copy.db", DATABASE), 0);
-    ann = guest_arrive("Ann", "resume");
-    guest_sees(ann, "Moves 5 ");
+    assert_refused(ADMIN "rename -- Ann -x", "", "hyphen");
+    database_run("UPDATE players SET name = '--help'");
+    assert_prints(ADMIN "ban -- --help", "", 0, "");
+    guest_is_refused(guest_visit((struct visit){.key = "Ann"}), "banned");
+}
+END_TEST
+
+/* The digests are those that FIPS 180 gives for "abc", and for its message of two blocks. */
+START_TEST(players_lists_the_fingerprint_of_each_key)
+{
+    guest_quits(guest_arrive("YWJj", NULL));
+    database_run("INSERT INTO more_keys VALUES ('ssh-rsa YWJjZGJjZGVjZGVmZGVmZ2VmZ2hmZ2hpZ2hpamhp"
+                 "amtpamtsamtsbWtsbW5sbW5vbW5vcG5vcHE=', 1)");
+    assert_lists(ADMIN "players", "\tno\tSHA256:ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0,"
+                                  "SHA256:JI1qYdIGOLjlwCaTDD5gOaM85Flk/yFn9uzt1BnbBsE\n");
 }
 END_TEST
 
@@ -132,6 +138,10 @@ static const struct {
 } refusals[] = {
     {"admin", "needs the directory"},
     {"admin nowhere who", "No such file"},
+    {"admin nowhere check", "No such file"},
+    {"admin nowhere close", "No such file"},
+    {ADMIN "close Back soon", "close [MESSAGE]"},
+    {ADMIN "remove Zed", "nobody is called"},
     {ADMIN, "takes one of: who, players"},
     {ADMIN "drop", "takes one of"},
     {ADMIN "ban", "ban NAME"},
@@ -173,7 +183,8 @@ Suite *host_admin_suite(void)
     tcase_add_test(tests, the_next_best_takes_the_place_of_an_unranked_game);
     tcase_add_test(tests, a_game_unranked_in_play_stays_so);
     tcase_add_test(tests, pruning_keeps_the_ranked_the_recent_and_the_latest);
-    tcase_add_test(tests, a_backup_taken_during_play_can_be_restored);
+    tcase_add_test(tests, a_name_that_looks_like_an_option_is_refused_and_an_old_one_can_be_banned);
+    tcase_add_test(tests, players_lists_the_fingerprint_of_each_key);
     tcase_add_loop_test(tests, a_mistake_is_named, 0, COUNT_OF(refusals));
     tcase_add_test(tests, pruning_spares_a_game_for_as_long_as_its_process_lives);
     return suite;

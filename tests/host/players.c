@@ -150,12 +150,15 @@ static const struct {
     const char *name;
     bool is_allowed;
 } lookalikes[] = {
-    {"Ann Miller", false},  {"ann miller", false},   {"AnnMi11er", false},   {"Аnn Мillеr", false},
-    {"Ａnn Miller", false}, {"Ánn_Miller.", false},  {"Ann rniller", false}, {"𝐀nn MiIIer", false},
-    {"Admin", false},       {"аdm1n 2", false},      {"the admin", false},   {"管理员", false},
-    {"Bob (you)", false},   {"Bob （ｙ0u）", false}, {"Bob（你）", false},   {"Bob [YOU]", false},
-    {"Anne Miller", true},  {"Badminton", true},     {"Young Bob", true},    {"Наташа", true},
-    {"小明", true},         {"Bob (UK)", true},
+    {"Ann Miller", false},  {"ann miller", false},   {"AnnMi11er", false},
+    {"Аnn Мillеr", false},  {"Ａnn Miller", false},  {"Ánn_Miller.", false},
+    {"Ann rniller", false}, {"𝐀nn MiIIer", false},   {"Admin", false},
+    {"аdm1n 2", false},     {"the admin", false},    {"管理员", false},
+    {"Bob (you)", false},   {"Bob （ｙ0u）", false}, {"Bob（你）", false},
+    {"Bob [YOU]", false},   {"Anne Miller", true},   {"Badminton", true},
+    {"Young Bob", true},    {"Наташа", true},        {"小明", true},
+    {"Bob (UK)", true},     {"Your ghost", false},   {"Y0ur gh0st 2", false},
+    {"你的影子", false},    {"--help", false},       {"Ghost-1", true},
 };
 
 START_TEST(a_name_that_passes_for_another_is_refused)
@@ -253,6 +256,37 @@ START_TEST(a_code_gives_another_key_the_same_name_and_the_games_of_both)
     guest_types(thief, "55j\r");
     type_code(thief, code);
     guest_sees(thief, "That code is wrong");
+}
+END_TEST
+
+/* The ban comes while the player is at the prompt, and before the signal that ends the window. */
+START_TEST(joining_a_fresh_key_sheds_neither_a_fixed_name_nor_a_ban)
+{
+    struct pty *rude = arrive_as("Rude", NULL);
+    struct pty *fresh = arrive_as("Fresh", NULL);
+    const char *code = show_code(fresh);
+    guest_types(rude, "55j\r");
+    database_run(_i ? "UPDATE players SET banned = 1 WHERE id = 1"
+                    : "UPDATE players SET name = 'Polite', name_is_fixed = 1 WHERE id = 1");
+    type_code(rude, code);
+    guest_awaits_store(rude, "SELECT count(*) = 1 FROM players");
+    if (_i) {
+        guest_is_refused(rude, "banned");
+        guest_is_refused(fresh, "banned");
+    } else {
+        ck_assert(database_run("SELECT name = 'Polite' AND name_is_fixed FROM players"));
+    }
+}
+END_TEST
+
+START_TEST(a_key_that_cannot_be_looked_up_is_told_why_and_is_no_new_player)
+{
+    guest_quits(guest_arrive("Ann", NULL));
+    database_run("INSERT INTO more_keys VALUES ('ssh-ed25519 Laptop', 1)");
+    database_damage("more_keys");
+    guest_is_refused(guest_visit((struct visit){.key = "Laptop"}),
+                     "cannot be used: database disk image is malformed");
+    ck_assert_int_eq(database_run("SELECT count(*) FROM players"), 1);
 }
 END_TEST
 
@@ -372,6 +406,8 @@ Suite *host_players_suite(void)
     tcase_add_loop_test(tests, a_host_has_daily_boards_of_its_own_unless_the_day_was_begun_without,
                         0, 2);
     tcase_add_test(tests, a_code_gives_another_key_the_same_name_and_the_games_of_both);
+    tcase_add_loop_test(tests, joining_a_fresh_key_sheds_neither_a_fixed_name_nor_a_ban, 0, 2);
+    tcase_add_test(tests, a_key_that_cannot_be_looked_up_is_told_why_and_is_no_new_player);
     tcase_add_test(tests, a_code_runs_out_and_guessing_is_limited);
     tcase_add_test(tests, the_other_language_is_one_key_from_home);
     tcase_add_loop_test(tests, a_key_does_not_wait_for_another_writer_and_its_move_is_stored_after,

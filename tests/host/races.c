@@ -190,16 +190,19 @@ START_TEST(two_who_are_ready_start_without_an_idle_third)
 }
 END_TEST
 
-START_TEST(waiting_for_a_race_is_not_idling)
+START_TEST(waiting_for_a_race_is_not_idling_unless_one_is_alone)
 {
     drive_as("Ann", "");
     press("51\r\r");
     assert_shows("Not ready after all");
+    database_run("UPDATE rooms SET code = 'BCDF'");
+    struct pty *bob = guest_arrive("Bob", NULL);
+    guest_types_room_code(bob, "BCDF");
+    guest_sees(bob, "I am ready");
     pass_time(1000 * (HOSTED_IDLE_SECONDS + 1));
     ck_assert(!driven.quitting);
-    press("\r");
-    assert_shows("I am ready");
-    pass_time(1000 * (HOSTED_IDLE_SECONDS + 1));
+    guest_quits(bob);
+    pass_time(1000 * (HOSTED_IDLE_SECONDS + 2));
     ck_assert(driven.quitting);
 }
 END_TEST
@@ -305,7 +308,7 @@ Suite *host_races_suite(void)
     tcase_add_test(tests, resume_leads_back_to_a_room_before_there_is_a_game);
     tcase_add_test(tests, a_racer_who_drops_out_in_the_countdown_can_still_win);
     tcase_add_test(tests, two_who_are_ready_start_without_an_idle_third);
-    tcase_add_test(tests, waiting_for_a_race_is_not_idling);
+    tcase_add_test(tests, waiting_for_a_race_is_not_idling_unless_one_is_alone);
     tcase_add_test(tests, a_countdown_comes_before_the_board);
     tcase_add_test(tests, a_private_room_is_found_only_by_its_code);
     tcase_add_test(tests, the_computer_fills_a_room_and_everyone_sees_the_same_finish);

@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "host/guest.h"
 #include "suites.h"
+#include "support/command.h"
 #include "support/sandbox.h"
 #include "terminal/sshd.h"
 
@@ -26,7 +27,7 @@ static void replace(struct text *text, const char *old, const char *new)
     *text = result;
 }
 
-/* Only the accounts, the paths and one interval differ from what an administrator installs. */
+/* Only the accounts, the paths and two intervals differ from what an administrator installs. */
 static void start_server_with(const char *settings)
 {
     char path[PATH_MAX];
@@ -46,6 +47,7 @@ static void start_server_with(const char *settings)
             text_format(line, sizeof line, "CommandUser %s", account->pw_name));
     /* Only to save time: OpenSSH 9.2 takes twice the interval for each check. */
     replace(&configuration, "ClientAliveInterval 5", "ClientAliveInterval 3");
+    replace(&configuration, "UnusedConnectionTimeout 20", "UnusedConnectionTimeout 5");
     replace(&configuration, "@bindir@/lianpin", lianpin_binary());
     replace(&configuration, "@pkgdatadir@",
             text_format(line, sizeof line, "%s/src/data", source_directory()));
@@ -221,6 +223,30 @@ START_TEST(forwarding_is_refused_both_ways)
 }
 END_TEST
 
+START_TEST(a_connection_without_a_session_is_closed)
+{
+    struct pty *player = log_in("Ann", NULL);
+    struct pty *client = run_client("ssh", "Bob", "-N", NULL);
+    guest_sees(client, "closed by remote host");
+    guest_exits(client, 255);
+    guest_quits(player);
+}
+END_TEST
+
+START_TEST(a_listed_fingerprint_is_in_the_log_of_sshd)
+{
+    char path[PATH_MAX];
+    char fingerprint[100];
+    guest_quits(log_in("Ann", NULL));
+    const char *listed = strstr(run_lianpin("admin " DATA_FOLDER " players", "").out, "SHA256:");
+    ck_assert_ptr_nonnull(listed);
+    text_format(fingerprint, sizeof fingerprint, "%.*s", (int)strcspn(listed, "\n"), listed);
+    char *log = sandbox_read(text_format(path, sizeof path, "%s/log", sshd.folder));
+    ck_assert_msg(strstr(log, fingerprint), "no %s in\n%.2000s", fingerprint, log);
+    free(log);
+}
+END_TEST
+
 /* As a line that drops: it goes silent, and does not close. */
 static void silence_line(const struct pty *guest)
 {
@@ -387,6 +413,8 @@ Suite *host_ssh_suite(void)
     tcase_add_test(tests, a_dropped_game_resumes_for_its_own_key_and_no_other);
     tcase_add_test(tests, a_shell_command_a_file_and_sftp_are_refused);
     tcase_add_test(tests, forwarding_is_refused_both_ways);
+    tcase_add_test(tests, a_connection_without_a_session_is_closed);
+    tcase_add_test(tests, a_listed_fingerprint_is_in_the_log_of_sshd);
     tcase_add_test(tests, a_silent_line_costs_no_game);
     tcase_add_test(tests, a_racer_whose_line_is_silent_comes_back_at_once);
     tcase_add_test(tests, somebody_with_no_key_is_told_how_to_make_one);

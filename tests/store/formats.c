@@ -64,26 +64,19 @@ START_TEST(a_version_1_database_keeps_its_run_settings_and_best_times)
 }
 END_TEST
 
-/* Root may write anywhere, so it reads as somebody else, in a process that can stay so. Returns the
- * moves of the last game, which also has to load. */
-static int read_without_write_access(void)
+/* Root may write anywhere, so it plays as somebody else, in a process that can stay so. */
+static _Noreturn void play_without_write_access(int stored_moves)
 {
     const uid_t nobody = 65534;
-    pid_t child = fork();
-    if (child == 0) {
-        struct store store;
-        struct game_summary game;
-        struct opened_game opened;
-        struct problem problem;
-        bool is_read = (geteuid() != 0 || setuid(nobody) == 0) &&
-                       store_open_to_read(&store, DATA_FOLDER) &&
-                       history_find(&store, history_last(&store), &game) &&
-                       load_game(&store, game.id, &opened, &problem);
-        _exit(is_read ? game.moves : 0);
-    }
-    int status = 0;
-    ck_assert_int_eq(waitpid(child, &status, 0), child);
-    return WEXITSTATUS(status);
+    ck_assert(geteuid() != 0 || setuid(nobody) == 0);
+    drive("replay", NULL);
+    assert_shows("Step 0 of 76");
+    drive("resume", NULL);
+    assert_shows("Stage 2/11");
+    pass_time(10000);
+    assert_shows("Not saving: the folder is read-only.");
+    ck_assert_int_eq(history_most_moves(&driven.services.store, "arcade"), stored_moves);
+    _exit(0);
 }
 
 /* As a killed process leaves it, less the index that only lives as long as a run. */
@@ -110,9 +103,13 @@ START_TEST(a_database_is_read_in_a_read_only_folder)
     ck_assert(chmod("..", 0711) == 0 && chmod(".", 0711) == 0 && chmod("data", 0711) == 0);
     ck_assert(chmod(DATABASE, 0444) == 0 && (!has_log || chmod(DATABASE "-wal", 0444) == 0));
     ck_assert_int_eq(chmod(DATA_FOLDER, 0555), 0);
-    int moves = read_without_write_access();
+    int status = 0;
+    pid_t child = fork();
+    if (child == 0)
+        play_without_write_access(has_log ? 99 : 75);
+    ck_assert_int_eq(waitpid(child, &status, 0), child);
     ck_assert_int_eq(chmod(DATA_FOLDER, 0700), 0);
-    ck_assert_int_eq(moves, has_log ? 99 : 75);
+    ck_assert_int_eq(status, 0);
 }
 END_TEST
 

@@ -181,12 +181,14 @@ END_TEST
 START_TEST(a_host_keeps_its_players_and_their_games)
 {
     database_from_dump(HOST_SAMPLE);
-    assert_prints(ADMIN "players", "", 0,
-                  "name\tgames\tlast seen\tbanned\n"
-                  "Ann\t5\t2026-12-27\tno\n"
-                  "Bob\t4\t2026-12-27\tno\n"
-                  "Dan\t1\t2026-12-23\tyes\n"
-                  "Polite\t1\t2026-12-27\tno\n");
+    assert_prints(
+        ADMIN "players", "", 0,
+        "name\tgames\tlast seen\tbanned\tkeys\n"
+        "Ann\t5\t2026-12-27\tno\tSHA256:5oJlP7ekvdEnPaVoViY0oZn0LzJ5pDZj3qOSFHYC+HQ,"
+        "SHA256:JmBKpMp5/l3s7c6KtKjqlyiHjofWBJ+HFvpBq9knOeA\n"
+        "Bob\t4\t2026-12-27\tno\tSHA256:q9eEOAV4UC7nSd4Q0oSEPvxB+AWjOxKttHBDZMLqbxE\n"
+        "Dan\t1\t2026-12-23\tyes\tSHA256:XHaDYs6XaekBu4tM8oPje6bWK+MrfIA47S4FTimB/ic\n"
+        "Polite\t1\t2026-12-27\tno\tSHA256:nJhVu+HsRENvELzNgOKWpwW3VX35lze7eUC0Az3XtVM\n");
     assert_prints(ADMIN "games Ann", "", 0,
                   HISTORY_HEADER "11\tlink\t8x6\tplaying\t5\t7.625\t0\tyes\tnone\t0\t2026-12-27\n"
                                  "9\tslide\t3x3\twon\t48\t15.468\t0\tyes\tnone\t0\t2026-12-23\n"

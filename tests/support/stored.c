@@ -69,6 +69,20 @@ void database_from_sample(void)
     database_from_dump("database-1.sql");
 }
 
+void database_damage(const char *table)
+{
+    char sql[100];
+    int64_t page = database_run(text_format(
+        sql, sizeof sql, "SELECT rootpage FROM sqlite_master WHERE name = '%s'", table));
+    int64_t page_size = database_run("PRAGMA page_size");
+    size_t size = file_size(DATABASE);
+    char *bytes = sandbox_read(DATABASE);
+    ck_assert_int_gt(page, 0);
+    memset(bytes + (page - 1) * page_size, 'x', (size_t)page_size);
+    sandbox_write(DATABASE, bytes, size);
+    free(bytes);
+}
+
 size_t file_size(const char *name)
 {
     struct stat status;

@@ -20,6 +20,9 @@ void database_from_dump(const char *name);
 /* From the sample of version 1: Link-Up won, sliding won, and an unfinished arcade. */
 void database_from_sample(void);
 
+/* Overwrites the first page of that table, as a failing disk might. */
+void database_damage(const char *table);
+
 size_t file_size(const char *name);
 void assert_file_holds(const char *name, const char *bytes, size_t size);
 

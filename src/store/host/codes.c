@@ -80,5 +80,7 @@ enum guess key_code_redeem(struct store *store, const char *code, int64_t now)
     seats_send_away(store, store->player);
     store->player = owner;
     seat_change_player(store);
+    if (players_is_banned(store))
+        seats_send_away(store, owner);
     return GUESS_RIGHT;
 }

@@ -1,8 +1,11 @@
 #include "store/host/players.h"
 
 #include "base/array.h"
-#include "base/text.h"
+#include "base/numbers.h"
+#include "store/host/fingerprint.h"
+#include "store/host/seats.h"
 #include "store/query.h"
+#include "store/removal.h"
 #include "store/results.h"
 
 #include <assert.h>
@@ -26,17 +29,19 @@ static char *make_up_name(char name[NAME_BYTES], struct rng *rng, int tries)
                        rng_below(rng, tries < 5 ? 100 : 1000000));
 }
 
+#define OWNER_OF_KEY                                                                               \
+    "coalesce((SELECT id FROM players WHERE key = ?1),"                                            \
+    " (SELECT player FROM more_keys WHERE key = ?1), 0)"
+
+/* Returns 0 for a new key, and -1 if the store fails. */
 static int64_t find_player(struct store *store, const char *key)
 {
-    return query_one(store,
-                     "SELECT id FROM players WHERE key = ?1 UNION ALL SELECT player FROM more_keys "
-                     "WHERE key = ?1",
-                     WITH(TEXT(key)), LOCAL_PLAYER);
+    return query_one(store, "SELECT " OWNER_OF_KEY, WITH(TEXT(key)), -1);
 }
 
 bool players_recognise(struct store *store, const char *key)
 {
-    store->player = find_player(store, key);
+    store->player = max_int64(find_player(store, key), LOCAL_PLAYER);
     return store->player != LOCAL_PLAYER;
 }
 
@@ -46,11 +51,14 @@ bool players_sign_in(struct store *store, const char *key, struct rng *rng)
     for (int tries = 0; tries < NAME_TRIES; tries++) {
         if (players_recognise(store, key))
             return true;
-        if (!query_write(store, "INSERT OR IGNORE INTO players (key, name) VALUES (?, ?)",
+        /* It looks again, so a key that cannot be looked up is never taken for a new one. */
+        if (!query_write(store,
+                         "INSERT OR IGNORE INTO players (key, name)"
+                         " SELECT ?1, ?2 WHERE NOT " OWNER_OF_KEY,
                          WITH(TEXT(key), TEXT(make_up_name(name, rng, tries)))))
             return false;
     }
-    return false;
+    return store_fail(store, "no free name was found");
 }
 
 static struct player_summary summary_of(const struct query *query)
@@ -88,6 +96,20 @@ bool players_each(struct store *store,
     return !query.failed;
 }
 
+bool players_add_fingerprints(struct store *store, int64_t id, struct text *out)
+{
+    struct query query = query_start(store,
+                                     "SELECT key FROM players WHERE id = ?1"
+                                     " UNION ALL SELECT key FROM more_keys WHERE player = ?1",
+                                     WITH(NUMBER(id)));
+    for (int count = 0; query_step(&query); count++) {
+        if (count > 0)
+            text_add_char(out, ',');
+        fingerprint_add(out, query_text(&query, 0));
+    }
+    return !query.failed;
+}
+
 int players_leaderboard(struct store *store, const char *category, struct leader *entries, int room)
 {
     struct query query =
@@ -121,10 +143,19 @@ bool players_is_banned(struct store *store)
     return players_find(store, store->player, &player) && player.is_banned;
 }
 
+/* They may have joined another key, or have been removed, since they were looked up. */
+static bool check_changed(struct store *store)
+{
+    if (sqlite3_changes(store->database) == 0)
+        return store_fail(store, "that player is no longer there");
+    return true;
+}
+
 bool players_set_banned(struct store *store, bool is_banned)
 {
     return query_write(store, "UPDATE players SET banned = ? WHERE id = ?",
-                       WITH(NUMBER(is_banned), NUMBER(store->player)));
+                       WITH(NUMBER(is_banned), NUMBER(store->player))) &&
+           check_changed(store);
 }
 
 void players_note_seen(struct store *store, int64_t now)
@@ -133,17 +164,37 @@ void players_note_seen(struct store *store, int64_t now)
                 WITH(NUMBER(now), NUMBER(store->player)));
 }
 
-bool players_rename(struct store *store, const char *name, bool for_good,
-                    bool (*is_free)(struct store *store, const char *name))
+const char *players_rename(struct store *store, const char *name, bool for_good,
+                           const char *(*find_refusal)(struct store *store, const char *name,
+                                                       bool for_good))
 {
     if (!transaction_begin(store))
-        return false;
-    if (!is_free(store, name))
-        return transaction_end(store, false);
+        return store->error;
+    const char *refusal = find_refusal(store, name, for_good);
     bool is_renamed =
+        !refusal &&
         query_run(store, "UPDATE players SET name = ?, name_is_fixed = ? WHERE id = ?",
-                  WITH(TEXT(name), NUMBER(for_good), NUMBER(store->player)));
-    return transaction_end(store, is_renamed);
+                  WITH(TEXT(name), NUMBER(for_good), NUMBER(store->player))) &&
+        check_changed(store);
+    if (transaction_end(store, is_renamed))
+        return NULL;
+    return text_or(refusal, store->error);
+}
+
+/* All that is kept of a player, apart from games. */
+static bool forget(struct store *store)
+{
+    static const char *const deletions[] = {
+        "DELETE FROM bests WHERE player = ?",     "DELETE FROM settings WHERE player = ?",
+        "DELETE FROM racers WHERE player = ?",    "DELETE FROM key_codes WHERE player = ?",
+        "DELETE FROM stars WHERE player = ?",     "DELETE FROM solves WHERE player = ?",
+        "DELETE FROM more_keys WHERE player = ?", "DELETE FROM wrong_guesses WHERE player = ?",
+        "DELETE FROM players WHERE id = ?",
+    };
+    for (int i = 0; i < COUNT_OF(deletions); i++)
+        if (!query_run(store, deletions[i], WITH(NUMBER(store->player))))
+            return false;
+    return true;
 }
 
 bool players_merge_into(struct store *store, int64_t player)
@@ -159,18 +210,43 @@ bool players_merge_into(struct store *store, int64_t player)
         "UPDATE solves SET player = ?2 WHERE player = ?1",
         "UPDATE more_keys SET player = ?2 WHERE player = ?1",
         "INSERT INTO more_keys SELECT key, ?2 FROM players WHERE id = ?1",
+        "UPDATE wrong_guesses SET player = ?2 WHERE player = ?1",
+        ("UPDATE players SET banned = 1"
+         " WHERE id = ?2 AND (SELECT banned FROM players WHERE id = ?1)"),
     };
-    static const char *const forgetting[] = {
-        "DELETE FROM bests WHERE player = ?",  "DELETE FROM settings WHERE player = ?",
-        "DELETE FROM racers WHERE player = ?", "DELETE FROM key_codes WHERE player = ?",
-        "DELETE FROM stars WHERE player = ?",  "DELETE FROM players WHERE id = ?",
-    };
+    struct player_summary own;
     assert(player != store->player);
+    if (!players_find(store, store->player, &own))
+        return false;
     for (int i = 0; i < COUNT_OF(handing_over); i++)
         if (!query_run(store, handing_over[i], WITH(NUMBER(store->player), NUMBER(player))))
             return false;
-    for (int i = 0; i < COUNT_OF(forgetting); i++)
-        if (!query_run(store, forgetting[i], WITH(NUMBER(store->player))))
-            return false;
+    if (!forget(store))
+        return false;
+    if (own.name_is_fixed && !query_run(store,
+                                        "UPDATE players SET name = ?, name_is_fixed = 1"
+                                        " WHERE id = ? AND NOT name_is_fixed",
+                                        WITH(TEXT(own.name), NUMBER(player))))
+        return false;
     return results_rebuild(store, player);
+}
+
+bool players_remove(struct store *store)
+{
+    static const char still_there[] = "that player is still connected, and stays banned until "
+                                      "this is run again";
+    /* The ban keeps them out meanwhile. Whoever is connected leaves first, and is not told of it.
+     */
+    seats_clear(store, store->player);
+    if (!players_set_banned(store, true))
+        return false;
+    if (!seats_clear(store, store->player))
+        return store_fail(store, still_there);
+    if (removal_clear_player(store) < 0 || !transaction_begin(store))
+        return false;
+    int64_t games = query_one(store, "SELECT count(*) FROM games WHERE player = ?",
+                              WITH(NUMBER(store->player)), -1);
+    if (games > 0)
+        store_fail(store, still_there);
+    return transaction_end(store, games == 0 && forget(store));
 }

@@ -4,6 +4,7 @@
 #define STORE_HOST_PLAYERS_H
 
 #include "base/rng.h"
+#include "base/text.h"
 #include "store/store.h"
 
 enum {
@@ -32,6 +33,9 @@ int64_t players_named(struct store *store, const char *name);
 bool players_each(struct store *store,
                   void (*visit)(void *context, const struct player_summary *player), void *context);
 
+/* Adds the fingerprints of their keys, the first key first, with commas between them. */
+bool players_add_fingerprints(struct store *store, int64_t id, struct text *out);
+
 struct leader {
     char name[NAME_BYTES];
     int64_t player, game;
@@ -52,12 +56,17 @@ bool players_is_banned(struct store *store);
 bool players_set_banned(struct store *store, bool is_banned);
 void players_note_seen(struct store *store, int64_t now);
 
-/* Asks `is_free` under the write lock, so that two players cannot take like names at once. With
- * `for_good`, the player cannot change it again. */
-bool players_rename(struct store *store, const char *name, bool for_good,
-                    bool (*is_free)(struct store *store, const char *name));
+/* Asks `find_refusal` under the write lock, so that its answer still holds when the name changes.
+ * With `for_good`, the player cannot change it again. Returns NULL, or why the name stays. */
+const char *players_rename(struct store *store, const char *name, bool for_good,
+                           const char *(*find_refusal)(struct store *store, const char *name,
+                                                       bool for_good));
 
-/* Inside a transaction: gives their keys and games to another player, and forgets them. */
+/* Inside a transaction: gives their keys and games to another player, and forgets them. A ban and a
+ * fixed name go along. */
 bool players_merge_into(struct store *store, int64_t player);
+
+/* Erases them, their keys and their games. If that is cut short, they are left banned. */
+bool players_remove(struct store *store);
 
 #endif

@@ -9,7 +9,8 @@
 #include <unistd.h>
 
 enum {
-    SEATS_A_READ = 128
+    SEATS_A_READ = 128,
+    TIME_TO_SAVE_MS = 50
 };
 
 /* Seats are numbered from 1, and their claims from 0. */
@@ -101,6 +102,41 @@ static void signal_player(const struct store *store, int64_t player, int signal_
 void seats_send_away(const struct store *store, int64_t player)
 {
     signal_player(store, player, SIGTERM);
+}
+
+/* Version 1.0 holds a seat without saying whose it is. */
+static bool is_taken_by(const struct store *store, int number, int64_t player)
+{
+    struct seat seat;
+    if (player == EVERYBODY)
+        return claim_is_held(store, CLAIM_SEAT, number - 1);
+    return read_seat(store, number, &seat) && seat.player == player &&
+           seat.process == claim_holder(store, CLAIM_SEAT, number - 1);
+}
+
+static bool wait_until_left(const struct store *store, int number, int64_t player, int patience_ms)
+{
+    for (int tries = 0; is_taken_by(store, number, player); tries++)
+        if (!query_wait(patience_ms, tries))
+            return false;
+    return true;
+}
+
+bool seats_clear(const struct store *store, int64_t player)
+{
+    int last = 0;
+    /* One at a time: a window that is told to end hardly waits for its turn to save. */
+    for (int number = 1; number <= MOST_SEATS; number++) {
+        if (!is_taken_by(store, number, player))
+            continue;
+        claim_signal(store, CLAIM_SEAT, number - 1, SIGTERM);
+        wait_until_left(store, number, player, TIME_TO_SAVE_MS);
+        last = number;
+    }
+    for (int number = 1; number <= last; number++)
+        if (!wait_until_left(store, number, player, USUAL_WAIT_MS))
+            return false;
+    return true;
 }
 
 /* Ends the oldest connection of a player who has too many. Returns whether it did. */

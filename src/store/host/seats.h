@@ -5,6 +5,11 @@
 
 #include "store/store.h"
 
+enum {
+    MOST_SEATS = 100000,
+    EVERYBODY = 0 /* in place of a player */
+};
+
 /* What a connection tells the others of itself. */
 struct activity {
     int64_t last_input;  /* calendar milliseconds */
@@ -42,5 +47,8 @@ int seats_count_watchers(const struct store *store);
 
 /* Ends all the player's other connections, each of which saves its game. */
 void seats_send_away(const struct store *store, int64_t player);
+
+/* The same, and waits until they have gone. False if one is still there after some seconds. */
+bool seats_clear(const struct store *store, int64_t player);
 
 #endif

@@ -1,5 +1,6 @@
 #include "ui/runtime/app.h"
 
+#include "store/host/door.h"
 #include "store/host/players.h"
 #include "store/host/seats.h"
 #include "store/preferences.h"
@@ -434,8 +435,20 @@ static void print_daily_win(enum puzzle puzzle, const struct daily_win *win)
     putchar('\n');
 }
 
+bool app_check_welcome(struct app *app, struct problem *problem)
+{
+    char message[DOOR_MESSAGE_BYTES];
+    if (door_is_closed(app->launch->host.folder, message))
+        return REFUSE(problem, 0, "%s %s", _("The host is closed."),
+                      text_or(message, _("Please try again later.")));
+    if (players_is_banned(&app->services.store))
+        return REFUSE(problem, 0, "%s", _("You are banned from this host."));
+    return true;
+}
+
 int app_say_goodbye(struct app *app)
 {
+    struct problem problem;
     struct store *store = &app->services.store;
     for (enum puzzle puzzle = 0; puzzle < PUZZLE_COUNT; puzzle++)
         if (app->services.daily_wins[puzzle].day)
@@ -452,8 +465,8 @@ int app_say_goodbye(struct app *app)
         report("%s", _("You have connected too often at once, so this oldest connection ends."));
     seat_describe(store, &(struct activity){0});
     players_note_seen(store, app_calendar(app));
-    if (players_is_banned(store))
-        return report("%s", _("You are banned from this host."));
+    if (!app_check_welcome(app, &problem))
+        return report_problem(NULL, &problem);
     return EXIT_DONE;
 }
 

@@ -97,6 +97,8 @@ int64_t app_tick(struct app *app, int64_t now);
 /* Whether the terminal should report the pointer as it moves. */
 bool app_wants_hover(const struct app *app);
 void app_close_all(struct app *app, int64_t now);
+/* False if the host is closed, or has banned the player. */
+bool app_check_welcome(struct app *app, struct problem *problem);
 /* Prints what the player must still know once the screen has gone. Returns the exit status. */
 int app_say_goodbye(struct app *app);
 void app_free(struct app *app);

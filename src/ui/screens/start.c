@@ -52,17 +52,22 @@ static bool join_host(struct app *app, struct problem *problem)
 {
     const struct host *host = &app->launch->host;
     struct store *store = &app->services.store;
+    /* The database of a closed host is not even opened, as that could upgrade it. */
+    if (!app_check_welcome(app, problem))
+        return false;
     if (!store_open_hosted(store, host->folder))
         return refuse_for_database(store, problem);
-    bool is_known = players_recognise(store, host->key);
-    if (is_known && players_is_banned(store))
-        return REFUSE(problem, 0, "%s", _("You are banned from this host."));
+    if (players_recognise(store, host->key) && !app_check_welcome(app, problem))
+        return false;
     /* The seat comes first, so that somebody who is turned away leaves nothing behind. */
     if (!seat_take(store, host->seats, host->seats_each, app_calendar(app)))
         return REFUSE(problem, 0, "%s", _("The host is full. Please try again later."));
     if (!players_sign_in(store, host->key, &app->services.seeds))
         return refuse_for_database(store, problem);
     seat_change_player(store);
+    /* The administrator may have gone through the seats just before this one was taken. */
+    if (!app_check_welcome(app, problem))
+        return false;
     players_note_seen(store, app_calendar(app));
     services_share_host(&app->services);
     return true;
@@ -82,11 +87,12 @@ static bool open_store(struct app *app, struct problem *problem)
 
 static bool say_none(struct app *app, const char *what)
 {
-    if (app->services.store.set_aside[0])
+    const struct store *store = &app->services.store;
+    if (store->set_aside[0])
         say(&app->display, TONE_BAD, "%s: the database was damaged, and is kept as %s", what,
-            app->services.store.set_aside);
-    else if (app->services.store.error[0])
-        say(&app->display, TONE_BAD, "%s: %s", what, app->services.store.error);
+            store->set_aside);
+    else if (store->error[0] && strcmp(store->error, READ_ONLY_REASON) != 0)
+        say(&app->display, TONE_BAD, "the games cannot be read: %s", store->error);
     else
         say(&app->display, TONE_BAD, "%s", what);
     return false;

@@ -71,8 +71,8 @@ static void tick(struct screen *screen)
         screen->closed = true;
         return;
     }
-    /* Waiting for the others is not idling. */
-    if (own_racer(self)->ready_since)
+    /* Waiting for the others is not idling, as long as there are any. */
+    if (own_racer(self)->ready_since && room_count_present(&self->race.room) > 1)
         app->services.last_input = app->display.now;
     if (countdown_left(self) > 0)
         wake_for_countdown(&app->display, countdown_left(self), 1000);
