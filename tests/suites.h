@@ -75,6 +75,7 @@
     X(ui_input) \
     X(ui_keys) \
     X(ui_link) \
+    X(ui_marks) \
     X(ui_menus) \
     X(ui_method) \
     X(ui_modes) \

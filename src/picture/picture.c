@@ -117,7 +117,8 @@ static bool render_scene(const struct artwork *artwork, int width, int height, s
     int side = backdrop ? min_int(width, height) : max_int(width, height);
     /* A face has far less in it than a scene, so the fine brush suits it at a smaller size. */
     int least_fine = backdrop ? 24 : 96;
-    bool painted = paint(image, figures, side, side < least_fine ? BRUSH_BROAD : BRUSH_FINE);
+    bool painted = paint(image, figures, side * (100 - artwork->margin) / 100,
+                         side < least_fine ? BRUSH_BROAD : BRUSH_FINE);
     if (!painted)
         image_free(image);
     return painted;

@@ -26,6 +26,7 @@ struct artwork {
     /* An emblem is painted whole on the ground, with this tint, turned by so many degrees. */
     uint32_t ground, tint;
     int turn;
+    int margin; /* per cent by which figures on a ground are made smaller */
 };
 
 struct picture {
@@ -64,7 +65,8 @@ static inline bool artwork_is_blank(const struct artwork *artwork)
 static inline bool artworks_equal(const struct artwork *a, const struct artwork *b)
 {
     return a->scene == b->scene && a->serial == b->serial && crops_equal(a->crop, b->crop) &&
-           a->ground == b->ground && a->tint == b->tint && a->turn == b->turn;
+           a->ground == b->ground && a->tint == b->tint && a->turn == b->turn &&
+           a->margin == b->margin;
 }
 
 /* Makes a new image. False if the artwork is blank, or when out of memory. */

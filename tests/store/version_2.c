@@ -174,7 +174,7 @@ START_TEST(a_photo_keeps_its_crop)
     assert_shows_words("Picture ◂ holiday.png");
     press(DOWN DOWN DOWN DOWN DOWN "\r");
     assert_shows("Zoom 200%");
-    ck_assert(place_shows((struct rect){15, 0, 14, 24}, "┏━━━━━━━━━━━━┓"));
+    ck_assert(place_shows((struct rect){15, 0, 14, 24}, " ━━━━━━━━━━━━ "));
 }
 END_TEST
 

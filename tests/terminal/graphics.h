@@ -10,7 +10,7 @@
 enum {
     CELL_WIDTH = 10,
     CELL_HEIGHT = 19,
-    MOST_IMAGES = 400,
+    MOST_IMAGES = 1100,
     MOST_PLACEMENTS = 2000,
 };
 

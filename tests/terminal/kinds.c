@@ -112,7 +112,8 @@ END_TEST
 START_TEST(slide_is_won)
 {
     start_on(&kinds[_i], "slide", "1 2 3/4 5 6/0 7 8");
-    live_assert(pty_shows(&live, " 5 ") || look_has_pictures(kinds[_i].look));
+    if (!look_has_pictures(kinds[_i].look))
+        await(look_has_half_blocks(kinds[_i].look) ? " ▄█" : " 5 ");
     live_send(PTY_LEFT);
     await_moves(1);
     live_send(PTY_LEFT);

@@ -224,8 +224,8 @@ START_TEST(a_resize_leaves_no_pixels_in_the_old_place)
 {
     start(protocols[_i], FOX, SCRAMBLED);
     await_board("fox", scrambled);
-    ck_assert(pty_resize(&live, 60, 12));
-    await("The picture needs");
+    ck_assert(pty_resize(&live, 60, 9));
+    await("Window too small");
     live_assert(pty_wait_until(&live, has_no_pixels, NULL));
     ck_assert(pty_resize(&live, 120, 36));
     await_board("fox", scrambled);

@@ -78,6 +78,13 @@ void resize_to(int width, int height)
     tick_at(driven.display.now);
 }
 
+void use_pixels(void)
+{
+    driven.display.canvas.look.cell_width = 10;
+    driven.display.canvas.look.cell_height = 19;
+    tick_at(driven.display.now);
+}
+
 void pass_time(int milliseconds)
 {
     int64_t end = driven.display.now + milliseconds;

@@ -27,6 +27,8 @@ void drive_hosted(struct host host, const char *command_line);
 void drive_stop(void);
 
 void resize_to(int width, int height);
+/* Screens then lay themselves out for pixels, in cells of 10x19. */
+void use_pixels(void);
 
 /* Wakes the app whenever it asks, and at no other time. */
 void pass_time(int milliseconds);

@@ -1,4 +1,5 @@
 /* The sliding method on screen: tips, auto-solve and the lesson. */
+#include "picture/image/colour.h"
 #include "store/preferences.h"
 #include "suites.h"
 #include "support/boards.h"
@@ -33,9 +34,9 @@ START_TEST(a_tip_has_a_caption_and_marks_and_quiets_what_is_finished)
     press("t");
     assert_shows(PARK_3);
     ck_assert(place_shows(place_of(15), "◆"));
-    ck_assert(place_shows(place_of(3), "◂"));
-    ck_assert_uint_ne(face_of(0), finished);
-    ck_assert_uint_eq(face_of(4), unfinished);
+    ck_assert(place_shows(place_of(3), "┃"));
+    ck_assert_float_gt(rgb_difference(face_of(0), finished), 0.25);
+    ck_assert_float_lt(rgb_difference(face_of(4), unfinished), 0.15);
 }
 END_TEST
 

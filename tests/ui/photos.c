@@ -249,6 +249,23 @@ START_TEST(the_mouse_alone_crops_a_photo)
 }
 END_TEST
 
+START_TEST(the_frame_hides_none_of_the_photo)
+{
+    open_cropper();
+    press(ZOOM_TO_200);
+    const struct canvas *canvas = &driven.display.canvas;
+    struct rect photo = canvas->placements[0].cells;
+    for (int y = photo.y; y < photo.y + photo.height; y++)
+        for (int x = photo.x; x < photo.x + photo.width; x++)
+            ck_assert(!canvas_covers(canvas, x, y, 0));
+    uint32_t inside =
+        canvas_glyph(canvas, photo.x + photo.width / 2 - 2, photo.y + photo.height / 2 - 2)
+            ->pen.paper;
+    ck_assert_uint_eq(inside & 0xffffff, quarter_colours[0]);
+    ck_assert_uint_ne(canvas_glyph(canvas, photo.x, photo.y)->pen.paper, inside);
+}
+END_TEST
+
 START_TEST(a_crop_can_be_changed_later_or_given_up)
 {
     open_cropper();
@@ -390,6 +407,7 @@ Suite *ui_photos_suite(void)
     tcase_add_loop_test(tests, a_path_is_understood_however_it_is_pasted, 0, COUNT_OF(pastes));
     tcase_add_test(tests, the_crop_is_played_and_survives_resume);
     tcase_add_test(tests, the_mouse_alone_crops_a_photo);
+    tcase_add_test(tests, the_frame_hides_none_of_the_photo);
     tcase_add_test(tests, a_crop_can_be_changed_later_or_given_up);
     tcase_add_test(tests, a_cropped_photo_stays_among_the_choices_until_its_file_goes);
     tcase_add_test(tests, a_photo_that_goes_while_it_is_cropped_is_not_chosen);

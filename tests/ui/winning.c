@@ -33,7 +33,6 @@ static union board start_game(const char *command_line, struct link_plan *proof)
     return board;
 }
 
-/* The goal lies to the right of the board, so the leftmost of a character is the board's. */
 static void find_leftmost(char character, int *x, int *y)
 {
     for (*x = 0; *x < live.width; ++*x)
@@ -159,7 +158,7 @@ END_TEST
 START_TEST(slide_is_won_by_clicks)
 {
     struct text clicks = {0};
-    struct slide_board board = start_game(SLIDE_GAME, NULL).slide;
+    struct slide_board board = start_game(SLIDE_GAME " --ascii", NULL).slide;
     struct grid_places places = find_numbers(&board);
     const struct slide_plan *plan = shortest_plan(&board);
     for (int i = 0; i < plan->count; i++) {

@@ -10,7 +10,7 @@
 
 enum {
     FONT_DOT_ROWS = 5,
-    FONT_MOST_CHARACTERS = 3 /* that are painted at once */
+    FONT_MOST_CHARACTERS = 4 /* that are painted at once */
 };
 
 /* The width of the text, as a multiple of a digit's height. */

@@ -118,7 +118,7 @@ int canvas_put(struct canvas *canvas, int x, int y, uint32_t character, struct p
         character = '?';
     int width = character_width(character);
     struct glyph *glyph = canvas_glyph(canvas, x, y);
-    if (!glyph || x + width > canvas->width)
+    if (canvas_covers(canvas, x, y, canvas->layer) || x + width > canvas->width)
         return width;
     split_wide_character(canvas, x, y);
     split_wide_character(canvas, x + width, y);
@@ -165,6 +165,21 @@ void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t character, st
     for (int y = rect.y; y < rect.y + rect.height; y++)
         for (int x = rect.x; x < rect.x + rect.width; x++)
             canvas_put(canvas, x, y, character, pen);
+}
+
+void draw_frame(struct canvas *canvas, struct rect rect, bool heavy, struct pen pen)
+{
+    const wchar_t *parts = heavy ? L"━┃┏┓┗┛" : L"─│╭╮╰╯";
+    int right = rect.x + rect.width - 1;
+    int bottom = rect.y + rect.height - 1;
+    canvas_fill(canvas, (struct rect){rect.x, rect.y, rect.width, 1}, parts[0], pen);
+    canvas_fill(canvas, (struct rect){rect.x, bottom, rect.width, 1}, parts[0], pen);
+    canvas_fill(canvas, (struct rect){rect.x, rect.y, 1, rect.height}, parts[1], pen);
+    canvas_fill(canvas, (struct rect){right, rect.y, 1, rect.height}, parts[1], pen);
+    canvas_put(canvas, rect.x, rect.y, parts[2], pen);
+    canvas_put(canvas, right, rect.y, parts[3], pen);
+    canvas_put(canvas, rect.x, bottom, parts[4], pen);
+    canvas_put(canvas, right, bottom, parts[5], pen);
 }
 
 static uint32_t block_with_half(uint32_t block, int half, bool is_inked)

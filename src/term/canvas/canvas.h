@@ -48,23 +48,40 @@ struct hotspot {
     int action, index;
 };
 
-/* A picture, or a piece of one, as a screen asks for it. The terminal decides how to show it. */
+/* A few characters of the font, on a patch of their own. */
+struct badge {
+    wchar_t text[FONT_MOST_CHARACTERS + 1];
+    uint32_t colour; /* a light one, or 0 for light text on a dark patch */
+};
+
+enum {
+    WINDOW_UNITS = 1000 /* across a sprite, and down it */
+};
+
+/* A picture, or a piece of one, as a screen asks for it. The terminal decides how to show it. A
+ * colour of 0 means none. */
 struct sprite {
     struct artwork artwork; /* its photo has to last until the frame is finished */
     int columns, rows;      /* the picture is cut into so many pieces, */
     int piece;              /* and this one is shown; from 0, in reading order */
 
+    /* In place of a picture it may have a figure, alone or on a tile with a plain face. */
+    wchar_t figure[FONT_MOST_CHARACTERS + 1];
+    int figure_room; /* it is sized so that this many digits would fit */
+    uint32_t ink, face;
+
     int shift_x, shift_y; /* from its cells, in per cent of its size */
-    double gap;           /* how open a thin gap at the right and bottom is, from 0 to 1 */
+    double gap;           /* how open a thin gap to its neighbours is, from 0 to 1 */
     double faded;         /* from 0 to 1 */
     uint32_t backdrop;    /* the colour of the gap, and the one that it fades into */
-    uint32_t tint, rim;   /* colours; 0 for none */
-    int number;           /* in its top left corner; 0 for none */
-    uint32_t sign;        /* an arrow or ×, in its middle and in the colour of its rim or tint */
 
-    /* In place of a picture, it may show a few characters, as large as they fit. */
-    wchar_t figure[FONT_MOST_CHARACTERS + 1];
-    uint32_t ink;
+    /* Its marks. */
+    uint32_t tint, rim;
+    bool has_cursor;    /* a white ring, outside any rim */
+    uint32_t brackets;  /* round its four corners */
+    struct badge label; /* at its top left */
+    struct badge sign;  /* at its bottom right */
+    struct rect window; /* unless this has no width, what lies outside it is shaded */
 };
 
 static inline struct sprite sprite_of(struct artwork artwork)
@@ -100,7 +117,7 @@ struct canvas {
     struct placed_sprite *placements; /* in the order of drawing */
     int placement_count, placement_capacity;
     uint16_t *layers; /* for each cell, how many sprites had been placed when it was last drawn */
-    uint16_t layer;   /* what drawing a cell now sets that to */
+    uint16_t layer;   /* what drawing sets that to; a cell in a higher layer is left alone */
 
     /* The last frame's pictures are kept at its sizes, so that the next one resamples none. */
     struct rendering *renderings;
@@ -126,6 +143,8 @@ int canvas_text_within(struct canvas *canvas, int x, int y, int width, const cha
                        struct pen pen);
 
 void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t character, struct pen pen);
+
+void draw_frame(struct canvas *canvas, struct rect rect, bool heavy, struct pen pen);
 
 /* Colours half a cell; `y` counts halves. Without colours, all but black is ink. */
 void canvas_pixel(struct canvas *canvas, int x, int y, uint32_t colour);

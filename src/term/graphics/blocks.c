@@ -4,11 +4,12 @@
 #include "base/numbers.h"
 
 #include "picture/image/colour.h"
-
 #include "term/graphics/marks.h"
+#include "term/graphics/slab.h"
 
 #include <stdlib.h>
 #include <wchar.h>
+#include <wctype.h>
 
 enum {
     ACROSS = 4,
@@ -17,7 +18,6 @@ enum {
     /* A shape has to take this much off the squared error. Plain cells are cheaper to send. */
     LEAST_GAIN = 3000,
     LARGE_NUMBER_ROWS = 10, /* of the sprite */
-    LARGE_SIGN_ROWS = 7,
 };
 
 /* A hexadecimal digit is a row of samples, the top one last, and its lowest bit is on the left. The
@@ -98,14 +98,6 @@ struct block *fit_blocks(const struct artwork *artwork, int columns, int rows)
     return blocks;
 }
 
-static void put(struct canvas *canvas, int index, int x, int y, struct block block, uint32_t style)
-{
-    if (!canvas_covers(canvas, x, y, index))
-        canvas_put(canvas, x, y, block.character,
-                   (struct pen){COLOUR(block.ink & 0xffffff, 0), COLOUR(block.paper & 0xffffff, 0),
-                                style});
-}
-
 static struct block mixed(struct block block, uint32_t colour, double amount)
 {
     return (struct block){block.character, rgb_mix(block.ink, colour, amount),
@@ -131,118 +123,180 @@ static struct block dress(const struct sprite *sprite, struct block block, struc
                           int y)
 {
     static const wchar_t rims[3][4] = {L"▗▄▖", L"▐ ▌", L"▝▀▘"};
+    static const wchar_t cursors[3][4] = {L"▛▀▜", L"▌ ▐", L"▙▄▟"};
     enum part across = part_at(x, cells.width);
     enum part down = part_at(y, cells.height);
+    /* Two rows would be all rim, so they have only its sides. */
+    enum part rim_row = cells.height > 2 ? down : PART_INNER;
     if (sprite->tint)
         block = mixed(block, sprite->tint, MARKS_TINT);
-    if (sprite->rim && (across != PART_INNER || down != PART_INNER)) {
-        block = (struct block){(uint32_t)rims[down][across], block.mean, sprite->rim, block.mean};
-    } else if (sprite->gap > 0 && (across == PART_LAST || down == PART_LAST)) {
-        uint32_t gap = rgb_mix(block.mean, sprite->backdrop, sprite->gap);
-        if (across == PART_LAST)
-            block = (struct block){down == PART_LAST ? L'▘' : L'▌', block.mean, gap, block.mean};
-        else
-            block = (struct block){L'▂', gap, block.mean, block.mean};
-    }
     if (sprite->faded > 0)
         block = mixed(block, sprite->backdrop, sprite->faded);
-    return block;
+    if (sprite->window.width > 0 &&
+        !rect_contains(marks_window(sprite, cells.width, cells.height), x, y))
+        block = mixed(block, sprite->backdrop, MARKS_SHADE);
+    bool is_edge = across != PART_INNER || rim_row != PART_INNER;
+    /* The cursor takes both colours, or it would not show beside a white face. */
+    if (is_edge && sprite->has_cursor)
+        return (struct block){(uint32_t)cursors[rim_row][across], MARKS_LIGHT, MARKS_DARK,
+                              block.mean};
+    if (is_edge && sprite->rim)
+        return (struct block){(uint32_t)rims[rim_row][across], block.mean, sprite->rim, block.mean};
+    if (sprite->gap == 0 || (across != PART_LAST && down != PART_LAST))
+        return block;
+    uint32_t gap = rgb_mix(block.mean, sprite->backdrop, sprite->gap);
+    if (across == PART_LAST)
+        return (struct block){down == PART_LAST ? L'▘' : L'▌', block.mean, gap, block.mean};
+    return (struct block){L'▂', gap, block.mean, block.mean};
 }
 
-uint32_t blocks_lettering(const wchar_t *text, int scale, int x, int half)
+/* The text's dots are `scale` cells wide, and its top is counted in half cells. */
+static void put_dots(struct canvas *canvas, const wchar_t *text, int scale, int left, int top,
+                     uint32_t ink)
 {
-    bool has_top = x >= 0 && half >= 0 && font_has_dot(text, x / scale, half / scale);
-    bool has_bottom = x >= 0 && half >= -1 && font_has_dot(text, x / scale, (half + 1) / scale);
-    return half_block(has_top, has_bottom);
+    int width = scale * font_dot_columns(text);
+    for (int half = -(top % 2); half < scale * FONT_DOT_ROWS; half += 2) {
+        for (int x = 0; x < width; x++) {
+            bool has_top = half >= 0 && font_has_dot(text, x / scale, half / scale);
+            bool has_bottom = font_has_dot(text, x / scale, (half + 1) / scale);
+            canvas_put(canvas, left + x, (top + half) / 2, half_block(has_top, has_bottom),
+                       (struct pen){ink, COLOUR_KEEP, 0});
+        }
+    }
 }
 
-static void paint_figure(struct canvas *canvas, int index)
+static void put_characters(struct canvas *canvas, int x, int y, const wchar_t *text, struct pen pen)
 {
-    const struct sprite *sprite = &canvas->placements[index].sprite;
-    struct rect cells = canvas->placements[index].cells;
+    for (int i = 0; text[i]; i++)
+        canvas_put(canvas, x + i, y, (uint32_t)text[i], pen);
+}
+
+static struct pen badge_pen(const struct badge *badge)
+{
+    if (badge->colour)
+        return (struct pen){MARKS_DARK, badge->colour, STYLE_BOLD};
+    return (struct pen){MARKS_LIGHT, MARKS_DARK, 0};
+}
+
+/* The sign ends just before `right`, with a space on each side if the tile is wide. */
+static void put_sign(struct canvas *canvas, const struct badge *sign, struct rect cells, int right,
+                     int y)
+{
+    int length = (int)wcslen(sign->text);
+    int padding = length > 0 && cells.width >= 8 ? 1 : 0;
+    struct rect patch = {right - length - 2 * padding, y, length + 2 * padding, 1};
+    canvas_fill(canvas, patch, ' ', badge_pen(sign));
+    put_characters(canvas, patch.x + padding, y, sign->text, badge_pen(sign));
+}
+
+static void put_brackets(struct canvas *canvas, struct rect frame, struct pen pen)
+{
+    int right = frame.x + frame.width - 1;
+    for (int row = 0; row < frame.height; row++) {
+        static const wchar_t *const sides[] = {L"┏┓", L"┃┃", L"┗┛"};
+        const wchar_t *pair = frame.height == 1 ? L"[]" : sides[part_at(row, frame.height)];
+        canvas_put(canvas, frame.x, frame.y + row, (uint32_t)pair[0], pen);
+        canvas_put(canvas, right, frame.y + row, (uint32_t)pair[1], pen);
+    }
+}
+
+/* In dots if they fit `room`, whose rows are half cells, and else in characters. */
+static void paint_figure(struct canvas *canvas, const struct sprite *sprite, struct rect cells,
+                         struct rect room)
+{
     int columns = font_dot_columns(sprite->figure);
-    int scale = max_int(1, cells.width / (columns + 1));
-    int left = (cells.width - scale * columns) / 2;
-    int top = 2 * cells.height - scale * FONT_DOT_ROWS;
+    int most_columns = max_int(columns, sprite->figure_room * (font_dot_columns(L"0") + 1) - 1);
+    int scale = min_int(room.width / most_columns, room.height / FONT_DOT_ROWS);
+    int top_step = look_has_half_blocks(canvas->look) ? 1 : 2;
+    scale -= scale % top_step;
+    if (scale > 0) {
+        int top = room.y + (room.height - scale * FONT_DOT_ROWS + 1) / 2;
+        put_dots(canvas, sprite->figure, scale, room.x + (room.width - scale * columns) / 2,
+                 top - top % top_step, sprite->ink);
+    } else {
+        put_characters(canvas, cells.x + (cells.width - (int)wcslen(sprite->figure) + 1) / 2,
+                       cells.y + slab_text_row(cells.height), sprite->figure,
+                       (struct pen){sprite->ink, COLOUR_KEEP, STYLE_BOLD});
+    }
+}
+
+/* A plain face needs no pictures, and shows in any terminal. Its marks keep to its lower edge and
+ * its gaps. */
+static void paint_plain_tile(struct canvas *canvas, const struct sprite *sprite, struct rect cells)
+{
+    struct rect rect = {cells.x, cells.y, cells.width - 1, cells.height};
+    int bottom = rect.y + rect.height - 1;
+    uint32_t face = sprite->face;
+    /* Rows of one line have no gap between them. */
+    if (rect.height == 1 && rect.y % 2)
+        face = COLOUR(rgb_mix(face, MARKS_DARK, 0.16), colour_basic(face));
+    uint32_t edge = COLOUR(rgb_mix(face, MARKS_DARK, MARKS_EDGE), colour_basic(face));
+    /* Without colours, a tile that has faded has no frame. */
+    if (canvas->look.depth > DEPTH_NONE || colour_basic(face) != 0)
+        draw_slab(canvas, (struct slab){rect, face, sprite->rim ? sprite->rim : edge, false,
+                                        sprite->rim != 0});
+    int above = rect.height % 2 || canvas->look.depth == DEPTH_NONE ? 2 : 1;
+    paint_figure(
+        canvas, sprite, rect,
+        (struct rect){rect.x + 1, 2 * rect.y + above, rect.width - 2, 2 * rect.height - above - 2});
+    if (sprite->brackets)
+        put_brackets(canvas, (struct rect){rect.x - 1, rect.y, rect.width + 2, rect.height},
+                     (struct pen){sprite->brackets, sprite->backdrop, STYLE_BOLD});
+    /* With colours but no half blocks, the last of an even number of rows is all gap. */
+    if (canvas->look.depth > DEPTH_NONE && !look_has_half_blocks(canvas->look) &&
+        rect.height % 2 == 0 && rect.height > 2)
+        bottom--;
+    int overhang = rect.height == 1 ? 1 : 0;
+    put_characters(canvas, rect.x - overhang, bottom, sprite->label.text,
+                   badge_pen(&sprite->label));
+    put_sign(canvas, &sprite->sign, cells, rect.x + rect.width + overhang, bottom);
+}
+
+static void paint_label(struct canvas *canvas, const struct badge *label, struct rect cells)
+{
+    struct pen pen = badge_pen(label);
+    /* Only digits are easy to read in so few dots. */
+    if (cells.height < LARGE_NUMBER_ROWS || !iswdigit((wint_t)label->text[0])) {
+        put_characters(canvas, cells.x, cells.y, label->text, pen);
+        return;
+    }
+    struct rect patch = {cells.x, cells.y, font_dot_columns(label->text) + 2,
+                         FONT_DOT_ROWS / 2 + 1};
+    canvas_fill(canvas, patch, ' ', pen);
+    canvas_fill(canvas, (struct rect){patch.x, patch.y + patch.height, patch.width, 1}, L'▀',
+                (struct pen){pen.paper, COLOUR_KEEP, 0});
+    put_dots(canvas, label->text, 1, cells.x + 1, 2 * cells.y + 1, pen.ink);
+}
+
+/* `blocks` are those of the whole picture, or NULL for none. */
+static void paint_picture(struct canvas *canvas, const struct sprite *sprite, struct rect cells,
+                          const struct block *blocks)
+{
+    const struct block bare = {' ', sprite->backdrop, sprite->backdrop, sprite->backdrop};
+    int columns = sprite->columns * cells.width;
+    int first = sprite->piece / sprite->columns * cells.height * columns +
+                sprite->piece % sprite->columns * cells.width;
     for (int y = 0; y < cells.height; y++) {
         for (int x = 0; x < cells.width; x++) {
-            uint32_t block = blocks_lettering(sprite->figure, scale, x - left, 2 * y - top);
-            if (!canvas_covers(canvas, cells.x + x, cells.y + y, index))
-                canvas_put(canvas, cells.x + x, cells.y + y, block,
-                           (struct pen){sprite->ink, sprite->backdrop, 0});
+            struct block block =
+                dress(sprite, blocks ? blocks[first + y * columns + x] : bare, cells, x, y);
+            canvas_put(canvas, cells.x + x, cells.y + y, block.character,
+                       (struct pen){COLOUR(block.ink & 0xffffff, 0),
+                                    COLOUR(block.paper & 0xffffff, 0), 0});
         }
     }
-}
-
-static void paint_number(struct canvas *canvas, int index, struct rect cells, uint32_t beneath)
-{
-    int number = canvas->placements[index].sprite.number;
-    struct block block = {.ink = MARKS_LIGHT, .paper = rgb_mix(beneath, MARKS_DARK, 0.75)};
-    wchar_t text[FONT_MOST_CHARACTERS + 1];
-    swprintf(text, COUNT_OF(text), L"%d", number);
-    if (cells.height < LARGE_NUMBER_ROWS) {
-        for (int x = 0; text[x]; x++) {
-            block.character = (uint32_t)text[x];
-            put(canvas, index, cells.x + x, cells.y, block, 0);
-        }
-        return;
-    }
-    for (int x = 0; x < font_dot_columns(text) + 2; x++) {
-        for (int y = 0; y < DIGITS_HEIGHT; y++) {
-            block.character = blocks_lettering(text, 1, x - 1, 2 * y - 1);
-            put(canvas, index, cells.x + x, cells.y + y, block, 0);
-        }
-        const struct glyph *below = canvas_glyph(canvas, cells.x + x, cells.y + DIGITS_HEIGHT);
-        if (below)
-            put(canvas, index, cells.x + x, cells.y + DIGITS_HEIGHT,
-                (struct block){L'▀', block.paper, below->pen.paper, 0}, 0);
-    }
-}
-
-static void paint_sign(struct canvas *canvas, int index, struct rect cells)
-{
-    const struct sprite *sprite = &canvas->placements[index].sprite;
-    int reach = cells.height >= LARGE_SIGN_ROWS ? 1 : 0;
-    struct block block = {.ink = marks_sign_ink(sprite), .paper = marks_sign_paper(sprite)};
-    for (int y = -reach; y <= reach; y++) {
-        for (int x = -1 - 2 * reach; x <= 1 + 2 * reach; x++) {
-            block.character = x == 0 && y == 0 ? sprite->sign : ' ';
-            put(canvas, index, cells.x + (cells.width - 1) / 2 + x,
-                cells.y + (cells.height - 1) / 2 + y, block, STYLE_BOLD);
-        }
-    }
-}
-
-static void paint_placement(struct canvas *canvas, int index, struct rendering *rendering)
-{
-    const struct sprite *sprite = &canvas->placements[index].sprite;
-    struct rect cells = canvas->placements[index].cells;
-    if (!rendering->blocks)
-        rendering->blocks = fit_blocks(&sprite->artwork, rendering->columns, rendering->rows);
-    if (!rendering->blocks)
-        return;
-    int first = sprite->piece / sprite->columns * cells.height * rendering->columns +
-                sprite->piece % sprite->columns * cells.width;
-    cells.x += cells.width * sprite->shift_x / 100;
-    cells.y += cells.height * sprite->shift_y / 100;
-    for (int y = 0; y < cells.height; y++)
-        for (int x = 0; x < cells.width; x++)
-            put(canvas, index, cells.x + x, cells.y + y,
-                dress(sprite, rendering->blocks[first + y * rendering->columns + x], cells, x, y),
-                0);
-    if (sprite->number)
-        paint_number(canvas, index, cells, rendering->blocks[first].mean);
-    if (sprite->sign)
-        paint_sign(canvas, index, cells);
+    if (sprite->brackets)
+        put_brackets(canvas, cells, (struct pen){MARKS_DARK, sprite->brackets, STYLE_BOLD});
+    paint_label(canvas, &sprite->label, cells);
+    put_sign(canvas, &sprite->sign, cells, cells.x + cells.width, cells.y + cells.height - 1);
 }
 
 /* With too few colours for a picture, only what stands out from the artwork's ground shows. Each
  * cell has two pixels, or without half blocks takes the lower one. A faded shape is shaded. */
-static void paint_shape(struct canvas *canvas, int index, struct image *image)
+static void paint_shape(struct canvas *canvas, const struct sprite *sprite, struct rect cells,
+                        struct image *image)
 {
     const float least_contrast = 0.2F;
-    const struct sprite *sprite = &canvas->placements[index].sprite;
-    struct rect cells = canvas->placements[index].cells;
     uint32_t shade = canvas->look.repertoire == REPERTOIRE_ASCII ? ':' : L'░';
     if (!image->pixels && !artwork_render(&sprite->artwork, cells.width, 2 * cells.height, image))
         return;
@@ -251,8 +305,7 @@ static void paint_shape(struct canvas *canvas, int index, struct image *image)
         int half = 2 * cells.y + i / image->width;
         uint32_t rgb = image->pixels[i];
         uint32_t colour = COLOUR(rgb, rgb_to_basic(rgb));
-        if (canvas_covers(canvas, x, half / 2, index) ||
-            rgb_difference(rgb, sprite->artwork.ground) < least_contrast)
+        if (rgb_difference(rgb, sprite->artwork.ground) < least_contrast)
             continue;
         if (sprite->faded > 0)
             canvas_put(canvas, x, half / 2, shade, (struct pen){colour, COLOUR_KEEP, 0});
@@ -263,19 +316,37 @@ static void paint_shape(struct canvas *canvas, int index, struct image *image)
     }
 }
 
+static void paint_placement(struct canvas *canvas, int index, struct rendering *rendering)
+{
+    const struct sprite *sprite = &canvas->placements[index].sprite;
+    struct rect cells = canvas->placements[index].cells;
+    cells.x += cells.width * sprite->shift_x / 100;
+    cells.y += cells.height * sprite->shift_y / 100;
+    /* What was drawn after the sprite was placed stays on top of it. */
+    canvas->layer = (uint16_t)index;
+    if (sprite->face) {
+        paint_plain_tile(canvas, sprite, cells);
+    } else if (sprite->figure[0]) {
+        canvas_fill(canvas, cells, ' ', (struct pen){sprite->ink, sprite->backdrop, 0});
+        paint_figure(canvas, sprite, cells,
+                     (struct rect){cells.x, 2 * cells.y, cells.width, 2 * cells.height});
+    } else if (artwork_is_blank(&sprite->artwork) && sprite->brackets) {
+        put_brackets(canvas, (struct rect){cells.x - 1, cells.y, cells.width + 1, cells.height},
+                     (struct pen){sprite->brackets, COLOUR_KEEP, STYLE_BOLD});
+    } else if (sprite->artwork.ground && !look_has_pictures(canvas->look)) {
+        paint_shape(canvas, sprite, cells, &rendering->image);
+    } else {
+        if (!rendering->blocks)
+            rendering->blocks = fit_blocks(&sprite->artwork, rendering->columns, rendering->rows);
+        paint_picture(canvas, sprite, cells, rendering->blocks);
+    }
+}
+
 void blocks_finish_frame(struct canvas *canvas)
 {
-    /* What the back end draws covers no sprite. */
-    canvas->layer = 0;
     for (int i = 0; i < canvas->placement_count; i++) {
         struct rendering *rendering = canvas_rendering(canvas, i);
-        if (!rendering || canvas->placements[i].is_in_pixels)
-            continue;
-        if (canvas->placements[i].sprite.figure[0])
-            paint_figure(canvas, i);
-        else if (canvas->placements[i].sprite.artwork.ground && !look_has_pictures(canvas->look))
-            paint_shape(canvas, i, &rendering->image);
-        else
+        if (rendering && !canvas->placements[i].is_in_pixels)
             paint_placement(canvas, i, rendering);
     }
     canvas_sweep_renderings(canvas);

@@ -13,14 +13,6 @@ struct block {
  * blocks are in reading order, for the caller to free. Returns NULL when out of memory. */
 struct block *fit_blocks(const struct artwork *artwork, int columns, int rows);
 
-enum {
-    DIGITS_HEIGHT = 3 /* in rows, at the font's least size */
-};
-
-/* The half block for a cell of large text, whose dots are `scale` cells wide. `x` and `half` count
- * cells and half cells from the text's top left. */
-uint32_t blocks_lettering(const wchar_t *text, int scale, int x, int half);
-
 /* Ends the drawing of a frame: sprites that are not in pixels become block characters. */
 void blocks_finish_frame(struct canvas *canvas);
 

@@ -242,7 +242,7 @@ static bool place_uncovered(const struct pixel_frame *frame, int index,
     return is_sound;
 }
 
-/* Finds the picture, and the marks to lay over it if any. Returns false while either is missing. */
+/* Finds the picture, and the marks to lay over it if any. Returns false if it cannot be shown. */
 static bool find_layers(struct kitty_images *images, struct pixel_frame *frame, int index,
                         struct layer layers[2])
 {
@@ -273,7 +273,8 @@ static bool find_layers(struct kitty_images *images, struct pixel_frame *frame, 
         return layers[0].image != 0;
     layers[1] = (struct layer){need_image(images, frame, &marks, piece.width, piece.height),
                                {0, 0, piece.width, piece.height}};
-    return layers[1].image != 0;
+    /* Marks that are on their way are not worth showing the picture in blocks meanwhile. */
+    return layers[1].image != 0 || frame->is_unfinished;
 }
 
 static void send_placement(struct pixel_frame *frame, const struct kitty_placement *placement)

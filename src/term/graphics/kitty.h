@@ -9,7 +9,7 @@
 #define KITTY_RESCUE "\033\\\033_Gq=2,m=0;\033\\\033_Ga=d,d=A,q=2\033\\"
 
 enum {
-    KITTY_MOST_IMAGES = 320
+    KITTY_MOST_IMAGES = 1024 /* each tile of the largest board may have a label of its own */
 };
 
 /* A picture with marks painted in, or with a blank artwork, marks alone on a clear ground. */

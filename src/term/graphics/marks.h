@@ -1,16 +1,17 @@
-/* Paints what a sprite has on top of its picture: gap, tint, rim, number, sign and fading. Sixel
- * has them painted into the picture, and kitty onto a clear image that is placed over it. */
+/* Paints what a sprite has besides its picture: its gap, figure and marks. Sixel has them painted
+ * into the picture, and kitty onto a clear image that is placed over it. */
 #ifndef TERM_GRAPHICS_MARKS_H
 #define TERM_GRAPHICS_MARKS_H
 
 #include "term/canvas/canvas.h"
 
-#define MARKS_TINT 0.55
+#define MARKS_DARK COLOUR(0x101010, 0)
+#define MARKS_LIGHT COLOUR(0xffffff, 15)
 
-enum {
-    MARKS_DARK = 0x101010,
-    MARKS_LIGHT = 0xffffff
-};
+/* These say how much of a colour is mixed in. */
+#define MARKS_TINT 0.55
+#define MARKS_SHADE 0.65 /* outside a window */
+#define MARKS_EDGE 0.3   /* darkens the lower edge of a plain face */
 
 /* Sprites with the same key have the same marks. It is 0 for none. */
 uint64_t marks_key(const struct sprite *sprite);
@@ -19,14 +20,7 @@ uint64_t marks_key(const struct sprite *sprite);
  * most `gap_width` pixels wide. False when out of memory. */
 bool marks_paint(const struct sprite *sprite, int gap_width, struct image *image);
 
-static inline uint32_t marks_sign_paper(const struct sprite *sprite)
-{
-    return sprite->rim ? sprite->rim : sprite->tint;
-}
-
-static inline uint32_t marks_sign_ink(const struct sprite *sprite)
-{
-    return sprite->rim ? MARKS_DARK : MARKS_LIGHT;
-}
+/* The sprite's window, where the sprite is so many pixels or cells in size. */
+struct rect marks_window(const struct sprite *sprite, int width, int height);
 
 #endif

@@ -1,6 +1,7 @@
 #include "term/graphics/pixels.h"
 
 #include "picture/image/colour.h"
+#include "term/graphics/marks.h"
 
 #include <string.h>
 
@@ -16,11 +17,14 @@ bool pixels_can_show(const struct pixel_frame *frame, int index)
     struct rect piece = pixels_piece(frame, index);
     int64_t size =
         (int64_t)piece.width * piece.height * placed->sprite.columns * placed->sprite.rows;
+    /* In a single row, the terminal's own characters are as large as a figure could be. */
+    if (placed->sprite.figure[0] && cells.height == 1)
+        return false;
     /* An image on the bottom row would scroll the screen. */
     return cells.x >= 0 && cells.y >= 0 && cells.x + cells.width <= frame->canvas->width &&
            cells.y + cells.height < frame->canvas->height && size > 0 &&
            size <= frame->graphics.most_pixels &&
-           (!artwork_is_blank(&placed->sprite.artwork) || placed->sprite.figure[0]);
+           (!artwork_is_blank(&placed->sprite.artwork) || marks_key(&placed->sprite));
 }
 
 bool pixels_have_time(struct pixel_frame *frame, int width, int height)

@@ -145,6 +145,7 @@ static void take_sprite(const struct sixel *sixel, struct canvas *canvas, int in
 {
     struct rect cells = canvas->placements[index].cells;
     canvas->placements[index].is_in_pixels = true;
+    canvas->layer = (uint16_t)index;
     for (int y = cells.y; y < cells.y + cells.height; y++) {
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             int cell = y * canvas->width + x;
@@ -177,8 +178,7 @@ static void choose_sprites(const struct sixel *sixel, struct pixel_frame *frame,
 {
     struct canvas *canvas = frame->canvas;
     int pixels_left = PIXELS_A_BYTE * frame->room;
-    /* Writing the cells beneath a sprite must not count as covering it. */
-    canvas->layer = 0;
+
     int row_begun = -1;
     for (int i = 0; i < canvas->placement_count; i++) {
         if (!pixels_can_show(frame, i))

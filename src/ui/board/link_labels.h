@@ -19,10 +19,11 @@ int link_list_partners(const struct link_board *board, struct cell pick,
 /* Round the board. `typed_row` is the one that waits for its column, or 0. */
 void draw_link_rulers(struct canvas *canvas, const struct link_layout *layout, int typed_row);
 
-/* On the tiles, where there is room beside their faces. */
-void draw_link_labels(struct canvas *canvas, const struct link_layout *layout,
-                      const struct link_board *board, int typed_row);
+/* A tile shows its row and column, or as the pick's partner a digit. Partners count from 0. */
+struct badge link_label_of(struct cell cell, int typed_row);
+struct badge link_partner_label(int partner);
 
+/* For tiles with no cell to spare, the partners' digits stand at the ends of their rows. */
 void draw_link_digits(struct canvas *canvas, const struct link_layout *layout,
                       const struct cell *partners, int count);
 

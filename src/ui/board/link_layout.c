@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "base/numbers.h"
-#include "ui/board/slab.h"
+#include "term/graphics/slab.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -37,10 +37,11 @@ static struct rect glyph_cell_within(struct rect room)
     return glyph_cells[size];
 }
 
-/* A drawn tile is square. A large one may be a column narrower, which hardly shows. */
-static struct rect drawn_cell_within(struct rect room)
+/* A drawn tile is square, or a column narrower if it is large or sharp enough to hide that. */
+static struct rect drawn_cell_within(struct rect room, struct look look)
 {
-    int slack = room.width >= 2 * LARGE_TILE_HEIGHT ? 1 : 0;
+    int least_height = look_has_pixels(look) ? LEAST_DRAWN_HEIGHT : LARGE_TILE_HEIGHT;
+    int slack = room.width >= 2 * least_height ? 1 : 0;
     int height = min_int(min_int(room.height, (room.width + slack) / 2), MOST_DRAWN_HEIGHT);
     return (struct rect){0, 0, min_int(2 * height, room.width), height};
 }
@@ -50,7 +51,7 @@ struct link_layout link_lay_out(const struct link_board *board, enum tile_set wa
 {
     struct rect room = {0, 0, (area.width - 2 * RING_WIDTH) / board->width,
                         (area.height - 2 * RING_HEIGHT) / board->height};
-    struct rect cell = drawn_cell_within(room);
+    struct rect cell = drawn_cell_within(room, look);
     enum tile_set set = tile_set_for(wanted, look);
     if ((set == TILES_AUTO && cell.height >= LARGE_TILE_HEIGHT) ||
         (set == TILES_DRAWN && cell.height >= LEAST_DRAWN_HEIGHT)) {

@@ -184,9 +184,7 @@ void link_view_animate(struct link_view *view, const struct display *display,
                        enum link_shift shift, int limit)
 {
     struct link_board after = *before;
-    view->unshifted = *before;
     view->taken_kind = link_kind_at(before, pair.from);
-    link_take(&view->unshifted, pair, SHIFT_NONE, NULL);
     link_find_path(before, pair.from, pair.to, &view->path);
     link_trail_start(&view->trail);
     link_take(&after, pair, shift, &view->trail);

@@ -17,9 +17,8 @@ struct link_view {
     int typed_row;  /* which waits for its column; it may be off the board */
     int shown_kind; /* by a right click */
 
-    /* The last pair: its line shows on the unshifted board, and then the tiles slide. */
+    /* The last pair: its line shows among the tiles where they were, and then they slide. */
     struct motion fade, slide;
-    struct link_board unshifted;
     int taken_kind;
     struct link_path path; /* with no points unless the last event took a pair */
     struct link_trail trail;

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "system/language.h"
-#include "ui/board/slab.h"
+#include "ui/board/preview.h"
 #include "ui/board/slide_tile.h"
 #include "ui/widgets/widgets.h"
 
@@ -13,67 +13,84 @@ enum {
     GLIDE_FRAMES = 3, /* more would cost too much on a slow line */
     WIN_FRAMES = 6,
     SIDE_WIDTH = 30,
-    LEAST_PICTURE_HEIGHT = 3,
+    LEAST_GOAL_WIDTH = 14,
+    LEAST_PICTURE_HEIGHT = 3, /* in blocks */
+    LEAST_PICTURE_PIXELS = 20,
+    LEAST_DOTS_HEIGHT = 4, /* for large numerals in blocks */
     MOST_NUMBER_HEIGHT = 10,
     MOST_PICTURE_HEIGHT = 20,
 };
 
-struct layout {
-    struct rect first; /* the top left cell, gap included */
-    struct rect side;
+/* The size of the tiles, and what they show. */
+struct tiling {
+    int width, height; /* gap included */
     bool has_picture;
 };
 
-static int tile_width(const struct slide_board *board, int height)
+static int least_picture_height(struct look look)
 {
-    return max_int(2 * height, count_digits(slide_cells(board)) + min_int(height, 3));
+    if (!look_has_pixels(look))
+        return LEAST_PICTURE_HEIGHT;
+    int side = min_int(look.cell_height, 2 * look.cell_width);
+    return (LEAST_PICTURE_PIXELS + side - 1) / side;
+}
+
+static struct tiling picture_tiling(int height)
+{
+    return (struct tiling){2 * height, height, true};
+}
+
+static struct tiling number_tiling(const struct slide_board *board, int height)
+{
+    return (struct tiling){
+        max_int(2 * height, count_digits(slide_cells(board)) + min_int(height, 3)), height, false};
 }
 
 /* The area includes the tray's rim. */
-static struct rect area_for(const struct slide_board *board, int height)
+static struct rect area_for(const struct slide_board *board, struct tiling tiling)
 {
-    return (struct rect){0, 0, board->width * tile_width(board, height) + 1,
-                         board->height * height + 1};
+    return (struct rect){0, 0, board->width * tiling.width + 1, board->height * tiling.height + 1};
 }
 
 struct rect slide_least_area(const struct slide_board *board)
 {
-    return area_for(board, 1);
+    return area_for(board, number_tiling(board, 1));
 }
 
-static int tallest_tile(const struct slide_board *board, int width, int height, int limit)
+static bool fits(const struct slide_board *board, struct tiling tiling, struct rect area)
 {
-    while (limit > 1 &&
-           (area_for(board, limit).width > width || area_for(board, limit).height > height))
-        limit--;
-    return limit;
+    return area_for(board, tiling).width <= area.width &&
+           area_for(board, tiling).height <= area.height;
 }
 
-/* The side panel may cost the tiles some size, but never their picture or their edges. */
-static struct layout lay_out(const struct slide_board *board, struct rect area, bool wants_picture,
-                             bool needs_side)
+static struct tiling largest_tiling(const struct slide_view *view, struct look look,
+                                    const struct slide_board *board, struct rect area)
 {
-    int limit = wants_picture ? MOST_PICTURE_HEIGHT : MOST_NUMBER_HEIGHT;
-    int alone = tallest_tile(board, area.width, area.height, limit);
-    int beside = tallest_tile(board, area.width - SIDE_WIDTH - 2, area.height, limit);
-    bool has_side = beside >= min_int(alone, LEAST_PICTURE_HEIGHT) &&
-                    area_for(board, beside).width + SIDE_WIDTH + 2 <= area.width;
-    int height = has_side ? beside : alone;
-    struct rect tray = area_for(board, height);
-    bool has_picture = wants_picture && height >= LEAST_PICTURE_HEIGHT;
-    int room = area.width - tray.width - 2;
-    int goal_width = has_picture ? 0 : area_for(board, 1).width;
-    int side_width = 0;
-    int gap = 0;
-    /* A side with no room for the goal would only push the board off centre. */
-    if (has_side && (needs_side || goal_width <= room)) {
-        side_width = clamp_int(max_int(tray.width * 3 / 5, goal_width), SIDE_WIDTH, room);
-        gap = clamp_int((area.width - tray.width - side_width) / 3, 1, 6);
-    }
-    struct rect all = rect_centred(area, tray.width + gap + side_width, tray.height);
-    return (struct layout){{all.x + 1, all.y + 1, tile_width(board, height), height},
-                           {all.x + tray.width + gap, area.y, side_width, area.height},
-                           has_picture};
+    if (look_has_pictures(look) && !artwork_is_blank(&view->picture.artwork))
+        for (int height = MOST_PICTURE_HEIGHT; height >= least_picture_height(look); height--)
+            if (fits(board, picture_tiling(height), area))
+                return picture_tiling(height);
+    int height = MOST_NUMBER_HEIGHT;
+    while (height > 1 && !fits(board, number_tiling(board, height), area))
+        height--;
+    /* In blocks, a tile is made a little wider than tall if that lets it hold large numerals. */
+    struct tiling tiling = number_tiling(board, height);
+    struct tiling wider = {font_dot_columns(L"00") + 3, height, false};
+    bool needs_width = height == LEAST_DOTS_HEIGHT && slide_cells(board) > 10 &&
+                       look_has_blocks(look) && !look_has_pixels(look);
+    return needs_width && fits(board, wider, area) ? wider : tiling;
+}
+
+/* A side may cost the tiles some size, but never their picture or their edges. */
+static struct tiling tiling_beside(const struct slide_view *view, struct look look,
+                                   const struct slide_board *board, struct rect area)
+{
+    struct tiling alone = largest_tiling(view, look, board, area);
+    area.width -= SIDE_WIDTH + 2;
+    struct tiling beside = largest_tiling(view, look, board, area);
+    bool will_do = fits(board, beside, area) && beside.has_picture == alone.has_picture &&
+                   beside.height >= min_int(alone.height, LEAST_PICTURE_HEIGHT);
+    return will_do ? beside : alone;
 }
 
 static struct rect cell_rect(const struct slide_board *board, struct rect first, int cell)
@@ -136,45 +153,32 @@ static void mark_tile(const struct slide_view *view, struct display *display,
     tile->refused = tile->number == view->refused && is_before(display, view->refused_until);
     if (tile->number == view->tipped)
         tile->tip = arrow_for(display, board, cell);
+    tile->is_in_step = view->tile_due > 0;
     tile->is_carried = tile->number == view->aim.tile;
+    tile->is_target = tile->is_in_step && cell == view->aim.target;
     tile->is_finished = tile->number == cell + 1 && !tile->refused && tile->tip == SLIDE_NO_MOVE &&
                         method_has_finished(board, view->tile_due, cell);
 }
 
-/* Brackets round the cell that the method is taking a tile to, in the gaps on either side. */
-static void draw_target(struct canvas *canvas, struct rect cell)
-{
-    const struct pen pen = {GOLD, NIGHT, STYLE_BOLD};
-    for (int row = 0; row < cell.height; row++) {
-        const wchar_t *sides = L"┃┃";
-        if (row == slab_text_row(cell.height))
-            sides = L"▸◂";
-        else if (row == 0)
-            sides = L"┏┓";
-        else if (row == cell.height - 1)
-            sides = L"┗┛";
-        canvas_put(canvas, cell.x - 1, cell.y + row, sides[0], pen);
-        canvas_put(canvas, cell.x + cell.width - 1, cell.y + row, sides[1], pen);
-    }
-}
-
 static void draw_tiles(const struct slide_view *view, struct display *display,
-                       const struct slide_board *board, const struct layout *layout)
+                       const struct slide_board *board, struct tiling tiling, struct rect tray)
 {
+    struct rect first = {tray.x + 1, tray.y + 1, tiling.width, tiling.height};
     int glide_frame =
         view->shows_goal ? GLIDE_FRAMES : motion_frame(display, view->glide, GLIDE_FRAMES);
     bool is_whole = slide_is_solved(board) && glide_frame == GLIDE_FRAMES;
     /* On a win the last tile fades in as this goes to 1, and the gaps close as it goes on to 2. */
     double finish = is_whole ? 2.0 * motion_frame(display, view->win, WIN_FRAMES) / WIN_FRAMES : 0;
     double gap_closed = fmax(0, finish - 1);
-    if (layout->has_picture)
-        draw_tray(&display->canvas, board, layout->first, gap_closed);
+    if (tiling.has_picture)
+        draw_tray(&display->canvas, board, first, gap_closed);
     for (int cell = 0; cell < slide_cells(board); cell++) {
-        struct rect rect = cell_rect(board, layout->first, cell);
+        struct rect rect = cell_rect(board, first, cell);
         struct slide_tile tile = slide_tile_on(rect, board->tiles[cell]);
-        tile.is_coloured_by_row = display_setting(display, SETTING_COLOURS) == COLOURS_BY_ROWS;
+        tile.is_coloured_by_row =
+            view->is_taught || display_setting(display, SETTING_COLOURS) == COLOURS_BY_ROWS;
         canvas_add_hotspot(&display->canvas, rect, ACTION_CLICK, cell);
-        if (tile.number == 0 && (finish == 0 || (view->shows_goal && !layout->has_picture)))
+        if (tile.number == 0 && (finish == 0 || (view->shows_goal && !tiling.has_picture)))
             continue;
         if (tile.number == 0) {
             tile.number = slide_cells(board);
@@ -184,47 +188,32 @@ static void draw_tiles(const struct slide_view *view, struct display *display,
             hold_back(view, board, cell, glide_frame, &tile);
         }
         tile.gap_closed = gap_closed;
-        if (layout->has_picture)
+        if (tiling.has_picture)
             draw_picture_tile(&display->canvas, &view->pieces, tile);
         else
             draw_number_tile(&display->canvas, board, tile);
     }
-    if (view->tile_due > 0 && !view->shows_goal)
-        draw_target(&display->canvas, cell_rect(board, layout->first, view->aim.target));
+    if (view->tile_due > 0 && !is_whole && view->aim.target == board->black_index &&
+        glide_frame == GLIDE_FRAMES)
+        draw_target_in_gap(&display->canvas, cell_rect(board, first, board->black_index),
+                           tiling.has_picture);
 }
 
-static void draw_goal_beside(const struct slide_view *view, struct display *display,
-                             const struct slide_board *board, struct rect side, bool as_picture)
+static void draw_goal_beside(const struct slide_view *view, struct canvas *canvas,
+                             const struct slide_board *board, struct rect side)
 {
-    struct canvas *canvas = &display->canvas;
-    int height = tallest_tile(board, side.width - 2, side.height - 4, 2);
-    struct rect goal = area_for(board, height);
-    if (as_picture) {
-        goal.width = min_int(side.width - 2, 2 * (side.height - 4) * board->width / board->height);
-        goal.height = goal.width * board->height / board->width / 2;
-    }
-    if (goal.width > side.width || goal.height + 2 > side.height)
-        return;
-    goal = rect_centred(side, goal.width, goal.height);
+    struct rect room = rect_centred(side, side.width - 2, side.height - 4);
+    struct rect goal = place_in_proportion(room, (struct extent){board->width, board->height});
     draw_centred(canvas, side, goal.y - side.y - 1, _("Goal"), plain(QUIET));
     canvas_add_hotspot(canvas, goal, ACTION_VIEW, -1);
-    if (as_picture) {
-        canvas_place(canvas, goal, sprite_of(view->picture.artwork));
-        return;
-    }
-    struct rect first = {goal.x + 1, goal.y + 1, tile_width(board, height), height};
-    for (int cell = 0; cell < slide_cells(board) - 1; cell++) {
-        struct slide_tile tile = slide_tile_on(cell_rect(board, first, cell), cell + 1);
-        tile.is_coloured_by_row = display_setting(display, SETTING_COLOURS) == COLOURS_BY_ROWS;
-        draw_number_tile(canvas, board, tile);
-    }
+    canvas_place(canvas, goal, sprite_of(view->picture.artwork));
 }
 
 const char *slide_view_why_no_picture(const struct slide_view *view, const struct canvas *canvas,
                                       const struct slide_board *board, struct rect area,
                                       char buffer[LINE_BYTES])
 {
-    struct rect needed = area_for(board, LEAST_PICTURE_HEIGHT);
+    struct rect needed = area_for(board, picture_tiling(least_picture_height(canvas->look)));
     if (artwork_is_blank(&view->picture.artwork))
         return NULL;
     if (canvas->look.keeps_wide_characters)
@@ -243,38 +232,43 @@ const char *slide_view_why_no_picture(const struct slide_view *view, const struc
                        needed.height + canvas->height - area.height);
 }
 
-static bool can_show_picture(const struct slide_view *view, const struct canvas *canvas)
-{
-    return look_has_pictures(canvas->look) && !artwork_is_blank(&view->picture.artwork);
-}
-
 struct rect slide_view_place_alone(const struct slide_view *view, const struct canvas *canvas,
                                    const struct slide_board *board, struct rect area)
 {
-    int limit = can_show_picture(view, canvas) ? MOST_PICTURE_HEIGHT : MOST_NUMBER_HEIGHT;
-    struct rect tray = area_for(board, tallest_tile(board, area.width, area.height, limit));
+    struct rect tray = area_for(board, largest_tiling(view, canvas->look, board, area));
     return rect_centred(area, tray.width, tray.height);
 }
 
 void slide_view_draw_alone(const struct slide_view *view, struct display *display,
                            const struct slide_board *board, struct rect area)
 {
-    struct rect tray = slide_view_place_alone(view, &display->canvas, board, area);
-    int height = (tray.height - 1) / board->height;
-    struct layout layout = {.first = {tray.x + 1, tray.y + 1, tile_width(board, height), height},
-                            .has_picture = can_show_picture(view, &display->canvas) &&
-                                           height >= LEAST_PICTURE_HEIGHT};
-    draw_tiles(view, display, board, &layout);
+    draw_tiles(view, display, board, largest_tiling(view, display->canvas.look, board, area),
+               slide_view_place_alone(view, &display->canvas, board, area));
 }
 
 struct rect slide_view_draw(const struct slide_view *view, struct display *display,
                             const struct slide_board *board, struct rect area, bool keep_side_free)
 {
-    struct layout layout =
-        lay_out(board, area, can_show_picture(view, &display->canvas), keep_side_free);
+    struct look look = display->canvas.look;
+    struct tiling tiling = largest_tiling(view, look, board, area);
+    /* Numbers need no goal, and in a race the goal has only the room that the board leaves. */
+    if (keep_side_free || (tiling.has_picture && !view->is_raced))
+        tiling = tiling_beside(view, look, board, area);
+    struct rect tray = area_for(board, tiling);
+    int room = area.width - tray.width - 2;
+    bool has_side =
+        keep_side_free ? room >= SIDE_WIDTH : tiling.has_picture && room >= LEAST_GOAL_WIDTH;
+    struct rect side = {0, area.y, 0, area.height};
+    int gap = 0;
+    if (has_side) {
+        side.width = min_int(max_int(tray.width * 3 / 5, SIDE_WIDTH), room);
+        gap = clamp_int((area.width - tray.width - side.width) / 3, 1, 6);
+    }
+    struct rect all = rect_centred(area, tray.width + gap + side.width, tray.height);
+    side.x = all.x + tray.width + gap;
     struct slide_board goal = slide_goal(board->width, board->height);
-    draw_tiles(view, display, view->shows_goal ? &goal : board, &layout);
-    if (layout.side.width > 0 && !keep_side_free)
-        draw_goal_beside(view, display, board, layout.side, layout.has_picture);
-    return layout.side;
+    draw_tiles(view, display, view->shows_goal ? &goal : board, tiling, all);
+    if (has_side && !keep_side_free)
+        draw_goal_beside(view, &display->canvas, board, side);
+    return side;
 }

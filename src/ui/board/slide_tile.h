@@ -11,7 +11,8 @@ struct slide_tile {
     int shift_x, shift_y; /* from there, in per cent of the cell */
     enum slide_move tip;  /* SLIDE_NO_MOVE unless tipped */
     bool refused, numbered;
-    bool is_carried, is_finished; /* by the step of the method that is being explained */
+    bool is_in_step; /* a step of the method is being explained, by which it may be one of these: */
+    bool is_carried, is_finished, is_target;
     bool is_coloured_by_row;
     double faded, gap_closed; /* 0 to 1 */
 };
@@ -34,5 +35,15 @@ void study_pieces(struct pieces *pieces, const struct artwork *artwork,
 void draw_picture_tile(struct canvas *canvas, const struct pieces *pieces, struct slide_tile tile);
 void draw_number_tile(struct canvas *canvas, const struct slide_board *board,
                       struct slide_tile tile);
+
+/* Marks the empty cell as the place that a tile is being taken to. */
+void draw_target_in_gap(struct canvas *canvas, struct rect cell, bool is_in_tray);
+
+enum {
+    NUMBER_COLOURS = 8
+};
+
+/* Numbered tiles are coloured in groups, which are rows or fringes and count from 0. */
+uint32_t number_colour(int group);
 
 #endif

@@ -10,6 +10,8 @@ struct slide_view {
     int tipped, refused; /* tiles; 0 for none */
     int64_t refused_until;
     bool shows_goal;
+    bool is_taught; /* in the lesson, which goes by rows */
+    bool is_raced;
 
     /* The step of the method that is being explained; 0 for none. */
     int tile_due;

@@ -13,8 +13,12 @@ enum {
 void view_start(struct view *view, const struct game *game, const struct picture *picture)
 {
     *view = (struct view){0};
-    if (!game_is_link(game))
-        slide_view_set_picture(&view->slide, picture, &game->board.slide);
+    if (game_is_link(game))
+        return;
+    slide_view_set_picture(&view->slide, picture, &game->board.slide);
+    struct opposition against = game->rules.against;
+    view->slide.is_raced = against.rival || against.ghost || against.room;
+    view->slide.is_taught = game->rules.mode->guidance != NULL;
 }
 
 void view_free(struct view *view)

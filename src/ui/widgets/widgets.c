@@ -102,21 +102,6 @@ int draw_wrapped(struct canvas *canvas, struct rect area, const char *text, stru
     return rows;
 }
 
-void draw_frame(struct canvas *canvas, struct rect rect, bool heavy, struct pen pen)
-{
-    const wchar_t *parts = heavy ? L"━┃┏┓┗┛" : L"─│╭╮╰╯";
-    int right = rect.x + rect.width - 1;
-    int bottom = rect.y + rect.height - 1;
-    canvas_fill(canvas, (struct rect){rect.x, rect.y, rect.width, 1}, parts[0], pen);
-    canvas_fill(canvas, (struct rect){rect.x, bottom, rect.width, 1}, parts[0], pen);
-    canvas_fill(canvas, (struct rect){rect.x, rect.y, 1, rect.height}, parts[1], pen);
-    canvas_fill(canvas, (struct rect){right, rect.y, 1, rect.height}, parts[1], pen);
-    canvas_put(canvas, rect.x, rect.y, parts[2], pen);
-    canvas_put(canvas, right, rect.y, parts[3], pen);
-    canvas_put(canvas, rect.x, bottom, parts[4], pen);
-    canvas_put(canvas, right, bottom, parts[5], pen);
-}
-
 void draw_box(struct canvas *canvas, struct rect rect, bool heavy, enum tone tone)
 {
     canvas_fill(canvas, rect, ' ', paper(NIGHT));

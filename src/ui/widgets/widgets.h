@@ -62,8 +62,6 @@ extern const struct hint menu_hints[];
  * them the message, or else trouble with saving, or else `status`. Both may be NULL. */
 void draw_bottom_lines(struct display *display, const struct hint *hints, const char *status);
 
-void draw_frame(struct canvas *canvas, struct rect rect, bool heavy, struct pen pen);
-
 /* A frame that hides what lies beneath it, from the eye and from the mouse. */
 void draw_box(struct canvas *canvas, struct rect rect, bool heavy, enum tone tone);
 

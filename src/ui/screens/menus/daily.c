@@ -4,7 +4,7 @@
 #include "base/date.h"
 #include "store/history.h"
 #include "system/language.h"
-#include "ui/board/slab.h"
+#include "term/graphics/slab.h"
 #include "ui/screens/game/game.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/names.h"

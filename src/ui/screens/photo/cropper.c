@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "system/language.h"
+#include "term/graphics/marks.h"
 #include "ui/board/preview.h"
 #include "ui/runtime/photo_loader.h"
 #include "ui/runtime/pictures.h"
@@ -61,16 +62,28 @@ static void draw_whole_photo(const struct cropper *cropper, struct canvas *canva
 {
     struct extent photo = photo_extent(cropper);
     struct window window = window_of(cropper);
-    struct rect place = place_in_proportion(
-        (struct rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2}, photo);
-    int width = max_int(1, (int)lround(window.width * place.width / photo.width));
-    int height = max_int(1, (int)lround(window.height * place.height / photo.height));
-    int left = min_int((int)lround(window.left * place.width / photo.width), place.width - width);
-    int top = min_int((int)lround(window.top * place.height / photo.height), place.height - height);
-    canvas_place(canvas, place, sprite_of(cropper->whole.artwork));
-    draw_frame(canvas, (struct rect){place.x + left - 1, place.y + top - 1, width + 2, height + 2},
-               true, bold(GOLD));
+    struct rect place =
+        place_in_proportion(rect_centred(area, area.width - 2, area.height - 2), photo);
+    struct sprite sprite = sprite_of(cropper->whole.artwork);
+    sprite.backdrop = NIGHT;
+    sprite.window = (struct rect){(int)lround(WINDOW_UNITS * window.left / photo.width),
+                                  (int)lround(WINDOW_UNITS * window.top / photo.height),
+                                  (int)ceil(WINDOW_UNITS * window.width / photo.width),
+                                  (int)ceil(WINDOW_UNITS * window.height / photo.height)};
+    canvas_place(canvas, place, sprite);
     add_spots(canvas, place);
+    if (look_has_pixels(canvas->look))
+        return;
+    /* In blocks a line would hide a band of the photo, so the frame's sides stand round it. */
+    struct rect frame = marks_window(&sprite, place.width, place.height);
+    struct rect across = {place.x + frame.x, place.y - 1, frame.width, 1};
+    struct rect down = {place.x - 1, place.y + frame.y, 1, frame.height};
+    for (int side = 0; side < 2; side++) {
+        canvas_fill(canvas, across, L'━', bold(GOLD));
+        canvas_fill(canvas, down, L'┃', bold(GOLD));
+        across.y += place.height + 1;
+        down.x += place.width + 1;
+    }
 }
 
 static struct artwork cropped_artwork(const struct cropper *cropper)

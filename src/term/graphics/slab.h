@@ -1,6 +1,6 @@
 /* A tile with a face, an edge and a gap to its neighbours, as well as the terminal allows. */
-#ifndef UI_BOARD_SLAB_H
-#define UI_BOARD_SLAB_H
+#ifndef TERM_GRAPHICS_SLAB_H
+#define TERM_GRAPHICS_SLAB_H
 
 #include "term/canvas/canvas.h"
 
