@@ -157,7 +157,7 @@ void draw_chart(struct canvas *canvas, struct rect area, struct chart chart)
     int bottom = area.y + area.height - 1;
     for (int i = 0; i < chart.count; i++) {
         int64_t value = chart.values[chart.count - 1 - i];
-        int x = area.x + i * chart.spacing;
+        int x = area.x + 2 * i;
         if (value == DID_NOT_FINISH)
             canvas_put(canvas, x, bottom, L'×', plain(ROSE));
         else

@@ -70,12 +70,11 @@ void draw_panel(struct canvas *canvas, struct rect area, const struct lines *lin
 
 void draw_meter(struct canvas *canvas, struct rect rect, double fraction, uint32_t colour);
 
-/* Bars that grow from the bottom, with the best in gold. A DNF is a cross. */
+/* Bars in every second column, with the best in gold. A DNF is a cross. */
 struct chart {
     const int64_t *values; /* the newest, which stands on the right, comes first */
     int count;
     int64_t best;
-    int spacing; /* in columns, from one bar to the next */
 };
 
 /* The value of the tallest bar, which fills the height. */

@@ -106,7 +106,7 @@ static void draw_recent(const struct progress *progress, struct canvas *canvas, 
     const struct results *results = &category->results;
     char text[LINE_BYTES];
     char figure[TIME_BYTES];
-    struct chart chart = {results->recent, results->recent_count, results->best, .spacing = 2};
+    struct chart chart = {results->recent, results->recent_count, results->best};
     text_format(text, sizeof text, _("Recent games, oldest first. The tallest bar is %s."),
                 format_result(figure, &category->tally.rules, chart_highest(chart)));
     canvas_text(canvas, area.x, area.y, text, plain(QUIET));

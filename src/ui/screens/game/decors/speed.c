@@ -288,6 +288,6 @@ const struct decor speed_decor = {
     .rules_in_brief =
         N_("The clock runs from the first move, and does not stop. A solve that you leave is "
            "a DNF. The averages ao5 and ao12 leave out the best and the worst solve, and "
-           "ao100 five of each. The mean is of this sitting's finished solves."),
+           "ao100 five of each. The mean is of this sitting."),
     .shows_only_numbers = true,
 };
