@@ -1,21 +1,18 @@
 #include "store/schema.h"
 
 /* Version 1.1 rounded averages down. This rounds them to the nearest, wherever the solves that made
- * one are still there. It is slow work, and so is left at the lowest and the latest of a category.
- */
+ * one are still there. To stay quick, it takes only the lowest and the latest of each category. */
+/* clang-format off */
 #define ROUND_AVERAGES(column, length, dropped)                                                    \
     "UPDATE solves AS own SET " column " = " column " + 1 WHERE id IN ("                           \
-    " SELECT some.id FROM (SELECT DISTINCT player, category FROM solves) AS kind, solves AS some"  \
-    " WHERE some.id IN (" FIRST_OF_KIND(column " NULLS LAST") " UNION " FIRST_OF_KIND(             \
-        "id DESC") "))"                                                                            \
-                   " AND (SELECT iif(avg(single) < own." column                                    \
-                   " + 1, round(avg(single)), NULL) FROM ("                                        \
-                   "  SELECT single FROM (SELECT single FROM solves WHERE player = own.player"     \
-                   "   AND category = own.category AND id <= own.id ORDER BY id DESC "             \
-                   "LIMIT " length ")"                                                             \
-                   "  ORDER BY single NULLS LAST LIMIT " length " - 2 * " dropped                  \
-                   " OFFSET " dropped ")"                                                          \
-                   " ) > " column ";"
+    "  SELECT some.id FROM (SELECT DISTINCT player, category FROM solves) AS kind, solves AS some" \
+    "  WHERE some.id IN ("                                                                         \
+        FIRST_OF_KIND(column " NULLS LAST") " UNION " FIRST_OF_KIND("id DESC") "))"                \
+    " AND (SELECT avg(single) - own." column " >= 0.5 AND avg(single) - own." column " < 1 FROM (" \
+    "  SELECT single FROM (SELECT single FROM solves WHERE player = own.player"                    \
+    "   AND category = own.category AND id <= own.id ORDER BY id DESC LIMIT " length ")"           \
+    "  ORDER BY single NULLS LAST LIMIT " length " - 2 * " dropped " OFFSET " dropped "));"
+/* clang-format on */
 #define FIRST_OF_KIND(order)                                                                       \
     "SELECT id FROM (SELECT id FROM solves WHERE player = kind.player"                             \
     " AND category = kind.category ORDER BY " order " LIMIT 1000)"

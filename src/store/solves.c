@@ -219,10 +219,12 @@ bool solves_withdraw(struct store *store, int64_t id)
 
 int64_t solves_find_surplus(struct store *store, struct solve_category category, int kept)
 {
+    /* clang-format off */
     static const char sql[] =
         "SELECT min(id) FROM (SELECT id" IN_CATEGORY " ORDER BY id DESC LIMIT -1 OFFSET ?3)"
-        " WHERE id <> " HOLDER_OF_BEST("single") " AND id <> " HOLDER_OF_BEST(
-            "ao5") " AND id <> " HOLDER_OF_BEST("ao12") " AND id <> " HOLDER_OF_BEST("ao100");
+        " WHERE id <> " HOLDER_OF_BEST("single") " AND id <> " HOLDER_OF_BEST("ao5")
+        " AND id <> " HOLDER_OF_BEST("ao12") " AND id <> " HOLDER_OF_BEST("ao100");
+    /* clang-format on */
     char name[CATEGORY_BYTES];
     name_category(name, category);
     return query_one(store, sql, WITH(NUMBER(store->player), TEXT(name), NUMBER(kept)), 0);
