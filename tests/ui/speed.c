@@ -319,6 +319,7 @@ START_TEST(a_solve_is_a_stored_game_that_plain_commands_pass_over)
     assert_shows("Moves 1");
     pass_time(1000);
     assert_shows("Solved");
+    assert_shows("0:07.250");
 }
 END_TEST
 

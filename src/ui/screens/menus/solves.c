@@ -166,8 +166,11 @@ static void draw_summary(const struct solves *solves, struct canvas *canvas)
     draw_averages(canvas, area, "", times, 0);
     draw_chart(canvas,
                (struct rect){area.x + area.width - CHART_WIDTH, area.y, CHART_WIDTH, area.height},
-               (struct chart){times->recent, min_int(times->count, CHART_WIDTH / 2),
-                              times->best[SPAN_SINGLE], });
+               (struct chart){
+                   times->recent,
+                   min_int(times->count, CHART_WIDTH / 2),
+                   times->best[SPAN_SINGLE],
+               });
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas)

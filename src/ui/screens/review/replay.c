@@ -290,13 +290,14 @@ static void draw_top(const struct replay *replay, struct canvas *canvas)
         add_verdict(&figures, replayer->review.remarks[shown->event_count].verdict);
     struct display *display = replay->screen.display;
     int64_t clock = replayer_clock(replayer, shown, display->now);
+    bool is_exact = shown->rules.mode->is_timed_solve && !replayer->playback.running;
     if (replayer->is_in_real_time && replayer->playback.running)
         wake_for_clock(display, clock);
     if (replay->title)
         draw_top_line(canvas, _(replay->title), &figures, "");
     else
         draw_top_line(canvas, is_reviewing(replay) ? _("Review") : _("Replay"), &figures,
-                      format_clock(time, shown->rules.mode, clock, false));
+                      format_clock(time, shown->rules.mode, clock, is_exact));
 }
 
 static const struct hint *hints_of(const struct replay *replay)
