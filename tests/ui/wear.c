@@ -281,7 +281,7 @@ START_TEST(the_record_verifies_after_every_event)
                 "the loop would spin in\n%.3500s", screen_text());
         show_pixels(&player, (enum protocol)(_i % 3));
         blocks_finish_frame(&driven.display.canvas);
-        if (top_game() && !top_game()->game.rules.mode->is_never_stored)
+        if (top_game() && !top_game()->saving.is_withheld)
             check_game(&player, top_game());
         stay_at_home();
     }
