@@ -83,6 +83,7 @@
     X(ui_photos) \
     X(ui_pictures) \
     X(ui_pointer) \
+    X(ui_pulse) \
     X(ui_racing) \
     X(ui_replay) \
     X(ui_riddles) \

@@ -51,17 +51,25 @@ static bool reserve(struct game *game)
         return true;
     struct link_board *positions = array_reserve(game->positions, &game->position_capacity,
                                                  game->steps_played + 2, sizeof *positions);
-    if (positions)
-        game->positions = positions;
-    return positions != NULL;
+    if (!positions)
+        return false;
+    game->positions = positions;
+    struct score *scores =
+        array_reserve(game->scores, &game->score_capacity, game->steps_played + 2, sizeof *scores);
+    if (scores)
+        game->scores = scores;
+    return scores != NULL;
 }
 
 void game_lay_board(struct game *game, const union board *board)
 {
     game->board = *board;
     game->steps_played = game->step_count = 0;
-    if (game_is_link(game))
-        game->positions[0] = board->link;
+    if (!game_is_link(game))
+        return;
+    game->positions[0] = board->link;
+    game->score.combo = 0;
+    game->scores[0] = game->score;
 }
 
 bool game_start(struct game *game, const struct rules *rules, const union board *dealt)
@@ -100,6 +108,7 @@ void game_free(struct game *game)
     free(game->events);
     free(game->steps);
     free(game->positions);
+    free(game->scores);
     *game = (struct game){0};
 }
 
@@ -210,6 +219,12 @@ static const char *check(const struct game *game, const struct event *event)
     }
 }
 
+static void recall_position(struct game *game)
+{
+    game->board.link = game->positions[game->steps_played];
+    game->score = game->scores[game->steps_played];
+}
+
 /* These two go one step along the line of play. */
 static void step_forward(struct game *game)
 {
@@ -218,7 +233,7 @@ static void step_forward(struct game *game)
     if (step->type == EVENT_MOVE)
         game->moves++;
     if (game_is_link(game))
-        game->board.link = game->positions[game->steps_played];
+        recall_position(game);
     else
         slide_apply(&game->board.slide, step->slide);
 }
@@ -230,9 +245,21 @@ static void step_back(struct game *game)
     if (step->type == EVENT_MOVE)
         game->moves--;
     if (game_is_link(game))
-        game->board.link = game->positions[game->steps_played];
+        recall_position(game);
     else
         slide_apply(&game->board.slide, slide_opposite(step->slide));
+}
+
+/* The events do not tell the solver's pairs from the player's, so none counts once it has played.
+ */
+static struct score score_after(const struct game *game, const struct event *event)
+{
+    struct score score = game->score;
+    if (game->solver_has_played)
+        score.combo = 0;
+    else if (event->type == EVENT_MOVE)
+        score_pair(&score, game->run.stage, event->time);
+    return score;
 }
 
 static void extend_line(struct game *game, const struct event *event)
@@ -244,6 +271,7 @@ static void extend_line(struct game *game, const struct event *event)
         *next = event->board ? *event->board : game->board.link;
         if (event->type == EVENT_MOVE)
             link_take(next, event->pair, game_shift(game), NULL);
+        game->scores[game->step_count] = score_after(game, event);
     }
     step_forward(game);
 }
@@ -264,7 +292,12 @@ static void change_board(struct game *game, const struct event *event)
     case EVENT_REDO:
         step_forward(game);
         break;
+    case EVENT_AUTO:
+        game->solver_has_played = true;
+        break;
     case EVENT_RESTART:
+        game->score = (struct score){0};
+        game->solver_has_played = false;
         game_lay_board(game, &game->dealt);
         game->moves = 0;
         game->time = 0;
@@ -308,5 +341,7 @@ const char *game_apply(struct game *game, struct event event)
         game->aid_count++;
     }
     game->status = judge(game);
+    if (game->status == GAME_LOST)
+        game->score.combo = 0;
     return NULL;
 }

@@ -4,6 +4,7 @@
 #define CORE_GAME_H
 
 #include "core/mode.h"
+#include "core/score.h"
 
 #define GAME_LONGEST_CLOCK 1000000000000000
 
@@ -30,11 +31,6 @@ struct run {
     int lives, tips, shuffles;
     bool stuck;
     int64_t deadline;
-
-    int score;
-    int combo; /* pairs in the current streak of quick ones */
-    int64_t last_pair;
-    int last_points; /* for that pair and its combo */
     struct stage_tally tally;
 };
 
@@ -46,8 +42,10 @@ struct game {
     unsigned aids; /* a bit for each type of event that has helped */
     int aid_count;
     bool restarted;
-    bool is_hosted; /* on a host, where a pasted solution must not be ranked */
-    int64_t time;   /* of the last event */
+    bool solver_has_played; /* since the last restart */
+    bool is_hosted;         /* on a host, where a pasted solution must not be ranked */
+    int64_t time;           /* of the last event */
+    struct score score;
     struct run run;
 
     struct event *events;
@@ -55,9 +53,11 @@ struct game {
     /* The line of play: the events that are moves and shuffles. Those not played can be redone. */
     int *steps;
     int steps_played, step_count, step_capacity;
-    /* Link-Up only: the board before each step, and after the last. Shifts cannot be reversed. */
+    /* Link-Up only: the board and the score before each step, and after the last. Neither a shift
+     * nor a combo can be reversed. */
     struct link_board *positions;
-    int position_capacity;
+    struct score *scores;
+    int position_capacity, score_capacity;
     int shuffles;
 };
 
@@ -75,6 +75,12 @@ bool game_is_over(const struct game *game);
 static inline bool game_is_link(const struct game *game)
 {
     return game->rules.puzzle == PUZZLE_LINK;
+}
+
+/* Points come from speed, so a game with no clock shows none. */
+static inline bool game_has_score(const struct game *game)
+{
+    return game_is_link(game) && mode_has_clock(game->rules.mode);
 }
 
 static inline unsigned game_abilities(const struct game *game)

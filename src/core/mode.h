@@ -28,7 +28,7 @@ enum clock_rule {
     CLOCK_WHILE_PLAYING,     /* stops while the board is hidden, or the player cannot move */
     CLOCK_FROM_SHARED_START, /* counts from a start that several players share, and never stops */
     CLOCK_FROM_FIRST_MOVE,   /* and never stops */
-    CLOCK_AFTER_COUNTDOWN, /* waits only briefly for the first move, and stops only while hidden */
+    CLOCK_AFTER_COUNTDOWN,   /* and then stops only while the board is hidden */
     CLOCK_NONE,
 };
 

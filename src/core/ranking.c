@@ -13,7 +13,7 @@ static bool was_faster_than_hands(const struct game *game)
     const int slides_a_second = 40;
     const int shortest_judged = 30; /* a few slides can be one sweep of the hand */
     /* A run that ends by the clock may have stood still for long. */
-    int64_t time = game->run.stage_count > 0 ? game->run.last_pair : game->time;
+    int64_t time = game->run.stage_count > 0 ? game->score.last_pair : game->time;
     int64_t moves = game->moves;
     if (game_is_link(game))
         return 1000 * moves > pairs_a_second * time;

@@ -66,7 +66,8 @@ static bool check_link(const struct rules *rules, struct problem *problem)
     if (width < 2 || width > LINK_MAX_WIDTH || height < 1 || height > LINK_MAX_HEIGHT)
         return REFUSE(problem, 0, "the size of a Link-Up board is 2x1 to 30x16, not %dx%d", width,
                       height);
-    if (rules->shape != SHAPE_FULL && (width < SHAPE_MIN_WIDTH || height < SHAPE_MIN_HEIGHT))
+    bool has_shape = rules->shape != SHAPE_FULL || rules->any_shape;
+    if (has_shape && (width < SHAPE_MIN_WIDTH || height < SHAPE_MIN_HEIGHT))
         return REFUSE(problem, 0, "a shape needs a size of 8x6 or more, not %dx%d", width, height);
     if (rules->shape == SHAPE_FULL && width * height % 2)
         return REFUSE(problem, 0,
@@ -87,6 +88,19 @@ bool rules_check(const struct rules *rules, struct problem *problem)
         return REFUSE(problem, 0, "the size of a sliding board is 2x2 to 16x16, not %dx%d",
                       rules->width, rules->height);
     return true;
+}
+
+void rules_draw_any(struct rules *rules, struct rng *rng)
+{
+    struct problem problem;
+    if (rules->any_shift)
+        rules->shift = (enum link_shift)rng_below(rng, SHIFT_COUNT);
+    if (!rules->any_shape)
+        return;
+    /* A shape may lack room for the kinds. This ends, because the present one has room. */
+    do
+        rules->shape = (enum link_shape)rng_below(rng, SHAPE_COUNT);
+    while (!rules_check(rules, &problem));
 }
 
 static void deal_link(const struct rules *rules, struct link_board *board, struct link_plan *proof)

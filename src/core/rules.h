@@ -3,6 +3,7 @@
 #define CORE_RULES_H
 
 #include "base/problem.h"
+#include "base/rng.h"
 #include "core/link/shape.h"
 #include "core/link/shift.h"
 #include "core/slide/board.h"
@@ -54,6 +55,7 @@ struct rules {
     int kinds; /* 0 for the default */
     enum link_shift shift;
     enum link_shape shape;
+    bool any_shift, any_shape; /* each fresh board draws its own; no stored game has these */
     /* Sliding */
     bool walks;
     int walk;
@@ -80,6 +82,9 @@ int rules_default_kinds(const struct rules *rules);
 /* The number that was chosen, or else the default. */
 int rules_kinds(const struct rules *rules);
 int rules_most_kinds(const struct rules *rules);
+
+/* Draws a shift and a shape where the rules take any. */
+void rules_draw_any(struct rules *rules, struct rng *rng);
 
 /* In Link-Up, `proof` receives the moves that clear the board. It may be NULL. */
 void rules_deal(const struct rules *rules, union board *board, struct link_plan *proof);

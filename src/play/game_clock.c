@@ -5,9 +5,7 @@
 
 int64_t game_clock_countdown(const struct game_clock *clock, const struct game *game, int64_t now)
 {
-    if (game->rules.mode->clock != CLOCK_AFTER_COUNTDOWN || game_is_link(game))
-        return 0;
-    if (game->step_count > 0 || clock->elapsed > 0)
+    if (game->rules.mode->clock != CLOCK_AFTER_COUNTDOWN || clock->elapsed > 0)
         return 0;
     if (!clock->first_shown)
         return RACE_COUNTDOWN_MS;

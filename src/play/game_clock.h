@@ -24,7 +24,7 @@ int64_t game_clock_to_keep(const struct game_clock *clock, const struct game *ga
                            const struct line *line);
 /* Stops it at that time. */
 void game_clock_stop(struct game_clock *clock, const struct game *game, const struct line *line);
-/* How long a rival will still wait for the first move. It is 0 if no rival is waiting. */
+/* How long it is until a race against a rival or a ghost starts, and else 0. */
 int64_t game_clock_countdown(const struct game_clock *clock, const struct game *game, int64_t now);
 
 #endif

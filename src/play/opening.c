@@ -86,8 +86,10 @@ static bool open_dealt(struct services *services, struct rules rules, struct ope
     union board board;
     if (!rules_check(&rules, problem))
         return false;
-    if (rules.origin == ORIGIN_FRESH)
+    if (rules.origin == ORIGIN_FRESH) {
+        rules_draw_any(&rules, &services->seeds);
         rules.seed = fair_seed(&rules, &services->seeds);
+    }
     rules_deal(&rules, &board, NULL);
     return open_board(&rules, &board, opened, problem);
 }

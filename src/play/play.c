@@ -297,6 +297,11 @@ void play_auto_solve(struct play *play, enum auto_pace pace, int64_t now)
     aids_auto_solve(&play->aids, &play->game, pace, now);
 }
 
+int64_t play_countdown(const struct play *play)
+{
+    return game_clock_countdown(&play->clock, &play->game, play->clock.read_at);
+}
+
 bool play_waits_to_go_on(const struct play *play)
 {
     return game_next_due(&play->game).when == DUE_WHEN_ASKED;
@@ -378,10 +383,15 @@ static int64_t run_opponents(struct play *play, int64_t now)
     if (race->room.count == 0)
         return NEVER;
     int64_t time = is_in_room ? race_time(race, play->services, now) : play->clock.elapsed;
+    /* Once the player has finished, a rival or a ghost plays to the end, which gives the margin. */
+    if (!is_in_room && game_is_over(&play->game))
+        time = GAME_LONGEST_CLOCK;
     int64_t due = race_advance(race, &play->services->store, &play->game, time);
+    if (race_is_lost(race) && !play->saving.save.is_outrun && !game_is_over(&play->game))
+        tell(play->listener, (struct news){.type = NEWS_OUTRUN});
     play->saving.save.is_outrun = race_is_lost(race);
 
-    int64_t countdown = game_clock_countdown(&play->clock, &play->game, now);
+    int64_t countdown = play_countdown(play);
     if (countdown > 0)
         return now + (countdown - 1) % 1000 + 1;
     /* A room is read often anyway. */

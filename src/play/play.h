@@ -55,6 +55,9 @@ void play_ask_for(struct play *play, enum event_type aid, int64_t now);
 /* Starts auto-solve if need be, and sets its pace. */
 void play_auto_solve(struct play *play, enum auto_pace pace, int64_t now);
 
+/* How long it is until a race starts. Until then its board is hidden, and takes no move. */
+int64_t play_countdown(const struct play *play);
+
 /* Whether the mode waits to be asked for its next event, as after an arcade stage. */
 bool play_waits_to_go_on(const struct play *play);
 void play_go_on(struct play *play, int64_t now);

@@ -7,12 +7,14 @@
 #include <string.h>
 
 enum {
-    CUSTOM_BYTES = 80 + PATH_MAX,
+    FORM_BYTES = 80 + PATH_MAX,
     MOST_OF_ANYTHING = 100000
 };
 
 /* A value is "WIDTH HEIGHT KINDS WALK SHIFT SHAPE PICTURE", where a walk of 0 is none. */
-static const char *const custom_names[PUZZLE_COUNT] = {"custom-link", "custom-slide"};
+static const char *const form_names[FORM_COUNT][PUZZLE_COUNT] = {{"custom-link", "custom-slide"},
+                                                                 {"race-link", "race-slide"}};
+static const char any[] = "any";
 static const char *const level_names[PUZZLE_COUNT] = {"level-link", "level-slide"};
 static const char *const lesson_names[PUZZLE_COUNT] = {"lesson-link", "lesson-slide"};
 
@@ -105,15 +107,21 @@ static const char *next_word(char **cursor)
 }
 
 /* Leaves the cursor at the picture. */
-static bool read_custom(char **cursor, struct rules *rules)
+static bool read_form(char **cursor, struct rules *rules)
 {
     int *const numbers[] = {&rules->width, &rules->height, &rules->kinds, &rules->walk};
     struct problem problem;
     for (int i = 0; i < COUNT_OF(numbers); i++)
         if (!text_to_int(next_word(cursor), 0, MOST_OF_ANYTHING, numbers[i]))
             return false;
-    int shift = array_find_name(link_shift_names, SHIFT_COUNT, next_word(cursor));
-    int shape = array_find_name(link_shape_names, SHAPE_COUNT, next_word(cursor));
+    const char *shift_name = next_word(cursor);
+    const char *shape_name = next_word(cursor);
+    rules->any_shift = strcmp(shift_name, any) == 0;
+    rules->any_shape = strcmp(shape_name, any) == 0;
+    int shift =
+        rules->any_shift ? SHIFT_NONE : array_find_name(link_shift_names, SHIFT_COUNT, shift_name);
+    int shape =
+        rules->any_shape ? SHAPE_FULL : array_find_name(link_shape_names, SHAPE_COUNT, shape_name);
     if (shift < 0 || shape < 0)
         return false;
     rules->shift = (enum link_shift)shift;
@@ -122,25 +130,28 @@ static bool read_custom(char **cursor, struct rules *rules)
     return rules_check(rules, &problem);
 }
 
-void preferences_load_custom(struct store *store, struct rules *rules, char picture[PATH_MAX])
+void preferences_load_form(struct store *store, enum form form, struct rules *rules,
+                           char picture[PATH_MAX])
 {
-    char value[CUSTOM_BYTES] = "";
-    load(store, custom_names[rules->puzzle], value, sizeof value);
+    char value[FORM_BYTES] = "";
+    load(store, form_names[form][rules->puzzle], value, sizeof value);
     struct rules stored = *rules;
     char *cursor = value;
     picture[0] = '\0';
-    if (read_custom(&cursor, &stored)) {
+    if (read_form(&cursor, &stored)) {
         *rules = stored;
         text_format(picture, PATH_MAX, "%s", cursor);
     }
 }
 
-bool preferences_save_custom(struct store *store, const struct rules *rules, const char *picture)
+bool preferences_save_form(struct store *store, enum form form, const struct rules *rules,
+                           const char *picture)
 {
-    char value[CUSTOM_BYTES];
-    return save(store, custom_names[rules->puzzle],
+    char value[FORM_BYTES];
+    return save(store, form_names[form][rules->puzzle],
                 text_format(value, sizeof value, "%d %d %d %d %s %s %s", rules->width,
                             rules->height, rules->kinds, rules->walk,
-                            link_shift_names[rules->shift], link_shape_names[rules->shape],
+                            rules->any_shift ? any : link_shift_names[rules->shift],
+                            rules->any_shape ? any : link_shape_names[rules->shape],
                             rules->puzzle == PUZZLE_SLIDE ? picture : ""));
 }

@@ -23,9 +23,18 @@ bool preferences_save_level(struct store *store, enum puzzle puzzle, int level);
 int preferences_lesson_stage(struct store *store, enum puzzle puzzle);
 bool preferences_save_lesson_stage(struct store *store, enum puzzle puzzle, int stage);
 
-/* The last custom game of the rules' puzzle. If none that can be dealt is stored, the rules stay as
- * they are. `picture` is empty for the board's own, and in Link-Up. */
-void preferences_load_custom(struct store *store, struct rules *rules, char picture[PATH_MAX]);
-bool preferences_save_custom(struct store *store, const struct rules *rules, const char *picture);
+/* The menus in which rules are set. */
+enum form {
+    FORM_CUSTOM,
+    FORM_RACE,
+    FORM_COUNT
+};
+
+/* What was last set there for the rules' puzzle. If nothing that can be dealt is stored, the rules
+ * stay as they are. `picture` is empty for the board's own, and in Link-Up. */
+void preferences_load_form(struct store *store, enum form form, struct rules *rules,
+                           char picture[PATH_MAX]);
+bool preferences_save_form(struct store *store, enum form form, const struct rules *rules,
+                           const char *picture);
 
 #endif

@@ -44,10 +44,12 @@ static const char *const duties[] = {
     IF_GAME("solve > 0 AND solve = (SELECT id FROM solves WHERE (player, category) ="
             " (SELECT player, category FROM solves WHERE id = own.solve)"
             " ORDER BY single NULLS LAST, id LIMIT 1)"),
-    /* It is a best: by its time, by its moves, or among the high scores. */
+    /* It is a best: by its time, its moves or its points, or among the high scores. */
     IF_GAME("over AND ranked AND id IN (SELECT game FROM bests WHERE player = own.player)"),
     IF_GAME("over AND ranked" NO_OTHER(
         "category = own.category AND over AND ranked AND moves <= own.moves")),
+    IF_GAME("over AND ranked AND points > 0" NO_OTHER(
+        "category = own.category AND over AND ranked AND points >= own.points")),
     IF_GAME("over AND ranked AND score > 0 AND (SELECT count(*) " OTHERS(
         "over AND ranked AND score > 0 AND score >= own.score") ") < 5"),
 };

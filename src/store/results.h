@@ -33,6 +33,7 @@ bool results_unrank(struct store *store, int64_t id);
 
 /* The player's results in the category of these rules. */
 struct results results_for(struct store *store, const struct rules *rules);
+int results_best_score(struct store *store, const struct rules *rules);
 
 /* Counts the games of one category that were begun, ranked or not. */
 struct tally {

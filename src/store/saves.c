@@ -60,17 +60,20 @@ static bool has_ended(const struct game *game)
 static bool update_summary(struct store *store, struct save *save, const struct game *game,
                            const char *picture, int64_t now)
 {
+    int points = game->score.points;
+    bool is_ranked_by_score = game->rules.mode->ranked_by == RANKED_BY_SCORE;
     struct query query = query_start(
         store,
         "UPDATE games SET status = ?, over = ?, ranked = ? AND NOT barred, moves = ?, clock = ?,"
-        " aids = ?, score = ?, percent = ?, length = ?, auto_solved = ?, touched = ?,"
+        " aids = ?, points = ?, score = ?, percent = ?, length = ?, auto_solved = ?, touched = ?,"
         " outrun = outrun OR ?, picture = iif(picture = '', ?, picture)"
         " WHERE id = ? AND holder = ?",
         WITH(TEXT(game_status_names[game->status]), NUMBER(has_ended(game)),
              NUMBER(!unranked_reason(game)), NUMBER(game->moves), NUMBER(save->clock),
-             NUMBER(game->aid_count), NUMBER(game->run.score), NUMBER(percent_done(game)),
-             NUMBER(game->event_count), NUMBER(game_has_used(game, EVENT_AUTO)), NUMBER(now),
-             NUMBER(save->is_outrun), TEXT(picture), NUMBER(save->id), NUMBER(save->holder)));
+             NUMBER(game->aid_count), NUMBER(points), NUMBER(is_ranked_by_score ? points : 0),
+             NUMBER(percent_done(game)), NUMBER(game->event_count),
+             NUMBER(game_has_used(game, EVENT_AUTO)), NUMBER(now), NUMBER(save->is_outrun),
+             TEXT(picture), NUMBER(save->id), NUMBER(save->holder)));
     query_step(&query);
     save->is_taken_over = !query.failed && sqlite3_changes(store->database) == 0;
     return !query.failed && !save->is_taken_over;

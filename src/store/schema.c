@@ -1,5 +1,9 @@
 #include "store/schema.h"
 
+#include "core/score.h"
+
+#include <stddef.h>
+
 /* Version 1.1 rounded averages down. This rounds them to the nearest, wherever the solves that made
  * one are still there. To stay quick, it takes only the lowest and the latest of each category. */
 /* clang-format off */
@@ -132,6 +136,11 @@ const char *const schema_steps[SCHEMA_VERSION] = {
     "  SELECT 1 FROM games WHERE player = new.player AND day > 0 AND day = new.day"
     "  AND game = new.game AND id < new.id)"
     " BEGIN UPDATE games SET barred = 1 WHERE id = new.id; END;"
+    /* `points` is any Link-Up game's score, and `score` that of a game which is ranked by it. The
+     * events of a ranked win are all pairs, and each line begins with its time. */
+    "ALTER TABLE games ADD COLUMN points INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE games SET points = (SELECT score_of_pairs(CAST(line AS INTEGER)) FROM events"
+    "  WHERE events.game = games.id) WHERE game = 'link' AND over AND ranked;"
     /* A game may hold the moves of a speed solve. The link is on this side, because a 1.1 that is
      * still running could not write to a wider table of solves. The indexes let lists of games pass
      * over any number of solves. */
@@ -152,9 +161,30 @@ const char *const schema_steps[SCHEMA_VERSION] = {
     "PRAGMA user_version = 3;",
 };
 
+static void add_pair(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    (void)count;
+    struct score *score = sqlite3_aggregate_context(context, sizeof *score);
+    if (score)
+        score_pair(score, 0, sqlite3_value_int(values[0]));
+    else
+        sqlite3_result_error_nomem(context);
+}
+
+static void give_points(sqlite3_context *context)
+{
+    const struct score *score = sqlite3_aggregate_context(context, 0);
+    sqlite3_result_int(context, score ? score->points : 0);
+}
+
+int schema_add_functions(sqlite3 *database)
+{
+    return sqlite3_create_function(database, "score_of_pairs", 1, SQLITE_UTF8, NULL, NULL, add_pair, give_points);
+}
+
 const char *const schema_probes[SCHEMA_VERSION] = {
     ("SELECT head, line, figure, value, key, code, ready"
      " FROM games, events, bests, settings, players, rooms, racers LIMIT 0"),
     "SELECT 1 FROM more_keys, key_codes, wrong_guesses, stars, daily_seeds, solves LIMIT 0",
-    "SELECT 1",
+    "SELECT points FROM games LIMIT 0",
 };

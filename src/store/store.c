@@ -45,6 +45,8 @@ static bool run_missing_steps(struct store *store)
     int version = (int)query_one(store, "PRAGMA user_version", NULL, -1);
     if (version < 0)
         return false;
+    if (schema_add_functions(store->database) != SQLITE_OK)
+        return query_fail(store);
     for (; version < SCHEMA_VERSION; version++)
         if (sqlite3_exec(store->database, schema_steps[version], NULL, NULL, NULL) != SQLITE_OK)
             return query_fail(store);

@@ -59,12 +59,12 @@ START_TEST(a_perfect_run_meets_the_eleven_shifts_and_earns_a_life_each)
         ck_assert_str_eq(link_shift_names[game_shift(&game)], shifts[stage]);
         ck_assert_int_eq(game.board.link.tiles, 16 * 9);
         ck_assert_int_eq(game.run.deadline - game.time, arcade_stages[stage].bar_ms);
-        int score_before = game.run.score;
+        int score_before = game.score.points;
         while (game.board.link.tiles > 0)
             ck_assert(take_next_pair(1000));
         struct stage_tally tally = game.run.tally;
         ck_assert_int_gt(tally.time, 0);
-        ck_assert_int_eq(game.run.score - score_before, tally.pairs + tally.combos + tally.time);
+        ck_assert_int_eq(game.score.points - score_before, tally.pairs + tally.combos + tally.time);
         ck_assert_int_eq(game.run.lives, first_lives + stage + 1);
         ck_assert_int_eq(game.status, stage < ARCADE_STAGES - 1 ? GAME_PLAYING : GAME_WON);
     }
@@ -106,12 +106,12 @@ START_TEST(only_quick_pairs_make_a_combo)
     start_run();
     ck_assert(take_next_pair(0));
     ck_assert_int_eq(game.run.tally.combos, 0);
-    ck_assert(take_next_pair(ARCADE_COMBO_MS) && take_next_pair(ARCADE_COMBO_MS));
-    ck_assert_int_eq(game.run.combo, 3);
+    ck_assert(take_next_pair(COMBO_MS) && take_next_pair(COMBO_MS));
+    ck_assert_int_eq(game.score.combo, 3);
     int earned = game.run.tally.combos;
     ck_assert_int_gt(earned, 0);
-    ck_assert(take_next_pair(ARCADE_COMBO_MS + 1));
-    ck_assert_int_eq(game.run.combo, 1);
+    ck_assert(take_next_pair(COMBO_MS + 1));
+    ck_assert_int_eq(game.score.combo, 1);
     ck_assert_int_eq(game.run.tally.combos, earned);
     ck_assert_int_eq(game.run.tally.best_combo, 3);
 }

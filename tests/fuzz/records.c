@@ -18,7 +18,7 @@ static void must_round_trip(const struct game *game, bool from_outside)
     MUST(strcmp(text_string(&first), text_string(&second)) == 0);
     MUST(boards_equal(game->rules.puzzle, &game->board, &again.board));
     MUST(game->status == again.status && game->moves == again.moves);
-    MUST(game->run.score == again.run.score && game->aids == again.aids);
+    MUST(game->score.points == again.score.points && game->aids == again.aids);
     game_free(&again);
     text_free(&first);
     text_free(&second);

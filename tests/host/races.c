@@ -100,7 +100,7 @@ START_TEST(whoever_leaves_a_race_does_not_block_the_rematch)
     guest_wins(guests[0], "Ann");
     guest_sees(guests[0], "Place 2");
     guests_start_race(guests, 2);
-    guest_assert(guests[0], !pty_shows(guests[0], "Cat"));
+    guest_assert(guests[0], guest_waits_until_gone(guests[0], "Cat"));
 }
 END_TEST
 
@@ -270,8 +270,9 @@ START_TEST(a_leaders_game_can_be_raced_as_a_ghost)
     struct pty *bob = guest_arrives_named("Bob");
     guest_types(bob, "53r");
     guest_sees(bob, "Ghost: Ann");
+    guest_sees(bob, "%");
     guest_wins(bob, "Bob");
-    guest_sees(bob, "Ahead by");
+    guest_sees(bob, "You won by");
     guest_sees(bob, "Not ranked");
 }
 END_TEST

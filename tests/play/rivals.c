@@ -46,6 +46,7 @@ static void begin(const struct opened_game *opened)
 {
     play_begin(&play, &services, opened, NULL, (struct listener){ignore, NULL});
     pass_time(0);
+    pass_time(play_countdown(&play));
 }
 
 static void begin_dealt(struct rules rules)
@@ -167,10 +168,9 @@ START_TEST(a_rival_is_back_where_it_was_after_a_resume)
 }
 END_TEST
 
-START_TEST(a_rival_waits_for_a_dropped_line_and_three_seconds_for_the_first_slide)
+START_TEST(a_rival_waits_for_the_countdown_and_for_a_dropped_line)
 {
     begin_dealt(rules_with_rival(rules_for_level(PUZZLE_SLIDE, DEFAULT_LEVEL), RIVAL_STRENGTHS));
-    pass_time(RACE_COUNTDOWN_MS);
     ck_assert_int_eq(other_game()->moves, 0);
     pass_time(2000);
     services.line.is_silent = true;
@@ -252,7 +252,7 @@ Suite *play_rivals_suite(void)
     tcase_add_test(tests, a_beginner_gets_stuck_in_link_up_and_shuffles);
     tcase_add_test(tests, a_beginner_slips_in_sliding_and_pauses_to_think);
     tcase_add_loop_test(tests, a_rival_is_back_where_it_was_after_a_resume, 0, PUZZLE_COUNT);
-    tcase_add_test(tests, a_rival_waits_for_a_dropped_line_and_three_seconds_for_the_first_slide);
+    tcase_add_test(tests, a_rival_waits_for_the_countdown_and_for_a_dropped_line);
     tcase_add_loop_test(tests, the_score_is_kept_against_each_strength, 0, PUZZLE_COUNT);
     tcase_add_loop_test(tests, a_race_against_the_computer_is_exported_as_record_1, 0,
                         PUZZLE_COUNT);

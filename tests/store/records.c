@@ -65,7 +65,7 @@ static void assert_same_game(const struct game *game, const struct game *other)
     ck_assert(boards_equal(game->rules.puzzle, &game->board, &other->board));
     ck_assert_int_eq(game->moves, other->moves);
     ck_assert_int_eq(game->step_count, other->step_count);
-    ck_assert_int_eq(game->run.score, other->run.score);
+    ck_assert_int_eq(game->score.points, other->score.points);
     ck_assert_pstr_eq(unranked_reason(game), unranked_reason(other));
     free(record);
     free(other_record);

@@ -66,6 +66,7 @@ static void add_any_game(struct store *store, struct rng *rng)
     int moves = rng_below(rng, is_arcade ? 800 : 12);
     int clock = rng_below(rng, 12);
     int score = is_arcade ? rng_below(rng, 12) : 0;
+    int points = is_arcade ? score : rng_below(rng, 12);
     int touched = rng_below(rng, 100);
     int player = 1 + rng_below(rng, PLAYERS);
     int64_t id = query_one(
@@ -80,9 +81,9 @@ static void add_any_game(struct store *store, struct rng *rng)
         query_run(store,
                   "UPDATE games SET over = ?1, status = iif(?1, 'won', 'playing'),"
                   " ranked = ? AND NOT barred, auto_solved = ?, moves = ?, clock = ?,"
-                  " score = ?, touched = ? WHERE id = ?",
+                  " score = ?, points = ?, touched = ? WHERE id = ?",
                   WITH(NUMBER(is_over), NUMBER(is_ranked), NUMBER(is_auto_solved), NUMBER(moves),
-                       NUMBER(clock), NUMBER(score), NUMBER(touched), NUMBER(id))));
+                       NUMBER(clock), NUMBER(score), NUMBER(points), NUMBER(touched), NUMBER(id))));
     ck_assert(!is_over || results_enter(store, id));
 }
 
@@ -91,7 +92,8 @@ static void describe_bests(struct text *out, struct store *store, struct rules r
     struct results results = results_for(store, &rules);
     struct game_summary best;
     ck_assert(!results.games || history_find(store, results.best_game, &best));
-    text_addf(out, " best %" PRId64 " in %d;", results.best, results.fewest_moves);
+    text_addf(out, " best %" PRId64 " in %d, %d points;", results.best, results.fewest_moves,
+              results_best_score(store, &rules));
 }
 
 static void describe_days(struct text *out, struct store *store, enum puzzle puzzle)

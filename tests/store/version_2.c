@@ -1,8 +1,9 @@
-/* What version 1.1 stored must open for ever. Every expected text is what 1.1 itself gave,
+/* What version 1.1 stored must open for ever. Every expected figure is what 1.1 itself gave,
  * except that it rounded averages down. */
 #include "base/array.h"
 #include "host/guest.h"
 #include "picture/samples.h"
+#include "store/query.h"
 #include "suites.h"
 #include "support/command.h"
 #include "support/sandbox.h"
@@ -120,7 +121,7 @@ static const struct {
      "\t",
      {"Keyboard current best", "single 1.231 0.631", "ao5 1.196 1.082", "ao12 1.285 1.206",
       "ao100 1.274 1.269", "DNF"}},
-    {"resume", "", {"Link-Up 15x6 Moves 2 Tiles 60 Open pairs 10 0:06"}},
+    {"resume", "", {"Link-Up 15x6 Moves 2", "0:06"}},
 };
 
 START_TEST(results_and_settings_at_home_show_as_they_did)
@@ -137,17 +138,17 @@ END_TEST
 
 static const struct {
     int id;
-    const char *texts[3];
+    const char *texts[4];
 } unfinished[] = {
-    {22, {"Daily 14x6 Moves 3 Tiles 78 Open pairs 10 0:06"}},
+    {22, {"Daily 14x6 Moves 3", "0:06"}},
     {23, {"Daily 4x4 Moves 4", "0:05"}},
     /* A ghost race on the board of a daily game, which 1.1 stored with that game's day. */
-    {24, {"Link-Up 14x6 Moves 3 Tiles 78 Open pairs 10 0:05", "1 Your ghost", "16%"}},
-    {27, {"Practice 2 Moves 3 Score 51 Lives 3", "3:16", "Tips 4 Shuffles 2"}},
+    {24, {"Link-Up 14x6 Moves 3", "0:05", "1 Your ghost", "16%"}},
+    {27, {"Practice 2 Moves 3 Score 51 ↓ Lives 3", "3:16", "Tips 4 Shuffles 2"}},
     {28, {"Stage 1/11 Moves 4 Score 70 Lives 3", "3:56", "Tips 4 Shuffles 2"}},
-    {32, {"Riddle 35 Moves 1 Tiles 16 Gravity ★★★"}},
-    {35, {"Link-Up 8x6 Moves 5 Tiles 38 Open pairs 8 0:16", "1 Computer", "54%"}},
-    {36, {"Sliding puzzle 3x3 Moves 6 0:13", "1 Computer", "35%"}},
+    {32, {"Riddle 35 Moves 1 ↓ Tiles 16 Gravity ★★★"}},
+    {35, {"Link-Up 8x6 Moves 5", "0:16", "1 Practised", "54%"}},
+    {36, {"Sliding puzzle 3x3 Moves 6 0:13", "1 Casual", "35%"}},
 };
 
 START_TEST(an_unfinished_game_goes_on_where_it_was)
@@ -273,7 +274,7 @@ START_TEST(a_racer_whose_line_dropped_resumes_into_the_same_race)
     database_run("UPDATE rooms SET starts = 1000 * strftime('%s', 'now', '-10 minutes')"
                  " WHERE round > 0");
     drive_as("Ann", "resume");
-    assert_shows_words("Link-Up 8x6 Moves 5 Tiles 38 Open pairs 8");
+    assert_shows_words("Link-Up 8x6 Moves 5");
     press(ESCAPE);
     assert_shows("Room PHNH");
     assert_shows_words("1. Bob 0:07.624");
@@ -309,6 +310,27 @@ START_TEST(a_host_keeps_the_seed_of_its_day)
 }
 END_TEST
 
+START_TEST(ranked_wins_get_the_scores_that_their_events_earn)
+{
+    database_from_dump(HOME_SAMPLE);
+    drive("", NULL);
+    struct store *store = &driven.services.store;
+    int scored = 0;
+    for (int id = 1; id <= HOME_GAMES; id++) {
+        struct opened_game opened;
+        struct problem problem;
+        int64_t points = query_one(store, "SELECT points FROM games WHERE id = ? AND game = 'link' AND over AND ranked", WITH(NUMBER(id)), -1);
+        if (points < 0)
+            continue;
+        ck_assert(load_game(store, id, &opened, &problem));
+        ck_assert_int_eq(points, opened.game.score.points);
+        game_free(&opened.game);
+        scored++;
+    }
+    ck_assert_int_ge(scored, 3);
+}
+END_TEST
+
 Suite *store_version_2_suite(void)
 {
     Suite *suite = suite_create("store/version_2");
@@ -320,6 +342,7 @@ Suite *store_version_2_suite(void)
     tcase_add_loop_test(home, results_and_settings_at_home_show_as_they_did, 0, COUNT_OF(pages));
     tcase_add_loop_test(home, an_unfinished_game_goes_on_where_it_was, 0, COUNT_OF(unfinished));
     tcase_add_test(home, a_photo_keeps_its_crop);
+    tcase_add_test(home, ranked_wins_get_the_scores_that_their_events_earn);
 
     TCase *host = suite_add_hosted_case(suite, "host");
     tcase_add_test(host, a_host_keeps_its_players_and_their_games);

@@ -99,7 +99,7 @@ START_TEST(a_race_of_ones_own_comes_back_paused_and_goes_on_in_any_way)
     win_in(100000);
     drive(_i % 2 ? "link --level 1 --rival best" : "link --level 1 --rival 1", NULL);
     resize_to(120, 40);
-    pass_time(2000);
+    pass_time(RACE_COUNTDOWN_MS + 2000);
     driven.services.line.is_silent = true;
     press("");
     pass_time(60000);

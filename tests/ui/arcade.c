@@ -120,7 +120,7 @@ START_TEST(the_run_ends_when_the_time_bar_is_empty)
     press("p");
     assert_hides("Game over");
     pass_time(1);
-    assert_shows("Time is up");
+    assert_shows("Time ran out");
     assert_hides("Solved");
     press("r");
     assert_hides("Game over");
@@ -137,7 +137,7 @@ START_TEST(quick_pairs_make_a_combo_that_lapses)
         click_pair(pair);
     }
     assert_shows("Combo ×3");
-    pass_time(ARCADE_COMBO_MS + 1);
+    pass_time(COMBO_MS + 1);
     assert_hides("Combo");
 }
 END_TEST

@@ -286,6 +286,7 @@ void win_in(int milliseconds)
     slide_plan_clear(&slides);
     if (!game_is_link(&in_play()->game))
         ck_assert(method_solve(&board.slide, slide_cells(&board.slide), &slides));
+    pass_time((int)play_countdown(in_play()));
     /* The sliding clock starts with the first move. */
     if (slides.count > 0)
         press(arrows[slides.moves[0]]);

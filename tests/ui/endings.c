@@ -29,7 +29,7 @@ START_TEST(only_the_first_in_a_race_has_the_cup)
 {
     drive("link --level 1 --seed 1 --rival 5", NULL);
     win_in(_i ? 300000 : 4000);
-    assert_shows(_i ? "Place 2" : "Place 1");
+    assert_shows(_i ? "You lost by" : "You won by");
     ck_assert_int_eq(emblem_shown(), _i ? EMBLEM_FLAG : EMBLEM_CUP);
 }
 END_TEST

@@ -32,7 +32,7 @@ static const struct {
     {"11", "Link-Up 8x6"},   {"24", "Sliding puzzle 6x6"},
     {"15\r", "Link-Up 8x6"}, {"25\r", "Sliding puzzle 3x3"},
     {"16\r", "Daily 14x6"},  {"26\r", "Daily 4x4"},
-    {"175", "Computer"},     {"271", "Computer"},
+    {"175", "Expert"},       {"271", "Beginner"},
     {"18\r", "Riddle 1"},    {"28", "ao12"},
     {"19", "Stage 1"},       {"10\r", "Practice 1"},
     {"1i", "How to play"},   {"2i", "How to play"},
@@ -118,13 +118,14 @@ END_TEST
 START_TEST(a_race_shows_the_rivals_board_and_its_score_goes_to_progress)
 {
     drive("slide --rival 5 --picture numbers", "1 2 3/4 5 6/0 7 8");
-    assert_shows("Computer");
+    pass_time(RACE_COUNTDOWN_MS);
+    assert_shows("Expert");
     assert_shows("4 5 6");
     pass_time(10000);
-    assert_shows("First place has gone");
+    assert_shows("You lost");
     press(LEFT LEFT);
     pass_time(2000);
-    assert_shows("Place 2");
+    assert_shows("You lost by");
     assert_shows("Expert: won 0, lost 1");
     press("\r");
     assert_shows("Moves 0");
@@ -136,6 +137,7 @@ END_TEST
 START_TEST(a_small_window_keeps_the_bars)
 {
     drive("link --level 4 --rival 1", NULL);
+    pass_time(RACE_COUNTDOWN_MS);
     ck_assert(!in_play()->race.wants_boards);
     assert_shows("0%");
     resize_to(200, 55);

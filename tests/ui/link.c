@@ -21,14 +21,14 @@ static bool tile_shows(int row, int column, const char *text)
     return place_shows(place_of(cell_number(cell_at(row, column))), text);
 }
 
-START_TEST(the_top_line_counts_moves_tiles_and_pairs)
+START_TEST(the_top_line_counts_moves_points_and_pairs)
 {
     drive(LETTERS, "ABA/CBC");
-    assert_shows("Tiles 6");
+    assert_shows("Score 0");
     assert_shows("Open pairs 3");
     take("1,2-2,2");
     assert_shows("Moves 1");
-    assert_shows("Tiles 4");
+    assert_shows("Score 10");
     assert_shows("Open pairs 2");
     press("u");
     assert_shows("Moves 0");
@@ -365,7 +365,7 @@ Suite *ui_link_suite(void)
 {
     Suite *suite = suite_create("ui/link");
     TCase *tests = suite_add_driven_case(suite, "link");
-    tcase_add_test(tests, the_top_line_counts_moves_tiles_and_pairs);
+    tcase_add_test(tests, the_top_line_counts_moves_points_and_pairs);
     tcase_add_test(tests, the_link_shows_its_corners_and_then_goes);
     tcase_add_test(tests, a_refused_pair_says_why_and_its_second_tile_is_the_pick);
     tcase_add_loop_test(tests, a_pick_is_dropped_by_escape_or_by_picking_it_again, 0, 2);

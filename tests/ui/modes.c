@@ -107,6 +107,7 @@ END_TEST
 START_TEST(a_race_at_a_dead_end_is_not_reviewed_from_your_games_either)
 {
     drive("link --rival 1", "CC../..AB/..BA");
+    pass_time(RACE_COUNTDOWN_MS);
     take("1,1-1,2");
     ck_assert_int_eq(in_play()->game.status, GAME_LOST);
     press(ESCAPE "3\te");

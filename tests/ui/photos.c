@@ -367,7 +367,7 @@ START_TEST(stored_rules_that_cannot_be_dealt_are_ignored)
 {
     struct rules rules = {.puzzle = PUZZLE_SLIDE, .width = 99, .height = 4};
     drive("", NULL);
-    ck_assert(preferences_save_custom(&driven.services.store, &rules, "fox"));
+    ck_assert(preferences_save_form(&driven.services.store, FORM_CUSTOM, &rules, "fox"));
     open_custom(PUZZLE_SLIDE);
     press("\r");
     assert_shows("3x3");
@@ -385,7 +385,7 @@ START_TEST(a_host_opens_no_file_even_if_one_is_remembered)
         (struct host){
             .folder = "host", .key = "ann", .seats = 1, .seats_each = 1, .idle_seconds = 60},
         "");
-    ck_assert(preferences_save_custom(&driven.services.store, &rules, path));
+    ck_assert(preferences_save_form(&driven.services.store, FORM_CUSTOM, &rules, path));
     open_custom(PUZZLE_SLIDE);
     assert_shows("cannot be named on this host");
     assert_hides("of your own");

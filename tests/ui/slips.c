@@ -76,6 +76,7 @@ END_TEST
 START_TEST(the_mouse_alone_answers_a_question_either_way)
 {
     drive("link", "AABB/");
+    resize_to(100, 24);
     take("1,1-1,2");
     click_text("n new");
     click_text("Esc back");

@@ -62,6 +62,7 @@ START_TEST(neighbours_are_seen_to_be_linked_on_tiles_of_any_size)
         was_seen |= place_shows(both, "★");
     }
     ck_assert_msg(was_seen, "no burst");
+    pass_time(COMBO_MS);
     ck_assert(!place_shows(both, "┃") && !place_shows(both, "━") && !place_shows(both, "★"));
 }
 END_TEST

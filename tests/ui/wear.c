@@ -236,7 +236,7 @@ static void check_game(struct player *player, const struct play *play)
                         &problem) == RECORD_OK,
             "%s in\n%.3500s", problem.message, player->record.data);
     REQUIRE(read.status == game->status && read.moves == game->moves &&
-                read.run.score == game->run.score &&
+                read.score.points == game->score.points &&
                 boards_equal(game->rules.puzzle, &read.board, &game->board),
             "the record leads elsewhere:\n%.3500s", player->record.data);
     REQUIRE(play->saving.save.events == game->event_count, "not saved: %s",

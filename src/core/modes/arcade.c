@@ -11,9 +11,6 @@ enum {
     FIRST_LIVES = 3,
     FIRST_TIPS = 4,
     FIRST_SHUFFLES = 2,
-    PAIR_POINTS = 10,
-    COMBO_POINTS = 5, /* for each quick pair before this one */
-    LONGEST_PAID_COMBO = 8,
     POINTS_A_SECOND = 5,
     STUCK_PAUSE_MS = 1200,
 };
@@ -114,71 +111,61 @@ static const char *check(const struct game *game, const struct event *event)
     }
 }
 
-static void award(struct run *run, int *column, int points)
+static void finish_stage(struct game *game)
 {
-    *column += points;
-    run->score += points;
-}
-
-static void finish_stage(struct run *run, bool is_last, int64_t time)
-{
+    struct run *run = &game->run;
     struct arcade_reward reward = arcade_reward_for(run->stage);
-    award(run, &run->tally.time, (int)((run->deadline - time) / 1000) * POINTS_A_SECOND);
+    run->tally.time = (int)((run->deadline - game->time) / 1000) * POINTS_A_SECOND;
+    game->score.points += run->tally.time;
     run->lives += reward.lives;
     run->tips += reward.tips;
     run->shuffles += reward.shuffles;
-    run->over = run->beaten = is_last;
+    /* A practice has a number, and only that stage. */
+    run->over = run->beaten = game->rules.number > 0 || run->stage == ARCADE_STAGES - 1;
 }
 
-static void notice_if_stuck(struct run *run, const struct link_board *board)
+static void notice_if_stuck(struct game *game)
 {
-    run->stuck = board->tiles > 0 && link_count_pairs(board) == 0;
+    struct run *run = &game->run;
+    run->stuck = game->board.link.tiles > 0 && link_count_pairs(&game->board.link) == 0;
     if (run->stuck) {
-        run->combo = 0;
+        game->score.combo = 0;
         run->lives--;
         run->over = run->lives == 0;
     }
 }
 
-static void score_pair(struct run *run, const struct link_board *board, int64_t time)
+static void follow_pair(struct game *game)
 {
+    struct run *run = &game->run;
     const struct arcade_stage *stage = &arcade_stages[run->stage];
-    int score_before = run->score;
-    if (time - run->last_pair > ARCADE_COMBO_MS)
-        run->combo = 0;
-    run->combo++;
-    run->last_pair = time;
-    run->tally.best_combo = max_int(run->tally.best_combo, run->combo);
-    award(run, &run->tally.pairs, PAIR_POINTS + 2 * run->stage);
-    award(run, &run->tally.combos, COMBO_POINTS * min_int(run->combo - 1, LONGEST_PAID_COMBO));
-    run->last_points = run->score - score_before;
-    run->deadline = min_int64(run->deadline + stage->top_up_ms, time + stage->bar_ms);
-    notice_if_stuck(run, board);
+    run->tally.pairs += game->score.pair_points;
+    run->tally.combos += game->score.combo_points;
+    run->tally.best_combo = max_int(run->tally.best_combo, game->score.combo);
+    run->deadline = min_int64(run->deadline + stage->top_up_ms, game->time + stage->bar_ms);
+    notice_if_stuck(game);
+    if (game->board.link.tiles == 0)
+        finish_stage(game);
 }
 
 static void follow(struct game *game, const struct event *event)
 {
     struct run *run = &game->run;
-    /* A practice has a number, and only that stage. */
-    bool is_last_stage = game->rules.number > 0 || run->stage == ARCADE_STAGES - 1;
     switch (event->type) {
     case EVENT_MOVE:
-        score_pair(run, &game->board.link, event->time);
-        if (game->board.link.tiles == 0)
-            finish_stage(run, is_last_stage, event->time);
+        follow_pair(game);
         break;
     case EVENT_SHUFFLE:
         /* The one that follows getting stuck was paid for with a life. */
         if (!run->stuck)
             run->shuffles--;
-        notice_if_stuck(run, &game->board.link);
+        notice_if_stuck(game);
         break;
     case EVENT_TIP:
         run->tips--;
         break;
     case EVENT_STAGE:
         run->stage++;
-        run->combo = 0;
         run->deadline = event->time + arcade_stages[run->stage].bar_ms;
         run->tally = (struct stage_tally){0};
         break;

@@ -9,7 +9,6 @@ enum {
     ARCADE_STAGES = 11,
     ARCADE_WIDTH = 16,
     ARCADE_HEIGHT = 9,
-    ARCADE_COMBO_MS = 3000, /* the longest gap between two pairs of a combo */
 };
 
 struct arcade_stage {

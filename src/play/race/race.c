@@ -204,6 +204,15 @@ void race_enter_game(struct race *race, struct store *store, int64_t game)
     race->refresh_at = 0;
 }
 
+const struct racer *race_best_opponent(const struct race *race)
+{
+    const struct room *room = &race->room;
+    for (const struct racer *racer = room->racers; racer < room->racers + room->count; racer++)
+        if (racer->in_round && racer->player != race->player)
+            return racer;
+    return NULL;
+}
+
 bool race_is_lost(const struct race *race)
 {
     const struct racer *leader = &race->room.racers[0];

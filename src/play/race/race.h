@@ -47,6 +47,8 @@ int64_t race_refresh(struct race *race, struct services *services, int64_t now);
 int64_t race_refresh_round(struct race *race, struct services *services, int64_t now);
 /* Tells a host's room which stored game is the player's in this round. */
 void race_enter_game(struct race *race, struct store *store, int64_t game);
+/* Of the others in the round, the one who is furthest ahead; NULL if there is none. */
+const struct racer *race_best_opponent(const struct race *race);
 /* Another racer has finished first. */
 bool race_is_lost(const struct race *race);
 

@@ -11,6 +11,7 @@ enum news_type {
     NEWS_NOTICE,       /* `text` is the mode's sentence */
     NEWS_UNRANKED,     /* just now; `text` is the reason */
     NEWS_NEW_BEST,     /* in a speed run */
+    NEWS_OUTRUN,       /* another racer has just finished first */
     NEWS_TAKEN_OVER,   /* by another window; nothing more can happen here */
     NEWS_OUT_OF_MEMORY,
     NEWS_BOARD_LOST, /* the coach has just found that out; pairs are still open */

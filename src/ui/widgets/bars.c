@@ -17,17 +17,18 @@ void draw_top_line(struct canvas *canvas, const char *title, const struct lines 
     int end = canvas->width - text_width(right) - 1;
     int needed = 1 + text_width(title) + 1;
     for (int i = 0; i < count; i++)
-        needed += FIGURE_GAP + text_width(figures->items[i].text);
+        needed += text_width(figures->items[i].text);
+    int gap = needed + count * FIGURE_GAP <= end ? FIGURE_GAP : FIGURE_GAP - 1;
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, ' ', filled(CHALK, BAR));
     canvas_text(canvas, end, 0, right, bold(CHALK));
     int x = 1;
-    if (needed <= end || count == 0)
-        x += canvas_text_within(canvas, x, 0, end - 2, title, bold(GOLD)) + FIGURE_GAP;
+    if (needed + count * gap <= end || count == 0)
+        x += canvas_text_within(canvas, x, 0, end - 2, title, bold(GOLD)) + gap;
     else
         canvas->overflows++;
     for (int i = 0; i < count && x + text_width(figures->items[i].text) < end; i++) {
         x += canvas_text(canvas, x, 0, figures->items[i].text, tone_pen(figures->items[i].tone));
-        x += FIGURE_GAP;
+        x += gap;
     }
 }
 

@@ -8,21 +8,21 @@
 #include <string.h>
 
 static const struct {
-    const char *title, *description;
+    const char *arrows, *title, *description;
 } shifts[SHIFT_COUNT] = {
-    [SHIFT_NONE] = {N_("none"), N_("tiles stay where they are")},
-    [SHIFT_DOWN] = {N_("down"), N_("tiles fall down")},
-    [SHIFT_UP] = {N_("up"), N_("tiles rise")},
-    [SHIFT_LEFT] = {N_("left"), N_("tiles slide left")},
-    [SHIFT_RIGHT] = {N_("right"), N_("tiles slide right")},
-    [SHIFT_APART_ROWS] = {N_("apart-rows"), N_("tiles part to the top and bottom")},
-    [SHIFT_MIDDLE_ROW] = {N_("middle-row"), N_("tiles gather at the middle row")},
-    [SHIFT_APART_COLUMNS] = {N_("apart-columns"), N_("tiles part to the left and right")},
-    [SHIFT_MIDDLE_COLUMN] = {N_("middle-column"), N_("tiles gather at the middle column")},
-    [SHIFT_SHEAR_ROWS] = {N_("shear-rows"), N_("the top slides left, the bottom right")},
-    [SHIFT_SHEAR_COLUMNS] = {N_("shear-columns"), N_("the left rises, the right falls")},
-    [SHIFT_OUTWARD] = {N_("outward"), N_("tiles spread to the corners")},
-    [SHIFT_INWARD] = {N_("inward"), N_("tiles gather at the centre")},
+    [SHIFT_NONE] = {"", N_("none"), N_("tiles stay where they are")},
+    [SHIFT_DOWN] = {"↓", N_("down"), N_("tiles fall down")},
+    [SHIFT_UP] = {"↑", N_("up"), N_("tiles rise")},
+    [SHIFT_LEFT] = {"←", N_("left"), N_("tiles slide left")},
+    [SHIFT_RIGHT] = {"→", N_("right"), N_("tiles slide right")},
+    [SHIFT_APART_ROWS] = {"↑↓", N_("apart-rows"), N_("tiles part to the top and bottom")},
+    [SHIFT_MIDDLE_ROW] = {"↓↑", N_("middle-row"), N_("tiles gather at the middle row")},
+    [SHIFT_APART_COLUMNS] = {"←→", N_("apart-columns"), N_("tiles part to the left and right")},
+    [SHIFT_MIDDLE_COLUMN] = {"→←", N_("middle-column"), N_("tiles gather at the middle column")},
+    [SHIFT_SHEAR_ROWS] = {"←/→", N_("shear-rows"), N_("the top slides left, the bottom right")},
+    [SHIFT_SHEAR_COLUMNS] = {"↑/↓", N_("shear-columns"), N_("the left rises, the right falls")},
+    [SHIFT_OUTWARD] = {"←↑↓→", N_("outward"), N_("tiles spread to the corners")},
+    [SHIFT_INWARD] = {"→↓↑←", N_("inward"), N_("tiles gather at the centre")},
 };
 
 const char *puzzle_title(enum puzzle puzzle)
@@ -39,6 +39,24 @@ const char *shift_title(enum link_shift shift)
 const char *shift_description(enum link_shift shift)
 {
     return _(shifts[shift].description);
+}
+
+char *describe_shift(char buffer[LINE_BYTES], const struct rules *rules)
+{
+    if (rules->any_shift)
+        return text_format(buffer, LINE_BYTES, "%s", _("Each board gets a shift of its own."));
+    return text_format(buffer, LINE_BYTES, _("After each pair, %s."),
+                       shift_description(rules->shift));
+}
+
+const char *name_shift_choice(const struct rules *rules)
+{
+    return rules->any_shift ? _("any") : shift_title(rules->shift);
+}
+
+const char *name_shape_choice(const struct rules *rules)
+{
+    return rules->any_shape ? _("any") : _(link_shape_names[rules->shape]);
 }
 
 static const struct {
@@ -145,11 +163,19 @@ char *name_split(char buffer[LINE_BYTES], const struct split *split)
                        split->last_row + 1);
 }
 
-void add_moves_figure(struct lines *figures, const struct game *game)
+void add_game_figures(struct lines *figures, const struct game *game, int window_width)
 {
+    const int width_for_words = 100;
+    enum link_shift shift = game_shift(game);
     lines_add(figures, TONE_PLAIN, _("Moves %d"), game->moves);
+    if (game_has_score(game))
+        lines_add(figures, TONE_BRIGHT, _("Score %d"), game->score.points);
     if (game->status == GAME_WON)
         lines_add(figures, TONE_BRIGHT, "%s", _("Solved"));
+    else if (shift != SHIFT_NONE && window_width >= width_for_words)
+        lines_add(figures, TONE_BRIGHT, "%s %s", shifts[shift].arrows, shift_title(shift));
+    else if (shift != SHIFT_NONE)
+        lines_add(figures, TONE_BRIGHT, "%s", shifts[shift].arrows);
 }
 
 /* The last two tiles of a row, or of a column, go in together. */

@@ -17,6 +17,11 @@ const char *strength_title(int strength);
 
 /* As in "tiles fall down". */
 const char *shift_description(enum link_shift shift);
+/* The same as a sentence. Returns `buffer`. */
+char *describe_shift(char buffer[LINE_BYTES], const struct rules *rules);
+/* As set in a menu, where either may be "any". */
+const char *name_shift_choice(const struct rules *rules);
+const char *name_shape_choice(const struct rules *rules);
 
 /* The riddles' chapters count from 0. */
 const char *chapter_title(int chapter);
@@ -37,8 +42,8 @@ char *format_result(char buffer[TIME_BYTES], const struct rules *rules, int64_t 
 char *format_clock(char buffer[TIME_BYTES], const struct mode *mode, int64_t time, bool exact);
 
 void add_verdict(struct lines *figures, enum link_verdict verdict);
-/* "Moves 3", and "Solved" if the game is won. */
-void add_moves_figure(struct lines *figures, const struct game *game);
+/* What every top line begins with: the moves, any score, and the shift or "Solved". */
+void add_game_figures(struct lines *figures, const struct game *game, int window_width);
 /* The step of the sliding method, in words. Returns `buffer`. */
 char *caption_of(char buffer[LINE_BYTES], const struct method_guide *guide);
 /* As in "2 · 14x6". Returns `buffer`. */

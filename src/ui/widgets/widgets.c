@@ -166,6 +166,16 @@ void draw_chart(struct canvas *canvas, struct rect area, struct chart chart)
     }
 }
 
+void draw_countdown(struct canvas *canvas, struct rect area, int64_t milliseconds)
+{
+    const int most_rows = 12;
+    char seconds[TIME_BYTES];
+    area = rect_centred(area, area.width, min_int(area.height, most_rows));
+    draw_centred(canvas, area, 0, _("Get ready"), bold(CHALK));
+    text_format(seconds, sizeof seconds, "%d", (int)((milliseconds + 999) / 1000));
+    canvas_figure(canvas, (struct rect){area.x, area.y + 2, area.width, area.height - 2}, seconds, GOLD);
+}
+
 void draw_size_notice(struct canvas *canvas, struct extent needed)
 {
     struct lines lines = {0};

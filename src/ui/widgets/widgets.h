@@ -81,6 +81,8 @@ struct chart {
 int64_t chart_highest(struct chart chart);
 void draw_chart(struct canvas *canvas, struct rect area, struct chart chart);
 
+/* The seconds until a race starts, in the middle of `area`. */
+void draw_countdown(struct canvas *canvas, struct rect area, int64_t milliseconds);
 void draw_size_notice(struct canvas *canvas, struct extent needed);
 
 /* As 1:05 or 1:02:03, or with `exact` 1:05.250. Returns `buffer`. */

@@ -19,7 +19,8 @@ static bool is_aid(enum action action)
 
 static bool is_at_rest(const struct play *play)
 {
-    return game_is_over(&play->game) || play->is_paused || game_is_resting(&play->game);
+    return game_is_over(&play->game) || play->is_paused || game_is_resting(&play->game) ||
+           play_countdown(play) > 0;
 }
 
 /* Such an action is passed over without a word. */

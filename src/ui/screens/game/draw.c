@@ -40,15 +40,18 @@ static const char *link_status(const struct shown_game *shown, char buffer[LINE_
 {
     const struct game *game = &shown->play.game;
     const struct link_view *view = &shown->view.link;
+    struct rules rules = game_rules_in_force(game);
+    const char *combo = game_screen_combo_status(shown, buffer);
+    if (combo)
+        return combo;
     if (view->labelling && view->pick.row)
         return _("Type the digit of its partner. {back} ends the labels.");
     if (view->labelling)
         return _("Type a tile's row, then its column. {back} ends the labels.");
     if (link_odd_kind(&game->board.link))
         return _("A kind has an odd number of tiles, so this board cannot be won.");
-    if (game_shift(game) != SHIFT_NONE)
-        return text_format(buffer, LINE_BYTES, _("After each pair, %s."),
-                           shift_description(game_shift(game)));
+    if (rules.shift != SHIFT_NONE)
+        return describe_shift(buffer, &rules);
     return NULL;
 }
 
@@ -186,8 +189,7 @@ static void draw_board(const struct game_screen *screen, struct rect area)
         draw_ending(screen, area);
     } else {
         view_draw(&screen->shown.view, display, game, area, false);
-        if (screen->decor->draw_over_board)
-            screen->decor->draw_over_board(&screen->shown);
+        game_screen_draw_points(&screen->shown);
     }
     /* A click goes on only after a moment, or a double click on the last tile would skip the tally.
      */
@@ -274,6 +276,8 @@ void game_screen_draw(const struct screen *base, struct canvas *canvas)
         decor->draw_surroundings(shown);
     if (shown->play.is_paused)
         draw_pause(canvas, shown->board_area);
+    else if (play_countdown(&shown->play) > 0)
+        draw_countdown(canvas, shown->board_area, play_countdown(&shown->play));
     else if (decor->draw_body)
         decor->draw_body(shown);
     else

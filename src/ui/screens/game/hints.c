@@ -7,9 +7,9 @@
 #include "ui/widgets/names.h"
 
 /* In each list for the key bar, the most useful key comes first. */
-static const struct hint usual[] = {
-    HINT(TIP), HINT(AUTO),  HINT(UNDO), HINT(LABELS), HINT(SHUFFLE), HINT(VIEW), HINT(NUMBERS),
-    HINT(NEW), HINT(PAUSE), HINT(HELP), {0}};
+static const struct hint usual[] = {HINT(TIP),    HINT(AUTO),    HINT(UNDO), HINT(PAUSE),
+                                    HINT(LABELS), HINT(SHUFFLE), HINT(VIEW), HINT(NUMBERS),
+                                    HINT(NEW),    HINT(HELP),    {0}};
 static const struct hint lost[] = {HINT(REWIND), HINT(UNDO),    HINT(SHUFFLE), HINT(AUTO),
                                    HINT(NEW),    HINT(RESTART), HINT(HELP),    {0}};
 static const struct hint stuck[] = {HINT(REVIEW), HINT(UNDO), HINT(RESTART), HINT(HELP), {0}};

@@ -14,6 +14,7 @@ static const struct {
     const char *text;
 } messages[NEWS_TYPE_COUNT] = {
     [NEWS_TAKEN_OVER] = {TONE_BRIGHT, N_("This game has moved to another window.")},
+    [NEWS_OUTRUN] = {TONE_BAD, N_("You lost the race, but your time still counts.")},
     [NEWS_NEW_BEST] = {TONE_BRIGHT, N_("★ A new best! ★")},
     [NEWS_OUT_OF_MEMORY] = {TONE_BAD, N_("Out of memory.")},
     [NEWS_BOARD_LOST] = {TONE_BAD,
@@ -85,6 +86,9 @@ void game_screen_hear(void *context, struct news news)
         break;
     case NEWS_TAKEN_OVER:
         screen->screen.closed = true;
+        break;
+    case NEWS_OUTRUN:
+        ring_bell(display);
         break;
     case NEWS_UNRANKED:
         screen->shows_unranked_until = display->now + UNRANKED_NOTICE_MS;

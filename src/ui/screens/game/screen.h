@@ -38,6 +38,10 @@ void speed_keys_paste(struct screen *base, const char *text);
 void game_screen_choose_hints(const struct game_screen *screen, struct hint hints[ACTION_COUNT]);
 void game_screen_show_help(const struct game_screen *screen);
 
+/* In combo.c. The status is NULL unless a combo is going. */
+void game_screen_draw_points(const struct shown_game *shown);
+const char *game_screen_combo_status(const struct shown_game *shown, char buffer[LINE_BYTES]);
+
 /* In news.c and draw.c. */
 void game_screen_hear(void *context, struct news news);
 void game_screen_draw(const struct screen *base, struct canvas *canvas);

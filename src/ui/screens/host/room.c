@@ -13,7 +13,6 @@ enum {
     WIDTH = 56,
     HEIGHT = ROOM_MOST_RACERS + 9,
     BUTTON_WIDTH = 40,
-    COUNTDOWN_ROWS = 10,
 };
 
 enum {
@@ -141,17 +140,6 @@ static void draw_places(const struct room_screen *self, struct canvas *canvas, s
         canvas_text(canvas, row.x + 4, row.y, "· · ·", plain(RULE));
 }
 
-static void draw_countdown(struct canvas *canvas, int64_t milliseconds)
-{
-    char seconds[TIME_BYTES];
-    struct rect area = rect_centred(body_of(canvas), WIDTH, COUNTDOWN_ROWS + 2);
-    draw_centred(canvas, area, 0, _("Get ready"), bold(CHALK));
-    text_format(seconds, sizeof seconds, "%d",
-                (int)((min_int64(milliseconds, RACE_COUNTDOWN_MS) + 999) / 1000));
-    canvas_figure(canvas, (struct rect){area.x, area.y + 2, area.width, COUNTDOWN_ROWS}, seconds,
-                  GOLD);
-}
-
 static const char *subtitle_of(const struct room_screen *self)
 {
     const struct room *room = &self->race.room;
@@ -226,7 +214,7 @@ static void draw(const struct screen *screen, struct canvas *canvas)
     char status[LINE_BYTES];
     bool counts_down = countdown_left(self) > 0 && own_racer(self)->in_round;
     if (counts_down) {
-        draw_countdown(canvas, countdown_left(self));
+        draw_countdown(canvas, body_of(canvas), min_int64(countdown_left(self), RACE_COUNTDOWN_MS));
         draw_bottom_lines(screen->display, NULL, NULL);
     } else {
         draw_room(self, canvas, rect_centred(body_of(canvas), WIDTH, HEIGHT));

@@ -27,9 +27,7 @@ static void draw_game(const struct watch *watch, struct canvas *canvas)
     const struct game *game = &watch->spectator.game;
     struct lines figures = {0};
     char text[LINE_BYTES];
-    add_moves_figure(&figures, game);
-    if (game->rules.mode->ranked_by == RANKED_BY_SCORE)
-        lines_add(&figures, TONE_PLAIN, _("Score %d"), game->run.score);
+    add_game_figures(&figures, game, canvas->width);
     lines_add(&figures, TONE_QUIET, "%s", name_board(text, sizeof text, &game->rules));
     view_draw(&watch->view, watch->screen.display, game, body_of(canvas), false);
     draw_top_line(canvas, watch->spectator.player.name, &figures,

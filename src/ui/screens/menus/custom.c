@@ -91,9 +91,9 @@ static const char *value_of(const struct custom *custom, enum field field, char 
     case FIELD_KINDS:
         return text_format(buffer, LINE_BYTES, "%d", rules_kinds(rules));
     case FIELD_SHIFT:
-        return shift_title(rules->shift);
+        return name_shift_choice(rules);
     case FIELD_SHAPE:
-        return _(link_shape_names[rules->shape]);
+        return name_shape_choice(rules);
     case FIELD_TILES:
         return _(setting_table[SETTING_TILES]
                      .choices[display_setting(custom->screen.display, SETTING_TILES)]);
@@ -139,8 +139,7 @@ static void draw(const struct screen *screen, struct canvas *canvas)
         draw_tile_samples(canvas,
                           (struct rect){form.x + 2, form.y + form.height + 2, FORM_WIDTH - 4, 2},
                           (enum tile_set)display_setting(screen->display, SETTING_TILES));
-        text_format(status, sizeof status, _("After each pair, %s."),
-                    shift_description(rules->shift));
+        describe_shift(status, rules);
     }
     struct rect preview = {all.x + FORM_WIDTH + 2, all.y, width - FORM_WIDTH - 2, all.height};
     if (preview.width > 0)
@@ -165,9 +164,21 @@ static void change_size(struct rules *rules, enum field field, int step)
     }
 }
 
-static void change_shape(struct rules *rules, int step)
+/* In both, "any" comes after the last choice, and so one step before the first. */
+void change_shift(struct rules *rules, int step)
 {
-    rules->shape = (enum link_shape)wrap_int((int)rules->shape + step, SHAPE_COUNT);
+    int choice =
+        wrap_int((rules->any_shift ? SHIFT_COUNT : (int)rules->shift) + step, SHIFT_COUNT + 1);
+    rules->any_shift = choice == SHIFT_COUNT;
+    rules->shift = rules->any_shift ? SHIFT_NONE : (enum link_shift)choice;
+}
+
+void change_shape(struct rules *rules, int step)
+{
+    int choice =
+        wrap_int((rules->any_shape ? SHAPE_COUNT : (int)rules->shape) + step, SHAPE_COUNT + 1);
+    rules->any_shape = choice == SHAPE_COUNT;
+    rules->shape = rules->any_shape ? SHAPE_FULL : (enum link_shape)choice;
     rules->width = max_int(rules->width, SHAPE_MIN_WIDTH);
     rules->height = max_int(rules->height, SHAPE_MIN_HEIGHT);
     if (rules->shape == SHAPE_FULL && rules->width * rules->height % 2)
@@ -230,7 +241,8 @@ static void remember(const struct custom *custom)
 {
     struct app *app = custom->screen.app;
     /* The bottom line shows a failure. */
-    preferences_save_custom(&app->services.store, &custom->rules, app->chosen_picture.name);
+    preferences_save_form(&app->services.store, FORM_CUSTOM, &custom->rules,
+                          app->chosen_picture.name);
 }
 
 static void change(struct custom *custom, enum field field, int step)
@@ -246,7 +258,7 @@ static void change(struct custom *custom, enum field field, int step)
         rules->kinds = clamp_int(rules_kinds(rules) + step, 1, rules_most_kinds(rules));
         break;
     case FIELD_SHIFT:
-        rules->shift = (enum link_shift)wrap_int((int)rules->shift + step, SHIFT_COUNT);
+        change_shift(rules, step);
         break;
     case FIELD_SHAPE:
         change_shape(rules, step);
@@ -335,7 +347,7 @@ void show_custom(struct app *app, struct rules rules)
     if (!custom)
         return;
     custom->rules = rules;
-    preferences_load_custom(&app->services.store, &custom->rules, picture);
+    preferences_load_form(&app->services.store, FORM_CUSTOM, &custom->rules, picture);
     if (picture[0] && !app->chosen_picture.name[0]) {
         custom->has_recalled_picture = choose_picture(app, picture, &problem);
         if (!custom->has_recalled_picture)

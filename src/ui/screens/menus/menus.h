@@ -8,6 +8,9 @@ void show_home(struct app *app);
 void show_levels(struct app *app, enum puzzle puzzle);
 /* The rules serve until the player has made a custom game of that puzzle. */
 void show_custom(struct app *app, struct rules rules);
+/* These step through the choices of a form. */
+void change_shift(struct rules *rules, int step);
+void change_shape(struct rules *rules, int step);
 /* `level` has the size of one. */
 void show_rivals(struct app *app, struct rules level);
 void show_daily(struct app *app, enum puzzle puzzle);

@@ -21,7 +21,9 @@ enum {
 
 struct category {
     struct tally tally;
-    struct results results; /* of its ranked games */
+    /* Of its ranked games. */
+    struct results results;
+    int best_score;
 };
 
 struct progress {
@@ -112,13 +114,13 @@ static void draw_recent(const struct progress *progress, struct canvas *canvas, 
     canvas_text(canvas, area.x, area.y, text, plain(QUIET));
     draw_chart(canvas, (struct rect){area.x, area.y + 1, area.width, CHART_HEIGHT}, chart);
     if (category->tally.rules.puzzle == PUZZLE_SLIDE)
-        canvas_text(canvas, area.x, area.y - 1,
-                    text_format(text, sizeof text, _("Fewest moves: %d"), results->fewest_moves),
-                    plain(QUIET));
-    if (!has_score(category) || progress->high_score_count == 0)
-        return;
-    int x = area.x + canvas_text(canvas, area.x, area.y - 1, _("High scores:"), plain(QUIET));
-    for (int i = 0; i < progress->high_score_count; i++)
+        text_format(text, sizeof text, _("Fewest moves: %d"), results->fewest_moves);
+    else if (has_score(category))
+        text_format(text, sizeof text, "%s", _("High scores:"));
+    else
+        text_format(text, sizeof text, _("Best score: %d"), category->best_score);
+    int x = area.x + canvas_text(canvas, area.x, area.y - 1, text, plain(QUIET));
+    for (int i = 0; has_score(category) && i < progress->high_score_count; i++)
         x += canvas_text(canvas, x, area.y - 1,
                          text_format(text, sizeof text, "  %d", progress->high_scores[i]),
                          bold(GOLD));
@@ -244,7 +246,8 @@ static void load_categories(struct progress *progress, struct store *store)
     }
     for (int i = 0; i < count; i++)
         progress->categories[progress->table.count++] =
-            (struct category){tallies[i], results_for(store, &tallies[i].rules)};
+            (struct category){tallies[i], results_for(store, &tallies[i].rules),
+                              results_best_score(store, &tallies[i].rules)};
 }
 
 static void free_progress(struct screen *screen)

@@ -2,6 +2,7 @@
 #include "ui/screens/menus/menus.h"
 
 #include "core/modes/modes.h"
+#include "store/preferences.h"
 #include "store/results.h"
 #include "system/language.h"
 #include "ui/screens/game/game.h"
@@ -12,8 +13,9 @@
 enum {
     ROW_LEVEL,
     ROW_GHOST = 1 + RIVAL_STRENGTHS, /* the strengths lie between, by their numbers */
-    ROW_COUNT,
-    HEIGHT = 2 * ROW_COUNT,
+    ROW_SHIFT,
+    ROW_SHAPE,
+    HEIGHT = 2 * ROW_GHOST + 4,
     STARS_COLUMN = 15,
 };
 
@@ -28,6 +30,12 @@ struct rivals {
 static void list_buttons(const struct rivals *self, struct buttons *buttons)
 {
     char text[LINE_BYTES];
+    if (self->rules.puzzle == PUZZLE_LINK) {
+        buttons_add(buttons, (struct button){ROW_SHIFT, _("Shift"),
+                                             .value = name_shift_choice(&self->rules)});
+        buttons_add(buttons, (struct button){ROW_SHAPE, _("Shape"),
+                                             .value = name_shape_choice(&self->rules)});
+    }
     buttons_add(buttons,
                 (struct button){ROW_LEVEL, _("Level"), .value = name_level(text, &self->rules)});
     for (int strength = 1; strength <= RIVAL_STRENGTHS; strength++) {
@@ -51,9 +59,9 @@ static void draw_stars(struct canvas *canvas, int x, int y, int strength, bool i
                    plain(ink_on_button(GOLD, is_selected)));
 }
 
-static const char *explanation(const struct rivals *self)
+static const char *explanation(const struct rivals *self, char buffer[LINE_BYTES])
 {
-    static const char *const texts[ROW_COUNT] = {
+    static const char *const texts[] = {
         N_("You race the computer on the same board."),
         N_("The computer stops to think, makes slips and gets stuck."),
         N_("The computer plays at an evening's pace."),
@@ -62,13 +70,16 @@ static const char *explanation(const struct rivals *self)
         N_("The computer plays as fast as the best hands do."),
         N_("Your best ranked game at this size, as you played it. Not ranked."),
     };
-    return _(texts[self->row]);
+    if (self->row == ROW_SHIFT)
+        return describe_shift(buffer, &self->rules);
+    return _(texts[self->row == ROW_SHAPE ? ROW_LEVEL : self->row]);
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct rivals *self = (const struct rivals *)screen;
     struct buttons buttons = {0};
+    char text[LINE_BYTES];
     struct rect body = body_of(canvas);
     int robot_rows = min_int(2 * body.height / 3, (body.width - FORM_WIDTH - 6) / 2);
     struct rect area = rect_centred(body, FORM_WIDTH, HEIGHT);
@@ -80,11 +91,14 @@ static void draw(const struct screen *screen, struct canvas *canvas)
     }
     list_buttons(self, &buttons);
     draw_buttons(canvas, area, &buttons, self->row);
-    for (int strength = 1; strength <= RIVAL_STRENGTHS; strength++)
-        draw_stars(canvas, area.x + STARS_COLUMN, area.y + buttons.rows[strength].y, strength,
-                   self->row == strength);
+    for (int i = 0; i < buttons.count; i++) {
+        int strength = buttons.rows[i].id;
+        if (strength >= 1 && strength <= RIVAL_STRENGTHS)
+            draw_stars(canvas, area.x + STARS_COLUMN, area.y + buttons.rows[i].y, strength,
+                       self->row == strength);
+    }
     draw_top_line(canvas, puzzle_title(self->rules.puzzle), NULL, _("Race the computer"));
-    draw_bottom_lines(screen->display, menu_hints, explanation(self));
+    draw_bottom_lines(screen->display, menu_hints, explanation(self, text));
 }
 
 static void look_up(struct screen *screen)
@@ -95,16 +109,29 @@ static void look_up(struct screen *screen)
     self->best_time = results_for(store, &self->rules).best;
 }
 
+static void change(struct rivals *self, int step)
+{
+    struct rules *rules = &self->rules;
+    if (self->row == ROW_SHIFT)
+        change_shift(rules, step);
+    else if (self->row == ROW_SHAPE)
+        change_shape(rules, step);
+    else
+        rules_set_level(rules, wrap_int(rules_level(rules) - 1 + step, LEVEL_COUNT) + 1);
+    /* The bottom line shows a failure. */
+    preferences_save_form(&self->screen.app->services.store, FORM_RACE, rules, "");
+    look_up(&self->screen);
+}
+
 static void act(struct screen *screen, struct command command)
 {
     struct rivals *self = (struct rivals *)screen;
     struct buttons buttons = {0};
     list_buttons(self, &buttons);
     struct choice choice = buttons_act(&buttons, &self->row, command);
-    if (self->row == ROW_LEVEL) {
-        rules_set_level(&self->rules,
-                        wrap_int(rules_level(&self->rules) - 1 + step_of(choice), LEVEL_COUNT) + 1);
-        look_up(screen);
+    if (self->row == ROW_LEVEL || self->row > ROW_GHOST) {
+        if (step_of(choice))
+            change(self, step_of(choice));
     } else if (choice.is_chosen && self->row == ROW_GHOST) {
         show_race_against_best(screen->app, &self->rules);
     } else if (choice.is_chosen) {
@@ -121,8 +148,11 @@ void show_rivals(struct app *app, struct rules level)
                                             .keys = KEYS_OF_MENUS,
                                             .least_window = {FORM_WIDTH + 2, HEIGHT + 3}};
     struct rivals *self = app_open(app, &type, sizeof *self);
-    if (self) {
-        self->rules = level;
-        self->row = 1;
-    }
+    char no_picture[PATH_MAX];
+    if (!self)
+        return;
+    self->rules = level;
+    preferences_load_form(&app->services.store, FORM_RACE, &self->rules, no_picture);
+    rules_set_level(&self->rules, rules_level(&level));
+    self->row = 1;
 }

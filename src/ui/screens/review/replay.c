@@ -282,10 +282,8 @@ static void draw_top(const struct replay *replay, struct canvas *canvas)
     const struct replayer *replayer = &replay->replayer;
     struct lines figures = {0};
     char time[TIME_BYTES];
-    add_moves_figure(&figures, shown);
+    add_game_figures(&figures, shown, canvas->width);
     lines_add(&figures, TONE_QUIET, _("Step %d of %d"), replayer->step, replayer->step_count);
-    if (shown->rules.mode->ranked_by == RANKED_BY_SCORE)
-        lines_add(&figures, TONE_PLAIN, _("Score %d"), shown->run.score);
     if (shown->event_count < replayer->review.count && shown->board.link.tiles > 0)
         add_verdict(&figures, replayer->review.remarks[shown->event_count].verdict);
     struct display *display = replay->screen.display;

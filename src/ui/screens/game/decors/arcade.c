@@ -1,16 +1,14 @@
 /* The arcade's score, time bar, combo and tally. */
-#include <assert.h>
-
 #include "ui/screens/game/decors/decor.h"
 
 #include "core/modes/arcade.h"
 #include "system/language.h"
 #include "ui/widgets/names.h"
 
+#include <assert.h>
+
 enum {
-    URGENT_MS = 15000,
-    POINTS_MS = 1200,
-    COMBO_STEPS = 12
+    URGENT_MS = 15000
 };
 
 static void draw_top(const struct shown_game *shown)
@@ -19,8 +17,7 @@ static void draw_top(const struct shown_game *shown)
     const struct run *run = &play->game.run;
     struct lines figures = {0};
     char title[LINE_BYTES];
-    add_moves_figure(&figures, &play->game);
-    lines_add(&figures, TONE_BRIGHT, _("Score %d"), run->score);
+    add_game_figures(&figures, &play->game, shown->display->canvas.width);
     lines_add(&figures, run->lives > 1 ? TONE_PLAIN : TONE_BAD, _("Lives %d"), run->lives);
     add_coach_figure(&figures, play);
     if (play->game.rules.number)
@@ -51,8 +48,9 @@ static void draw_time_bar(const struct shown_game *shown)
         wake_for_countdown(display, left, 1000);
 }
 
-static void add_tally(const struct run *run, struct finale *finale)
+static void add_tally(const struct game *game, struct finale *finale)
 {
+    const struct run *run = &game->run;
     struct lines *lines = &finale->lines;
     assert(run->stage + 1 < ARCADE_STAGES);
     finale->emblem = EMBLEM_STAR;
@@ -61,7 +59,7 @@ static void add_tally(const struct run *run, struct finale *finale)
     lines_add(lines, TONE_PLAIN, _("Pairs        %6d"), run->tally.pairs);
     lines_add(lines, TONE_PLAIN, _("Combos       %6d"), run->tally.combos);
     lines_add(lines, TONE_PLAIN, _("Time left    %6d"), run->tally.time);
-    lines_add(lines, TONE_BRIGHT, _("Score        %6d"), run->score);
+    lines_add(lines, TONE_BRIGHT, _("Score        %6d"), game->score.points);
     lines_add_gap(lines);
     lines_add(lines, TONE_QUIET, _("Longest combo: %d"), run->tally.best_combo);
     if (arcade_reward_for(run->stage).shuffles > 0)
@@ -82,7 +80,7 @@ static void add_result(const struct play *play, struct finale *finale)
         lines_add(lines, TONE_PLAIN, "%s", _("No lives are left."));
     } else if (!run->beaten) {
         finale->emblem = EMBLEM_HOURGLASS;
-        lines_add(lines, TONE_PLAIN, "%s", _("Time is up."));
+        lines_add(lines, TONE_PLAIN, "%s", _("Time ran out."));
     }
     if (run->beaten && play->game.rules.number == 0) {
         finale->emblem = EMBLEM_CROWN;
@@ -92,7 +90,7 @@ static void add_result(const struct play *play, struct finale *finale)
     } else {
         lines_add(lines, TONE_PLAIN, _("Stage %d of %d"), run->stage + 1, run->stage_count);
     }
-    lines_add(lines, TONE_BRIGHT, _("Score %d"), run->score);
+    add_score(lines, &play->game);
     add_standing(lines, play);
 }
 
@@ -102,101 +100,13 @@ static void fill_finale(const struct play *play, struct finale *finale)
     if (run->over)
         add_result(play, finale);
     else
-        add_tally(run, finale);
-    text_format(finale->figure, sizeof finale->figure, "%d", run->score);
+        add_tally(&play->game, finale);
+    text_format(finale->figure, sizeof finale->figure, "%d", play->game.score.points);
     if (play->game.rules.number == 0)
         finale->stage_count = run->stage_count;
     finale->stages_cleared = run->stage;
     if (play->game.board.link.tiles == 0)
         finale->stages_cleared++;
-}
-
-/* How much of the time for the combo's next pair is left, from 0 to COMBO_STEPS. */
-static int combo_steps_left(const struct play *play, struct display *display)
-{
-    const struct run *run = &play->game.run;
-    const int step_ms = ARCADE_COMBO_MS / COMBO_STEPS;
-    int64_t left = run->last_pair + ARCADE_COMBO_MS - play->clock.elapsed;
-    if (run->combo == 0 || !play->clock.runs || left <= 0)
-        return 0;
-    wake_for_countdown(display, left, step_ms);
-    return (int)((left - 1) / step_ms) + 1;
-}
-
-/* A badge lies in the middle of its cell, unless the link or a tile is in its way. */
-static void draw_badge(struct canvas *canvas, const struct link_layout *layout, struct cell cell,
-                       int rows_down, const char *text, struct pen pen)
-{
-    char padded[LINE_BYTES];
-    struct rect rect = link_cell_rect(layout, cell);
-    if (text_width(text) + 2 < rect.width)
-        text = text_format(padded, sizeof padded, " %s ", text);
-    canvas_text(canvas, rect.x + max_int(0, (rect.width - text_width(text)) / 2),
-                link_middle_of(layout->set, rect).y + rows_down, text, pen);
-}
-
-/* How many rows a badge at one `end` of the link moves down. The link goes on to `next`. */
-static int badge_offset(const struct link_board *board, const struct link_layout *layout,
-                        bool is_moving, struct cell end, struct cell next)
-{
-    if (is_moving)
-        return next.row > end.row ? -1 : 1;
-    return link_has_tile(board, end) ? layout->first.height / 2 : 0;
-}
-
-/* The points are where the second tile was, and the combo where the first was. */
-static void draw_points(const struct shown_game *shown)
-{
-    const struct play *play = &shown->play;
-    const struct link_view *view = &shown->view.link;
-    struct display *display = shown->display;
-    const struct link_board *board = &play->game.board.link;
-    const struct run *run = &play->game.run;
-    const struct link_path *path = &view->path;
-    struct canvas *canvas = &display->canvas;
-    int steps = combo_steps_left(play, display);
-    if (steps == 0 || path->count == 0)
-        return;
-    struct link_layout layout = link_view_layout(display, board, shown->board_area);
-    struct link_pair pair = link_view_last_pair(view);
-    bool is_fresh =
-        is_before(display, display->now + run->last_pair + POINTS_MS - play->clock.elapsed);
-    bool is_moving = is_before(display, link_view_rests_at(view));
-    bool has_room = !is_moving && !link_has_tile(board, pair.from);
-    bool is_low = layout.first.height == 1;
-    char text[LINE_BYTES];
-    if (has_room || (is_fresh && run->combo > 1 && !is_low))
-        draw_badge(canvas, &layout, pair.from,
-                   badge_offset(board, &layout, is_moving, pair.from, path->points[1]),
-                   text_format(text, sizeof text, "×%d", run->combo),
-                   (struct pen){SKY, NIGHT, STYLE_BOLD});
-    if (has_room && !is_low) {
-        struct rect cell = link_cell_rect(&layout, pair.from);
-        int inset = cell.width / 8;
-        draw_meter(canvas,
-                   (struct rect){cell.x + inset, link_middle_of(layout.set, cell).y + 1,
-                                 cell.width - 2 * inset, 1},
-                   (double)steps / COMBO_STEPS, SKY);
-    }
-    if (is_fresh && (!is_low || (!is_moving && !link_has_tile(board, pair.to))))
-        draw_badge(canvas, &layout, pair.to,
-                   badge_offset(board, &layout, is_moving, pair.to, path->points[path->count - 2]),
-                   text_format(text, sizeof text, "+%d", run->last_points),
-                   (struct pen){SOOT, GOLD, STYLE_FILLED | STYLE_BOLD});
-}
-
-/* The combo has a second meter here, because a tile may have slid over the one on the board. */
-static const char *status(const struct shown_game *shown, char buffer[LINE_BYTES])
-{
-    int combo = shown->play.game.run.combo;
-    int steps = combo_steps_left(&shown->play, shown->display);
-    if (combo < 2 || steps == 0)
-        return NULL;
-    text_format(buffer, LINE_BYTES, _("Combo ×%d"), combo);
-    text_append(buffer, LINE_BYTES, " ");
-    for (int step = 0; step < COMBO_STEPS; step++)
-        text_append(buffer, LINE_BYTES, step < steps ? "━" : "·");
-    return buffer;
 }
 
 static const struct hint help_keys[] = {HINT(MOVE),
@@ -216,8 +126,7 @@ static const struct hint help_keys[] = {HINT(MOVE),
 
 #define ARCADE_DECOR                                                                               \
     .draw_top_line = draw_top, .fill_finale = fill_finale, .lay_out = lay_out_below_a_row,         \
-    .draw_over_board = draw_points, .draw_surroundings = draw_time_bar, .status = status,          \
-    .new_game_question = NEW_GAME_QUESTION
+    .draw_surroundings = draw_time_bar, .new_game_question = NEW_GAME_QUESTION
 
 const struct decor arcade_decor = {
     ARCADE_DECOR,

@@ -27,8 +27,6 @@ struct decor {
     /* Takes room for the surroundings from `board_area`, which begins as the whole body. */
     void (*lay_out)(struct shown_game *shown);
     void (*draw_surroundings)(const struct shown_game *shown);
-    /* On top of a board in play. */
-    void (*draw_over_board)(const struct shown_game *shown);
     /* In place of the board and the finale. */
     void (*draw_body)(const struct shown_game *shown);
     /* For the message line, in place of the usual advice. May return NULL. */
@@ -69,6 +67,7 @@ void draw_plain_top_line(const struct shown_game *shown);
 void add_coach_figure(struct lines *figures, const struct play *play);
 const char *auto_solve_pace(const struct aids *aids, char buffer[LINE_BYTES]);
 void add_heading(struct lines *lines, const struct game *game);
+void add_score(struct lines *lines, const struct game *game);
 void add_time_and_moves(struct lines *lines, const struct play *play);
 /* How the game compares with the player's best, or why it is not ranked. */
 void add_standing(struct lines *lines, const struct play *play);

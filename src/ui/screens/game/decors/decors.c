@@ -31,10 +31,9 @@ const char *auto_solve_pace(const struct aids *aids, char buffer[LINE_BYTES])
 
 static void add_link_figures(struct lines *figures, const struct play *play)
 {
-    const struct link_board *board = &play->game.board.link;
-    lines_add(figures, TONE_PLAIN, _("Tiles %d"), board->tiles);
-    if (play->game.status != GAME_WON)
-        lines_add(figures, TONE_PLAIN, _("Open pairs %d"), link_count_pairs(board));
+    const struct game *game = &play->game;
+    if (aids_has_coach(&play->aids, game) && game->status != GAME_WON)
+        lines_add(figures, TONE_PLAIN, _("Open pairs %d"), link_count_pairs(&game->board.link));
     add_coach_figure(figures, play);
 }
 
@@ -68,7 +67,7 @@ void draw_plain_top_line(const struct shown_game *shown)
 {
     const struct play *play = &shown->play;
     struct lines figures = {0};
-    add_moves_figure(&figures, &play->game);
+    add_game_figures(&figures, &play->game, shown->display->canvas.width);
     if (game_is_link(&play->game))
         add_link_figures(&figures, play);
     else
@@ -85,6 +84,14 @@ void add_heading(struct lines *lines, const struct game *game)
     lines_add_gap(lines);
 }
 
+void add_score(struct lines *lines, const struct game *game)
+{
+    if (!game_has_score(game))
+        return;
+    lines_add(lines, TONE_BRIGHT, _("Score %d"), game->score.points);
+    lines_add(lines, TONE_PLAIN, _("Longest combo: %d"), game->score.longest_combo);
+}
+
 void add_time_and_moves(struct lines *lines, const struct play *play)
 {
     const struct game *game = &play->game;
@@ -98,7 +105,8 @@ void add_time_and_moves(struct lines *lines, const struct play *play)
     else
         lines_add(lines, TONE_PLAIN, _("Moves %d: par %d + %d"), game->moves, par,
                   game->moves - par);
-    if (game->time > 0)
+    add_score(lines, game);
+    if (game->time > 0 && !game_has_score(game))
         lines_add(lines, TONE_QUIET, _("%.2f moves a second"),
                   1000.0 * game->moves / (double)game->time);
 }

@@ -6,6 +6,8 @@
 #include "ui/screens/game/decors/race_table.h"
 #include "ui/widgets/names.h"
 
+#include <stdlib.h>
+
 enum {
     LEAST_WIDTH = 3 * RACE_TABLE_LEAST_WIDTH + 9
 };
@@ -22,8 +24,8 @@ static void draw_racers(const struct shown_game *shown)
     struct rect area = body_of(&shown->display->canvas);
     area.x += shown->board_area.width;
     area.width -= shown->board_area.width;
-    /* The small boards would give a paused game away. */
-    if (!shown->play.is_paused)
+    /* The small boards would give a hidden one away. */
+    if (!shown->play.is_paused && play_countdown(&shown->play) == 0)
         draw_race_table(shown->display, area, &shown->play.race);
 }
 
@@ -40,13 +42,17 @@ static const char *status(const struct shown_game *shown, char buffer[LINE_BYTES
 {
     const struct play *play = &shown->play;
     const struct opponent *ghost = ghost_of(play);
-    int countdown = (int)game_clock_countdown(&play->clock, &play->game, shown->display->now);
-    if (countdown > 0)
-        return text_format(buffer, LINE_BYTES,
-                           _("The race starts in %d s, or with your first move."),
-                           (countdown + 999) / 1000);
-    if (play->game.rules.against.rival && race_is_lost(&play->race))
-        return _("First place has gone, but your time still counts.");
+    const struct room *room = &play->race.room;
+    const struct racer *other = race_best_opponent(&play->race);
+    char name[LINE_BYTES];
+    char time[TIME_BYTES];
+    if (other && play_countdown(play) > 0)
+        return text_format(buffer, LINE_BYTES, _("Your opponent: %s"),
+                           format_racer_name(name, room, other));
+    if (race_is_lost(&play->race))
+        return text_format(buffer, LINE_BYTES, _("You lost: %s finished in %s."),
+                           format_racer_name(name, room, other),
+                           format_time(time, other->clock, true));
     if (!ghost)
         return NULL;
     int lead =
@@ -58,13 +64,18 @@ static const char *status(const struct shown_game *shown, char buffer[LINE_BYTES
     return _("Level with the ghost");
 }
 
-static void add_lead(struct lines *lines, int64_t lead)
+/* A winner in a room learns the margin once the next racer has finished. */
+static void add_margin(struct lines *lines, const struct play *play)
 {
-    char time[TIME_BYTES];
-    if (lead >= 0)
-        lines_add(lines, TONE_GOOD, _("Ahead by %s"), format_time(time, lead, true));
+    const struct racer *other = race_best_opponent(&play->race);
+    if (!other || !other->won)
+        return;
+    double margin = (double)llabs(other->clock - play->game.time) / 1000;
+    int decimals = margin < 0.1 ? 3 : 1;
+    if (race_is_lost(&play->race))
+        lines_add(lines, TONE_BAD, _("You lost by %.*f s"), decimals, margin);
     else
-        lines_add(lines, TONE_PLAIN, _("Behind by %s"), format_time(time, -lead, true));
+        lines_add(lines, TONE_GOOD, _("You won by %.*f s"), decimals, margin);
 }
 
 static void fill_finale(const struct play *play, struct finale *finale)
@@ -72,14 +83,12 @@ static void fill_finale(const struct play *play, struct finale *finale)
     struct lines *lines = &finale->lines;
     struct rival_score score = play->saving.standing.against_rival;
     const struct racer *racer = race_own_racer(&play->race);
-    const struct opponent *ghost = ghost_of(play);
     bool has_lost = race_is_lost(&play->race);
     add_heading(lines, &play->game);
     if (has_lost)
         finale->emblem = EMBLEM_FLAG;
-    if (ghost)
-        add_lead(lines, opponent_lead_over(ghost, 100, play->game.time));
-    else if (racer->won)
+    add_margin(lines, play);
+    if (play->game.rules.against.room && racer->won)
         lines_add(lines, has_lost ? TONE_PLAIN : TONE_GOOD, _("Place %d"),
                   (int)(racer - play->race.room.racers) + 1);
     if (play->game.rules.against.rival)

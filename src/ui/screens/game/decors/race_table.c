@@ -3,6 +3,7 @@
 #include "system/language.h"
 #include "ui/board/miniature.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/names.h"
 
 enum {
     ROWS_A_RACER = 3,
@@ -41,12 +42,13 @@ struct race_table race_table_for(const struct display *display, const struct roo
     return table;
 }
 
+/* In a room the computer goes by a name that no person may take. */
 char *format_racer_name(char buffer[LINE_BYTES], const struct room *room, const struct racer *racer)
 {
     if (racer->type == RACER_COMPUTER && room->id)
         return text_format(buffer, LINE_BYTES, _("Computer %c"), (char)('A' - 1 - racer->player));
     if (racer->type == RACER_COMPUTER)
-        return text_format(buffer, LINE_BYTES, "%s", _("Computer"));
+        return text_format(buffer, LINE_BYTES, "%s", strength_title(room->strength));
     if (racer->type == RACER_GHOST && racer->name[0])
         return text_format(buffer, LINE_BYTES, _("Ghost: %s"), racer->name);
     if (racer->type == RACER_GHOST)

@@ -16,7 +16,7 @@ static void draw_top(const struct shown_game *shown)
     const struct rules *rules = &play->game.rules;
     struct lines figures = {0};
     char title[LINE_BYTES];
-    add_moves_figure(&figures, &play->game);
+    add_game_figures(&figures, &play->game, shown->display->canvas.width);
     lines_add(&figures, TONE_PLAIN, _("Tiles %d"), play->game.board.link.tiles);
     lines_add(&figures, TONE_QUIET, "%s", chapter_title(riddle_chapter(rules->number)));
     draw_top_line(&shown->display->canvas, name_board(title, sizeof title, rules), &figures,

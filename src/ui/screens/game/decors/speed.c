@@ -219,7 +219,7 @@ static void draw_top(const struct shown_game *shown)
     const struct solve_times *times = &play->speed_run.times[hands_shown(shown)];
     struct lines figures = {0};
     char time[TIME_BYTES];
-    add_moves_figure(&figures, &play->game);
+    add_game_figures(&figures, &play->game, shown->display->canvas.width);
     if (solve_is_practice(&play->game))
         lines_add(&figures, TONE_BRIGHT, "%s", _("Practice"));
     else if (times->mean.count > 0)
