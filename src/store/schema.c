@@ -179,7 +179,8 @@ static void give_points(sqlite3_context *context)
 
 int schema_add_functions(sqlite3 *database)
 {
-    return sqlite3_create_function(database, "score_of_pairs", 1, SQLITE_UTF8, NULL, NULL, add_pair, give_points);
+    return sqlite3_create_function(database, "score_of_pairs", 1, SQLITE_UTF8, NULL, NULL, add_pair,
+                                   give_points);
 }
 
 const char *const schema_probes[SCHEMA_VERSION] = {

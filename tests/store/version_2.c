@@ -319,7 +319,9 @@ START_TEST(ranked_wins_get_the_scores_that_their_events_earn)
     for (int id = 1; id <= HOME_GAMES; id++) {
         struct opened_game opened;
         struct problem problem;
-        int64_t points = query_one(store, "SELECT points FROM games WHERE id = ? AND game = 'link' AND over AND ranked", WITH(NUMBER(id)), -1);
+        int64_t points = query_one(
+            store, "SELECT points FROM games WHERE id = ? AND game = 'link' AND over AND ranked",
+            WITH(NUMBER(id)), -1);
         if (points < 0)
             continue;
         ck_assert(load_game(store, id, &opened, &problem));

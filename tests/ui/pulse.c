@@ -166,6 +166,7 @@ static void assert_boards_vary(void)
         struct game_summary stored;
         ck_assert(history_find(&driven.services.store, in_play()->saving.save.id, &stored));
         ck_assert(stored.rules.shift == rules->shift && stored.rules.shape == rules->shape);
+        assert_hides("a shift of its own");
         shifts |= 1U << rules->shift;
         shapes |= 1U << rules->shape;
         game_screen_go_to((struct game_screen *)app_top_screen(&driven),

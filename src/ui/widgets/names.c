@@ -43,7 +43,8 @@ const char *shift_description(enum link_shift shift)
 
 char *describe_shift(char buffer[LINE_BYTES], const struct rules *rules)
 {
-    if (rules->any_shift)
+    bool is_yet_to_be_drawn = rules->any_shift && rules->shift == SHIFT_NONE;
+    if (is_yet_to_be_drawn)
         return text_format(buffer, LINE_BYTES, "%s", _("Each board gets a shift of its own."));
     return text_format(buffer, LINE_BYTES, _("After each pair, %s."),
                        shift_description(rules->shift));

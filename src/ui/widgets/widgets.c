@@ -173,7 +173,8 @@ void draw_countdown(struct canvas *canvas, struct rect area, int64_t millisecond
     area = rect_centred(area, area.width, min_int(area.height, most_rows));
     draw_centred(canvas, area, 0, _("Get ready"), bold(CHALK));
     text_format(seconds, sizeof seconds, "%d", (int)((milliseconds + 999) / 1000));
-    canvas_figure(canvas, (struct rect){area.x, area.y + 2, area.width, area.height - 2}, seconds, GOLD);
+    canvas_figure(canvas, (struct rect){area.x, area.y + 2, area.width, area.height - 2}, seconds,
+                  GOLD);
 }
 
 void draw_size_notice(struct canvas *canvas, struct extent needed)

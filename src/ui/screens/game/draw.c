@@ -277,7 +277,7 @@ void game_screen_draw(const struct screen *base, struct canvas *canvas)
     if (shown->play.is_paused)
         draw_pause(canvas, shown->board_area);
     else if (play_countdown(&shown->play) > 0)
-        draw_countdown(canvas, shown->board_area, play_countdown(&shown->play));
+        draw_countdown(canvas, body_of(canvas), play_countdown(&shown->play));
     else if (decor->draw_body)
         decor->draw_body(shown);
     else

@@ -49,7 +49,7 @@ static const char *status(const struct shown_game *shown, char buffer[LINE_BYTES
     if (other && play_countdown(play) > 0)
         return text_format(buffer, LINE_BYTES, _("Your opponent: %s"),
                            format_racer_name(name, room, other));
-    if (race_is_lost(&play->race))
+    if (other && race_is_lost(&play->race))
         return text_format(buffer, LINE_BYTES, _("You lost: %s finished in %s."),
                            format_racer_name(name, room, other),
                            format_time(time, other->clock, true));
