@@ -6,13 +6,15 @@
 #include "store/query.h"
 #include "store/results.h"
 #include "store/solves.h"
+#include "system/clock.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* The work of a step is counted in rows, and comes to a few milliseconds. */
+/* A step ends after so many rows, or sooner if they prove slow. */
 enum {
+    STEP_MS = 5,
     ROWS_A_STEP = 4000,
     ROWS_A_LOOK = 40, /* for finding out whether a game must stay */
     SOLVES_A_TRIM = 8,
@@ -41,9 +43,10 @@ static const char *const duties[] = {
     IF_GAME("category = 'arcade' AND length > 0" NO_OTHER(
         "category = own.category AND length > 0 AND moves >= own.moves")),
     /* It has the moves of a best speed solve. */
-    IF_GAME("solve > 0 AND solve = (SELECT id FROM solves WHERE (player, category) ="
-            " (SELECT player, category FROM solves WHERE id = own.solve)"
-            " ORDER BY single NULLS LAST, id LIMIT 1)"),
+    IF_GAME("solve > 0 AND EXISTS (SELECT 1 FROM solves AS this WHERE id = own.solve"
+            " AND single IS NOT NULL AND NOT EXISTS (SELECT 1 FROM solves"
+            "  WHERE player = this.player AND category = this.category"
+            "  AND (single, id) < (this.single, this.id)))"),
     /* It is a best: by its time, its moves or its points, or among the high scores. */
     IF_GAME("over AND ranked AND id IN (SELECT game FROM bests WHERE player = own.player)"),
     IF_GAME("over AND ranked" NO_OTHER(
@@ -184,7 +187,8 @@ static bool sweep_step(struct store *store, void *context, bool *is_done)
 {
     struct sweep *sweep = context;
     int64_t rows = 0;
-    for (; sweep->next < sweep->count && rows < ROWS_A_STEP; sweep->next++) {
+    int64_t deadline = clock_milliseconds() + STEP_MS;
+    for (bool has_time = true; has_time && sweep->next < sweep->count; sweep->next++) {
         const char *refusal;
         int changes_before = sqlite3_total_changes(store->database);
         if (!removal_remove(store, sweep->ids[sweep->next], sweep->removal, &refusal))
@@ -192,6 +196,7 @@ static bool sweep_step(struct store *store, void *context, bool *is_done)
         if (!refusal)
             sweep->removed++;
         rows += ROWS_A_LOOK + (sqlite3_total_changes(store->database) - changes_before);
+        has_time = rows < ROWS_A_STEP && clock_milliseconds() < deadline;
     }
     *is_done = sweep->next == sweep->count || (sweep->ends_below_limits && !is_at_a_limit(store));
     return true;

@@ -7,7 +7,9 @@
 #include "core/modes/modes.h"
 #include "picture/picture.h"
 #include "picture/samples.h"
+#include "store/claims.h"
 #include "store/query.h"
+#include "store/removal.h"
 #include "store/saves.h"
 #include "system/clock.h"
 #include "system/paths.h"
@@ -18,11 +20,14 @@
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum {
     LAST_MOVE = 5000,
     WINDOW = 200, /* moves over which a figure is taken */
     STORED_GAMES = 100000,
+    PRUNED_GAMES = 20000, /* and as many games of solves */
     ROUNDS = 9,
     SOLVES_IN_A_RUN = 3,
     MOVES_A_SOLVE = 100,
@@ -107,6 +112,45 @@ static void add_games(struct store *store)
                       " count(*) FROM games WHERE over GROUP BY category",
                       NULL),
         "add the games");
+}
+
+static _Noreturn void prune(const char *folder)
+{
+    struct store store;
+    int64_t bytes_left;
+    _exit(!store_open_existing(&store, folder) || removal_prune(&store, PRUNED_GAMES) <= 0 ||
+          !removal_give_space_back(&store, &bytes_left));
+}
+
+/* A hosted move waits 100 ms for the lock, and is then drawn before it is stored. */
+static void time_waits_for_prune(const char *folder)
+{
+    struct store store;
+    double longest = 0;
+    int status = 1;
+    need(store_open(&store, folder) &&
+             query_write(&store, "UPDATE games SET ranked = 0 WHERE id <= ?",
+                         WITH(NUMBER(PRUNED_GAMES))) &&
+             query_write(&store,
+                         "INSERT INTO events SELECT id, events.number, line FROM games, events"
+                         " WHERE id BETWEEN 2 AND ? AND events.game = 1 AND events.number < 150",
+                         WITH(NUMBER(PRUNED_GAMES))),
+         "add games to prune");
+    store_close(&store);
+    pid_t pruner = fork();
+    if (pruner == 0)
+        prune(folder);
+    need(pruner > 0 && store_open(&store, folder), "start pruning");
+    while (waitpid(pruner, &status, WNOHANG) == 0) {
+        double start = clock_seconds();
+        need(claim_writing(&store), "get a turn to write");
+        longest = fmax(longest, milliseconds_since(start));
+        claim_end_writing(&store);
+        poll(NULL, 0, 10);
+    }
+    need(status == 0, "prune");
+    store_close(&store);
+    bench_row(longest, "ms", UNDER, 100, "Prune 40,000 games: longest wait of a move");
 }
 
 static double time_until(struct pty *pty, const char *keys, const char *text)
@@ -280,6 +324,7 @@ void bench_store(struct data_files files)
     store_close(&store);
     time_screens(home);
     time_solves(home, folder);
+    time_waits_for_prune(folder);
     time_pictures(home);
     need(nftw(home, remove_entry, 4, FTW_DEPTH | FTW_PHYS) == 0, "clear up");
 }
