@@ -50,7 +50,7 @@ const struct option_info option_table[OPTION_TOTAL] = {
     [OPTION_SHAPE] = {"shape", "NAME", ON_GAME | ON_DEAL, FOR_LINK,
                       N_("link: the outline of the board")},
     [OPTION_TILES] = {"tiles", "SET", ON_SCREEN | ON_DEAL, FOR_LINK,
-                      N_("link: auto, drawn, emoji, hanzi, symbols or letters")},
+                      N_("link: auto, drawn, mahjong, emoji, hanzi, symbols, letters")},
     [OPTION_PICTURE] = {"picture", "NAME|FILE", ON_SCREEN | ON_DEAL, FOR_SLIDE,
                         N_("slide: a built-in picture, or a PNG, JPEG or WebP file")},
     [OPTION_WALK] = {"walk", "N", ON_GAME | ON_DEAL, FOR_SLIDE,

@@ -3,7 +3,7 @@
 #include "base/text.h"
 
 static const char *const switches[] = {N_("off"), N_("on")};
-static const char *const tile_sets[] = {N_("auto"),  N_("drawn"),   N_("emoji"),
+static const char *const tile_sets[] = {N_("auto"),  N_("drawn"),   N_("mahjong"), N_("emoji"),
                                         N_("hanzi"), N_("symbols"), N_("letters")};
 static const char *const colourings[] = {N_("fringe"), N_("rows")};
 static const char *const pointer_habits[] = {N_("one tile"), N_("whole runs"), N_("on hover")};
@@ -12,7 +12,7 @@ static const char *const languages[] = {N_("auto"), "en", "zh"};
 
 const struct setting_info setting_table[SETTING_COUNT] = {
     [SETTING_TILES] = {"tiles", tile_sets, TILE_SET_COUNT, TILES_AUTO, N_("Tiles"),
-                       N_("Auto is emoji on small tiles, and drawn faces on large ones.")},
+                       N_("Auto is drawn faces with pixels or on large tiles, and else emoji.")},
     [SETTING_COACH] = {"coach", switches, 2, 1, N_("Coach"),
                        N_("Show whether a Link-Up board can still be won.")},
     [SETTING_HIGHLIGHT] = {"highlight", switches, 2, 0, N_("Highlight the kind"),

@@ -33,11 +33,13 @@ enum {
 enum tile_set {
     TILES_AUTO,
     TILES_DRAWN,
+    TILES_MAHJONG,
     TILES_EMOJI,
     TILES_HANZI,
     TILES_SYMBOLS,
     TILES_LETTERS,
-    TILE_SET_COUNT
+    TILE_SET_COUNT,
+    TILES_SUITS /* no choice: it is mahjong in characters */
 };
 
 enum number_colours {

@@ -19,7 +19,7 @@ _lianpin() {
             shear-rows shear-columns outward inward'
         ;;
     --shape) words='full heart ring diamond cross pyramid butterfly hourglass frame islands' ;;
-    --tiles) words='auto drawn emoji hanzi symbols letters' ;;
+    --tiles) words='auto drawn mahjong emoji hanzi symbols letters' ;;
     --graphics) words='auto kitty sixel off' ;;
     --rival) words='1 2 3 4 5 best' ;;
     --lang) words='en zh' ;;

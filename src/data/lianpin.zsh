@@ -12,7 +12,7 @@ _arguments -S \
     '--kinds=[kinds of tile]:1 to 48: ' \
     '--shift=[how tiles close up]:rule:(none down up left right apart-rows middle-row apart-columns middle-column shear-rows shear-columns outward inward)' \
     '--shape=[the outline of the board]:shape:(full heart ring diamond cross pyramid butterfly hourglass frame islands)' \
-    '--tiles=[the tile set]:set:(auto drawn emoji hanzi symbols letters)' \
+    '--tiles=[the tile set]:set:(auto drawn mahjong emoji hanzi symbols letters)' \
     '--picture=[a built-in picture, or a PNG, JPEG or WebP file]:picture:->picture' \
     '--walk=[scramble by random slides]:slides: ' \
     '--count=[how many boards to print]:count: ' \

@@ -106,9 +106,9 @@ void picture_close(struct picture *picture)
 
 static bool render_scene(const struct artwork *artwork, int width, int height, struct image *image)
 {
+    uint32_t tint = artwork->tint ? artwork->tint : artwork->scene->backdrop;
     const struct figure figures[] = {
-        GROUP(artwork->scene->figures, artwork->tint, 50, 50, 100, TURN((float)artwork->turn)),
-        END};
+        GROUP(artwork->scene->figures, tint, 50, 50, 100, TURN((float)artwork->turn)), END};
     uint32_t backdrop = artwork->ground ? artwork->ground : artwork->scene->backdrop;
     if (!image_create(image, width, height))
         return false;

@@ -23,7 +23,8 @@ struct artwork {
     struct crop crop; /* of the photo */
     uint32_t serial;  /* tells photos apart */
 
-    /* An emblem is painted whole on the ground, with this tint, turned by so many degrees. */
+    /* An emblem is painted whole on the ground, with this tint, turned by so many degrees. Either
+     * colour is the scene's backdrop if it is 0. */
     uint32_t ground, tint;
     int turn;
     int margin; /* per cent by which figures on a ground are made smaller */
@@ -51,11 +52,6 @@ void picture_close(struct picture *picture);
 
 /* The artwork is blank for `numbers`, and for any name that is not built in. */
 struct artwork artwork_built_in(const char *name);
-
-static inline struct artwork face_artwork(int kind)
-{
-    return (struct artwork){.scene = face_scene(kind)};
-}
 
 static inline bool artwork_is_blank(const struct artwork *artwork)
 {

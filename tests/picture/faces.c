@@ -37,7 +37,7 @@ END_TEST
 
 static struct image painted(int kind, int width, int height)
 {
-    struct artwork artwork = face_artwork(kind);
+    struct artwork artwork = {.scene = face_scene(kind)};
     struct image image;
     ck_assert_msg(artwork_render(&artwork, width, height, &image), "kind %d", kind);
     return image;
@@ -115,6 +115,29 @@ START_TEST(tiny_faces_differ_plainly_in_a_fifth_of_their_pixels)
 }
 END_TEST
 
+START_TEST(mahjong_tiles_differ_plainly_at_40_pixels)
+{
+    const int side = 40;
+    struct image images[MAHJONG_COUNT];
+    for (int a = 0; a < MAHJONG_COUNT; a++) {
+        ck_assert(artwork_render(&(struct artwork){.scene = mahjong_scene(a + 1)}, side, side,
+                                 &images[a]));
+        for (int i = 0; i < side * side && _i; i++)
+            images[a].pixels[i] = colour_blind(images[a].pixels[i]);
+        for (int b = 0; b < a; b++) {
+            int differing = 0;
+            for (int i = 0; i < side * side; i++)
+                differing += rgb_difference(images[a].pixels[i], images[b].pixels[i]) > 0.2F;
+            /* That is one bold stroke across a third of the tile. */
+            ck_assert_msg(differing >= side, "%s and %s", mahjong_scene(b + 1)->name,
+                          mahjong_scene(a + 1)->name);
+        }
+    }
+    for (int a = 0; a < MAHJONG_COUNT; a++)
+        image_free(&images[a]);
+}
+END_TEST
+
 Suite *picture_faces_suite(void)
 {
     Suite *suite = suite_create("picture/faces");
@@ -124,5 +147,6 @@ Suite *picture_faces_suite(void)
     tcase_add_test(tests, a_face_keeps_clear_of_the_edge);
     tcase_add_loop_test(tests, an_oblong_face_is_the_square_one_with_margins, 0, 2);
     tcase_add_loop_test(tests, tiny_faces_differ_plainly_in_a_fifth_of_their_pixels, 0, 4);
+    tcase_add_loop_test(tests, mahjong_tiles_differ_plainly_at_40_pixels, 0, 2);
     return suite;
 }

@@ -212,7 +212,8 @@ START_TEST(labels_and_digits_hide_no_face)
         for (int i = 0; i < count; i++) {
             struct point at = link_middle_of(layout.set, link_cell_rect(&layout, tiles[i]));
             ck_assert_uint_eq(canvas_glyph(&driven.display.canvas, at.x, at.y)->character,
-                              tile_character(layout.set, link_kind_at(board, tiles[i])));
+                              *tile_text((wchar_t[3]){0}, layout.set, driven.display.canvas.look,
+                                         link_kind_at(board, tiles[i])));
         }
     }
     for (char digit[] = "1"; digit[0] <= '3'; digit[0]++)

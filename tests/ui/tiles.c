@@ -28,6 +28,8 @@ static const struct {
     {"link --level 4", 200, 55, 8, 4, true},
     {"link --size 30x16", 200, 55, 5, 3, false},
     {"link --level 1 --tiles hanzi", 200, 55, 5, 3, false},
+    {"link --level 2 --tiles mahjong", 200, 55, 14, 7, true},
+    {"link --level 3 --tiles mahjong", 200, 55, 5, 3, false},
 };
 
 START_TEST(only_drawn_faces_grow_with_the_window)
@@ -38,6 +40,51 @@ START_TEST(only_drawn_faces_grow_with_the_window)
     ck_assert_int_eq(tile_place(1, 1).height, sizes[_i].tile_height);
     ck_assert_int_eq(driven.display.canvas.placement_count,
                      sizes[_i].is_drawn ? in_play()->game.board.link.tiles : 0);
+}
+END_TEST
+
+static int count_sprites_of(const struct scene *scene)
+{
+    const struct canvas *canvas = &driven.display.canvas;
+    int count = 0;
+    for (int i = 0; i < canvas->placement_count; i++)
+        count += canvas->placements[i].sprite.artwork.scene == scene;
+    return count;
+}
+
+START_TEST(level_3_is_a_full_set_of_mahjong_tiles)
+{
+    drive("link --level 3 --tiles mahjong", NULL);
+    assert_shows("9●");
+    driven.display.canvas.look.cell_width = 10;
+    driven.display.canvas.look.cell_height = 20;
+    resize_to(80, 25);
+    for (int kind = 1; kind <= 36; kind++)
+        ck_assert_int_eq(count_sprites_of(mahjong_scene(kind)), 4);
+}
+END_TEST
+
+/* The 42nd kind is p. */
+START_TEST(too_many_kinds_have_drawn_faces_to_the_end_of_the_game)
+{
+    drive("link --tiles mahjong", _i ? "qqAA/" : "ppAA/");
+    take("1,1-1,2");
+    pass_time(1000);
+    ck_assert_int_eq(count_sprites_of(_i ? face_scene(1) : mahjong_scene(1)), 2);
+    take("1,3-1,4");
+    pass_time(3000);
+    ck_assert(_i ? count_sprites_of(face_scene(43)) > 0 : screen_shows("冬"));
+}
+END_TEST
+
+START_TEST(the_menu_shows_the_tiles_that_each_level_will_have)
+{
+    drive("--tiles mahjong", NULL);
+    press("1" DOWN);
+    assert_shows("中");
+    press(RIGHT);
+    assert_hides("中");
+    ck_assert_int_gt(count_sprites_of(face_scene(48)), 0);
 }
 END_TEST
 
@@ -148,6 +195,9 @@ Suite *ui_tiles_suite(void)
     Suite *suite = suite_create("ui/tiles");
     TCase *tests = suite_add_driven_case(suite, "tiles");
     tcase_add_loop_test(tests, only_drawn_faces_grow_with_the_window, 0, COUNT_OF(sizes));
+    tcase_add_test(tests, level_3_is_a_full_set_of_mahjong_tiles);
+    tcase_add_loop_test(tests, too_many_kinds_have_drawn_faces_to_the_end_of_the_game, 0, 2);
+    tcase_add_test(tests, the_menu_shows_the_tiles_that_each_level_will_have);
     tcase_add_loop_test(tests, neighbours_are_seen_to_be_linked_on_tiles_of_any_size, 0,
                         2 * COUNT_OF(windows));
     tcase_add_loop_test(tests, a_pick_differs_in_shape_with_the_cursor_on_it_and_without, 0,

@@ -8,7 +8,8 @@
 
 enum {
     SCENE_COUNT = 8,
-    FACE_COUNT = 52
+    FACE_COUNT = 52,
+    MAHJONG_COUNT = 42
 };
 
 struct scene {
@@ -26,5 +27,8 @@ uint32_t face_colour(int kind);
 
 /* Returns the kind's emoji as a painting, which is whole at any aspect, on the kind's colour. */
 const struct scene *face_scene(int kind);
+
+/* Returns the kind as a mahjong tile, on ivory. Kinds run from 1 to MAHJONG_COUNT. */
+const struct scene *mahjong_scene(int kind);
 
 #endif

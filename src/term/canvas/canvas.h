@@ -80,6 +80,7 @@ struct sprite {
     bool has_cursor;    /* a white ring, outside any rim */
     uint32_t brackets;  /* round its four corners */
     struct badge label; /* at its top left */
+    bool has_low_label; /* in pixels it is then at the bottom left, and the sign at the top */
     struct badge sign;  /* at its bottom right */
     struct rect window; /* unless this has no width, what lies outside it is shaded */
 };

@@ -31,6 +31,7 @@ uint64_t marks_key(const struct sprite *sprite)
                               sprite->tint,
                               sprite->rim,
                               sprite->has_cursor,
+                              sprite->has_low_label,
                               sprite->brackets,
                               mix_text(sprite->label.colour, sprite->label.text),
                               mix_text(sprite->sign.colour, sprite->sign.text),
@@ -114,8 +115,9 @@ static struct box grown(struct box box, double by)
                         fmax(0, box.radius + by)};
 }
 
-/* `corner` is 0 for the top left, and 1 for the bottom right. `size` is the height of a digit. */
-static bool paint_badge(struct image *image, const struct badge *badge, double size, int corner)
+/* It stands in a corner. `size` is the height of a digit. */
+static bool paint_badge(struct image *image, const struct badge *badge, double size, bool is_right,
+                        bool is_low)
 {
     if (!badge->text[0])
         return true;
@@ -123,8 +125,8 @@ static bool paint_badge(struct image *image, const struct badge *badge, double s
     int margin = side / 20;
     double height = round(1.35 * size);
     double width = fmax(height, round(size * (font_width(badge->text) + 0.35)));
-    struct box patch = {margin + corner * (image->width - 2 * margin - width),
-                        margin + corner * (image->height - 2 * margin - height), width, height,
+    struct box patch = {margin + is_right * (image->width - 2 * margin - width),
+                        margin + is_low * (image->height - 2 * margin - height), width, height,
                         height / (badge->colour ? 2 : 3)};
     if (!badge->colour) {
         fill_box(image, patch, MARKS_DARK, 0.8);
@@ -243,6 +245,6 @@ bool marks_paint(const struct sprite *sprite, int gap_width, struct image *image
     /* Small letters are not as tall as digits, and a coloured label is meant to be seen first. */
     if (sprite->label.colour || iswlower((wint_t)sprite->label.text[0]))
         label *= 1.25;
-    return paint_badge(image, &sprite->label, label, 0) &&
-           paint_badge(image, &sprite->sign, fmax(side / 5.5, 11), 1);
+    return paint_badge(image, &sprite->label, label, false, sprite->has_low_label) &&
+           paint_badge(image, &sprite->sign, fmax(side / 5.5, 11), true, !sprite->has_low_label);
 }

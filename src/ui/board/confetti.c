@@ -66,7 +66,8 @@ void draw_strewn_tiles(struct display *display, struct rect area, struct rect ca
                        const struct link_board *board, struct motion motion)
 {
     struct link_board measure = link_empty_board(STREWN_COLUMNS, STREWN_ROWS);
-    struct link_layout layout = link_view_layout(display, &measure, area);
+    struct link_layout layout =
+        link_lay_out(&measure, tile_set_wanted(display, board), display->canvas.look, area);
     struct rect tile = layout.first;
     int columns = area.width / (2 * tile.width);
     int rows = area.height / (tile.height + 2) + 1;

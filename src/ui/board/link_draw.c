@@ -55,7 +55,7 @@ static void draw_going_pair(const struct drawing *drawing, int frame)
     draw_link_line(canvas, layout, &view->path, frame < FADE_FRAMES - 1);
     for (int i = 0; i < COUNT_OF(ends); i++) {
         struct rect rect = link_cell_rect(layout, ends[i]);
-        if (is_held && layout->set == TILES_DRAWN) {
+        if (is_held && tile_set_is_painted(layout->set)) {
             draw_link_tile(canvas, layout->set, rect,
                            (struct link_tile){.kind = view->taken_kind, .mark = MARK_PICKED});
             continue;
@@ -135,11 +135,10 @@ static void add_hotspots(const struct drawing *drawing, const struct link_board 
     }
 }
 
-struct link_layout link_view_layout(const struct display *display, const struct link_board *board,
+struct link_layout link_view_layout(const struct display *display, const struct link_board *dealt,
                                     struct rect area)
 {
-    return link_lay_out(board, (enum tile_set)display_setting(display, SETTING_TILES),
-                        display->canvas.look, area);
+    return link_lay_out(dealt, tile_set_wanted(display, dealt), display->canvas.look, area);
 }
 
 static bool shows_cursor(const struct link_view *view, const struct link_board *board,
@@ -149,10 +148,11 @@ static bool shows_cursor(const struct link_view *view, const struct link_board *
     return view->cursor.row && board->tiles > 0 && !view->hides_cursor && !hides_burst;
 }
 
-void link_view_draw(const struct link_view *view, struct display *display,
-                    const struct link_board *board, struct rect area)
+void link_view_draw(const struct link_view *view, struct display *display, const struct game *game,
+                    struct rect area)
 {
-    struct drawing drawing = {view, display, link_view_layout(display, board, area)};
+    const struct link_board *board = &game->board.link;
+    struct drawing drawing = {view, display, link_view_layout(display, &game->positions[0], area)};
     int fade_frame = motion_frame(display, view->fade, FADE_FRAMES);
     int slide_frame = motion_frame(display, view->slide, SLIDE_FRAMES);
     bool is_fading = fade_frame < FADE_FRAMES;

@@ -6,7 +6,6 @@
 #include "ui/widgets/widgets.h"
 
 enum {
-    LEAST_DRAWN_HEIGHT = 2,
     MOST_DRAWN_HEIGHT = 10
 };
 
@@ -24,8 +23,8 @@ struct rect link_least_area(const struct link_board *board)
 struct extent link_best_window(const struct canvas *canvas, int columns, int rows)
 {
     int bars = canvas->height - body_of(canvas).height;
-    return (struct extent){columns * 2 * LEAST_DRAWN_HEIGHT + 2 * RING_WIDTH,
-                           rows * LEAST_DRAWN_HEIGHT + 2 * RING_HEIGHT + bars};
+    return (struct extent){columns * 2 * LEAST_PAINTED_HEIGHT + 2 * RING_WIDTH,
+                           rows * LEAST_PAINTED_HEIGHT + 2 * RING_HEIGHT + bars};
 }
 
 static struct rect glyph_cell_within(struct rect room)
@@ -40,7 +39,7 @@ static struct rect glyph_cell_within(struct rect room)
 /* A drawn tile is square, or a column narrower if it is large or sharp enough to hide that. */
 static struct rect drawn_cell_within(struct rect room, struct look look)
 {
-    int least_height = look_has_pixels(look) ? LEAST_DRAWN_HEIGHT : LARGE_TILE_HEIGHT;
+    int least_height = look_has_pixels(look) ? LEAST_PAINTED_HEIGHT : LARGE_TILE_HEIGHT;
     int slack = room.width >= 2 * least_height ? 1 : 0;
     int height = min_int(min_int(room.height, (room.width + slack) / 2), MOST_DRAWN_HEIGHT);
     return (struct rect){0, 0, min_int(2 * height, room.width), height};
@@ -52,14 +51,9 @@ struct link_layout link_lay_out(const struct link_board *board, enum tile_set wa
     struct rect room = {0, 0, (area.width - 2 * RING_WIDTH) / board->width,
                         (area.height - 2 * RING_HEIGHT) / board->height};
     struct rect cell = drawn_cell_within(room, look);
-    enum tile_set set = tile_set_for(wanted, look);
-    if ((set == TILES_AUTO && cell.height >= LARGE_TILE_HEIGHT) ||
-        (set == TILES_DRAWN && cell.height >= LEAST_DRAWN_HEIGHT)) {
-        set = TILES_DRAWN;
-    } else {
-        set = glyph_set_for(wanted, look);
+    enum tile_set set = tile_set_for(wanted, look, cell.height);
+    if (!tile_set_is_painted(set))
         cell = glyph_cell_within(room);
-    }
     struct rect all = rect_centred(area, board->width * cell.width, board->height * cell.height);
     bool has_tall_ring = cell.height >= LARGE_TILE_HEIGHT && all.y - area.y > RING_HEIGHT;
     return (struct link_layout){set,
@@ -89,7 +83,7 @@ struct rect link_face_of(enum tile_set set, struct rect cell)
 {
     if (cell.width == 2)
         return cell;
-    if (set == TILES_DRAWN || cell.width == 3 || (cell.width - tile_set_width(set)) % 2)
+    if (tile_set_is_painted(set) || cell.width == 3 || (cell.width - tile_set_width(set)) % 2)
         return (struct rect){cell.x, cell.y, cell.width - 1, cell.height};
     return (struct rect){cell.x + 1, cell.y, cell.width - 2, cell.height};
 }

@@ -9,9 +9,7 @@
 enum {
     /* Round the board, for links that run outside it. */
     RING_WIDTH = 2,
-    RING_HEIGHT = 1,
-    /* Tiles of this height or more have drawn faces, unless the player has chosen a set. */
-    LARGE_TILE_HEIGHT = 4
+    RING_HEIGHT = 1
 };
 
 struct link_layout {

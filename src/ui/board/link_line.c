@@ -73,7 +73,7 @@ bool link_line_shows_between(const struct link_layout *layout, const struct link
     struct cell to = path->points[path->count - 1];
     if (path->count > 2 || abs(from.row - to.row) + abs(from.column - to.column) > 1)
         return true;
-    if (layout->set == TILES_DRAWN)
+    if (tile_set_is_painted(layout->set))
         return false;
     if (from.row == to.row)
         return layout->first.width > tile_set_width(layout->set);

@@ -2,7 +2,6 @@
 
 #include "ui/board/link_tile.h"
 
-#include "picture/art/gallery.h"
 #include "term/graphics/slab.h"
 #include "ui/widgets/theme.h"
 
@@ -30,9 +29,11 @@ void draw_link_character(struct canvas *canvas, enum tile_set set, struct rect c
                          struct pen pen)
 {
     struct point at = link_middle_of(set, cell);
-    if (set == TILES_LETTERS || set == TILES_HANZI)
+    wchar_t buffer[3];
+    if (set != TILES_EMOJI && set != TILES_SYMBOLS)
         pen.style |= STYLE_BOLD;
-    canvas_put(canvas, at.x, at.y, tile_character(set, kind), pen);
+    for (const wchar_t *text = tile_text(buffer, set, canvas->look, kind); *text; text++)
+        at.x += canvas_put(canvas, at.x, at.y, (uint32_t)*text, pen);
 }
 
 /* Bright faces with no gaps between them would dazzle. So low tiles are a dark chequerboard, on
@@ -153,14 +154,27 @@ static void draw_tall_tile(struct canvas *canvas, enum tile_set set, struct rect
         draw_tall_label(canvas, face, &tile.label);
 }
 
-static struct sprite sprite_for(struct link_tile tile)
+/* All mahjong tiles are ivory, so any other colour is found at a glance. 0 is ivory. */
+static uint32_t plate_colour(struct link_tile tile)
 {
-    struct sprite sprite = sprite_of(tile.kind ? face_artwork(tile.kind) : (struct artwork){0});
+    if (tile.mark != MARK_NONE)
+        return rgb_mix(marks[tile.mark].rim, 0xffffff, 0.15);
+    return tile.has_cursor ? 0x87d7ff : 0;
+}
+
+static struct sprite sprite_for(enum tile_set set, struct link_tile tile)
+{
+    struct sprite sprite =
+        sprite_of(tile.kind ? tile_artwork(set, tile.kind) : (struct artwork){0});
     sprite.artwork.ground = marks[tile.mark].ground & 0xffffff;
     sprite.gap = 1;
     sprite.backdrop = NIGHT;
     sprite.rim = marks[tile.mark].rim;
     sprite.label = tile.label;
+    /* Mahjong tiles differ most at the top. */
+    sprite.has_low_label = set == TILES_MAHJONG && tile.label.text[0];
+    if (set == TILES_MAHJONG && tile.kind)
+        sprite.artwork.tint = plate_colour(tile);
     /* A partner's digit says all that its sign would. */
     if (tile.mark != MARK_KINDRED || !tile.label.colour) {
         wcscpy(sprite.sign.text, marks[tile.mark].badge);
@@ -175,8 +189,8 @@ static struct sprite sprite_for(struct link_tile tile)
 void draw_link_tile(struct canvas *canvas, enum tile_set set, struct rect cell,
                     struct link_tile tile)
 {
-    if (set == TILES_DRAWN)
-        canvas_place(canvas, cell, sprite_for(tile));
+    if (tile_set_is_painted(set))
+        canvas_place(canvas, cell, sprite_for(set, tile));
     else if (cell.height == 1)
         draw_low_tile(canvas, set, cell, tile);
     else

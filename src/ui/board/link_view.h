@@ -2,6 +2,7 @@
 #ifndef UI_BOARD_LINK_VIEW_H
 #define UI_BOARD_LINK_VIEW_H
 
+#include "core/game.h"
 #include "core/link/path.h"
 #include "ui/board/link_layout.h"
 #include "ui/widgets/display.h"
@@ -59,10 +60,11 @@ bool link_view_is_clicked_ahead(const struct link_view *view, int64_t now);
 /* When the animation ends. */
 int64_t link_view_rests_at(const struct link_view *view);
 
-struct link_layout link_view_layout(const struct display *display, const struct link_board *board,
+/* It goes by the board as it was dealt, and so stays the same through a game. */
+struct link_layout link_view_layout(const struct display *display, const struct link_board *dealt,
                                     struct rect area);
 
-void link_view_draw(const struct link_view *view, struct display *display,
-                    const struct link_board *board, struct rect area);
+void link_view_draw(const struct link_view *view, struct display *display, const struct game *game,
+                    struct rect area);
 
 #endif

@@ -20,11 +20,12 @@ struct rect miniature_size(const struct display *display, const struct rules *ru
     return size.width <= most_width ? size : (struct rect){0};
 }
 
-static void draw_link(struct display *display, struct rect place, const struct link_board *board)
+static void draw_link(struct display *display, struct rect place, const struct game *game)
 {
     struct canvas *canvas = &display->canvas;
+    const struct link_board *board = &game->board.link;
     enum tile_set set =
-        glyph_set_for((enum tile_set)display_setting(display, SETTING_TILES), canvas->look);
+        tile_set_for(tile_set_wanted(display, &game->positions[0]), canvas->look, 1);
     for (int y = 0; y < board->height; y++) {
         for (int x = 0; x < board->width; x++) {
             int kind = link_kind_at(board, cell_at(y + 1, x + 1));
@@ -56,7 +57,7 @@ void draw_miniature(struct display *display, struct rect place, const struct gam
 {
     canvas_fill(&display->canvas, place, ' ', paper(TRAY));
     if (game_is_link(game))
-        draw_link(display, place, &game->board.link);
+        draw_link(display, place, game);
     else
         draw_slide(&display->canvas, place, &game->board.slide);
 }

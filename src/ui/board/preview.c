@@ -80,6 +80,7 @@ void draw_kinds(struct display *display, struct rect area, const struct rules *r
     int kinds = rules_kinds(rules);
     int rows = max_int(LEAST_ROWS_OF_KINDS, (kinds + MOST_KINDS_A_ROW - 1) / MOST_KINDS_A_ROW);
     struct link_board board = link_empty_board((kinds + rows - 1) / rows, rows);
+    link_put(&board, cell_at(1, 1), kinds); /* the set has to reach so far */
     /* No link runs round these tiles, so the ring may lie outside the area. */
     area = rect_centred(area, area.width + 2 * RING_WIDTH, area.height + 2 * RING_HEIGHT);
     struct link_layout layout = link_view_layout(display, &board, area);
@@ -92,9 +93,9 @@ void draw_kinds(struct display *display, struct rect area, const struct rules *r
 
 void draw_tile_samples(struct canvas *canvas, struct rect area, enum tile_set set)
 {
-    bool is_drawn = tile_set_for(set, canvas->look) == TILES_DRAWN;
-    struct rect cell = {area.x, area.y, is_drawn ? 2 * area.height : 4, is_drawn ? area.height : 2};
-    set = is_drawn ? TILES_DRAWN : glyph_set_for(set, canvas->look);
+    set = tile_set_for(set, canvas->look, area.height);
+    int height = tile_set_is_painted(set) ? area.height : 2;
+    struct rect cell = {area.x, area.y, 2 * height, height};
     for (int kind = 1; kind <= area.width / cell.width; kind++, cell.x += cell.width)
         draw_link_tile(canvas, set, cell, (struct link_tile){.kind = kind});
 }

@@ -89,7 +89,7 @@ struct rect view_draw(const struct view *view, struct display *display, const st
                       struct rect area, bool panel_follows)
 {
     if (game_is_link(game)) {
-        link_view_draw(&view->link, display, &game->board.link, area);
+        link_view_draw(&view->link, display, game, area);
         return area;
     }
     struct rect side =

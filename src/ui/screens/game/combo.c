@@ -54,7 +54,8 @@ void game_screen_draw_points(const struct shown_game *shown)
     int steps = combo_steps_left(play, display);
     if (steps == 0 || path->count == 0)
         return;
-    struct link_layout layout = link_view_layout(display, board, shown->board_area);
+    struct link_layout layout =
+        link_view_layout(display, &play->game.positions[0], shown->board_area);
     struct link_pair pair = link_view_last_pair(view);
     bool is_fresh =
         is_before(display, display->now + score->last_pair + POINTS_MS - play->clock.elapsed);

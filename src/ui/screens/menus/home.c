@@ -135,15 +135,16 @@ static void draw_link_artwork(struct display *display, struct rect area)
     struct canvas *canvas = &display->canvas;
     struct rules level = rules_for_level(PUZZLE_LINK, 1);
     struct link_board board = link_empty_board(level.width, level.height);
-    enum tile_set set = link_view_layout(display, &board, body_of(canvas)).set;
-    const struct link_sample *sample = set == TILES_DRAWN ? &painted_sample : &glyph_sample;
+    enum tile_set set = tile_set_wanted(display, &board);
+    bool is_painted = tile_set_is_painted(link_view_layout(display, &board, body_of(canvas)).set);
+    const struct link_sample *sample = is_painted ? &painted_sample : &glyph_sample;
     board = link_empty_board((int)strlen(sample->rows[0]), sample->height);
     for (int row = 0; row < board.height; row++)
         for (int column = 0; column < board.width; column++)
             if (sample->rows[row][column] != '.')
                 link_put(&board, cell_at(row + 1, column + 1), sample->rows[row][column] - 'A' + 1);
     /* Only the line round the characters needs the ring, and only at the top. */
-    if (set == TILES_DRAWN)
+    if (is_painted)
         area = rect_centred(area, area.width + 2 * RING_WIDTH, area.height + 2 * RING_HEIGHT);
     else
         area.height += RING_HEIGHT;

@@ -10,7 +10,7 @@
 enum {
     GROUPS = 3,
     SAMPLES_WIDTH = 28,
-    SAMPLES_HEIGHT = 18,
+    SAMPLES_HEIGHT = 20,
     FIRST_SAMPLE = SETTING_COUNT /* hotspots before it are rows */
 };
 
@@ -20,12 +20,10 @@ struct settings_screen {
     int mouse; /* takes effect on leaving, or a player with only a mouse could not leave */
 };
 
-/* Auto has only its name, because its samples are those of the next two. */
-static const int sample_rows[TILE_SET_COUNT] = {[TILES_DRAWN] = 4,
-                                                [TILES_EMOJI] = 2,
-                                                [TILES_HANZI] = 2,
-                                                [TILES_SYMBOLS] = 2,
-                                                [TILES_LETTERS] = 2};
+/* Auto has only its name, because its samples are those of drawn and emoji. */
+static const int sample_rows[TILE_SET_COUNT] = {
+    [TILES_DRAWN] = 3, [TILES_MAHJONG] = 2, [TILES_EMOJI] = 2,
+    [TILES_HANZI] = 2, [TILES_SYMBOLS] = 2, [TILES_LETTERS] = 2};
 
 static void draw_samples(struct app *app, struct rect area)
 {
@@ -41,7 +39,8 @@ static void draw_samples(struct app *app, struct rect area)
         place.height--;
         if (place.height == 0)
             continue;
-        if (tile_set_for(set, canvas->look) == set)
+        enum tile_set shown = tile_set_for(set, canvas->look, place.height);
+        if (shown == set || shown == TILES_SUITS)
             draw_tile_samples(canvas, place, set);
         else
             canvas_text(canvas, place.x, place.y, _("(not on this terminal)"), plain(RULE));
