@@ -11,9 +11,10 @@
 enum {
     TEXT_ROWS = 2,
     LARGE_LEAF_ROWS = 12,
-    STAR_FRAMES = 4,
-    /* A star looks the same again after a fifth of a turn, so its last frame is its first. */
-    STAR_TURN = 72
+    /* Each is an image to send. A star looks the same again after a fifth of a turn, so the step
+     * after the last frame brings it to rest. */
+    STAR_FRAMES = 2,
+    STAR_STEP = 360 / 5 / (STAR_FRAMES + 1)
 };
 
 /* Takes a place on the top left leaf of the clover in `area` to the same place on another. */
@@ -74,7 +75,7 @@ void draw_clover(struct display *display, struct rect area, struct clover clover
         draw_label(canvas, on_leaf(area, leaf, label), clover, leaf);
         canvas_add_hotspot(canvas, on_leaf(area, leaf, blade), ACTION_CLICK, leaf);
     }
-    int frame = motion_frame(display, clover.spin, STAR_FRAMES) % STAR_FRAMES;
+    int steps = (motion_frame(display, clover.spin, STAR_FRAMES) + 1) % (STAR_FRAMES + 1);
     draw_emblem(canvas, on_leaf(area, clover.leaf, (struct rect){0, 0, 2 * star_side, star_side}),
-                (struct shown_emblem){EMBLEM_SMALL_STAR, .turn = frame * STAR_TURN / STAR_FRAMES});
+                (struct shown_emblem){EMBLEM_SMALL_STAR, .turn = steps * STAR_STEP});
 }

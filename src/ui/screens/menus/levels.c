@@ -21,7 +21,7 @@ enum {
     ON_CLOVER = -1,
     BUTTON_WIDTH = 24,
     LEAST_WIDTH = 40,
-    STAR_MS = 240,
+    STAR_MS = 180,
     LEAST_SIDE_WIDTH = 28,
     MOST_SIDE_WIDTH = 80,
     MOST_CLOVER_HEIGHT = 34,
