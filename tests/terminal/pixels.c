@@ -227,6 +227,8 @@ START_TEST(a_resize_leaves_no_pixels_in_the_old_place)
     ck_assert(pty_resize(&live, 60, 9));
     await("Window too small");
     live_assert(pty_wait_until(&live, has_no_pixels, NULL));
+    /* A frame that was already on its way may not fit the smaller window. */
+    live.graphics->fault = NULL;
     ck_assert(pty_resize(&live, 120, 36));
     await_board("fox", scrambled);
 }
