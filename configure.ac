@@ -52,6 +52,7 @@ the folder lib/pkgconfig under `brew --prefix ncurses` to PKG_CONFIG_PATH.])])
 CPPFLAGS=$saved_CPPFLAGS LIBS=$saved_LIBS
 
 PKG_CHECK_MODULES([PICTURE], [libpng >= 1.6.32 libjpeg libwebp libwebpdemux libexif])
+PKG_CHECK_MODULES([NETTLE], [nettle >= 3.4])
 PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.35])
 
 dnl Only the tests need these.

@@ -2,13 +2,15 @@
 
 #include "base/array.h"
 #include "base/numbers.h"
-#include "store/host/fingerprint.h"
 #include "store/host/seats.h"
 #include "store/query.h"
 #include "store/removal.h"
 #include "store/results.h"
 
 #include <assert.h>
+#include <nettle/base64.h>
+#include <nettle/sha2.h>
+#include <string.h>
 
 #define SUMMARY "SELECT id, name, seen, banned, name_is_fixed FROM players"
 
@@ -96,6 +98,27 @@ bool players_each(struct store *store,
     return !query.failed;
 }
 
+/* The name by which sshd's log knows a key that is written as "TYPE BASE64". */
+static void add_fingerprint(struct text *out, const char *key)
+{
+    struct base64_decode_ctx decoder;
+    struct sha256_ctx hash;
+    uint8_t digest[SHA256_DIGEST_SIZE];
+    char digits[BASE64_ENCODE_RAW_LENGTH(SHA256_DIGEST_SIZE)];
+    base64_decode_init(&decoder);
+    sha256_init(&hash);
+    for (const char *digit = key + strcspn(key, " "); *digit; digit++) {
+        uint8_t byte;
+        int count = base64_decode_single(&decoder, &byte, *digit);
+        if (count > 0)
+            sha256_update(&hash, 1, &byte);
+    }
+    sha256_digest(&hash, sizeof digest, digest);
+    base64_encode_raw(digits, sizeof digest, digest);
+    /* OpenSSH leaves off the = at the end. */
+    text_addf(out, "SHA256:%.*s", (int)sizeof digits - 1, digits);
+}
+
 bool players_add_fingerprints(struct store *store, int64_t id, struct text *out)
 {
     struct query query = query_start(store,
@@ -105,7 +128,7 @@ bool players_add_fingerprints(struct store *store, int64_t id, struct text *out)
     for (int count = 0; query_step(&query); count++) {
         if (count > 0)
             text_add_char(out, ',');
-        fingerprint_add(out, query_text(&query, 0));
+        add_fingerprint(out, query_text(&query, 0));
     }
     return !query.failed;
 }

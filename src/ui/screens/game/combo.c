@@ -14,7 +14,7 @@ static int combo_steps_left(const struct play *play, struct display *display)
     const struct score *score = &play->game.score;
     const int step_ms = COMBO_MS / COMBO_STEPS;
     int64_t left = score->last_pair + COMBO_MS - play->clock.elapsed;
-    if (!game_has_score(&play->game) || score->combo == 0 || !play->clock.runs || left <= 0)
+    if (score->combo == 0 || !play->clock.runs || left <= 0)
         return 0;
     wake_for_countdown(display, left, step_ms);
     return (int)((left - 1) / step_ms) + 1;
