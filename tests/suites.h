@@ -59,6 +59,7 @@
     X(store_rival_moves) \
     X(store_trouble) \
     X(store_version_2) \
+    X(terminal_colours) \
     X(terminal_kinds) \
     X(terminal_mishaps) \
     X(terminal_pacing) \

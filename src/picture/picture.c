@@ -131,5 +131,6 @@ bool artwork_render(const struct artwork *artwork, int width, int height, struct
         return render_scene(artwork, width, height, image);
     if (!artwork->photo.pixels)
         return false;
-    return image_fit_crop(&artwork->photo, artwork->crop, width, height, image);
+    return image_fit_crop(&artwork->photo, artwork->crop, (struct extent){width, height}, 0, height,
+                          image);
 }

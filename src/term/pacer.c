@@ -28,6 +28,7 @@ enum {
     /* In bytes a millisecond. A line has to be well over the limit to count as fast again. */
     SLOW_SPEED = 30,
     FAST_SPEED = 60,
+    FULL_COLOUR_SPEED = 250,
     LEAST_TIMED_BYTES = 2000,
     MOST_TIMED_BYTES = 200000,
     LEAST_SLOW_MS = 500, /* a terminal that is starting up may stall for less */
@@ -80,6 +81,11 @@ int pacer_room(const struct pacer *pacer)
 {
     int bytes_a_millisecond = pacer->speed.bytes / (pacer->speed.milliseconds + 1);
     return clamp_int(ROOM_MS * bytes_a_millisecond, LEAST_ROOM, MOST_ROOM);
+}
+
+bool pacer_is_fast(const struct pacer *pacer)
+{
+    return pacer->speed.bytes > FULL_COLOUR_SPEED * pacer->speed.milliseconds;
 }
 
 void pacer_answered(struct pacer *pacer, int64_t now)

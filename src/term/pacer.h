@@ -75,6 +75,9 @@ bool pacer_holds(const struct pacer *pacer);
 /* How many bytes of pictures a frame may add without keeping the next key waiting long. */
 int pacer_room(const struct pacer *pacer);
 
+/* Whether the line has been seen to carry about two megabits a second or more. */
+bool pacer_is_fast(const struct pacer *pacer);
+
 /* When the line counts as dead if nothing is heard; NEVER unless an answer is owed. */
 int64_t pacer_silent_at(const struct pacer *pacer);
 

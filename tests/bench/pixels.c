@@ -30,10 +30,23 @@ static uint32_t landscape(int x, int y, int width, int height)
     return rgb_of(light + 130 * x / width, light + 70, light + 130 - 130 * y / height);
 }
 
+static int count_picture_cells(const struct pty *pty)
+{
+    return graphics_count_cells(pty->graphics, (struct rect){0, 0, pty->width, pty->height});
+}
+
 static bool has_pixels(struct pty *pty, const void *cells)
 {
-    return graphics_count_cells(pty->graphics, (struct rect){0, 0, pty->width, pty->height}) >=
-           *(const int *)cells;
+    return count_picture_cells(pty) >= *(const int *)cells;
+}
+
+/* Reads until the line is silent, and returns when the last byte came. */
+static double read_to_the_end(struct pty *pty)
+{
+    double last = clock_seconds();
+    while (pty_read(pty, SILENCE_MS, INT_MAX) > 0)
+        last = clock_seconds();
+    return last;
 }
 
 static void weigh_start(struct pty *pty, int kind, const char *name, const char *arguments,
@@ -48,9 +61,68 @@ static void weigh_start(struct pty *pty, int kind, const char *name, const char 
         watch_require(pty_wait_until(pty, has_pixels, &cells), "no pixels came");
         times[i] = 1000 * (clock_seconds() - start);
     }
-    pty_wait_for_silence(pty, SILENCE_MS);
     bench_row(bench_percentile(times, STARTS, 50), "ms", UNDER, 150, "Start to pixels, %s", name);
+    /* The first frame is whole once every picture shows, in however few colours. */
+    read_to_the_end(pty);
+    cells = count_picture_cells(pty);
+    watch_quit(pty);
+    watch_start_as(pty, &terminal_kinds[kind], arguments);
+    watch_require(pty_wait_until(pty, has_pixels, &cells), "not all pixels came");
     bench_row(pty->received.length, "bytes", AT_MOST, target, "First frame, %s", name);
+    read_to_the_end(pty);
+}
+
+/* Every other start is left to finish. In the rest a key comes while the colours are on their way,
+ * a little later each time. */
+static void time_full_colour(int kind, const char *name, const char *arguments)
+{
+    double times[STARTS];
+    double delays[STARTS];
+    int bytes = 0;
+    for (int i = 0; i < 2 * STARTS; i++) {
+        struct pty pty;
+        double start = clock_seconds();
+        watch_start_as(&pty, &terminal_kinds[kind], arguments);
+        watch_require(pty_wait_until(&pty, has_pixels, &(int){PHOTO_CELLS}), "no pixels came");
+        if (i % 2 == 0) {
+            int coarse = pty.received.length;
+            times[i / 2] = 1000 * (read_to_the_end(&pty) - start);
+            bytes = pty.received.length;
+            watch_require(bytes > 2 * coarse, "full colour did not come");
+        } else {
+            for (int64_t end = clock_milliseconds() + 2 * i; clock_milliseconds() < end;)
+                pty_read(&pty, 1, INT_MAX);
+            start = clock_seconds();
+            pty_send(&pty, watch_slide_key(0));
+            watch_moves(&pty, 1);
+            delays[i / 2] = 1000 * (clock_seconds() - start);
+        }
+        watch_quit(&pty);
+    }
+    bench_row(bench_percentile(times, STARTS, 50), "ms", UNDER, 1000, "Start to full colour, %s",
+              name);
+    bench_note(bytes, "bytes", "All that is sent until then, %s", name);
+    bench_row(bench_percentile(delays, STARTS, 50), "ms", UNDER, 10, "Key to screen meanwhile, %s",
+              name);
+}
+
+/* The first round sends the images of the marks, and the second counts. */
+static void weigh_marks(int kind, const char *name, int target)
+{
+    int most = 0;
+    for (int level = 1; level <= 3; level++) {
+        static const char round_trip[] = "lj hl kh";
+        struct pty pty;
+        char arguments[40];
+        watch_start_as(&pty, &terminal_kinds[kind],
+                       text_format(arguments, sizeof arguments, "link --level %d --seed 1", level));
+        watch_require(pty_wait_until(&pty, has_pixels, &(int){FACE_CELLS / 2}), "no pixels came");
+        read_to_the_end(&pty);
+        watch_dearest_key(&pty, round_trip);
+        most = max_int(most, watch_dearest_key(&pty, round_trip));
+        watch_quit(&pty);
+    }
+    bench_row(most, "bytes", AT_MOST, target, "A cursor move or a pick, %s, the dearest", name);
 }
 
 static void weigh_slides(int kind, const char *name, const char *arguments, int frame_target,
@@ -150,6 +222,10 @@ void bench_pixels(struct data_files files)
                 photo && photo[0] ? photo : path);
     weigh_slides(KIND_KITTY, "4x4 photo, kitty", arguments, 130000, 1500);
     weigh_slides(KIND_XTERM_VT340, "4x4 photo, sixel", arguments, 160000, 12000);
+    time_full_colour(KIND_KITTY, "kitty", arguments);
+    time_full_colour(KIND_XTERM_VT340, "sixel", arguments);
+    weigh_marks(KIND_KITTY, "drawn, kitty", 1000);
+    weigh_marks(KIND_XTERM_VT340, "drawn, sixel", 6000);
     weigh_pairs();
     weigh_star(KIND_VTE, "characters", 8000);
     weigh_star(KIND_KITTY, "kitty", 3000);

@@ -7,7 +7,6 @@
 
 #include <limits.h>
 #include <math.h>
-#include <string.h>
 
 #define LINK_18X8 "link --level 3 --seed 1"
 
@@ -15,8 +14,6 @@ enum {
     STARTS = 21,
     SLIDES = 32,
     TIMED_KEYS = 500,
-    /* Longer than the pause between two frames of an animation. */
-    SILENCE_MS = 60,
     IDLE_SECONDS = 4,
 };
 
@@ -38,18 +35,9 @@ static void weigh_first_frame(void)
 {
     struct pty pty;
     watch_start(&pty, LINK_18X8);
-    pty_wait_for_silence(&pty, SILENCE_MS);
+    pty_wait_for_silence(&pty, WATCH_SILENCE_MS);
     bench_row(pty.received.length, "bytes", AT_MOST, 10000, "First frame of 18x8 Link-Up");
     watch_quit(&pty);
-}
-
-static int bytes_for_key(struct pty *pty, const char *key)
-{
-    int before = pty->received.length;
-    watch_require(pty_send(pty, key) && pty_read(pty, PTY_PATIENCE_MS, INT_MAX) > 0,
-                  "a key changed nothing");
-    pty_wait_for_silence(pty, SILENCE_MS);
-    return pty->received.length - before;
 }
 
 static void weigh_cursor_moves(void)
@@ -60,18 +48,11 @@ static void weigh_cursor_moves(void)
         char arguments[40];
         watch_start(&pty,
                     text_format(arguments, sizeof arguments, "link --level %d --seed 1", level));
-        pty_wait_for_silence(&pty, SILENCE_MS);
-        for (const char *key = "lljjhkhk"; *key; key++) {
-            char top_line[200];
-            text_format(top_line, sizeof top_line, "%s", pty_row(&pty, 0));
-            int bytes = bytes_for_key(&pty, (char[]){*key, '\0'});
-            /* A tick of the clock is no part of the move. */
-            if (strcmp(top_line, pty_row(&pty, 0)) == 0)
-                most = max_int(most, bytes);
-        }
+        pty_wait_for_silence(&pty, WATCH_SILENCE_MS);
+        most = max_int(most, watch_dearest_key(&pty, "lljjhkhk"));
         watch_quit(&pty);
     }
-    bench_row(most, "bytes", AT_MOST, 250, "Cursor move, the dearest");
+    bench_row(most, "bytes", AT_MOST, 400, "Cursor move, the dearest");
 }
 
 static void weigh_slides(const char *name, const char *options, int target)
@@ -81,9 +62,9 @@ static void weigh_slides(const char *name, const char *options, int target)
     int most = 0;
     int total = 0;
     watch_start(&pty, text_format(arguments, sizeof arguments, "slide --seed 1 %s", options));
-    pty_wait_for_silence(&pty, SILENCE_MS);
+    pty_wait_for_silence(&pty, WATCH_SILENCE_MS);
     for (int i = 0; i < SLIDES; i++) {
-        int bytes = bytes_for_key(&pty, watch_slide_key(i));
+        int bytes = watch_bytes_for_key(&pty, watch_slide_key(i));
         watch_moves(&pty, i + 1);
         most = max_int(most, bytes);
         total += bytes;

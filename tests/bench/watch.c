@@ -1,5 +1,7 @@
 #include "bench/watch.h"
 
+#include "base/numbers.h"
+
 #include <ftw.h>
 #include <limits.h>
 #include <math.h>
@@ -107,6 +109,29 @@ void watch_moves(struct pty *pty, int moves)
     char text[32];
     text_format(text, sizeof text, "Moves %d ", moves);
     watch_require(pty_wait_until(pty, top_line_has, text), "a move was not shown");
+}
+
+int watch_bytes_for_key(struct pty *pty, const char *key)
+{
+    int before = pty->received.length;
+    watch_require(pty_send(pty, key) && pty_read(pty, PTY_PATIENCE_MS, INT_MAX) > 0,
+                  "a key changed nothing");
+    pty_wait_for_silence(pty, WATCH_SILENCE_MS);
+    return pty->received.length - before;
+}
+
+int watch_dearest_key(struct pty *pty, const char *keys)
+{
+    int most = 0;
+    for (; *keys; keys++) {
+        char top_line[200];
+        text_format(top_line, sizeof top_line, "%s", pty_row(pty, 0));
+        int bytes = watch_bytes_for_key(pty, (char[]){*keys, '\0'});
+        /* A tick of the clock is no part of the key's cost. */
+        if (strcmp(top_line, pty_row(pty, 0)) == 0)
+            most = max_int(most, bytes);
+    }
+    return most;
 }
 
 const char *watch_slide_key(int step)

@@ -4,6 +4,10 @@
 
 #include "terminal/pty.h"
 
+enum {
+    WATCH_SILENCE_MS = 60 /* longer than the pause between two frames of an animation */
+};
+
 /* Games are kept in a temporary folder between these two calls. */
 void watch_open(void);
 void watch_close(void);
@@ -24,6 +28,11 @@ void watch_quit(struct pty *pty);
 
 /* Until the top line counts so many moves. */
 void watch_moves(struct pty *pty, int moves);
+
+/* What is sent from the key until the line is silent. */
+int watch_bytes_for_key(struct pty *pty, const char *key);
+/* The most for any of these keys, one at a time, during which the top line stayed as it was. */
+int watch_dearest_key(struct pty *pty, const char *keys);
 
 /* Key number `step` of a walk that is legal on any board of 4x4 or more whose blank starts in the
  * last cell. */

@@ -135,7 +135,7 @@ START_TEST(enlarging_blends_one_pixel_into_the_next)
 {
     struct image source = {2, 1, (uint32_t[]){0, 0xffffff}};
     struct image large;
-    ck_assert(image_fit_crop(&source, (struct crop){0}, 40, 20, &large));
+    ck_assert(image_fit_crop(&source, (struct crop){0}, (struct extent){40, 20}, 0, 20, &large));
     ck_assert_uint_eq(large.pixels[0], 0);
     ck_assert_uint_eq(large.pixels[39], 0xffffff);
     for (int x = 10; x < 30; x++)
@@ -150,7 +150,8 @@ START_TEST(at_its_own_size_an_image_keeps_every_value)
     struct image same;
     for (int i = 0; i < COUNT_OF(greys); i++)
         greys[i] = rgb_of(i, i, i);
-    ck_assert(image_fit_crop(&(struct image){16, 16, greys}, (struct crop){0}, 16, 16, &same));
+    ck_assert(image_fit_crop(&(struct image){16, 16, greys}, (struct crop){0},
+                             (struct extent){16, 16}, 0, 16, &same));
     ck_assert_mem_eq(same.pixels, greys, sizeof greys);
     image_free(&same);
 }

@@ -112,7 +112,7 @@ static const struct image *image_of(const struct graphics_terminal *terminal, in
 static void delete_placements(struct graphics_terminal *terminal, int image, int id)
 {
     for (int i = terminal->placement_count - 1; i >= 0; i--) {
-        struct placement *placement = &terminal->placements[i];
+        struct image_placement *placement = &terminal->placements[i];
         if ((!image || placement->image == image) && (!id || placement->id == id))
             *placement = terminal->placements[--terminal->placement_count];
     }
@@ -182,7 +182,7 @@ static void receive_part(struct graphics_terminal *terminal, const char *keys, c
 static void place_image(struct pty *pty, const char *keys)
 {
     struct graphics_terminal *terminal = pty->graphics;
-    struct placement placement = {
+    struct image_placement placement = {
         number_of(keys, 'i'),
         number_of(keys, 'p'),
         number_of(keys, 'z'),

@@ -71,7 +71,7 @@ struct graphics_terminal {
         int id;
         struct image image;
     } images[MOST_IMAGES];
-    struct placement {
+    struct image_placement {
         int image, id, layer;
         struct rect source, place;
     } placements[MOST_PLACEMENTS];

@@ -210,6 +210,17 @@ START_TEST(a_slow_line_is_told_from_a_long_one_and_from_a_slow_start)
 }
 END_TEST
 
+START_TEST(full_colour_needs_a_line_that_was_seen_to_carry_two_megabits)
+{
+    struct pacer pacer = {0};
+    pacer_ask(&pacer, START);
+    pacer_answered(&pacer, START + 20);
+    ck_assert(!pacer_is_fast(&pacer));
+    send_picture(&pacer, START + 1000, 20, _i ? 30 : 34);
+    ck_assert_int_eq(pacer_is_fast(&pacer), _i);
+}
+END_TEST
+
 START_TEST(the_way_out_waits_as_long_as_answers_have_been_taking)
 {
     const int lag = 900 * _i + 1;
@@ -310,6 +321,7 @@ Suite *terminal_pacing_suite(void)
     tcase_add_test(tests, an_arcade_run_does_not_time_out_on_a_silent_line);
     tcase_add_test(tests, a_slow_line_under_a_large_frame_is_not_a_dead_one);
     tcase_add_test(tests, a_roll_call_writes_off_lost_answers_and_no_later_ones);
+    tcase_add_loop_test(tests, full_colour_needs_a_line_that_was_seen_to_carry_two_megabits, 0, 2);
     tcase_add_loop_test(tests, a_slow_line_is_told_from_a_long_one_and_from_a_slow_start, 0,
                         COUNT_OF(lines));
     tcase_add_loop_test(tests, the_way_out_waits_as_long_as_answers_have_been_taking, 0, 4);

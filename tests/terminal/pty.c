@@ -190,6 +190,12 @@ static void emulate(struct pty *pty)
     text_free(&pty->answers);
 }
 
+void pty_feed(struct pty *pty, const struct text *bytes)
+{
+    text_add(&pty->received, text_string(bytes), (size_t)bytes->length);
+    emulate(pty);
+}
+
 int pty_read(struct pty *pty, int milliseconds, int limit)
 {
     char bytes[16384];

@@ -75,6 +75,9 @@ void pty_hang_up(struct pty *pty);
 /* Waits up to `milliseconds` for output, takes at most `limit` bytes, and returns how many. */
 int pty_read(struct pty *pty, int milliseconds, int limit);
 
+/* As if the program had written them. */
+void pty_feed(struct pty *pty, const struct text *bytes);
+
 /* Reads until `holds`. False if patience runs out, or the output ends first. */
 bool pty_wait_until(struct pty *pty, bool (*holds)(struct pty *pty, const void *context),
                     const void *context);

@@ -79,6 +79,7 @@ static void show_pixels(struct player *player, enum protocol protocol)
     struct pixel_frame frame = {.canvas = canvas,
                                 .graphics = {protocol, 4, 7, 60000},
                                 .room = 2000 + roll(player, 20000),
+                                .is_line_fast = true,
                                 .is_quiet = roll(player, 2)};
     if (canvas->width != player->width || canvas->height != player->height)
         forget_pixels(player);

@@ -111,12 +111,13 @@ static void blend_columns(const struct light *blend, const struct span *columns,
     }
 }
 
-bool image_fit_crop(const struct image *source, struct crop crop, int width, int height,
-                    struct image *fitted)
+bool image_fit_crop(const struct image *source, struct crop crop, struct extent size, int first_row,
+                    int rows, struct image *fitted)
 {
-    if (!image_create(fitted, width, height))
+    int width = size.width;
+    if (!image_create(fitted, width, rows))
         return false;
-    struct window window = crop_window(crop, image_extent(source), image_extent(fitted));
+    struct window window = crop_window(crop, image_extent(source), size);
     double scale = window.width / width;
     struct span *columns = calloc((size_t)width, sizeof *columns);
     struct light *blend = calloc((size_t)source->width, sizeof *blend);
@@ -124,8 +125,8 @@ bool image_fit_crop(const struct image *source, struct crop crop, int width, int
         for (int x = 0; x < width; x++)
             columns[x] = span_of(window.left, scale, x, source->width);
         int left = columns[0].first;
-        for (int y = 0; y < height; y++) {
-            blend_rows(source, span_of(window.top, scale, y, source->height), left,
+        for (int y = 0; y < rows; y++) {
+            blend_rows(source, span_of(window.top, scale, first_row + y, source->height), left,
                        columns[width - 1].last + 1 - left, blend + left);
             blend_columns(blend, columns, width, image_pixel(fitted, 0, y));
         }

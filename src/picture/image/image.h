@@ -47,9 +47,10 @@ struct image {
 /* Both are false when out of memory, and leave the new image empty. */
 bool image_create(struct image *image, int width, int height);
 
-/* Scales a part of `source` to fill the size. It crops, and never stretches. */
-bool image_fit_crop(const struct image *source, struct crop crop, int width, int height,
-                    struct image *fitted);
+/* Scales a part of `source` to fill the size. It crops, and never stretches. Of the result, it
+ * makes so many rows from `first_row` on. */
+bool image_fit_crop(const struct image *source, struct crop crop, struct extent size, int first_row,
+                    int rows, struct image *fitted);
 
 void image_free(struct image *image);
 

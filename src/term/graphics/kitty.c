@@ -12,6 +12,7 @@
 enum {
     PART_BYTES = 3072, /* the protocol's 4096 in base 64 */
     MOST_HELD_PIXELS = 16 << 20,
+    BAND_PIXELS = 25000, /* of full colour are scaled and encoded between two looks at the keys */
 };
 
 struct kitty_placement {
@@ -86,6 +87,23 @@ static bool make_room(struct kitty_images *images, struct text *out)
     }
 }
 
+/* Breaks off the image that is underway, so that other commands can be sent. It starts again. */
+static void interrupt_image(struct kitty_images *images, struct text *out)
+{
+    if (images->png_sent == 0)
+        return;
+    text_addf(out, "\033_Gq=2,m=0;\033\\\033_Ga=d,d=I,i=%d,q=2\033\\", images->underway.id);
+    images->png_sent = 0;
+}
+
+static void drop_image(struct kitty_images *images, struct text *out)
+{
+    interrupt_image(images, out);
+    text_free(&images->png);
+    png_writer_free(&images->writer);
+    images->underway = (struct kitty_image){0};
+}
+
 static void send_parts(struct kitty_images *images, struct pixel_frame *frame, int room)
 {
     while (images->png_sent < images->png.length && frame->out.length < room) {
@@ -102,28 +120,54 @@ static void send_parts(struct kitty_images *images, struct pixel_frame *frame, i
         assert(images->count < KITTY_MOST_IMAGES);
         images->held[images->count++] = images->underway;
         images->png_sent = 0;
-        text_free(&images->png);
+        drop_image(images, &frame->out);
     }
 }
 
 static bool same_subject(const struct kitty_subject *a, const struct kitty_subject *b)
 {
     return a->marks == b->marks && a->width == b->width && a->height == b->height &&
-           artworks_equal(&a->artwork, &b->artwork);
+           a->is_full_colour == b->is_full_colour && artworks_equal(&a->artwork, &b->artwork);
+}
+
+/* Returns its id, or 0 if the terminal does not hold it. */
+static int find_image(struct kitty_images *images, const struct kitty_subject *subject)
+{
+    for (int i = 0; i < images->count; i++) {
+        if (same_subject(&images->held[i].subject, subject)) {
+            images->held[i].last_wanted = images->frame_number;
+            return images->held[i].id;
+        }
+    }
+    return 0;
+}
+
+/* The same for a photo in full colour, which is wished for if it is not there. */
+static int find_full_colour(struct kitty_images *images, struct kitty_subject subject)
+{
+    if (!subject.artwork.photo.pixels || subject.marks)
+        return 0;
+    subject.is_full_colour = true;
+    int id = find_image(images, &subject);
+    if (!id && images->wish.width == 0)
+        images->wish = subject;
+    return id;
 }
 
 /* Returns the image's id, having sent it if there was room, or 0 if it is not there yet. */
 static int need_image(struct kitty_images *images, struct pixel_frame *frame,
                       const struct sprite *sprite, int width, int height)
 {
-    const struct kitty_subject subject = {sprite->artwork, marks_key(sprite), width, height};
-    for (int i = 0; i < images->count; i++) {
-        if (same_subject(&images->held[i].subject, &subject)) {
-            images->held[i].last_wanted = images->frame_number;
-            return images->held[i].id;
-        }
-    }
-    if (images->png.length > 0 || frame->out.length >= frame->room) {
+    const struct kitty_subject subject = {sprite->artwork, marks_key(sprite), width, height, false};
+    int id = find_full_colour(images, subject);
+    if (!id)
+        id = find_image(images, &subject);
+    if (id)
+        return id;
+    /* Full colour gives way to whatever is missing. */
+    if (images->underway.subject.is_full_colour)
+        drop_image(images, &frame->out);
+    if (images->underway.id || frame->out.length >= frame->room) {
         if (same_subject(&images->underway.subject, &subject))
             images->underway.last_wanted = images->frame_number;
         frame->is_unfinished = true;
@@ -148,41 +192,72 @@ static int need_image(struct kitty_images *images, struct pixel_frame *frame,
 }
 
 /* Finds the same picture a little larger, which the terminal can scale down. May return NULL. */
-static const struct kitty_image *
-find_larger_image(struct kitty_images *images, const struct artwork *artwork, int width, int height)
+static const struct kitty_image *find_larger_image(const struct kitty_images *images,
+                                                   const struct artwork *artwork, int width,
+                                                   int height)
 {
     const double most_stretch = 1.08;
-    for (struct kitty_image *image = images->held; image < images->held + images->count; image++) {
+    for (const struct kitty_image *image = images->held; image < images->held + images->count;
+         image++) {
         double across = (double)image->subject.width / width;
         double down = (double)image->subject.height / height;
         if (artworks_equal(&image->subject.artwork, artwork) && !image->subject.marks &&
             across > 1 && across <= 2 && across <= most_stretch * down &&
-            down <= most_stretch * across) {
-            image->last_wanted = images->frame_number;
+            down <= most_stretch * across)
             return image;
-        }
     }
     return NULL;
 }
 
-/* Gives up the image that is underway, so that other commands can be sent. */
-static void interrupt_image(struct kitty_images *images, struct text *out)
+static bool encode_band(struct kitty_images *images)
 {
-    if (images->png_sent == 0)
-        return;
-    text_addf(out, "\033_Gq=2,m=0;\033\\\033_Ga=d,d=I,i=%d,q=2\033\\", images->underway.id);
-    images->png_sent = 0;
+    const struct kitty_subject *wish = &images->wish;
+    int first = images->writer.rows_written;
+    int rows = min_int(BAND_PIXELS / wish->width + 1, wish->height - first);
+    struct image band;
+    if (!image_fit_crop(&wish->artwork.photo, wish->artwork.crop,
+                        (struct extent){wish->width, wish->height}, first, rows, &band))
+        return false;
+    bool is_added = png_writer_add(&images->writer, &images->png, &band, wish->height);
+    image_free(&band);
+    return is_added;
+}
+
+/* Takes one short step: it encodes a band, or else sends some parts. False if it cannot go on. */
+static bool go_on_with_wish(struct kitty_images *images, struct pixel_frame *frame)
+{
+    if (!images->underway.id) {
+        if (!make_room(images, &frame->out))
+            return false;
+        images->underway =
+            (struct kitty_image){images->wish, ++images->last_id, images->frame_number};
+    }
+    if (images->writer.rows_written == images->wish.height) {
+        send_parts(images, frame, frame->room / 2);
+    } else if (!encode_band(images)) {
+        drop_image(images, &frame->out);
+        return false;
+    }
+    return true;
 }
 
 /* Ends a frame by sending more of the image that is underway, if it is still wanted. */
 static void go_on_with_image(struct kitty_images *images, struct pixel_frame *frame)
 {
-    if (images->png.length > 0 && images->underway.last_wanted == images->frame_number) {
+    struct kitty_image *underway = &images->underway;
+    if (same_subject(&underway->subject, &images->wish))
+        underway->last_wanted = images->frame_number;
+    if (underway->last_wanted != images->frame_number)
+        drop_image(images, &frame->out);
+    if (underway->id && !underway->subject.is_full_colour) {
         send_parts(images, frame, frame->room);
-    } else {
-        interrupt_image(images, &frame->out);
-        text_free(&images->png);
+    } else if (images->wish.width > 0) {
+        /* What this frame sends may yet show the line to be fast. */
+        frame->has_more_colours = frame->is_line_fast || frame->out.length > 0;
+        if (frame->is_line_fast && frame->is_quiet && frame->out.length == 0)
+            frame->has_more_colours = go_on_with_wish(images, frame);
     }
+    images->wish = (struct kitty_subject){0};
     images->frame_number++;
 }
 
@@ -256,9 +331,9 @@ static bool find_layers(struct kitty_images *images, struct pixel_frame *frame, 
     if (is_whole && !marks_key(&marks) && !marks.shift_x && !marks.shift_y)
         larger = find_larger_image(images, &marks.artwork, width, height);
     if (larger) {
-        layers[0] =
-            (struct layer){larger->id, {0, 0, larger->subject.width, larger->subject.height}};
-        return true;
+        struct rect all = {0, 0, larger->subject.width, larger->subject.height};
+        layers[0] = (struct layer){need_image(images, frame, &picture, all.width, all.height), all};
+        return layers[0].image != 0;
     }
     if (artwork_is_blank(&marks.artwork))
         picture = marks;
@@ -362,8 +437,7 @@ void kitty_plan(struct kitty *kitty, struct pixel_frame *frame)
 
 void kitty_clear(struct kitty *kitty, struct text *out)
 {
-    interrupt_image(&kitty->images, out);
-    text_free(&kitty->images.png);
+    drop_image(&kitty->images, out);
     /* An image takes its placements with it. */
     while (kitty->images.count > 0)
         delete_image(&kitty->images, 0, out);

@@ -1,8 +1,10 @@
 /* The back end for the kitty graphics protocol. A picture is sent once and then placed, a piece
- * at a time; its marks are small images of their own, placed over it. */
+ * at a time; its marks are small images of their own, placed over it. An image has a small
+ * palette. On a fast line a photo follows in full colour, while there is nothing else to send. */
 #ifndef TERM_GRAPHICS_KITTY_H
 #define TERM_GRAPHICS_KITTY_H
 
+#include "picture/image/png_writer.h"
 #include "term/graphics/pixels.h"
 
 /* For a signal handler, which cannot know what has been sent. */
@@ -17,6 +19,7 @@ struct kitty_subject {
     struct artwork artwork; /* only for comparing, once it has been painted */
     uint64_t marks;
     int width, height;
+    bool is_full_colour;
 };
 
 struct kitty_image {
@@ -32,9 +35,13 @@ struct kitty_images {
     int64_t frame_number;
 
     /* A large image goes a part with each frame. No other command may come between its parts. */
-    struct kitty_image underway;
+    struct kitty_image underway; /* with an id of 0, none */
     struct text png;
     int png_sent;
+
+    /* The first photo that this frame would rather show in full colour; with no width, none. */
+    struct kitty_subject wish;
+    struct png_writer writer;
 };
 
 struct kitty_placements {

@@ -22,12 +22,14 @@ struct graphics {
 struct pixel_frame {
     struct canvas *canvas;
     struct graphics graphics;
-    int room;        /* about so many bytes may be sent */
-    bool is_hurried; /* the processor is scarcer than the line */
-    bool is_quiet;   /* no key is likely to be kept waiting by a large picture */
+    int room;          /* about so many bytes may be sent */
+    bool is_line_fast; /* enough for photos in all their colours */
+    bool is_hurried;   /* the processor is scarcer than the line */
+    bool is_quiet;     /* no key is likely to be kept waiting by a large picture */
 
-    struct text out;    /* to send after the characters */
-    bool is_unfinished; /* a later frame will take more */
+    struct text out;       /* to send after the characters */
+    bool is_unfinished;    /* a later frame will take more */
+    bool has_more_colours; /* a later frame will improve on what this one shows */
     bool has_sent_pixels;
 };
 

@@ -174,11 +174,26 @@ static bool prepare_image(struct pixel_frame *frame, int index, struct rendering
                           &rendering->image);
 }
 
+static bool is_photo(const struct pixel_frame *frame, int index)
+{
+    return frame->canvas->placements[index].sprite.artwork.photo.pixels != NULL;
+}
+
+/* A photo in many colours has a key of its own. What already shows in few is only replaced when
+ * there is time, which is for one row of sprites a frame. */
+static uint64_t enriched_key(const struct sixel *sixel, struct pixel_frame *frame, int index,
+                             uint64_t key, bool has_time)
+{
+    if (has_time || count_stale(sixel, frame->canvas, index, key) > 0)
+        return rng_mix(key);
+    frame->has_more_colours = true;
+    return key;
+}
+
 static void choose_sprites(const struct sixel *sixel, struct pixel_frame *frame, struct plan *plan)
 {
     struct canvas *canvas = frame->canvas;
     int pixels_left = PIXELS_A_BYTE * frame->room;
-
     int row_begun = -1;
     for (int i = 0; i < canvas->placement_count; i++) {
         if (!pixels_can_show(frame, i))
@@ -189,10 +204,14 @@ static void choose_sprites(const struct sixel *sixel, struct pixel_frame *frame,
         struct sprite sprite = still_sprite(frame, i);
         uint64_t key = rng_mix(marks_key(&sprite) ^ (uint64_t)rendering->serial << 32 ^
                                (uint64_t)sprite.piece);
+        bool is_row_begun = canvas->placements[i].cells.y == row_begun;
+        if (is_photo(frame, i) && sixel->is_rich)
+            key = enriched_key(sixel, frame, i, key,
+                               frame->is_quiet && (row_begun < 0 || is_row_begun));
         int stale = count_stale(sixel, canvas, i, key);
         if (stale > 0) {
             /* A row of sprites that has been begun is finished, even when the room is used up. */
-            if (pixels_left <= 0 && canvas->placements[i].cells.y != row_begun) {
+            if (pixels_left <= 0 && !is_row_begun) {
                 frame->is_unfinished = true;
                 continue;
             }
@@ -235,7 +254,19 @@ static bool paint_part(struct pixel_frame *frame, int index, struct rect cells, 
     return painted;
 }
 
-static bool send_cells(struct pixel_frame *frame, const struct plan *plan, struct rect cells)
+/* The palette for so many pixels of so many sprites, of which `index` is the first. */
+static int count_colours(const struct sixel *sixel, const struct pixel_frame *frame, int index,
+                         int pixels, int sprites)
+{
+    if (!sixel->is_rich || !is_photo(frame, index))
+        return min_int(LEAST_COLOURS + pixels / 4000 + 2 * sprites, MOST_COLOURS);
+    /* What answers a key has to stay small. */
+    int pixels_a_colour = frame->is_quiet ? 100 : 400;
+    return min_int(LEAST_COLOURS + pixels / pixels_a_colour, MOST_INDEXED_COLOURS);
+}
+
+static bool send_cells(const struct sixel *sixel, struct pixel_frame *frame,
+                       const struct plan *plan, struct rect cells)
 {
     const int *owners = &plan->owners[cells.y * frame->canvas->width + cells.x];
     struct image image;
@@ -251,9 +282,9 @@ static bool send_cells(struct pixel_frame *frame, const struct plan *plan, struc
             sprites++;
         }
     }
-    int colours = LEAST_COLOURS + image.width * image.height / 4000 + 2 * sprites;
+    int colours = count_colours(sixel, frame, owners[0], image.width * image.height, sprites);
     if (is_sound)
-        is_sound = quantise(&image, min_int(colours, MOST_COLOURS), &indexed);
+        is_sound = quantise(&image, colours, &indexed);
     image_free(&image);
     if (!is_sound)
         return false;
@@ -264,7 +295,8 @@ static bool send_cells(struct pixel_frame *frame, const struct plan *plan, struc
 }
 
 /* A row of sprites goes as one strip, because xterm remembers only sixteen images. */
-static void send_stale_cells(struct pixel_frame *frame, struct plan *plan)
+static void send_stale_cells(const struct sixel *sixel, struct pixel_frame *frame,
+                             struct plan *plan)
 {
     const struct canvas *canvas = frame->canvas;
     for (int cell = 0; cell < canvas->width * canvas->height; cell++) {
@@ -278,7 +310,7 @@ static void send_stale_cells(struct pixel_frame *frame, struct plan *plan)
         struct rect cells;
         pixels_take_rect(plan->is_stale, canvas->width, canvas->height, most, &cells);
         assert(cells.y * canvas->width + cells.x == cell);
-        if (!send_cells(frame, plan, cells))
+        if (!send_cells(sixel, frame, plan, cells))
             frame->out.failed = true;
     }
 }
@@ -296,6 +328,21 @@ static void free_still_pictures(struct pixel_frame *frame)
     }
 }
 
+/* Photos get more colours once they all show, if the line has proved fast. */
+static void choose_richness(struct sixel *sixel, struct pixel_frame *frame)
+{
+    bool shows_photo = false;
+    for (int i = 0; i < frame->canvas->placement_count; i++)
+        if (is_photo(frame, i) && frame->canvas->placements[i].is_in_pixels)
+            shows_photo = true;
+    if (!shows_photo) {
+        sixel->is_rich = false;
+    } else if (!sixel->is_rich && !frame->is_unfinished) {
+        sixel->is_rich = frame->is_line_fast;
+        frame->has_more_colours = frame->is_line_fast || frame->out.length > 0;
+    }
+}
+
 void sixel_plan(struct sixel *sixel, struct pixel_frame *frame)
 {
     size_t count = (size_t)frame->canvas->width * (size_t)frame->canvas->height;
@@ -305,8 +352,9 @@ void sixel_plan(struct sixel *sixel, struct pixel_frame *frame)
         sixel->shown = calloc(count, sizeof *sixel->shown);
     if (plan.wanted && plan.owners && plan.is_stale && sixel->shown) {
         choose_sprites(sixel, frame, &plan);
-        send_stale_cells(frame, &plan);
+        send_stale_cells(sixel, frame, &plan);
     }
+    choose_richness(sixel, frame);
     free_still_pictures(frame);
     free(sixel->shown);
     sixel->shown = plan.wanted;
@@ -317,5 +365,5 @@ void sixel_plan(struct sixel *sixel, struct pixel_frame *frame)
 void sixel_free(struct sixel *sixel)
 {
     free(sixel->shown);
-    sixel->shown = NULL;
+    *sixel = (struct sixel){0};
 }

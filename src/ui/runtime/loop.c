@@ -197,6 +197,7 @@ static int64_t show(struct loop *loop, struct graphics graphics, int64_t now)
     struct pixel_frame frame = {.canvas = &display->canvas,
                                 .graphics = graphics,
                                 .room = pacer_room(&loop->pacer),
+                                .is_line_fast = pacer_is_fast(&loop->pacer),
                                 .is_hurried = display->is_hurried,
                                 .is_quiet = now >= quiet_from && loop->has_shown_a_frame};
     if (!frames_show(&frame, &loop->pacer, now))
@@ -210,7 +211,7 @@ static int64_t show(struct loop *loop, struct graphics graphics, int64_t now)
     text_free(&display->to_copy);
     if (frame.has_sent_pixels && survey_offer_key(&loop->survey))
         return now;
-    return frame.is_unfinished ? quiet_from : NEVER;
+    return frame.is_unfinished || frame.has_more_colours ? quiet_from : NEVER;
 }
 
 /* Returns when to come again. */
