@@ -159,6 +159,31 @@ START_TEST(a_game_that_a_running_version_1_adds_after_the_upgrade_is_counted)
 }
 END_TEST
 
+START_TEST(a_version_3_database_keeps_its_solves_points_and_choices)
+{
+    database_from_dump("database-3.sql");
+    assert_prints("history --solves", "", 0,
+                  "id\tsize\tinput\tseconds\tmoves\tdate\n"
+                  "8\t2x2\tkeyboard\t1.123\t8\t2026-12-30\n"
+                  "7\t2x2\tkeyboard\t1.191\t8\t2026-12-30\n"
+                  "6\t2x2\tkeyboard\t1.154\t8\t2026-12-30\n"
+                  "5\t2x2\tkeyboard\tDNF\t1\t2026-12-30\n"
+                  "4\t2x2\tkeyboard\t1.143\t8\t2026-12-30\n"
+                  "3\t2x2\tkeyboard\t1.146\t8\t2026-12-30\n");
+    char *record = strdup(run_lianpin("export 8", "").out);
+    ck_assert_ptr_nonnull(record);
+    assert_prints("verify", record, 0, "won\t8\n");
+    free(record);
+    drive("", NULL);
+    press("3");
+    assert_shows("Best score: 840");
+    press(ESCAPE "15");
+    assert_shows("Each board gets a shift of its own.");
+    press(ESCAPE "i");
+    assert_shows("Step 3 of");
+}
+END_TEST
+
 Suite *store_formats_suite(void)
 {
     Suite *suite = suite_create("store/formats");
@@ -171,5 +196,6 @@ Suite *store_formats_suite(void)
     tcase_add_test(tests, reading_leaves_an_older_database_as_it_is_and_playing_upgrades_it);
     tcase_add_test(tests, a_shaped_game_of_version_1_counts_under_its_outline);
     tcase_add_test(tests, a_game_that_a_running_version_1_adds_after_the_upgrade_is_counted);
+    tcase_add_test(tests, a_version_3_database_keeps_its_solves_points_and_choices);
     return suite;
 }
