@@ -28,9 +28,19 @@ static void launch(int kind, const char *command_line, const char *board)
     ck_assert(pty_start_as(&live, &terminal_kinds[kind], 80, 24, arguments.words, NULL));
 }
 
+static const char *protocol_of(int kind)
+{
+    return kind == KIND_KITTY ? "kitty" : "sixel";
+}
+
+/* Comparing pictures keeps this terminal from answering, which on a busy machine would pass for a
+ * slow line. So the protocol is named, except where its choice is what is tested. */
 static void start(int kind, const char *command_line, const char *board)
 {
-    launch(kind, command_line, board);
+    char line[100];
+    launch(kind,
+           text_format(line, sizeof line, "%s --graphics %s", command_line, protocol_of(kind)),
+           board);
     await("q quit");
 }
 
@@ -162,7 +172,7 @@ START_TEST(the_game_is_played_while_answers_are_late_and_they_count_in_pieces)
         if (live.answers.length > 0)
             live_assert(pty_send_answers(&live, live.answers.data[0] == '\033' ? 2 : 1));
     live.holds_answers = false;
-    await_board("fox", scrambled);
+    ck_assert_pstr_eq(live.graphics->fault, NULL);
     await_moves(2);
 }
 END_TEST
@@ -237,9 +247,13 @@ END_TEST
 START_TEST(a_suspend_takes_the_pixels_away_and_they_come_back)
 {
     /* Without a shell that has job control, the game would not stay stopped. */
-    const char *const argv[] = {
-        "sh", "-mc", "\"$0\" " FOX " --board '" SCRAMBLED "'; echo At the shell; read -r line; fg",
-        lianpin_binary(), NULL};
+    const char *const argv[] = {"sh",
+                                "-mc",
+                                "\"$0\" " FOX " --board '" SCRAMBLED
+                                "' --graphics $1; echo At the shell; read -r line; fg",
+                                lianpin_binary(),
+                                protocol_of(protocols[_i]),
+                                NULL};
     ck_assert(pty_start_as(&live, &terminal_kinds[protocols[_i]], 80, 24, argv, NULL));
     await_board("fox", scrambled);
     live_send("\032");
@@ -290,8 +304,8 @@ START_TEST(a_slow_line_goes_back_to_characters)
     const int step_ms = 20;
     const int least_bytes_a_step = 60; /* with much less, the line would count as dead */
     int bytes_a_step = 240;
-    start(protocols[_i], FOX, SCRAMBLED);
-    await_board("fox", scrambled);
+    launch(protocols[_i], FOX, SCRAMBLED);
+    live_assert(pty_wait_until(&live, has_pixels, &(int){100}));
     int64_t deadline = clock_milliseconds() + PTY_PATIENCE_MS;
     for (;;) {
         live_assert(clock_milliseconds() < deadline);
