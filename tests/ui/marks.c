@@ -4,6 +4,7 @@
 #include "suites.h"
 #include "ui/board/link_tile.h"
 #include "ui/driver.h"
+#include "ui/widgets/theme.h"
 
 #include <wchar.h>
 
@@ -244,6 +245,23 @@ START_TEST(a_step_has_one_tile_to_place_one_place_and_one_tile_to_slide)
 }
 END_TEST
 
+START_TEST(on_a_large_piece_in_blocks_no_mark_is_a_speck)
+{
+    drive("slide --method", AT_THE_PAIR);
+    press("t");
+    struct rect tipped =
+        place_of(slide_cell_of(&in_play()->game.board.slide, in_view()->slide.tipped));
+    ck_assert(place_shows(place_of(15), "◆3") && place_shows(tipped, "↑"));
+    resize_to(200, 55);
+    assert_shows("  ↑  ");
+    assert_hides("◆3");
+    struct rect carried = place_of(15);
+    ck_assert(place_shows(carried, "◆"));
+    ck_assert_uint_eq(canvas_glyph(&driven.display.canvas, carried.x + 6, carried.y + 2)->pen.paper,
+                      GOLD);
+}
+END_TEST
+
 START_TEST(the_lesson_colours_by_rows)
 {
     drive("slide", NULL);
@@ -271,6 +289,7 @@ Suite *ui_marks_suite(void)
     tcase_add_loop_test(tests, numerals_are_large_as_soon_as_there_is_room, 0, 3);
     tcase_add_loop_test(tests, the_fringes_of_4x4_differ_without_red_or_green, 0, 2);
     tcase_add_loop_test(tests, a_step_has_one_tile_to_place_one_place_and_one_tile_to_slide, 0, 2);
+    tcase_add_test(tests, on_a_large_piece_in_blocks_no_mark_is_a_speck);
     tcase_add_test(tests, the_lesson_colours_by_rows);
     return suite;
 }

@@ -9,7 +9,6 @@
 
 #include <stdlib.h>
 #include <wchar.h>
-#include <wctype.h>
 
 enum {
     ACROSS = 4,
@@ -17,7 +16,7 @@ enum {
     SAMPLES = ACROSS * DOWN,
     /* A shape has to take this much off the squared error. Plain cells are cheaper to send. */
     LEAST_GAIN = 3000,
-    LARGE_NUMBER_ROWS = 10, /* of the sprite */
+    LARGE_BADGE_ROWS = 10, /* of the sprite */
 };
 
 /* A hexadecimal digit is a row of samples, the top one last, and its lowest bit is on the left. The
@@ -178,15 +177,20 @@ static struct pen badge_pen(const struct badge *badge)
     return (struct pen){MARKS_LIGHT, MARKS_DARK, 0};
 }
 
-/* The sign ends just before `right`, with a space on each side if the tile is wide. */
-static void put_sign(struct canvas *canvas, const struct badge *sign, struct rect cells, int right,
-                     int y)
+/* The sign ends just before `right` in row `y`. On a large picture its patch is larger. */
+static void put_sign(struct canvas *canvas, const struct sprite *sprite, struct rect cells,
+                     int right, int y)
 {
+    const struct badge *sign = &sprite->sign;
     int length = (int)wcslen(sign->text);
-    int padding = length > 0 && cells.width >= 8 ? 1 : 0;
-    struct rect patch = {right - length - 2 * padding, y, length + 2 * padding, 1};
+    if (length == 0)
+        return;
+    int down = cells.height >= LARGE_BADGE_ROWS && !sprite->face ? 1 : 0;
+    int across = cells.width >= 8 ? 1 + down : 0;
+    struct rect patch = {right - length - 2 * across, y - 2 * down, length + 2 * across,
+                         1 + 2 * down};
     canvas_fill(canvas, patch, ' ', badge_pen(sign));
-    put_characters(canvas, patch.x + padding, y, sign->text, badge_pen(sign));
+    put_characters(canvas, patch.x + across, patch.y + down, sign->text, badge_pen(sign));
 }
 
 static void put_brackets(struct canvas *canvas, struct rect frame, struct pen pen)
@@ -249,23 +253,27 @@ static void paint_plain_tile(struct canvas *canvas, const struct sprite *sprite,
     int overhang = rect.height == 1 ? 1 : 0;
     put_characters(canvas, rect.x - overhang, bottom, sprite->label.text,
                    badge_pen(&sprite->label));
-    put_sign(canvas, &sprite->sign, cells, rect.x + rect.width + overhang, bottom);
+    put_sign(canvas, sprite, cells, rect.x + rect.width + overhang, bottom);
 }
 
+/* Only digits are easy to read in so few dots, so whatever comes before them stays as it is. */
 static void paint_label(struct canvas *canvas, const struct badge *label, struct rect cells)
 {
     struct pen pen = badge_pen(label);
-    /* Only digits are easy to read in so few dots. */
-    if (cells.height < LARGE_NUMBER_ROWS || !iswdigit((wint_t)label->text[0])) {
+    const wchar_t *digits = wcspbrk(label->text, L"0123456789");
+    if (cells.height < LARGE_BADGE_ROWS || !digits) {
         put_characters(canvas, cells.x, cells.y, label->text, pen);
         return;
     }
-    struct rect patch = {cells.x, cells.y, font_dot_columns(label->text) + 2,
+    int indent = digits == label->text ? 1 : 3;
+    struct rect patch = {cells.x, cells.y, indent + font_dot_columns(digits) + 1,
                          FONT_DOT_ROWS / 2 + 1};
     canvas_fill(canvas, patch, ' ', pen);
     canvas_fill(canvas, (struct rect){patch.x, patch.y + patch.height, patch.width, 1}, L'▀',
                 (struct pen){pen.paper, COLOUR_KEEP, 0});
-    put_dots(canvas, label->text, 1, cells.x + 1, 2 * cells.y + 1, pen.ink);
+    put_dots(canvas, digits, 1, cells.x + indent, 2 * cells.y + 1, pen.ink);
+    if (digits > label->text)
+        canvas_put(canvas, cells.x + 1, cells.y + 1, (uint32_t)label->text[0], pen);
 }
 
 /* `blocks` are those of the whole picture, or NULL for none. */
@@ -285,10 +293,12 @@ static void paint_picture(struct canvas *canvas, const struct sprite *sprite, st
                                     COLOUR(block.paper & 0xffffff, 0), 0});
         }
     }
-    if (sprite->brackets)
-        put_brackets(canvas, cells, (struct pen){MARKS_DARK, sprite->brackets, STYLE_BOLD});
+    /* A large piece has them twice as thick. */
+    for (int i = 0; sprite->brackets && i <= cells.height / LARGE_BADGE_ROWS; i++)
+        put_brackets(canvas, (struct rect){cells.x + i, cells.y, cells.width - 2 * i, cells.height},
+                     (struct pen){MARKS_DARK, sprite->brackets, STYLE_BOLD});
     paint_label(canvas, &sprite->label, cells);
-    put_sign(canvas, &sprite->sign, cells, cells.x + cells.width, cells.y + cells.height - 1);
+    put_sign(canvas, sprite, cells, cells.x + cells.width, cells.y + cells.height - 1);
 }
 
 /* With too few colours for a picture, only what stands out from the artwork's ground shows. Each
