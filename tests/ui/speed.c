@@ -204,7 +204,7 @@ START_TEST(a_key_shows_and_copies_the_scramble_and_the_solution)
     press(DOWN DOWN RIGHT RIGHT RIGHT UP "c");
     assert_shows(scramble);
     assert_shows("D2R3U ");
-    ck_assert_str_eq(text_string(&driven.display.to_copy),
+    ck_assert_str_eq(text_string(&driven.display.copied),
                      text_format(text, sizeof text, "%s\nD2R3U", scramble));
     press(ESCAPE);
     assert_hides("D2R3U");
@@ -359,7 +359,7 @@ START_TEST(review_and_copy_mean_the_last_solve_until_the_next_is_begun)
     assert_shows("Row by row");
     press(ESCAPE "c");
     assert_shows(scramble);
-    ck_assert(text_starts_with(text_string(&driven.display.to_copy), scramble));
+    ck_assert(text_starts_with(text_string(&driven.display.copied), scramble));
     press(DOWN "c");
     assert_hides(scramble);
     press("e");
@@ -525,7 +525,7 @@ START_TEST(any_solve_can_be_watched_reviewed_copied_and_practised)
     press(ESCAPE "c");
     assert_shows("Scramble");
     ck_assert(
-        text_starts_with(run_lianpin("verify", text_string(&driven.display.to_copy)).out, "won"));
+        text_starts_with(run_lianpin("verify", text_string(&driven.display.copied)).out, "won"));
     press(ESCAPE "r");
     assert_shows("Practice");
 }

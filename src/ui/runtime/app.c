@@ -7,7 +7,7 @@
 #include "system/language.h"
 #include "system/report.h"
 #include "ui/widgets/names.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/solves.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -95,10 +95,13 @@ static void draw(struct app *app)
     app->canvas_is_stale = false;
     if (!screen)
         return;
-    if (fits_window(screen))
-        screen->type->draw(screen, canvas);
-    else
+    if (!fits_window(screen)) {
         draw_size_notice(canvas, screen->least_window);
+        return;
+    }
+    screen->type->draw(screen, canvas);
+    if (app->display.shows_copy)
+        draw_copied_solve(canvas, text_string(&app->display.copied));
 }
 
 static void lay_out_top_screen(struct app *app)
@@ -162,14 +165,20 @@ static void go_back(struct app *app, struct screen *screen)
 static void carry_out(struct app *app, struct command command)
 {
     struct screen *screen = app_top_screen(app);
+    bool showed_copy = app->display.shows_copy;
     assert(screen);
+    if (command.action == ACTION_NONE)
+        return;
+    app->display.shows_copy = false;
+    if (showed_copy && (command.action == ACTION_BACK || command.action == ACTION_COPY))
+        return;
     if (command.action == ACTION_QUIT)
         app->quitting = true;
     else if (command.action == ACTION_PIXELS)
         app->wants_pixels_switched = true;
     else if (command.action == ACTION_BACK)
         go_back(app, screen);
-    else if (command.action != ACTION_NONE && screen->type->act && fits_window(screen))
+    else if (screen->type->act && fits_window(screen))
         screen->type->act(screen, command);
 }
 
@@ -274,7 +283,7 @@ int64_t app_tick(struct app *app, int64_t now)
 bool app_wants_hover(const struct app *app)
 {
     const struct screen *screen = app_top_screen(app);
-    return screen && screen->wants_hover && fits_window(screen);
+    return screen && screen->wants_hover && fits_window(screen) && !app->display.shows_copy;
 }
 
 /* The pointer may move without meaning anything, so it neither answers a question nor ends one. */
@@ -316,6 +325,7 @@ static void finish_paste(struct app *app, struct screen *screen)
 {
     if (screen->type->paste && app_is_showing(screen)) {
         app->display.message[0] = '\0';
+        app->display.shows_copy = false;
         if (app->pasted.failed)
             say(&app->display, TONE_BAD, "%s", _("That is too much to paste."));
         else
@@ -394,8 +404,8 @@ void app_input(struct app *app, struct input input, int64_t now)
     }
     if (app->confirmation.state == ANSWERED && input.type != INPUT_HOVER)
         carry_out_answer(app);
-    struct screen *screen = app_top_screen(app); /* Input that was meant for a screen which has just
-                                                    closed must not act on the one beneath. */
+    struct screen *screen = app_top_screen(app);
+    /* Input that was meant for a screen which has just closed must not act on the one beneath. */
     if (!screen || app->quitting || app->screen_count < screens_seen)
         return;
     dispatch(app, screen, input);
@@ -417,7 +427,7 @@ void app_free(struct app *app)
     services_free(&app->services);
     picture_close(&app->chosen_picture);
     text_free(&app->pasted);
-    text_free(&app->display.to_copy);
+    text_free(&app->display.copied);
     canvas_free(&app->display.canvas);
 }
 

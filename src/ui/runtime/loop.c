@@ -206,9 +206,9 @@ static int64_t show(struct loop *loop, struct graphics graphics, int64_t now)
     if (display->bell)
         term_send("\a");
     display->bell = false;
-    if (display->to_copy.length > 0)
-        term_copy(text_string(&display->to_copy));
-    text_free(&display->to_copy);
+    if (display->sends_copy)
+        term_copy(text_string(&display->copied));
+    display->sends_copy = false;
     if (frame.has_sent_pixels && survey_offer_key(&loop->survey))
         return now;
     return frame.is_unfinished || frame.has_more_colours ? quiet_from : NEVER;

@@ -27,7 +27,10 @@ struct display {
     char message[600];
     enum tone message_tone;
     bool bell;
-    struct text to_copy; /* to the terminal's clipboard, with the next frame */
+    /* A solve's notation goes to the terminal's clipboard with the next frame, and shows over the
+     * screen until the next command. */
+    struct text copied;
+    bool sends_copy, shows_copy;
 
     const char *saving_trouble;  /* empty if there is none */
     bool can_go_back, is_typing; /* which decide the keys that leave */

@@ -63,59 +63,47 @@ void draw_averages(struct canvas *canvas, struct rect area, const char *title,
     }
 }
 
-bool copy_solve(struct display *display, const struct game *solve)
+void copy_solve(struct display *display, const struct game *solve)
 {
-    text_clear(&display->to_copy);
-    record_write_solution(&display->to_copy, solve);
-    if (display->to_copy.failed) {
-        text_free(&display->to_copy);
+    text_clear(&display->copied);
+    record_write_solution(&display->copied, solve);
+    display->sends_copy = display->shows_copy = !display->copied.failed;
+    if (display->copied.failed)
         say_out_of_memory(display);
-        return false;
-    }
-    say(display, TONE_GOOD, "%s", _("Copied, if your terminal allows it."));
-    return true;
+    else
+        say(display, TONE_GOOD, "%s", _("Copied, if your terminal allows it."));
 }
 
-static int rows_for(const char *text, int width)
+static int rows_for(const char *line, int width)
 {
-    return max_int(1, ((int)strlen(text) + width - 1) / width);
+    return max_int(1, ((int)strcspn(line, "\n") + width - 1) / width);
 }
 
-/* The text is ASCII, and is cut at the edge, so that selecting it by hand adds nothing. */
-static void draw_block(struct canvas *canvas, struct rect area, const char *title, const char *text)
+/* The line is ASCII, and is cut at the edge, so that selecting it by hand adds nothing. */
+static void draw_block(struct canvas *canvas, struct rect area, const char *title, const char *line)
 {
     int room = area.width * area.height;
+    int length = (int)strcspn(line, "\n");
     canvas_text(canvas, area.x, area.y, title, bold(GOLD));
-    for (int i = 0; text[i] && i < room; i++)
-        canvas_put(canvas, area.x + i % area.width, area.y + 1 + i / area.width, (uint32_t)text[i],
+    for (int i = 0; i < min_int(length, room); i++)
+        canvas_put(canvas, area.x + i % area.width, area.y + 1 + i / area.width, (uint32_t)line[i],
                    plain(CHALK));
-    if ((int)strlen(text) > room)
+    if (length > room)
         canvas_put(canvas, area.x + area.width - 1, area.y + area.height, L'…', plain(CHALK));
 }
 
-static void draw_notation(struct canvas *canvas, struct rect area, const char *scramble,
-                          const char *solution)
+void draw_copied_solve(struct canvas *canvas, const char *copied)
 {
+    const char *solution = strchr(copied, '\n') + 1;
+    struct rect area = body_of(canvas);
     int width = min_int(MOST_NOTATION_WIDTH, area.width - 4);
     int room = area.height - 5;
-    int first = min_int(rows_for(scramble, width), room - 1);
+    int first = min_int(rows_for(copied, width), room - 1);
     int second = min_int(rows_for(solution, width), room - first);
     struct rect box = rect_centred(area, width + 4, first + second + 5);
     draw_box(canvas, box, false, TONE_BRIGHT);
     canvas_add_hotspot(canvas, area, ACTION_BACK, -1);
-    draw_block(canvas, (struct rect){box.x + 2, box.y + 1, width, first}, _("Scramble"), scramble);
+    draw_block(canvas, (struct rect){box.x + 2, box.y + 1, width, first}, _("Scramble"), copied);
     draw_block(canvas, (struct rect){box.x + 2, box.y + 3 + first, width, second}, _("Solution"),
                solution);
-}
-
-void draw_copied_solve(struct canvas *canvas, struct rect area, const struct game *solve)
-{
-    struct text notation = {0};
-    record_write_solution(&notation, solve);
-    if (!notation.failed) {
-        char *line_end = strchr(notation.data, '\n');
-        *line_end = '\0';
-        draw_notation(canvas, area, notation.data, line_end + 1);
-    }
-    text_free(&notation);
 }

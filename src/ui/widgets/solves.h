@@ -32,9 +32,9 @@ const char *format_mean(char buffer[TIME_BYTES], struct mean mean);
 void draw_averages(struct canvas *canvas, struct rect area, const char *title,
                    const struct solve_times *times, unsigned new_bests);
 
-/* Sends the scramble and the solution to the clipboard, and says so. False when out of memory. */
-bool copy_solve(struct display *display, const struct game *solve);
-/* The same two in a box, for terminals that allow no copying. A click on it is Back. */
-void draw_copied_solve(struct canvas *canvas, struct rect area, const struct game *solve);
+/* Sends the scramble and the solution to the clipboard, and says so. */
+void copy_solve(struct display *display, const struct game *solve);
+/* The same two lines in a box, for terminals that allow no copying. A click on it is Back. */
+void draw_copied_solve(struct canvas *canvas, const char *copied);
 
 #endif

@@ -302,10 +302,6 @@ void game_screen_act(struct screen *base, struct command command)
         return;
     }
     screen->shows_unranked_until = 0;
-    if (screen->decor->act)
-        command.action = screen->decor->act(&screen->shown, command.action);
-    if (command.action == ACTION_NONE)
-        return;
     if (play->game.rules.mode->is_timed_solve && speed_keys_act(screen, command.action))
         return;
     if (keymap[command.action].abilities == CAN_SKIP_STAGE &&
@@ -324,9 +320,7 @@ bool game_screen_use_back(struct screen *base)
     struct play *play = &screen->shown.play;
     struct view *view = &screen->shown.view;
     screen->shows_unranked_until = 0;
-    if (screen->shown.shows_notation) {
-        screen->shown.shows_notation = false;
-    } else if (play->is_paused) {
+    if (play->is_paused) {
         play->is_paused = false;
     } else if (play->aids.is_auto_solving) {
         play->aids.is_auto_solving = false;

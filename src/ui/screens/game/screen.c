@@ -26,8 +26,7 @@ static void lay_out(struct screen *base, const struct canvas *canvas)
     base->least_window = (struct extent){max_int(least.width, decor->least_window.width),
                                          max_int(least.height, decor->least_window.height)};
     base->wants_hover = display_setting(base->display, SETTING_POINTER) == POINTER_HOVER &&
-                        !game_is_link(game) && !game_is_over(game) && !shown->play.is_paused &&
-                        !shown->shows_notation;
+                        !game_is_link(game) && !game_is_over(game) && !shown->play.is_paused;
 }
 
 static void tick(struct screen *base)
@@ -45,7 +44,7 @@ static void tick(struct screen *base)
     play->aids.wants_method = display_setting(display, SETTING_METHOD);
     wake_at(display, play_tick(play, display->now));
     slide_view_explain(view, aids_explanation(&play->aids, &play->game));
-    if (play->is_hidden || !base->wants_hover || play->aids.is_auto_solving ||
+    if (play->is_hidden || !app_wants_hover(base->app) || play->aids.is_auto_solving ||
         app_action_in_question(base->app) != ACTION_NONE)
         slide_view_let_go(view);
 }
@@ -104,11 +103,8 @@ static void begin(struct game_screen *screen, const struct game_request *request
         link_view_home(&shown->view.link, &opened->game.board.link);
     memcpy(opened->picture, shown->view.slide.picture.name, sizeof opened->picture);
     shown->display = &app->display;
-    shown->shows_notation = false;
-
     screen->decor = decor_of(opened->game.rules.mode);
     screen->screen.keys = screen->decor->keys;
-
     screen->offers_lesson = false;
     screen->celebration = (struct motion){0};
     screen->shows_unranked_until = 0;

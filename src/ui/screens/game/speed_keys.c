@@ -3,6 +3,7 @@
 
 #include "system/language.h"
 #include "ui/screens/review/review.h"
+#include "ui/widgets/solves.h"
 
 static const char no_last_solve[] = N_("There is no last solve. Earlier ones are under Progress.");
 
@@ -149,6 +150,16 @@ bool speed_keys_act(struct game_screen *screen, enum action action)
         return true;
     case ACTION_SWITCH_HOVER:
         switch_hover(screen);
+        return true;
+    case ACTION_COPY:
+        copy_solve(screen->screen.display, play_latest_solve(&screen->shown.play));
+        return true;
+    case ACTION_NEXT:
+        screen->shown.shows_other_hands = !screen->shown.shows_other_hands;
+        return true;
+    case ACTION_VIEW:
+    case ACTION_NUMBERS:
+        /* There is no picture. */
         return true;
     default:
         return false;

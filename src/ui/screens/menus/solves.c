@@ -29,7 +29,6 @@ struct solves {
     /* Enough on both sides of the selection for wherever the list has scrolled to. */
     struct solve loaded[2 * MOST_ROWS];
     int first_loaded, loaded_count;
-    struct game copied; /* it shows while it has steps */
 };
 
 static const struct column columns[] = {
@@ -197,8 +196,6 @@ static void draw(const struct screen *screen, struct canvas *canvas)
     }
     draw_summary(solves, canvas);
     draw_table(canvas, &solves->table, solves, fill_row);
-    if (solves->copied.step_count > 0)
-        draw_copied_solve(canvas, body, &solves->copied);
     draw_bottom_lines(screen->display, selected->game ? with_moves : without_moves, NULL);
 }
 
@@ -225,9 +222,9 @@ static void open_help(struct app *app)
 
 static bool copy(struct app *app, const struct game *game, const char *picture_name)
 {
-    struct solves *solves = (struct solves *)app_top_screen(app);
     (void)picture_name;
-    return copy_solve(&app->display, game) && game_copy(&solves->copied, game);
+    copy_solve(&app->display, game);
+    return true;
 }
 
 static bool practise(struct app *app, const struct game *game, const char *picture_name)
@@ -268,14 +265,6 @@ static void go_across(struct solves *solves, int step)
     }
 }
 
-static bool put_copy_away(struct screen *screen)
-{
-    struct solves *solves = (struct solves *)screen;
-    bool was_showing = solves->copied.step_count > 0;
-    game_free(&solves->copied);
-    return was_showing;
-}
-
 static void act_in_table(struct solves *solves, struct command command)
 {
     bool opens = table_act(&solves->table, command);
@@ -287,7 +276,6 @@ static void act_in_table(struct solves *solves, struct command command)
 static void act(struct screen *screen, struct command command)
 {
     struct solves *solves = (struct solves *)screen;
-    bool showed_copy = put_copy_away(screen);
     switch (command.action) {
     case ACTION_NEXT:
     case ACTION_PREVIOUS:
@@ -301,8 +289,7 @@ static void act(struct screen *screen, struct command command)
         use_game(solves, show_review_of_solve);
         break;
     case ACTION_COPY:
-        if (!showed_copy)
-            use_game(solves, copy);
+        use_game(solves, copy);
         break;
     case ACTION_RESTART:
         use_game(solves, practise);
@@ -330,20 +317,13 @@ static const char *question(const struct screen *screen, struct command command)
     return N_("Press %s again to delete this solve for good.");
 }
 
-static void free_solves(struct screen *screen)
-{
-    put_copy_away(screen);
-}
-
 void show_solves(struct app *app)
 {
     static const struct screen_type type = {.draw = draw,
                                             .act = act,
                                             .lay_out = lay_out,
                                             .question = question,
-                                            .use_back = put_copy_away,
                                             .surface = surface,
-                                            .free = free_solves,
                                             .least_window = {WIDTH, ROWS_ABOVE_TABLE + 6},
                                             .keys = KEYS_OF_SPEED_RUN};
     struct solves *solves = app_open(app, &type, sizeof *solves);

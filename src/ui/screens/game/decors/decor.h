@@ -14,8 +14,7 @@ struct shown_game {
     struct view view;
     struct display *display;
     struct rect board_area;
-    /* The player can call these up in a speed run. They last until the next move. */
-    bool shows_notation, shows_other_hands;
+    bool shows_other_hands; /* their times, in a speed run, until the next move */
 };
 
 /* Texts are marked with N_. Only the top line is required, and either the finale or the body. */
@@ -31,8 +30,6 @@ struct decor {
     void (*draw_body)(const struct shown_game *shown);
     /* For the message line, in place of the usual advice. May return NULL. */
     const char *(*status)(const struct shown_game *shown, char buffer[LINE_BYTES]);
-    /* Sees an action first. Returns the one that the screen is to go on with, if any. */
-    enum action (*act)(struct shown_game *shown, enum action action);
     /* What Enter does once the game is over: asks for the next game, or with false closes the
      * screen. */
     bool (*go_on)(const struct shown_game *shown, struct game_request *next);

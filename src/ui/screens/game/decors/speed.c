@@ -18,27 +18,6 @@ enum {
     MOST_GAP = 10
 };
 
-static enum action act(struct shown_game *shown, enum action action)
-{
-    bool showed_notation = shown->shows_notation;
-    shown->shows_notation = false;
-    switch (action) {
-    case ACTION_COPY:
-        if (!showed_notation)
-            shown->shows_notation = copy_solve(shown->display, play_latest_solve(&shown->play));
-        return ACTION_NONE;
-    case ACTION_NEXT:
-        shown->shows_other_hands = !shown->shows_other_hands;
-        return ACTION_NONE;
-    case ACTION_VIEW:
-    case ACTION_NUMBERS:
-        /* There is no picture. */
-        return ACTION_NONE;
-    default:
-        return action;
-    }
-}
-
 /* The two shorter averages go on the top line when the panel has no room. */
 static void add_average_figures(struct lines *figures, const struct solve_times *times)
 {
@@ -209,8 +188,6 @@ static void draw_body(const struct shown_game *shown)
         slide_view_draw_alone(&shown->view.slide, shown->display, &game->board.slide, places.board);
     if (places.panel.width > 0)
         draw_times(canvas, places.panel, &shown->play, hands_shown(shown));
-    if (shown->shows_notation)
-        draw_copied_solve(canvas, shown->board_area, play_latest_solve(&shown->play));
 }
 
 static void draw_top(const struct shown_game *shown)
@@ -280,7 +257,6 @@ const struct decor speed_decor = {
     .draw_top_line = draw_top,
     .draw_body = draw_body,
     .status = status,
-    .act = act,
     .keys = KEYS_OF_SPEED_RUN,
     .hints = hints,
     .hints_when_over = hints_when_over,
