@@ -1,9 +1,9 @@
-#include <assert.h>
-
 #include "ui/widgets/table.h"
 
 #include "system/language.h"
 #include "ui/widgets/buttons.h"
+
+#include <assert.h>
 
 enum {
     ROWS_A_NOTCH = 3
@@ -55,6 +55,19 @@ bool table_act(struct table *table, struct command command)
     bool is_second_click = command.action == ACTION_CLICK && command.index == table->selected;
     select_row(table, row_wanted(table, command));
     return table->count > 0 && (command.action == ACTION_PICK || is_second_click);
+}
+
+int table_start_loading(struct table *table)
+{
+    select_row(table, table->selected);
+    table->first_loaded = max_int(0, table->selected - TABLE_MOST_ROWS);
+    return table->first_loaded;
+}
+
+int table_loaded_place(const struct table *table, int index)
+{
+    int place = index - table->first_loaded;
+    return place >= 0 && place < table->loaded_count ? place : -1;
 }
 
 static void draw_row(struct canvas *canvas, struct rect row, const struct column *columns,

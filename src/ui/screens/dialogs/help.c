@@ -1,9 +1,9 @@
 /* The help: a paragraph and a list of keys. */
-#include <assert.h>
-
 #include "ui/screens/dialogs/dialogs.h"
 
 #include "system/language.h"
+
+#include <assert.h>
 
 enum {
     COLUMN_WIDTH = 36,

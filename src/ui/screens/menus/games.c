@@ -1,7 +1,6 @@
 /* The player's games, to go on with, to watch or to delete. */
 #include "ui/screens/menus/menus.h"
 
-#include "base/array.h"
 #include "base/date.h"
 #include "play/opening.h"
 #include "store/history.h"
@@ -13,16 +12,13 @@
 #include "ui/widgets/table.h"
 
 enum {
-    WIDTH = 78,
-    MOST_ROWS = 60,
+    WIDTH = 78
 };
 
 struct games {
     struct screen screen;
     struct table table;
-    /* Enough on both sides of the selection for wherever the list has scrolled to. */
-    struct game_summary loaded[2 * MOST_ROWS];
-    int first_loaded, loaded_count;
+    struct game_summary loaded[TABLE_LOADED_ROWS];
 };
 
 static const struct column columns[] = {{N_("Played"), 11},
@@ -33,13 +29,10 @@ static const struct column columns[] = {{N_("Played"), 11},
                                         {N_("Ranked"), 0},
                                         {0}};
 
-/* NULL if the game has gone meanwhile. */
 static const struct game_summary *game_at(const struct games *games, int index)
 {
-    index -= games->first_loaded;
-    if (index < 0 || index >= games->loaded_count)
-        return NULL;
-    return &games->loaded[index];
+    int place = table_loaded_place(&games->table, index);
+    return place >= 0 ? &games->loaded[place] : NULL;
 }
 
 static const char *result_of(const struct game_summary *game)
@@ -79,23 +72,22 @@ static void fill_row(const void *owner, int index, struct lines *cells)
 
 static void load_near_selection(struct games *games)
 {
-    games->first_loaded = max_int(0, games->table.selected - MOST_ROWS);
-    games->loaded_count =
-        history_list_begun(&games->screen.app->services.store, games->first_loaded, games->loaded,
-                           COUNT_OF(games->loaded));
+    games->table.loaded_count =
+        history_list_begun(&games->screen.app->services.store, table_start_loading(&games->table),
+                           games->loaded, TABLE_LOADED_ROWS);
 }
 
 static void look_up(struct screen *screen)
 {
     struct games *games = (struct games *)screen;
     games->table.count = history_count_begun(&screen->app->services.store);
-    games->table.selected = clamp_int(games->table.selected, 0, games->table.count - 1);
     load_near_selection(games);
 }
 
 static void lay_out(struct screen *screen, const struct canvas *canvas)
 {
-    struct rect area = rect_centred(body_of(canvas), WIDTH, min_int(canvas->height - 4, MOST_ROWS));
+    struct rect area =
+        rect_centred(body_of(canvas), WIDTH, min_int(canvas->height - 4, TABLE_MOST_ROWS));
     table_place(&((struct games *)screen)->table,
                 (struct rect){area.x, area.y + 2, WIDTH, area.height - 2});
 }

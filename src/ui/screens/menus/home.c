@@ -1,6 +1,4 @@
 /* The home screen: a card for each game, and a menu below them. */
-#include <string.h>
-
 #include "ui/screens/menus/menus.h"
 
 #include "base/array.h"
@@ -15,6 +13,8 @@
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/emblem.h"
 #include "ui/widgets/names.h"
+
+#include <string.h>
 
 enum item {
     ITEM_LINK,

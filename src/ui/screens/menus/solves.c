@@ -1,7 +1,6 @@
 /* The player's speed solves, a size and a kind of input at a time. */
 #include "ui/screens/menus/menus.h"
 
-#include "base/array.h"
 #include "base/date.h"
 #include "store/removal.h"
 #include "store/solves.h"
@@ -14,7 +13,6 @@
 
 enum {
     WIDTH = 78,
-    MOST_ROWS = 60,
     MOST_CATEGORIES = SLIDE_MAX_SIDE * SLIDE_MAX_SIDE * HANDS_COUNT,
     ROWS_ABOVE_TABLE = AVERAGES_HEIGHT + 5, /* its titles among them */
     CHART_WIDTH = 36
@@ -26,9 +24,7 @@ struct solves {
     struct solve_category categories[MOST_CATEGORIES];
     int category_count, shown;
     struct solve_times times;
-    /* Enough on both sides of the selection for wherever the list has scrolled to. */
-    struct solve loaded[2 * MOST_ROWS];
-    int first_loaded, loaded_count;
+    struct solve loaded[TABLE_LOADED_ROWS];
 };
 
 static const struct column columns[] = {
@@ -40,28 +36,23 @@ static struct store *store_of(const struct solves *solves)
     return &solves->screen.app->services.store;
 }
 
-/* NULL if there is none, or it has gone meanwhile. */
 static const struct solve *solve_at(const struct solves *solves, int index)
 {
-    index -= solves->first_loaded;
-    if (index < 0 || index >= solves->loaded_count)
-        return NULL;
-    return &solves->loaded[index];
+    int place = table_loaded_place(&solves->table, index);
+    return place >= 0 ? &solves->loaded[place] : NULL;
 }
 
 static void load_near_selection(struct solves *solves)
 {
-    solves->first_loaded = max_int(0, solves->table.selected - MOST_ROWS);
-    solves->loaded_count =
-        solves_list_in(store_of(solves), solves->categories[solves->shown], solves->first_loaded,
-                       solves->loaded, COUNT_OF(solves->loaded));
+    solves->table.loaded_count =
+        solves_list_in(store_of(solves), solves->categories[solves->shown],
+                       table_start_loading(&solves->table), solves->loaded, TABLE_LOADED_ROWS);
 }
 
 static void load_shown(struct solves *solves)
 {
     solves->times = solves_load(store_of(solves), solves->categories[solves->shown], 0);
     solves->table.count = solves->times.mean.count;
-    solves->table.selected = clamp_int(solves->table.selected, 0, solves->table.count - 1);
     load_near_selection(solves);
 }
 
@@ -149,7 +140,8 @@ static void draw_heading(const struct solves *solves, struct canvas *canvas, str
 
 static void lay_out(struct screen *screen, const struct canvas *canvas)
 {
-    struct rect area = rect_centred(body_of(canvas), WIDTH, min_int(canvas->height - 4, MOST_ROWS));
+    struct rect area =
+        rect_centred(body_of(canvas), WIDTH, min_int(canvas->height - 4, TABLE_MOST_ROWS));
     table_place(&((struct solves *)screen)->table,
                 (struct rect){area.x, area.y + ROWS_ABOVE_TABLE, WIDTH,
                               area.height + 1 - ROWS_ABOVE_TABLE});

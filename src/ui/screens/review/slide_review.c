@@ -1,6 +1,4 @@
 /* The review of a sliding game: its rows, detours and pauses, beside the board as it stood. */
-#include <assert.h>
-
 #include "ui/screens/review/review.h"
 
 #include "core/modes/modes.h"
@@ -9,6 +7,8 @@
 #include "ui/runtime/pictures.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/names.h"
+
+#include <assert.h>
 
 enum {
     REPORT_WIDTH = 38,
