@@ -171,9 +171,9 @@ static bool open_lesson(struct store *store, enum puzzle puzzle, int step,
 {
     int stage = step - 1;
     if (step == 0)
-        stage = preferences_lesson_stage(store, puzzle);
+        stage = preferences_load_bookmark(store, BOOKMARK_LESSON_STAGE, puzzle);
     else
-        preferences_save_lesson_stage(store, puzzle, stage);
+        preferences_save_bookmark(store, BOOKMARK_LESSON_STAGE, puzzle, stage);
     return check_memory(lesson_start(&opened->game, puzzle, stage), problem);
 }
 

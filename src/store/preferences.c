@@ -15,8 +15,8 @@ enum {
 static const char *const form_names[FORM_COUNT][PUZZLE_COUNT] = {{"custom-link", "custom-slide"},
                                                                  {"race-link", "race-slide"}};
 static const char any[] = "any";
-static const char *const level_names[PUZZLE_COUNT] = {"level-link", "level-slide"};
-static const char *const lesson_names[PUZZLE_COUNT] = {"lesson-link", "lesson-slide"};
+static const char *const bookmark_names[BOOKMARK_COUNT][PUZZLE_COUNT] = {
+    {"level-link", "level-slide"}, {"lesson-link", "lesson-slide"}};
 
 void preferences_load(struct store *store, struct settings *settings)
 {
@@ -30,16 +30,6 @@ void preferences_load(struct store *store, struct settings *settings)
                 settings->values[i] = value;
         }
     }
-}
-
-/* Leaves `value` as it is if none is stored. */
-static void load(struct store *store, const char *name, char *value, size_t size)
-{
-    struct query query =
-        query_start(store, "SELECT value FROM settings WHERE player = ? AND name = ?",
-                    WITH(NUMBER(store->player), TEXT(name)));
-    while (query_step(&query))
-        text_format(value, size, "%s", query_text(&query, 0));
 }
 
 static bool save(struct store *store, const char *name, const char *value)
@@ -64,37 +54,18 @@ bool preferences_note(struct store *store, const char *name, const char *value)
     return true;
 }
 
-static int load_number(struct store *store, const char *name)
+int preferences_load_bookmark(struct store *store, enum bookmark bookmark, enum puzzle puzzle)
 {
     return (int)query_one(store, "SELECT value FROM settings WHERE player = ? AND name = ?",
-                          WITH(NUMBER(store->player), TEXT(name)), 0);
+                          WITH(NUMBER(store->player), TEXT(bookmark_names[bookmark][puzzle])), 0);
 }
 
-static bool save_number(struct store *store, const char *name, int number)
+bool preferences_save_bookmark(struct store *store, enum bookmark bookmark, enum puzzle puzzle,
+                               int number)
 {
     char value[sizeof "-2147483648"];
-    return save(store, name, text_format(value, sizeof value, "%d", number));
-}
-
-int preferences_load_level(struct store *store, enum puzzle puzzle)
-{
-    int level = load_number(store, level_names[puzzle]);
-    return level >= 1 && level <= LEVEL_COUNT ? level : 1;
-}
-
-bool preferences_save_level(struct store *store, enum puzzle puzzle, int level)
-{
-    return save_number(store, level_names[puzzle], level);
-}
-
-int preferences_lesson_stage(struct store *store, enum puzzle puzzle)
-{
-    return load_number(store, lesson_names[puzzle]);
-}
-
-bool preferences_save_lesson_stage(struct store *store, enum puzzle puzzle, int stage)
-{
-    return save_number(store, lesson_names[puzzle], stage);
+    return save(store, bookmark_names[bookmark][puzzle],
+                text_format(value, sizeof value, "%d", number));
 }
 
 static const char *next_word(char **cursor)
@@ -134,7 +105,11 @@ void preferences_load_form(struct store *store, enum form form, struct rules *ru
                            char picture[PATH_MAX])
 {
     char value[FORM_BYTES] = "";
-    load(store, form_names[form][rules->puzzle], value, sizeof value);
+    struct query query =
+        query_start(store, "SELECT value FROM settings WHERE player = ? AND name = ?",
+                    WITH(NUMBER(store->player), TEXT(form_names[form][rules->puzzle])));
+    while (query_step(&query))
+        text_format(value, sizeof value, "%s", query_text(&query, 0));
     struct rules stored = *rules;
     char *cursor = value;
     picture[0] = '\0';

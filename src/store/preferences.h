@@ -15,13 +15,17 @@ bool preferences_save(struct store *store, enum setting setting, int value);
 /* Remembers that the player has been told something. True unless that value was the last one. */
 bool preferences_note(struct store *store, const char *name, const char *value);
 
-/* The level at which the puzzle's menu was left; for a new player, the first. */
-int preferences_load_level(struct store *store, enum puzzle puzzle);
-bool preferences_save_level(struct store *store, enum puzzle puzzle, int level);
+/* Where the player left a puzzle's menu, or its lesson. */
+enum bookmark {
+    BOOKMARK_LEVEL,
+    BOOKMARK_LESSON_STAGE,
+    BOOKMARK_COUNT
+};
 
-/* The stage at which that puzzle's lesson was left; 0 if none is stored. */
-int preferences_lesson_stage(struct store *store, enum puzzle puzzle);
-bool preferences_save_lesson_stage(struct store *store, enum puzzle puzzle, int stage);
+/* 0 if none is stored. The caller checks its range. */
+int preferences_load_bookmark(struct store *store, enum bookmark bookmark, enum puzzle puzzle);
+bool preferences_save_bookmark(struct store *store, enum bookmark bookmark, enum puzzle puzzle,
+                               int number);
 
 /* The menus in which rules are set. */
 enum form {

@@ -206,7 +206,8 @@ END_TEST
 START_TEST(a_stored_step_that_the_lesson_lacks_is_the_first)
 {
     drive("", NULL);
-    ck_assert(preferences_save_lesson_stage(&driven.services.store, PUZZLE_SLIDE, _i ? 7 : -1));
+    ck_assert(preferences_save_bookmark(&driven.services.store, BOOKMARK_LESSON_STAGE, PUZZLE_SLIDE,
+                                        _i ? 7 : -1));
     press("2i");
     assert_shows("Step 1 of 7");
 }

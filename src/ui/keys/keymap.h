@@ -149,17 +149,10 @@ static inline int tab_step(enum action action)
     return action == ACTION_PREVIOUS ? -1 : 0;
 }
 
-/* Numbers count from 1. Any other action has the number 0. */
+/* Numbers count from 1. */
 static inline enum action numbered_action(int number)
 {
     return (enum action)(ACTION_ENTRY_1 + number - 1);
-}
-
-static inline int number_of_action(enum action action)
-{
-    if (action < ACTION_ENTRY_1 || action > ACTION_ENTRY_10)
-        return 0;
-    return (int)action - ACTION_ENTRY_1 + 1;
 }
 
 static inline bool is_scroll(enum action action)

@@ -40,8 +40,8 @@ static const struct {
 /* A lesson opens next where it has got to, and tips go on with the method that it has taught. */
 static void remember_lesson(struct app *app, const struct game *game)
 {
-    preferences_save_lesson_stage(&app->services.store, game->rules.puzzle,
-                                  game_is_over(game) ? 0 : game->run.stage);
+    preferences_save_bookmark(&app->services.store, BOOKMARK_LESSON_STAGE, game->rules.puzzle,
+                              game_is_over(game) ? 0 : game->run.stage);
     if (game->rules.mode->guidance)
         app_change_setting(app, SETTING_METHOD, true);
 }

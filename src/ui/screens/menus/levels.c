@@ -102,11 +102,6 @@ static const struct way slide_ways[] = {
 };
 /* clang-format on */
 
-static const struct {
-    const struct way *list;
-    int count;
-} ways[PUZZLE_COUNT] = {{link_ways, COUNT_OF(link_ways)}, {slide_ways, COUNT_OF(slide_ways)}};
-
 struct levels {
     struct screen screen;
     enum puzzle puzzle;
@@ -266,9 +261,13 @@ static void choose_leaf(struct levels *levels, int leaf)
 static void store_level(struct screen *screen)
 {
     struct levels *levels = (struct levels *)screen;
-    if (levels->leaf + 1 != levels->stored_level &&
-        preferences_save_level(&screen->app->services.store, levels->puzzle, levels->leaf + 1))
-        levels->stored_level = levels->leaf + 1;
+    int level = levels->leaf + 1;
+    if (level == levels->stored_level)
+        return;
+    bool is_stored = preferences_save_bookmark(&screen->app->services.store, BOOKMARK_LEVEL,
+                                               levels->puzzle, level);
+    if (is_stored)
+        levels->stored_level = level;
 }
 
 static void start(struct levels *levels, int way)
@@ -314,24 +313,24 @@ static void move_in_levels(struct levels *levels, enum action arrow)
 
 static void click(struct levels *levels, int item)
 {
-    if (item < LEVEL_COUNT && (item != levels->leaf || levels->way != ON_CLOVER))
-        choose_leaf(levels, item);
-    else if (item < FIRST_WAY)
+    if (item >= FIRST_WAY)
+        start(levels, item - FIRST_WAY);
+    else if (item == levels->leaf && levels->way == ON_CLOVER)
         start(levels, ON_CLOVER);
     else
-        start(levels, item - FIRST_WAY);
+        choose_leaf(levels, item);
 }
 
 static void act(struct screen *screen, struct command command)
 {
     struct levels *levels = (struct levels *)screen;
-    int number = number_of_action(command.action);
+    int leaf = (int)command.action - ACTION_ENTRY_1;
     int step = tab_step(command.action);
     for (int i = 0; i < levels->way_count; i++)
         if (command.action == levels->ways[i].action)
             start(levels, i);
-    if (number > 0 && number <= LEVEL_COUNT) {
-        choose_leaf(levels, number - 1);
+    if (leaf >= 0 && leaf < LEVEL_COUNT) {
+        choose_leaf(levels, leaf);
         start(levels, ON_CLOVER);
     } else if (command.action == ACTION_HELP) {
         show_game_help(screen->app, &free_play_mode, levels->puzzle);
@@ -380,10 +379,11 @@ void show_levels(struct app *app, enum puzzle puzzle)
     if (!levels)
         return;
     levels->puzzle = puzzle;
-    levels->stored_level = preferences_load_level(&app->services.store, puzzle);
+    int level = preferences_load_bookmark(&app->services.store, BOOKMARK_LEVEL, puzzle);
+    levels->stored_level = level >= 1 && level <= LEVEL_COUNT ? level : 1;
     levels->leaf = levels->stored_level - 1;
     levels->way = ON_CLOVER;
-    levels->ways = ways[puzzle].list;
-    levels->way_count = ways[puzzle].count;
+    levels->ways = puzzle == PUZZLE_LINK ? link_ways : slide_ways;
+    levels->way_count = puzzle == PUZZLE_LINK ? COUNT_OF(link_ways) : COUNT_OF(slide_ways);
     levels->screen.least_window = (struct extent){LEAST_WIDTH, LEVEL_COUNT + levels->way_count + 3};
 }
