@@ -547,12 +547,25 @@ START_TEST(bests_and_averages_follow_a_deletion)
 }
 END_TEST
 
+START_TEST(the_replay_of_a_dnf_promises_no_review)
+{
+    drive("speed", NULL);
+    press(DOWN " e");
+    assert_shows("A DNF has no review");
+    pass_time(3000);
+    assert_shows("Replay");
+    press("e");
+    assert_shows("A DNF has no review");
+}
+END_TEST
+
 Suite *ui_speed_suite(void)
 {
     Suite *suite = suite_create("ui/speed");
     TCase *tests = suite_add_driven_case(suite, "speed");
     tcase_add_test(tests, a_solve_shows_its_time_splits_and_pace);
     tcase_add_test(tests, averages_drop_the_best_and_the_worst_and_are_kept);
+    tcase_add_test(tests, the_replay_of_a_dnf_promises_no_review);
     tcase_add_test(tests, an_average_of_100_drops_five_at_each_end);
     tcase_add_loop_test(tests, only_a_solve_that_was_begun_is_a_dnf_when_left, 0, 4);
     tcase_add_test(tests, a_silent_line_is_no_dnf);

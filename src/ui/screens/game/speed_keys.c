@@ -88,7 +88,7 @@ static void review_latest(struct game_screen *screen)
     if (play_is_in_solve(&screen->shown.play))
         say(screen->screen.display, TONE_PLAIN, "%s", _("The review comes after the game."));
     else if (latest->step_count > 0)
-        show_review_of_solve(screen->screen.app, latest, PICTURE_NUMBERS);
+        show_review(screen->screen.app, latest, PICTURE_NUMBERS);
     else
         say(screen->screen.display, TONE_PLAIN, "%s", _(no_last_solve));
 }

@@ -278,7 +278,7 @@ static void act(struct screen *screen, struct command command)
         go_across(solves, direction_of(command.action).across);
         break;
     case ACTION_REVIEW:
-        use_game(solves, show_review_of_solve);
+        use_game(solves, show_review);
         break;
     case ACTION_COPY:
         use_game(solves, copy);

@@ -55,11 +55,18 @@ static void go_to(struct replay *replay, int step)
     slide_view_reset(&replay->view.slide);
 }
 
+static bool is_dnf(const struct game *game)
+{
+    return game->rules.mode->is_timed_solve && game->status != GAME_WON;
+}
+
 static bool check_reviewable(struct display *display, const struct game *game)
 {
     if (game_can_be_reviewed(game))
         return true;
-    say(display, TONE_PLAIN, "%s", _("The review comes after the game."));
+    say(display, TONE_PLAIN, "%s",
+        is_dnf(game) ? _("A DNF has no review, so this is its replay.")
+                     : _("The review comes after the game."));
     return false;
 }
 
@@ -378,7 +385,7 @@ bool show_replay(struct app *app, const struct game *game, const char *picture_n
 bool show_review(struct app *app, const struct game *game, const char *picture_name)
 {
     if (!check_reviewable(&app->display, game))
-        return false;
+        return is_dnf(game) ? show_replay(app, game, picture_name) : false;
     if (!game_is_link(game))
         return show_slide_review(app, game, picture_name);
     struct replay *replay = open_stopped(app, game, picture_name);
@@ -387,14 +394,6 @@ bool show_review(struct app *app, const struct game *game, const char *picture_n
     replay->seeks_loss = game->status == GAME_LOST;
     toggle_review(replay);
     return true;
-}
-
-bool show_review_of_solve(struct app *app, const struct game *solve, const char *picture_name)
-{
-    if (solve->status == GAME_WON)
-        return show_review(app, solve, picture_name);
-    say(&app->display, TONE_PLAIN, "%s", _("A DNF has no review, so this is its replay."));
-    return show_replay(app, solve, picture_name);
 }
 
 bool show_stored(struct app *app, int64_t id,

@@ -6,11 +6,10 @@
 #include "ui/runtime/app.h"
 
 bool show_replay(struct app *app, const struct game *game, const char *picture_name);
-/* In Link-Up, a replay with the solver's comments. A sliding review is a screen of its own. */
+/* In Link-Up, a replay with the solver's comments. A sliding review is a screen of its own. A
+ * speed solve has to have ended: one that is not won is a DNF, and is only replayed. */
 bool show_review(struct app *app, const struct game *game, const char *picture_name);
-/* Of a speed solve that has ended. A DNF has no review, and is replayed. */
-bool show_review_of_solve(struct app *app, const struct game *solve, const char *picture_name);
-/* Any of those, of a stored game that the player may watch. */
+/* Either of those, of a stored game that the player may watch. */
 bool show_stored(struct app *app, int64_t id,
                  bool (*show)(struct app *app, const struct game *game, const char *picture_name));
 
