@@ -1,6 +1,7 @@
 #include "play/player_names.h"
 
 #include "base/array.h"
+#include "base/numbers.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -97,8 +98,8 @@ static bool is_reserved(const char *name)
     bool reserved =
         outline.failed || bracketed.failed || array_find_name(whole, COUNT_OF(whole), text) >= 0;
     for (int i = 0; i < COUNT_OF(at_an_end); i++) {
-        const char *found = strstr(text, at_an_end[i]);
-        if (found && (found == text || strlen(found) == strlen(at_an_end[i])))
+        const char *end = text + max_int(0, outline.length - (int)strlen(at_an_end[i]));
+        if (text_starts_with(text, at_an_end[i]) || strcmp(end, at_an_end[i]) == 0)
             reserved = true;
     }
     for (int i = 0; i < COUNT_OF(anywhere); i++)

@@ -150,15 +150,16 @@ static const struct {
     const char *name;
     bool is_allowed;
 } lookalikes[] = {
-    {"Ann Miller", false},  {"ann miller", false},   {"AnnMi11er", false},
-    {"Аnn Мillеr", false},  {"Ａnn Miller", false},  {"Ánn_Miller.", false},
-    {"Ann rniller", false}, {"𝐀nn MiIIer", false},   {"Admin", false},
-    {"аdm1n 2", false},     {"the admin", false},    {"管理员", false},
-    {"Bob (you)", false},   {"Bob （ｙ0u）", false}, {"Bob（你）", false},
-    {"Bob [YOU]", false},   {"Anne Miller", true},   {"Badminton", true},
-    {"Young Bob", true},    {"Наташа", true},        {"小明", true},
-    {"Bob (UK)", true},     {"Your ghost", false},   {"Y0ur gh0st 2", false},
-    {"你的影子", false},    {"--help", false},       {"Ghost-1", true},
+    {"Ann Miller", false},      {"ann miller", false},   {"AnnMi11er", false},
+    {"Аnn Мillеr", false},      {"Ａnn Miller", false},  {"Ánn_Miller.", false},
+    {"Ann rniller", false},     {"𝐀nn MiIIer", false},   {"Admin", false},
+    {"аdm1n 2", false},         {"the admin", false},    {"管理员", false},
+    {"Bob (you)", false},       {"Bob （ｙ0u）", false}, {"Bob（你）", false},
+    {"Bob [YOU]", false},       {"Anne Miller", true},   {"Badminton", true},
+    {"Young Bob", true},        {"Наташа", true},        {"小明", true},
+    {"Bob (UK)", true},         {"Your ghost", false},   {"Y0ur gh0st 2", false},
+    {"你的影子", false},        {"--help", false},       {"Ghost-1", true},
+    {"Badminton admin", false},
 };
 
 START_TEST(a_name_that_passes_for_another_is_refused)
