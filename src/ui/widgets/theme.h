@@ -22,7 +22,6 @@
 #define SKY COLOUR(0x5fd7ff, 14)
 #define LEAF COLOUR(0x87e787, 10)
 #define ROSE COLOUR(0xff6b6b, 9)
-#define BLOOD COLOUR(0xaf0000, 1)
 #define LILAC COLOUR(0xd7afff, 5)
 
 static inline struct pen plain(uint32_t ink)

@@ -350,7 +350,6 @@ static void type_label(struct game_screen *screen, uint32_t key)
 {
     struct shown_game *shown = &screen->shown;
     struct event move = {.type = EVENT_MOVE};
-
     screen->shows_unranked_until = 0;
     bool is_whole_pair = link_view_type(&shown->view.link, shown->display,
                                         &shown->play.game.board.link, key, &move.pair);
@@ -366,6 +365,5 @@ bool game_screen_use_key(struct screen *base, uint32_t key)
         return true;
     }
     screen->shown.view.link.typed_row = 0;
-
     return false;
 }

@@ -143,8 +143,9 @@ int folder_search(struct folder *folder, const char *text)
     }
     if (folder->count > 0)
         qsort(folder->entries, (size_t)folder->count, sizeof *folder->entries, compare_entries);
-    if (folder_index_of(folder, text) >= 0)
-        return folder_index_of(folder, text);
+    int exact = folder_index_of(folder, text);
+    if (exact >= 0)
+        return exact;
     for (int i = 0; i < folder->found; i++)
         if (folder->entries[i].type != ENTRY_PARENT && starts_with(folder->entries[i].name, text))
             return i;
