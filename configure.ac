@@ -18,6 +18,7 @@ AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are
 
 AC_SEARCH_LIBS([u8_casefold], [unistring], [],
     [AC_MSG_ERROR([libunistring is needed (libunistring-dev)])])
+AC_SEARCH_LIBS([SHA256Init], [md], [], [AC_MSG_ERROR([libmd is needed (libmd-dev)])])
 
 AC_CHECK_PROGS([MSGFMT], [msgfmt gmsgfmt])
 AC_CHECK_PROGS([MSGATTRIB], [msgattrib gmsgattrib])
@@ -52,7 +53,6 @@ the folder lib/pkgconfig under `brew --prefix ncurses` to PKG_CONFIG_PATH.])])
 CPPFLAGS=$saved_CPPFLAGS LIBS=$saved_LIBS
 
 PKG_CHECK_MODULES([PICTURE], [libpng >= 1.6.32 libjpeg libwebp libwebpdemux libexif])
-PKG_CHECK_MODULES([NETTLE], [nettle >= 3.4])
 PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.35])
 
 dnl Only the tests need these.

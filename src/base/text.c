@@ -5,7 +5,6 @@
 
 #include <assert.h>
 #include <limits.h>
-#include <nettle/base64.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -58,8 +57,13 @@ void text_addf(struct text *text, const char *format, ...)
 void text_add_base64(struct text *text, const uint8_t *bytes, int count)
 {
     for (int at = 0; at < count; at += 3) {
-        char four[4];
-        base64_encode_raw(four, (size_t)min_int(3, count - at), bytes + at);
+        int taken = min_int(3, count - at);
+        uint32_t bits = 0;
+        char four[] = {'=', '=', '=', '='};
+        for (int i = 0; i < taken; i++)
+            bits |= (uint32_t)bytes[at + i] << (16 - 8 * i);
+        for (int i = 0; i <= taken; i++)
+            four[i] = BASE64_DIGITS[bits >> (18 - 6 * i) & 63];
         text_add(text, four, sizeof four);
     }
 }

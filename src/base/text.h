@@ -13,6 +13,8 @@
 /* Marks a message for translation where it is defined; the screen that shows it translates it. */
 #define N_(message) message
 
+#define BASE64_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+
 enum language {
     LANGUAGE_AUTO,
     LANGUAGE_ENGLISH,

@@ -8,8 +8,7 @@
 #include "store/results.h"
 
 #include <assert.h>
-#include <nettle/base64.h>
-#include <nettle/sha2.h>
+#include <sha2.h>
 #include <string.h>
 
 #define SUMMARY "SELECT id, name, seen, banned, name_is_fixed FROM players"
@@ -101,22 +100,29 @@ bool players_each(struct store *store,
 /* The name by which sshd's log knows a key that is written as "TYPE BASE64". */
 static void add_fingerprint(struct text *out, const char *key)
 {
-    struct base64_decode_ctx decoder;
-    struct sha256_ctx hash;
-    uint8_t digest[SHA256_DIGEST_SIZE];
-    char digits[BASE64_ENCODE_RAW_LENGTH(SHA256_DIGEST_SIZE)];
-    base64_decode_init(&decoder);
-    sha256_init(&hash);
+    static const char alphabet[] = BASE64_DIGITS;
+    SHA2_CTX hash;
+    uint8_t digest[SHA256_DIGEST_LENGTH];
+    uint32_t bits = 0;
+    int bit_count = 0;
+    SHA256Init(&hash);
     for (const char *digit = key + strcspn(key, " "); *digit; digit++) {
-        uint8_t byte;
-        int count = base64_decode_single(&decoder, &byte, *digit);
-        if (count > 0)
-            sha256_update(&hash, 1, &byte);
+        const char *place = strchr(alphabet, *digit);
+        if (!place)
+            continue;
+        bits = bits << 6 | (uint32_t)(place - alphabet);
+        bit_count += 6;
+        if (bit_count >= 8) {
+            bit_count -= 8;
+            SHA256Update(&hash, &(uint8_t){(uint8_t)(bits >> bit_count)}, 1);
+        }
     }
-    sha256_digest(&hash, sizeof digest, digest);
-    base64_encode_raw(digits, sizeof digest, digest);
+    SHA256Final(digest, &hash);
+    text_addf(out, "SHA256:");
+    text_add_base64(out, digest, sizeof digest);
     /* OpenSSH leaves off the = at the end. */
-    text_addf(out, "SHA256:%.*s", (int)sizeof digits - 1, digits);
+    if (!out->failed)
+        out->data[--out->length] = '\0';
 }
 
 bool players_add_fingerprints(struct store *store, int64_t id, struct text *out)
