@@ -81,6 +81,7 @@ START_TEST(the_arcade_pauses_with_half_of_its_time_left_and_gives_none_back)
         press(LEFT);
         pass_time(3600000);
         assert_shows("Paused");
+        assert_shows("an idle game pauses");
         ck_assert_int_eq(database_run("SELECT clock FROM games"), bar_ms - left_ms[i]);
         press("p");
     }

@@ -121,6 +121,7 @@ START_TEST(the_run_ends_when_the_time_bar_is_empty)
     assert_hides("Game over");
     pass_time(1);
     assert_shows("Time ran out");
+    assert_hides("high score");
     assert_hides("Solved");
     press("r");
     assert_hides("Game over");

@@ -126,7 +126,7 @@ START_TEST(a_race_shows_the_rivals_board_and_its_score_goes_to_progress)
     press(LEFT LEFT);
     pass_time(2000);
     assert_shows("You lost by");
-    assert_shows("Expert: won 0, lost 1");
+    assert_shows("Against Expert: 0 won, 1 lost");
     press("\r");
     assert_shows("Moves 0");
     press(ESCAPE "3");

@@ -302,6 +302,31 @@ START_TEST(a_host_slows_one_shuffle_after_another)
 }
 END_TEST
 
+START_TEST(the_key_that_ends_a_race_starts_no_rematch_until_it_has_rested)
+{
+    drive("link --rival 1", "AA/");
+    pass_time(RACE_COUNTDOWN_MS);
+    press("\r" RIGHT "\r");
+    pass_time(600);
+    for (int i = 0; i < 30; i++) {
+        press("\r");
+        pass_time(33);
+    }
+    assert_shows("You won by");
+    pass_time(700);
+    press("\r");
+    assert_shows("Get ready");
+}
+END_TEST
+
+START_TEST(leaving_in_the_middle_of_a_speed_solve_says_what_came_of_it)
+{
+    drive("speed --size 3x3", NULL);
+    press(DOWN UP ESCAPE);
+    assert_shows("That solve is a DNF");
+}
+END_TEST
+
 Suite *ui_slips_suite(void)
 {
     Suite *suite = suite_create("ui/slips");
@@ -326,5 +351,7 @@ Suite *ui_slips_suite(void)
     tcase_add_test(tests, auto_solve_asks_only_where_there_is_something_to_lose);
     tcase_add_test(tests, only_ctrl_c_quits_a_speed_solve_at_once);
     tcase_add_test(tests, a_host_slows_one_shuffle_after_another);
+    tcase_add_test(tests, the_key_that_ends_a_race_starts_no_rematch_until_it_has_rested);
+    tcase_add_test(tests, leaving_in_the_middle_of_a_speed_solve_says_what_came_of_it);
     return suite;
 }

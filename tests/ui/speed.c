@@ -276,7 +276,7 @@ START_TEST(an_average_rounds_to_the_nearest_millisecond)
     solve_in(1311);
     solve_in(1091);
     assert_shows("ao5             1.185       1.185★");
-    assert_shows("Mean 1.119 of 4/5");
+    assert_shows("Finished 4/5, mean 1.119");
     ck_assert_int_eq(database_run("SELECT min(ao5) FROM solves"), 1185);
 }
 END_TEST
@@ -375,16 +375,16 @@ START_TEST(the_last_solve_can_be_deleted_in_the_run)
     solve_in(3000);
     solve_in(1000);
     press(_i ? " x" : "x");
-    assert_shows("Mean 2.000 of 2/2");
+    assert_shows("Finished 2/2, mean 2.000");
     press("x");
     assert_shows("single          3.000       3.000");
-    assert_shows("Mean 3.000 of 1/1");
+    assert_shows("Finished 1/1, mean 3.000");
     press("xx");
     assert_shows("no last solve");
     press(DOWN "xx");
     assert_shows("Moves 1");
     press(" ");
-    assert_shows("Mean 3.000 of 1/2");
+    assert_shows("Finished 1/2, mean 3.000");
     press("xx");
     assert_hides("DNF");
     drive_stop();
@@ -421,7 +421,7 @@ START_TEST(a_scramble_that_is_known_is_practice)
     assert_hides("Practice");
     ck_assert_int_eq(database_run("SELECT count(*) FROM games"), 0);
     solve_in(5000);
-    assert_shows("Mean 5.000 of 1/1");
+    assert_shows("Finished 1/1, mean 5.000");
 }
 END_TEST
 
@@ -464,7 +464,7 @@ START_TEST(the_size_changes_on_the_screen_and_each_has_its_sitting)
     assert_shows("Speed run 3x3");
     assert_hides("2.000");
     press("-");
-    assert_shows("Mean 2.000 of 1/1");
+    assert_shows("Finished 1/1, mean 2.000");
     press("++++++++++++++++");
     assert_shows("Speed run 16x16");
 }

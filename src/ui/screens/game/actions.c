@@ -6,6 +6,10 @@
 #include "ui/board/link_labels.h"
 #include "ui/screens/review/review.h"
 
+enum {
+    KEY_REST_MS = 700 /* longer than a held key takes to begin repeating */
+};
+
 static bool starts_solver(enum action action)
 {
     return action == ACTION_AUTO || action == ACTION_STEP || action == ACTION_WHOLE_STEP;
@@ -227,13 +231,21 @@ static void act_in_game(struct game_screen *screen, struct command command)
         play->is_paused = true;
         break;
     default:
+        screen->board_key = command.key;
+        screen->board_key_at = now;
         act_on_board(&screen->shown, command);
     }
 }
 
-static void go_on_after_game(struct game_screen *screen)
+static void go_on_after_game(struct game_screen *screen, uint32_t key)
 {
     struct game_request next;
+    int64_t now = screen->screen.display->now;
+    /* The key that took the last pair has to rest, or one press too many would skip the result. */
+    if (key && key == screen->board_key && now < screen->board_key_at + KEY_REST_MS) {
+        screen->board_key_at = now;
+        return;
+    }
     bool has_next = screen->decor->go_on(&screen->shown, &next);
     if (has_next)
         show_game(screen->screen.app, next);
@@ -241,15 +253,16 @@ static void go_on_after_game(struct game_screen *screen)
         screen->screen.closed = true;
 }
 
-static void act_at_rest(struct game_screen *screen, enum action action)
+static void act_at_rest(struct game_screen *screen, struct command command)
 {
+    enum action action = command.action;
     struct play *play = &screen->shown.play;
     if (play->is_paused)
         play->is_paused = action != ACTION_PAUSE && action != ACTION_PICK;
     else if (action == ACTION_PICK && !game_is_over(&play->game))
         play_go_on(play, screen->screen.display->now);
     else if (action == ACTION_PICK && screen->decor->go_on)
-        go_on_after_game(screen);
+        go_on_after_game(screen, command.key);
 }
 
 static void carry_out(struct game_screen *screen, struct command command)
@@ -283,7 +296,7 @@ static void carry_out(struct game_screen *screen, struct command command)
         break;
     default:
         if (is_at_rest(play))
-            act_at_rest(screen, command.action);
+            act_at_rest(screen, command);
         else
             act_in_game(screen, command);
     }
@@ -333,6 +346,9 @@ bool game_screen_use_back(struct screen *base)
     } else if (view->link.pick.row) {
         view->link.pick = cell_at(0, 0);
     } else {
+        if (play_is_in_solve(play) && !solve_is_practice(&play->game))
+            say(base->display, TONE_BAD, "%s",
+                _("That solve is a DNF. It can be deleted under Progress."));
         return false;
     }
     return true;

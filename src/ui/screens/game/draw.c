@@ -197,12 +197,14 @@ static void draw_board(const struct game_screen *screen, struct rect area)
         canvas_add_hotspot(&display->canvas, area, ACTION_PICK, -1);
 }
 
-static void draw_pause(struct canvas *canvas, struct rect area)
+static void draw_pause(struct canvas *canvas, struct rect area, const struct line *line)
 {
     struct lines panel = {0};
     lines_add(&panel, TONE_BRIGHT, "%s", _("Paused"));
     lines_add_gap(&panel);
     lines_add_with_keys(&panel, TONE_PLAIN, _("Press {pause} or click to go on."));
+    if (line->is_relayed)
+        lines_add(&panel, TONE_QUIET, "%s", _("In tmux and the like, an idle game pauses."));
     draw_panel(canvas, area, &panel);
     canvas_add_hotspot(canvas, area, ACTION_PAUSE, -1);
 }
@@ -275,7 +277,7 @@ void game_screen_draw(const struct screen *base, struct canvas *canvas)
     if (decor->draw_surroundings)
         decor->draw_surroundings(shown);
     if (shown->play.is_paused)
-        draw_pause(canvas, shown->board_area);
+        draw_pause(canvas, shown->board_area, &shown->play.services->line);
     else if (play_countdown(&shown->play) > 0)
         draw_countdown(canvas, body_of(canvas), play_countdown(&shown->play));
     else if (decor->draw_body)

@@ -12,6 +12,8 @@ struct game_screen {
     bool offers_lesson; /* until the first move */
     struct motion celebration;
     int64_t shows_unranked_until;
+    uint32_t board_key; /* the last that acted on the board; 0 for the mouse */
+    int64_t board_key_at;
     enum pointer_habit habit_without_hover; /* to go back to, in a speed run */
 };
 

@@ -129,6 +129,7 @@ static void open_help(struct app *app)
                                        {ACTION_LAST, N_("to the end")},
                                        {ACTION_REVIEW, N_("review on or off")},
                                        {ACTION_NEXT, N_("next comment")},
+                                       HINT(PIXELS),
                                        HINT(HELP),
                                        HINT(BACK),
                                        {ACTION_QUIT, N_("quit")},

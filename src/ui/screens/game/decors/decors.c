@@ -123,12 +123,13 @@ void add_standing(struct lines *lines, const struct play *play)
     lines_add_gap(lines);
     bool is_best =
         standing->results.games > 0 && standing->results.best_game == play->saving.save.id;
+    bool is_empty_run = game->rules.mode->ranked_by == RANKED_BY_SCORE && game->moves == 0;
     if (reason) {
         lines_add(lines, TONE_QUIET, "%s", _("Not ranked:"));
         lines_add(lines, TONE_QUIET, "%s", _(reason));
-    } else if (is_best) {
+    } else if (is_best && !is_empty_run) {
         lines_add(lines, TONE_GOOD, "%s", _(praises[game->rules.mode->ranked_by]));
-    } else if (standing->results.games > 0) {
+    } else if (standing->results.best > 0) {
         lines_add(lines, TONE_PLAIN, _("Your best: %s"),
                   format_result(best, &game->rules, standing->results.best));
     }

@@ -92,7 +92,7 @@ static void fill_finale(const struct play *play, struct finale *finale)
         lines_add(lines, has_lost ? TONE_PLAIN : TONE_GOOD, _("Place %d"),
                   (int)(racer - play->race.room.racers) + 1);
     if (play->game.rules.against.rival)
-        lines_add(lines, TONE_PLAIN, _("%s: won %d, lost %d"),
+        lines_add(lines, TONE_PLAIN, _("Against %s: %d won, %d lost"),
                   strength_title(play->game.rules.against.rival), score.won, score.lost);
     add_time_and_moves(lines, play);
     add_standing(lines, play);

@@ -200,8 +200,8 @@ static void draw_top(const struct shown_game *shown)
     if (solve_is_practice(&play->game))
         lines_add(&figures, TONE_BRIGHT, "%s", _("Practice"));
     else if (times->mean.count > 0)
-        lines_add(&figures, TONE_PLAIN, _("Mean %s of %d/%d"), format_mean(time, times->mean),
-                  times->mean.finished, times->mean.count);
+        lines_add(&figures, TONE_PLAIN, _("Finished %d/%d, mean %s"), times->mean.finished,
+                  times->mean.count, format_mean(time, times->mean));
     if (arrange(shown).panel.width == 0)
         add_average_figures(&figures, times);
     draw_top_line_of(shown, &figures, game_is_over(&play->game));
