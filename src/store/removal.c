@@ -52,7 +52,7 @@ static const char *const duties[] = {
     IF_GAME("over AND ranked" NO_OTHER(
         "category = own.category AND over AND ranked AND moves <= own.moves")),
     IF_GAME("over AND ranked AND points > 0" NO_OTHER(
-        "category = own.category AND over AND ranked AND points >= own.points")),
+        "category = own.category AND over AND ranked AND points > 0 AND points >= own.points")),
     IF_GAME("over AND ranked AND score > 0 AND (SELECT count(*) " OTHERS(
         "over AND ranked AND score > 0 AND score >= own.score") ") < 5"),
 };

@@ -101,10 +101,10 @@ struct results results_for(struct store *store, const struct rules *rules)
 int results_best_score(struct store *store, const struct rules *rules)
 {
     char category[CATEGORY_BYTES];
-    return (int)query_one(
-        store,
-        "SELECT max(points) FROM games WHERE player = ? AND category = ? AND over AND ranked",
-        WITH(NUMBER(store->player), TEXT(category_name(category, rules))), 0);
+    return (int)query_one(store,
+                          "SELECT max(points) FROM games WHERE player = ? AND category = ?"
+                          " AND over AND ranked AND points > 0",
+                          WITH(NUMBER(store->player), TEXT(category_name(category, rules))), 0);
 }
 
 int results_tally(struct store *store, struct tally *tallies, int room)

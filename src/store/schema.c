@@ -141,6 +141,8 @@ const char *const schema_steps[SCHEMA_VERSION] = {
     "ALTER TABLE games ADD COLUMN points INTEGER NOT NULL DEFAULT 0;"
     "UPDATE games SET points = (SELECT score_of_pairs(CAST(line AS INTEGER)) FROM events"
     "  WHERE events.game = games.id) WHERE game = 'link' AND over AND ranked;"
+    "CREATE INDEX best_scores ON games (player, category, points)"
+    " WHERE over AND ranked AND points > 0;"
     /* A game may hold the moves of a speed solve. The link is on this side, because a 1.1 that is
      * still running could not write to a wider table of solves. The indexes let lists of games pass
      * over any number of solves. */
@@ -153,6 +155,8 @@ const char *const schema_steps[SCHEMA_VERSION] = {
     "CREATE INDEX tallies ON games (player, category, status, solve)"
     " WHERE length > aids AND solve = 0;"
     "CREATE INDEX solves_in_order ON solves (player, id);"
+    "DROP INDEX solves_of_player;"
+    "CREATE INDEX solve_times ON solves (player, category, id, single, ao5, ao12, ao100);"
     /* clang-format off */
     ROUND_AVERAGES("ao5", "5", "1")
     ROUND_AVERAGES("ao12", "12", "1")
