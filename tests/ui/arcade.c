@@ -112,7 +112,7 @@ END_TEST
 
 START_TEST(the_run_ends_when_the_time_bar_is_empty)
 {
-    drive("arcade --seed 1", NULL);
+    drive("arcade", NULL);
     pass_time(arcade_stages[0].bar_ms - 1);
     assert_hides("Game over");
     press("p");

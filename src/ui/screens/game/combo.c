@@ -14,7 +14,8 @@ static int combo_steps_left(const struct play *play, struct display *display)
     const struct score *score = &play->game.score;
     const int step_ms = COMBO_MS / COMBO_STEPS;
     int64_t left = score->last_pair + COMBO_MS - play->clock.elapsed;
-    if (score->combo == 0 || !play->clock.runs || left <= 0)
+    /* A crowded host has no frames to spare for this. */
+    if (score->combo == 0 || !play->clock.runs || left <= 0 || display->is_hurried)
         return 0;
     wake_for_countdown(display, left, step_ms);
     return (int)((left - 1) / step_ms) + 1;
