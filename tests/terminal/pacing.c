@@ -265,13 +265,20 @@ START_TEST(a_lost_answer_does_not_lock_the_player_out)
 }
 END_TEST
 
+static bool was_asked_after(struct pty *pty, const void *text)
+{
+    const char *frame = strstr(text_string(&pty->received), text);
+    return frame && strstr(frame, PACER_QUERY);
+}
+
 /* The old window's line holds all that its terminal sends, and then delivers it in order. */
 START_TEST(keys_typed_before_a_takeover_was_seen_do_not_take_the_game_back)
 {
     struct pty other;
     live_start("link --seed 1", NULL);
     live_send("p");
-    await("Paused");
+    /* While the query behind this frame is unanswered, the game would send no other frame. */
+    live_assert(pty_wait_until(&live, was_asked_after, "Paused"));
     live.holds_answers = true;
     ck_assert(pty_start(&other, 80, 24, (const char *[]){lianpin_binary(), "resume", NULL}, NULL));
     ck_assert(pty_wait_for(&other, "Open pairs"));
@@ -290,12 +297,6 @@ START_TEST(keys_typed_before_a_takeover_was_seen_do_not_take_the_game_back)
     pty_close(&other);
 }
 END_TEST
-
-static bool was_asked_after(struct pty *pty, const void *text)
-{
-    const char *frame = strstr(text_string(&pty->received), text);
-    return frame && strstr(frame, PACER_QUERY);
-}
 
 START_TEST(a_frame_is_followed_by_a_query)
 {
