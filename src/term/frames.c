@@ -150,6 +150,15 @@ void frames_remove_pixels(void)
     text_free(&out);
 }
 
+void frames_ask(const char *questions)
+{
+    struct text out = {0};
+    kitty_make_way(&frames.kitty, &out);
+    term_send(out.failed ? KITTY_RESCUE : text_string(&out));
+    text_free(&out);
+    term_send(questions);
+}
+
 static void count_sent(struct pacer *pacer, int bytes, int64_t now)
 {
     if (pacer_sent(pacer, bytes, now))

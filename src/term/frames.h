@@ -20,4 +20,7 @@ void frames_forget_screen(void);
 enum protocol frames_protocol(void);
 void frames_remove_pixels(void);
 
+/* Sends questions that may include a kitty command, which must not land inside an image. */
+void frames_ask(const char *questions);
+
 #endif

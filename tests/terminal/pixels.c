@@ -1,6 +1,7 @@
 /* Real pixels, from the real binary, on terminals that are pretended. */
 #include "base/array.h"
 #include "base/numbers.h"
+#include "base/rng.h"
 #include "picture/image/colour.h"
 #include "picture/picture.h"
 #include "picture/samples.h"
@@ -155,6 +156,38 @@ START_TEST(a_photo_arrives_as_it_is_and_its_tiles_move)
     await_board("photo.png", scrambled);
     live_send(PTY_LEFT PTY_DOWN);
     await_board("photo.png", (int[]){8, 1, 0, 4, 2, 3, 7, 6, 5});
+}
+END_TEST
+
+static uint32_t grain(int x, int y, int width, int height)
+{
+    (void)height;
+    return (uint32_t)rng_mix((uint64_t)(y / 4) * (uint64_t)width + (uint64_t)(x / 4)) & 0xffffff;
+}
+
+static bool is_in_an_image(struct pty *pty, const void *unused)
+{
+    (void)unused;
+    return pty->graphics->arriving_id != 0;
+}
+
+static bool has_pixels_or_fault(struct pty *pty, const void *unused)
+{
+    (void)unused;
+    return pty->graphics->fault || (pty->graphics->kitty_questions > 0 && picture_cells(pty) > 400);
+}
+
+/* The photo takes many frames, and the game gets no further than this terminal reads. */
+START_TEST(answers_that_come_in_the_middle_of_an_image_do_not_spoil_it)
+{
+    write_png("photo.png", (struct png_form){.width = 600, .height = 600}, grain);
+    launch(KIND_KITTY, "slide --picture photo.png --graphics kitty", SCRAMBLED);
+    live.holds_answers = true;
+    live_assert(pty_wait_until(&live, is_in_an_image, NULL));
+    live_assert(pty_send_answers(&live, live.answers.length));
+    live.holds_answers = false;
+    live_assert(pty_wait_until(&live, has_pixels_or_fault, NULL));
+    ck_assert_pstr_eq(live.graphics->fault, NULL);
 }
 END_TEST
 
@@ -339,5 +372,6 @@ Suite *terminal_pixels_suite(void)
     tcase_add_loop_test(tests, no_way_out_leaves_pixels_behind, 0, 3 * both);
     tcase_add_loop_test(tests, drawn_faces_go_with_their_pair, 0, both);
     tcase_add_loop_test(tests, a_slow_line_goes_back_to_characters, 0, both);
+    tcase_add_test(tests, answers_that_come_in_the_middle_of_an_image_do_not_spoil_it);
     return suite;
 }

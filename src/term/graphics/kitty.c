@@ -435,6 +435,11 @@ void kitty_plan(struct kitty *kitty, struct pixel_frame *frame)
     go_on_with_image(&kitty->images, frame);
 }
 
+void kitty_make_way(struct kitty *kitty, struct text *out)
+{
+    interrupt_image(&kitty->images, out);
+}
+
 void kitty_clear(struct kitty *kitty, struct text *out)
 {
     drop_image(&kitty->images, out);

@@ -61,4 +61,8 @@ void kitty_plan(struct kitty *kitty, struct pixel_frame *frame);
 /* Adds the commands that take everything out of the terminal, and frees what is kept here. */
 void kitty_clear(struct kitty *kitty, struct text *out);
 
+/* No other command may come between the parts of an image, so one that is underway is broken off.
+ * It starts again with the next frame. */
+void kitty_make_way(struct kitty *kitty, struct text *out);
+
 #endif

@@ -87,7 +87,7 @@ static void hear_features(struct survey *survey, const char *features)
     survey->asks_no_more = true;
     enum depth depth = survey->has_rgb ? DEPTH_24_BIT : survey->terminal->depth;
     if (survey->awaits_answers)
-        term_send(survey->name[0] ? ASK_KITTY ASK_RGB ASK_FEATURES : ASK_RGB ASK_FEATURES);
+        frames_ask(survey->name[0] ? ASK_KITTY ASK_RGB ASK_FEATURES : ASK_RGB ASK_FEATURES);
     else if (term_capabilities()->may_have_rgb && depth > look->depth)
         look->depth = depth;
 }
