@@ -8,6 +8,7 @@
 #include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -119,8 +120,11 @@ void term_enter(void)
 
 void term_rescue(void)
 {
+    const int patience_ms = 300;
     int flags = fcntl(STDOUT_FILENO, F_GETFL);
     tcsetattr(STDIN_FILENO, TCSANOW, &terminal.shell_modes);
+    /* A picture may have filled the line for the moment. */
+    poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, patience_ms);
     /* The line may have stopped. The shell shares these flags, so they are put back. */
     if (flags >= 0 && fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK) == 0) {
         /* The signal may have come in the middle of an image. */
