@@ -141,21 +141,26 @@ enum protocol frames_protocol(void)
     return frames.graphics.protocol;
 }
 
+/* Commands that could not be written for lack of memory give way to those that clear everything. */
+static void send_and_free(struct text *commands)
+{
+    term_send(commands->failed ? KITTY_RESCUE : text_string(commands));
+    text_free(commands);
+}
+
 void frames_remove_pixels(void)
 {
     struct text out = {0};
     kitty_clear(&frames.kitty, &out);
     sixel_free(&frames.sixel);
-    term_send(out.failed ? KITTY_RESCUE : text_string(&out));
-    text_free(&out);
+    send_and_free(&out);
 }
 
 void frames_ask(const char *questions)
 {
     struct text out = {0};
     kitty_make_way(&frames.kitty, &out);
-    term_send(out.failed ? KITTY_RESCUE : text_string(&out));
-    text_free(&out);
+    send_and_free(&out);
     term_send(questions);
 }
 

@@ -1,5 +1,3 @@
-
-
 #include "ui/board/link_tile.h"
 
 #include "term/graphics/slab.h"

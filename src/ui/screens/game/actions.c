@@ -346,9 +346,7 @@ bool game_screen_use_back(struct screen *base)
     } else if (view->link.pick.row) {
         view->link.pick = cell_at(0, 0);
     } else {
-        if (play_is_in_solve(play) && !solve_is_practice(&play->game))
-            say(base->display, TONE_BAD, "%s",
-                _("That solve is a DNF. It can be deleted under Progress."));
+        speed_keys_warn_on_leaving(screen);
         return false;
     }
     return true;

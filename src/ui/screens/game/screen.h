@@ -35,6 +35,7 @@ bool game_screen_labels_take(const struct game_screen *screen, uint32_t key);
 const char *speed_keys_question(const struct play *play, enum action action);
 bool speed_keys_act(struct game_screen *screen, enum action action);
 void speed_keys_paste(struct screen *base, const char *text);
+void speed_keys_warn_on_leaving(const struct game_screen *screen);
 
 /* In hints.c. */
 void game_screen_choose_hints(const struct game_screen *screen, struct hint hints[ACTION_COUNT]);

@@ -176,3 +176,10 @@ void speed_keys_paste(struct screen *base, const char *text)
     else
         show_pasted_board(base->app, play->game.rules, text);
 }
+
+void speed_keys_warn_on_leaving(const struct game_screen *screen)
+{
+    if (would_be_dnf(&screen->shown.play))
+        say(screen->screen.display, TONE_BAD, "%s",
+            _("That solve is a DNF. It can be deleted under Progress."));
+}
